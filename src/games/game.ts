@@ -1,0 +1,109 @@
+import type { z } from 'zod'
+import type { Card } from '../cards/card.ts'
+
+/** Gives the match's shuffle number `index` (from 1) of these cards, top first. */
+export type Shuffle = (index: number, cards: readonly Card[]) => Card[]
+
+/** Gives a whole number from 0 up to, but not including, `bound`. */
+export type Random = (bound: number) => number
+
+/** All that one seat may know of the present position. */
+export interface SeatView<Options = object, Table = object> {
+  seat: number
+  options: Options
+  table: Table
+  /** In pack order. */
+  hand: Card[]
+}
+
+/** What a deal or a move set off. Only the cards of a face-down draw are secret. */
+export type GameEvent<Table = object> =
+  | { type: 'cards.drawn'; seat: number; cards: Card[]; faceUp: boolean }
+  | { type: 'deal.started'; deal: number; table: Table }
+  | { type: 'deal.ended'; deal: number; wentOut: number | null; hands: Card[][]; penalties: number[]; table: Table }
+  | { type: 'chips.paid'; seat: number; chips: number }
+  | { type: 'stock.reshuffled'; count: number }
+
+export interface Step<State = object, Table = object> {
+  state: State
+  events: GameEvent<Table>[]
+}
+
+export interface Illegal {
+  /** One of the game's `reasons`. */
+  reason: string
+  /** A sentence for the player, such as "7H cannot go on 8D: both are red." */
+  detail: string
+}
+
+export type ParsedMove<Move = object> = { ok: true; move: Move } | { ok: false; detail: string }
+
+export type Ending = 'played-out' | 'turn-limit'
+
+export interface Setup<Options = object> {
+  options: Options
+  seats: number
+  firstSeat: number
+}
+
+/** What a text drawing shows. `seat` and `hand` are null for a spectator. */
+export interface Scene<Options = object, Table = object> {
+  options: Options
+  table: Table
+  names: string[]
+  seat: number | null
+  hand: Card[] | null
+  /** The seat to move, or null once the match is over. */
+  turn: number | null
+}
+
+/**
+ * A game, as pure functions over plain JSON. No function changes its arguments.
+ *
+ * Whatever judges or chooses a move takes a `SeatView`, not the state, so that a refusal, a list of
+ * moves or a bot's choice cannot depend on a hidden card.
+ */
+export interface Game<Options = object, State = object, Table = object, Move = object> {
+  id: string
+  name: string
+  rulesVersion: number
+  minSeats: number
+  maxSeats: number
+  /** The rules and rulings, as Markdown. */
+  rules: string
+  /** Every `reason` that an illegal move can have, with its meaning. */
+  reasons: Readonly<Record<string, string>>
+  /** `options` fills in defaults; `move` takes any spelling of a card and gives the usual one. */
+  schemas: { options: z.ZodType<Options>; move: z.ZodType<Move>; table: z.ZodType<Table> }
+
+  /** Says why these options do not suit this many seats, if they do not. */
+  checkOptions(options: Options, seats: number): { option: string; detail: string } | null
+  start(setup: Setup<Options>, shuffle: Shuffle): Step<State, Table>
+  /** Plays, for the seat to move, a move that `check` has passed. */
+  apply(state: State, move: Move, shuffle: Shuffle): Step<State, Table>
+
+  table(state: State): Table
+  /** In pack order. */
+  hand(state: State, seat: number): Card[]
+  /** `number` counts from 1 over the whole match, and rises whenever a new turn begins. */
+  turn(state: State): { seat: number; number: number }
+  ending(state: State): Ending | null
+  /** Each seat's standing so far: higher is better, and equal numbers tie. */
+  standings(state: State): number[]
+
+  /** These five take the view of the seat to move. */
+  check(view: SeatView<Options, Table>, move: Move): Illegal | null
+  legalMoves(view: SeatView<Options, Table>): Move[]
+  /** Whether a legal move ends the turn or turns up a card that the player has not seen. */
+  isFinal(view: SeatView<Options, Table>, move: Move): boolean
+  /** The move that ends the turn, when nothing else is legal. */
+  forcedMove(view: SeatView<Options, Table>): Move | null
+  standardMove(view: SeatView<Options, Table>, random: Random): Move
+
+  parseMove(notation: string): ParsedMove<Move>
+  formatMove(move: Move): string
+  /** What follows a name in a sentence, without the full stop: "played 7H on N". */
+  describeMove(move: Move): string
+  /** The table, the seats and the viewer's hand, as plain text for a terminal. */
+  draw(scene: Scene<Options, Table>): string
+}

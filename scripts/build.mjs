@@ -1,0 +1,66 @@
+// Plain JavaScript, because installing from git runs this on whichever Node the user has.
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { fileURLToPath } from 'node:url'
+import { build } from 'esbuild'
+import { parse as parseToml } from 'smol-toml'
+import { parse as parseYaml } from 'yaml'
+
+process.chdir(fileURLToPath(new URL('..', import.meta.url)))
+
+const read = (path) => readFileSync(path, 'utf8')
+
+/** The files that the Worker serves, by URL path. */
+function assets() {
+  const spec = read('openapi.yaml')
+  const schemas = readdirSync('schemas')
+    .filter((name) => name.endsWith('.json'))
+    .map((name) => [`/schemas/${name}`, { type: 'application/schema+json', body: read(`schemas/${name}`) }])
+  return {
+    '/openapi.yaml': { type: 'application/yaml', body: spec },
+    '/openapi.json': { type: 'application/json', body: JSON.stringify(parseYaml(spec)) },
+    ...Object.fromEntries(schemas),
+  }
+}
+
+/** What `postcard serve` needs to know of wrangler.toml. */
+function workerSettings() {
+  const config = parseToml(read('wrangler.toml'))
+  return {
+    compatibilityDate: config.compatibility_date,
+    compatibilityFlags: config.compatibility_flags,
+    vars: config.vars,
+    objects: config.durable_objects.bindings.map(({ name, class_name }) => ({ binding: name, className: class_name })),
+  }
+}
+
+mkdirSync('dist', { recursive: true })
+writeFileSync('dist/assets.js', `export const ASSETS = ${JSON.stringify(assets())}\n`)
+writeFileSync('dist/worker.json', JSON.stringify(workerSettings()))
+
+const common = { bundle: true, format: 'esm', logLevel: 'warning' }
+const results = await Promise.allSettled([
+  build({
+    ...common,
+    entryPoints: ['src/worker.ts'],
+    outfile: 'dist/worker.js',
+    target: 'es2024',
+    conditions: ['workerd', 'worker'],
+    external: ['cloudflare:*'],
+    minify: true,
+  }),
+  build({
+    ...common,
+    entryPoints: ['src/cli/main.ts'],
+    outfile: 'dist/cli.js',
+    platform: 'node',
+    target: 'node20',
+    external: ['workerd'],
+    // Bundled CommonJS packages call `require` for Node's own modules.
+    banner: {
+      js: "import { createRequire as makeRequire } from 'node:module'\nconst require = makeRequire(import.meta.url)",
+    },
+  }),
+])
+
+// esbuild has already printed the errors.
+if (results.some(({ status }) => status === 'rejected')) process.exitCode = 1

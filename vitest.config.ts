@@ -1,0 +1,23 @@
+import { cloudflareTest } from '@cloudflare/vitest-plugin'
+import { defineConfig } from 'vitest/config'
+
+// Otherwise Miniflare asks Cloudflare for a sample `request.cf`.
+process.env.CLOUDFLARE_CF_FETCH_ENABLED = 'false'
+
+const worker = cloudflareTest({
+  main: './src/worker.ts',
+  wrangler: { configPath: './wrangler.toml' },
+  miniflare: {
+    bindings: { PRIVATE_WEBHOOKS: 'allow', RATE_LIMITS: 'off', OPERATOR_SECRET: 'operator-secret-for-tests' },
+  },
+})
+
+export default defineConfig({
+  test: {
+    projects: [
+      { test: { name: 'unit', include: ['test/unit/**/*.test.ts'], testTimeout: 60_000 } },
+      { plugins: [worker], test: { name: 'worker', include: ['test/worker/**/*.test.ts'], testTimeout: 60_000 } },
+      { test: { name: 'e2e', include: ['test/e2e/**/*.test.ts'], testTimeout: 60_000, hookTimeout: 60_000 } },
+    ],
+  },
+})

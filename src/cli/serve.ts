@@ -1,0 +1,53 @@
+import { Command, InvalidArgumentError, Option } from 'commander'
+import { DEFAULTS, type Server, type ServerOptions, startServer } from './server/start-server.ts'
+
+const VAR_PREFIX = 'POSTCARD_'
+
+export function serveCommand(): Command {
+  return new Command('serve')
+    .description('run a Postcard server on this machine, with its data on disk')
+    .option('--port <number>', 'the port to listen on; 0 picks a free one', parsePort, DEFAULTS.port)
+    .option('--host <address>', 'the address to listen on', DEFAULTS.host)
+    .option('--data <folder>', 'where players and matches are kept', DEFAULTS.data)
+    .option('--no-rate-limits', 'turn the rate limits off')
+    .addOption(
+      new Option(
+        '--private-webhooks <policy>',
+        'whether webhooks may go to private addresses (default: allow on a loopback host, otherwise deny)',
+      ).choices(['allow', 'deny']),
+    )
+    .addHelpText('after', `\nAn environment variable ${VAR_PREFIX}X sets the Worker's variable X.`)
+    .action(serve)
+}
+
+async function serve(flags: ServerOptions): Promise<void> {
+  const server = await startServer({ ...flags, vars: varsFrom(process.env) })
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, server.stop)
+  console.log(greeting(server))
+  await server.stopped
+  console.log('Postcard has stopped.')
+}
+
+function parsePort(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > 65535) throw new InvalidArgumentError('A port is from 0 to 65535.')
+  return Number(text)
+}
+
+function varsFrom(environment: NodeJS.ProcessEnv): Record<string, string> {
+  const vars: Record<string, string> = {}
+  for (const [name, value] of Object.entries(environment)) {
+    if (name.startsWith(VAR_PREFIX) && value) vars[name.slice(VAR_PREFIX.length)] = value
+  }
+  return vars
+}
+
+function greeting({ url, data }: Server): string {
+  return `Postcard is listening on ${url}
+Its data is in ${data}
+
+Sign up, from another terminal:
+
+  curl ${url}/v1/players -d '{"name":"Ada"}'
+
+Press Ctrl-C to stop.`
+}

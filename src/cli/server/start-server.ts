@@ -1,0 +1,75 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { CommandError } from '../command-error.ts'
+import { checkAddress, hostAndPort, isLoopback } from './address.ts'
+import { readBundle } from './bundle.ts'
+import { openDataFolder } from './data-folder.ts'
+import { runWorkerd } from './workerd.ts'
+import { environmentFor, workerdConfig } from './workerd-config.ts'
+
+export const DEFAULTS = { port: 8787, host: '127.0.0.1', data: '.postcard' } as const
+
+export interface ServerOptions {
+  /** 0 picks a free port. */
+  port?: number
+  host?: string
+  data?: string
+  rateLimits?: boolean
+  /** By default, `allow` on a loopback host and `deny` on any other. */
+  privateWebhooks?: 'allow' | 'deny'
+  /** Text variables for the Worker. The two options above win over these. */
+  vars?: Record<string, string>
+}
+
+export interface Server {
+  url: string
+  /** The data folder's full path. */
+  data: string
+  /** Settles once the port and the data folder are free; rejects if the runtime ended unasked. */
+  stopped: Promise<void>
+  stop(): Promise<void>
+}
+
+/** Runs the built Worker on workerd, and resolves once it is listening. */
+export async function startServer(options: ServerOptions = {}): Promise<Server> {
+  const { port = DEFAULTS.port, host = DEFAULTS.host, data = DEFAULTS.data } = options
+  const bundle = readBundle()
+  const address = await checkAddress(host, port)
+  const vars = { ...bundle.vars, ...chosenVars(options, address) }
+  const folder = await openDataFolder(data)
+  try {
+    const configPath = join(folder.path, 'workerd.capnp')
+    writeFileSync(configPath, workerdConfig(bundle, folder.key, vars), { mode: 0o600 })
+    const workerd = await runWorkerd({
+      configPath,
+      bundleFolder: bundle.folder,
+      objectsFolder: folder.objects,
+      socket: hostAndPort(address, port),
+      environment: environmentFor(vars),
+    })
+    const stopped = workerd.ended.finally(folder.release)
+    const stop = (): Promise<void> => {
+      workerd.stop()
+      return stopped
+    }
+    return { url: `http://${hostAndPort(address, workerd.port)}`, data: folder.path, stopped, stop }
+  } catch (error) {
+    await folder.release()
+    throw error
+  }
+}
+
+function chosenVars(options: ServerOptions, address: string): Record<string, string> {
+  const vars: Record<string, string> = { PRIVATE_WEBHOOKS: isLoopback(address) ? 'allow' : 'deny', ...options.vars }
+  if (options.privateWebhooks) vars.PRIVATE_WEBHOOKS = options.privateWebhooks
+  if (options.rateLimits === false) vars.RATE_LIMITS = 'off'
+  requireChoice(vars, 'PRIVATE_WEBHOOKS', ['allow', 'deny'])
+  requireChoice(vars, 'RATE_LIMITS', ['on', 'off'])
+  return vars
+}
+
+function requireChoice(vars: Record<string, string>, name: string, choices: string[]): void {
+  const value = vars[name]
+  if (value === undefined || choices.includes(value)) return
+  throw new CommandError(`${name} must be ${choices.join(' or ')}, not ${JSON.stringify(value)}.`)
+}

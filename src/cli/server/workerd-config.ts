@@ -1,0 +1,56 @@
+import { CommandError } from '../command-error.ts'
+import type { Bundle } from './bundle.ts'
+
+/** Variables reach workerd in its environment, so that no secret is on disk or in a process list. */
+export function environmentFor(vars: Record<string, string>): Record<string, string> {
+  return Object.fromEntries(Object.entries(vars).map(([name, value]) => [environmentName(name), value]))
+}
+
+/** The configuration as Cap'n Proto text. Paths and the address are given on workerd's command line. */
+export function workerdConfig(bundle: Bundle, key: string, vars: Record<string, string>): string {
+  for (const name of Object.keys(vars)) checkName(name, bundle)
+  const bindings = [
+    ...bundle.objects.map(({ binding, className }) => `(name = "${binding}", durableObjectNamespace = "${className}")`),
+    ...Object.keys(vars).map((name) => `(name = "${name}", fromEnvironment = "${environmentName(name)}")`),
+  ]
+  const namespaces = bundle.objects.map(
+    ({ className }) => `(className = "${className}", uniqueKey = "${className}-${key}", enableSql = true)`,
+  )
+  // The Worker checks a webhook's host name; only this list can stop a public name with a private address.
+  const reachable = vars.PRIVATE_WEBHOOKS === 'allow' ? ['public', 'private'] : ['public']
+
+  return `# Written afresh each time that \`postcard serve\` starts.
+using Workerd = import "/workerd/workerd.capnp";
+
+const config :Workerd.Config = (
+  sockets = [(name = "http", http = (), service = "postcard")],
+  services = [
+    (name = "postcard", worker = .postcard),
+    (name = "objects", disk = (writable = true)),
+    (name = "internet", network = (allow = ${JSON.stringify(reachable)}, tlsOptions = (trustBrowserCas = true))),
+  ],
+);
+
+const postcard :Workerd.Worker = (
+  modules = [(name = "worker.js", esModule = embed "/worker.js")],
+  compatibilityDate = "${bundle.compatibilityDate}",
+  compatibilityFlags = ${JSON.stringify(bundle.compatibilityFlags)},
+  bindings = [${bindings.join(', ')}],
+  durableObjectNamespaces = [${namespaces.join(', ')}],
+  durableObjectStorage = (localDisk = "objects"),
+);
+`
+}
+
+function environmentName(name: string): string {
+  return `POSTCARD_${name}`
+}
+
+function checkName(name: string, bundle: Bundle): void {
+  if (!/^\w+$/.test(name)) {
+    throw new CommandError(`${JSON.stringify(environmentName(name))} may have only letters, digits and _ in its name.`)
+  }
+  if (bundle.objects.some(({ binding }) => binding === name)) {
+    throw new CommandError(`${environmentName(name)} cannot be set: the Worker uses the name ${name} for its storage.`)
+  }
+}

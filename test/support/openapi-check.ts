@@ -1,0 +1,67 @@
+import { validate } from '@cfworker/json-schema'
+import { ASSETS } from '#assets'
+
+// The published schemas let later versions add fields. Here they are closed, so that an undeclared field fails.
+const spec = JSON.parse(ASSETS['/openapi.json'].body, (_key, value) =>
+  value?.type === 'object' && value.properties ? { additionalProperties: false, ...value } : value,
+)
+
+const schemasByRef = Object.fromEntries(
+  Object.entries(spec.components.schemas).map(([name, schema]) => [`#/components/schemas/${name}`, schema]),
+)
+
+const routes = Object.entries(spec.paths).map(([template, item]) => ({
+  item,
+  pattern: new RegExp(`^${template.replaceAll('.', '\\.').replace(/\{\w+\}/g, '[^/]+')}$`),
+}))
+
+const PROBLEM = { content: { 'application/problem+json': { schema: { $ref: '#/components/schemas/Problem' } } } }
+
+/** Throws unless the status, content type and body are as openapi.yaml declares. Reads a clone of the response. */
+export async function expectFitsSpec(method: string, url: string | URL, response: Response): Promise<void> {
+  const { pathname } = new URL(url, 'http://localhost')
+  const fault = await findFault(method.toLowerCase(), pathname, response)
+  if (fault)
+    throw new Error(`${method} ${pathname} answered ${response.status}, which does not fit openapi.yaml: ${fault}`)
+}
+
+async function findFault(method, pathname, response) {
+  const text = response.status === 101 ? '' : await response.clone().text()
+  // A CORS preflight is no operation, and has no body.
+  if (method === 'options' && response.status === 204) return null
+
+  const declared = declaredResponse(method === 'head' ? 'get' : method, pathname, response.status)
+  if (!declared) return `that status is not declared. The body is ${text.slice(0, 300)}`
+  if (!declared.content) return text === '' ? null : 'no body is declared.'
+
+  const type = response.headers.get('content-type')?.split(';')[0].trim()
+  const media = declared.content[type]
+  if (!media) return `the content type is ${type}, not ${Object.keys(declared.content).join(' or ')}.`
+  if (method === 'head') return null
+
+  const body = type.endsWith('json') ? JSON.parse(text) : text
+  if (declared['x-codes'] && !declared['x-codes'].includes(body.code)) return `the code ${body.code} is not declared.`
+  return schemaFault(media.schema, body)
+}
+
+function declaredResponse(method, pathname, status) {
+  const operation = routes.find(({ pattern, item }) => pattern.test(pathname) && item[method])?.item[method]
+  if (!operation) return status >= 400 ? PROBLEM : undefined
+  const declared = operation.responses[status]
+  return declared?.$ref ? spec.components.responses[declared.$ref.split('/').at(-1)] : declared
+}
+
+/** Throws unless a value, such as a webhook's body, fits the named schema of openapi.yaml. */
+export function expectFitsSchema(name: string, value: unknown): void {
+  const fault = schemaFault({ $ref: `#/components/schemas/${name}` }, value)
+  if (fault) throw new Error(`The value does not fit ${name}: ${fault}`)
+}
+
+function schemaFault(schema, value) {
+  const { valid, errors } = validate(value, schema, '2020-12', schemasByRef)
+  if (valid) return null
+  const causes = errors
+    .filter(({ keyword }) => !['$ref', 'properties', 'items', 'oneOf', 'anyOf', 'false'].includes(keyword))
+    .map(({ instanceLocation, error }) => `\n  ${instanceLocation}: ${error}`)
+  return `${[...new Set(causes)].slice(0, 30).join('')}\n${JSON.stringify(value).slice(0, 2000)}`
+}

@@ -1,0 +1,56 @@
+import { PACK } from '../../cards/card.ts'
+import type { Game } from '../game.ts'
+import { ofSeat } from '../seats.ts'
+import { standardMove } from './bot.ts'
+import { draw } from './draw.ts'
+import { MANUAL } from './manual.ts'
+import { describeMove, formatMove, parseMove } from './notation.ts'
+import { apply, start } from './play.ts'
+import { check, forcedMove, isFinal, legalMoves, REASONS } from './rules.ts'
+import {
+  type KingsCornersMove,
+  type KingsCornersOptions,
+  type KingsCornersTable,
+  moveSchema,
+  optionsSchema,
+  SIDES,
+  tableSchema,
+} from './schemas.ts'
+import { type KingsCornersState, tableOf } from './state.ts'
+
+export const kingsCorners: Game<KingsCornersOptions, KingsCornersState, KingsCornersTable, KingsCornersMove> = {
+  id: 'kings-corners',
+  name: 'Kings Corners',
+  rulesVersion: 1,
+  minSeats: 2,
+  maxSeats: 6,
+  rules: MANUAL,
+  reasons: REASONS,
+  schemas: { options: optionsSchema, move: moveSchema, table: tableSchema },
+
+  checkOptions({ handSize }, seats) {
+    const most = Math.floor((PACK.length - SIDES.length) / seats)
+    if (handSize <= most) return null
+    return { option: 'handSize', detail: `One pack deals ${seats} seats at most ${most} cards each, not ${handSize}.` }
+  },
+  start,
+  apply,
+
+  table: tableOf,
+  hand: (state, seat) => ofSeat(state.hands, seat),
+  turn: ({ turn }) => ({ seat: turn.seat, number: turn.number }),
+  ending: (state) => (state.over ? 'played-out' : null),
+  // Subtracting avoids the -0 that negating a score of 0 would give.
+  standings: ({ options, scores }) => (options.scoring === 'chips' ? scores : scores.map((score) => 0 - score)),
+
+  check,
+  legalMoves,
+  isFinal,
+  forcedMove,
+  standardMove,
+
+  parseMove,
+  formatMove,
+  describeMove,
+  draw,
+}

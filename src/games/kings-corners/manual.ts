@@ -1,0 +1,1 @@
+export const MANUAL = '# Kings Corners\n'

@@ -1,0 +1,1 @@
+export const MANUAL = '# Royal Towers\n'

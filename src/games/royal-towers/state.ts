@@ -1,0 +1,28 @@
+import type { Card } from '../../cards/card.ts'
+import type { SeatView, Step } from '../game.ts'
+import type { RoyalTowersOptions, RoyalTowersTable, Tower } from './schemas.ts'
+
+export interface RoyalTowersState {
+  options: RoyalTowersOptions
+  shuffles: number
+  phase: RoyalTowersTable['phase']
+  /** Top first. */
+  stock: Card[]
+  aside: Card[]
+  discard: Card[]
+  /** Each in pack order. */
+  hands: Card[][]
+  towers: Tower[][]
+  turn: { seat: number; number: number }
+  winner: number | null
+  over: boolean
+}
+
+export type RoyalTowersView = SeatView<RoyalTowersOptions, RoyalTowersTable>
+export type RoyalTowersStep = Step<RoyalTowersState, RoyalTowersTable>
+
+export const opponentOf = (seat: number): number => 1 - seat
+
+export function tableOf({ phase, stock, aside, discard, hands, towers }: RoyalTowersState): RoyalTowersTable {
+  return { phase, stock: stock.length, aside: aside.length, discard, hands: hands.map((hand) => hand.length), towers }
+}

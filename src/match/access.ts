@@ -1,0 +1,33 @@
+import { accept, notFound, type Outcome, refuse } from '../protocol/refusal.ts'
+import { sameSecret } from '../protocol/secrets.ts'
+import { type MatchState, seatOf } from './state.ts'
+
+export interface Visitor {
+  player: string | null
+  invite: string | null
+}
+
+export interface Sight {
+  match: MatchState
+  seat: number | null
+}
+
+export interface Seated extends Sight {
+  seat: number
+}
+
+/** A private match that the visitor may not see is refused just as one that does not exist. */
+export function sightOf(match: MatchState | null, { player, invite }: Visitor): Outcome<Sight> {
+  if (!match) return notFound('match')
+  const seat = seatOf(match, player)
+  const sees =
+    seat !== null || match.visibility === 'public' || (invite !== null && sameSecret(invite, match.inviteCode))
+  return sees ? accept({ match, seat }) : notFound('match')
+}
+
+export function seatedIn(match: MatchState | null, visitor: Visitor): Outcome<Seated> {
+  const sight = sightOf(match, visitor)
+  if (!sight.ok) return sight
+  const { seat } = sight.value
+  return seat === null ? refuse('not-seated', 'You have no seat in this match.') : accept({ ...sight.value, seat })
+}

@@ -1,0 +1,104 @@
+import { commitmentOf, seedFromText } from '../cards/shuffle.ts'
+import type { Game } from '../games/game.ts'
+import { findGame, GAMES } from '../games/registry.ts'
+import type { BotLevel } from '../protocol/games.ts'
+import type { CreateMatchBody } from '../protocol/match-requests.ts'
+import type { Practice } from '../protocol/record.ts'
+import { accept, type Outcome, type Refusal, refuseField } from '../protocol/refusal.ts'
+import { excerpt } from '../protocol/text.ts'
+import { validate } from '../protocol/validate.ts'
+import { type Change, change } from './draft.ts'
+import { startIfReady } from './seating.ts'
+import { botSeat, isFilled, openSeat, playerSeat } from './seats.ts'
+import { gameOf, type MatchState, type Profile, type SeatState, type Secrets, type Settings } from './state.ts'
+
+/** A request for a match that has passed every check. */
+export interface Plan {
+  settings: Settings
+  seats: number
+  bots: BotLevel[]
+}
+
+export interface Founding {
+  id: string
+  settings: Settings
+  seats: SeatState[]
+  host: number
+}
+
+export function unknownGame(id: string): Refusal {
+  const known = GAMES.map((game) => game.id).join(', ')
+  return refuseField('/game', `There is no game "${excerpt(id)}". The games are ${known}.`)
+}
+
+function checkSeats(game: Game, seats: number, bots: number): Refusal | null {
+  if (seats < game.minSeats || seats > game.maxSeats) {
+    const range = game.minSeats === game.maxSeats ? game.minSeats : `${game.minSeats} to ${game.maxSeats}`
+    return refuseField('/seats', `${game.name} is for ${range} seats.`)
+  }
+  return bots < seats
+    ? null
+    : refuseField('/bots', `The host takes one of the ${seats} seats, which leaves ${seats - 1} for bots.`)
+}
+
+function checkPractice({ firstSeat, deck }: Practice, seats: number): Refusal | null {
+  if (firstSeat !== null && firstSeat >= seats)
+    return refuseField('/practice/firstSeat', `The seats are 0 to ${seats - 1}.`)
+  const repeat = deck.findIndex((card, index) => deck.indexOf(card) < index)
+  return repeat < 0 ? null : refuseField(`/practice/deck/${repeat}`, `${deck[repeat]} is listed twice.`)
+}
+
+export function planMatch({ seats, bots, ...settings }: CreateMatchBody): Outcome<Plan> {
+  const game = findGame(settings.game)
+  if (!game) return unknownGame(settings.game)
+  const refusal = checkSeats(game, seats, bots.length) ?? (settings.practice && checkPractice(settings.practice, seats))
+  if (refusal) return refusal
+  const options = validate(game.schemas.options, settings.options, '/options')
+  if (!options.ok) return options
+  const clash = game.checkOptions(options.value, seats)
+  if (clash) return refuseField(`/options/${clash.option}`, clash.detail)
+  return accept({ settings: { ...settings, options: options.value }, seats, bots })
+}
+
+export function foundingOf(id: string, { settings, seats, bots }: Plan, host: Profile): Founding {
+  const open = Array.from({ length: seats - bots.length - 1 }, openSeat)
+  return { id, settings, seats: [playerSeat(host), ...open, ...bots.map(botSeat)], host: 0 }
+}
+
+/** A match in which nothing has happened yet. */
+export function blankMatch({ id, settings, seats, host }: Founding, secrets: Secrets, now: number): MatchState {
+  const practiceSeed = settings.practice?.seed ?? null
+  const seed = practiceSeed === null ? secrets.seed : seedFromText(practiceSeed)
+  return {
+    id,
+    ...settings,
+    ...secrets,
+    seed,
+    // A fixed deal is for tests and tutorials, where the bots should repeat themselves too.
+    botSeed: practiceSeed === null ? secrets.botSeed : seedFromText(`bots:${practiceSeed}`),
+    commitment: commitmentOf(seed),
+    rulesVersion: gameOf(settings).rulesVersion,
+    status: 'waiting',
+    createdAt: now,
+    updatedAt: now,
+    version: 0,
+    lastEvent: 0,
+    host,
+    rematch: null,
+    seats,
+    leavers: [],
+    turn: null,
+    position: null,
+    moveCount: 0,
+    result: null,
+  }
+}
+
+export function createMatch(founding: Founding, secrets: Secrets, now: number): Change {
+  return change(blankMatch(founding, secrets, now), now, (draft) => {
+    for (const [seat, state] of draft.match.seats.entries()) {
+      if (isFilled(state)) draft.happenings.push({ type: 'seat.joined', seat, player: state.player })
+    }
+    startIfReady(draft)
+  })
+}

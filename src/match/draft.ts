@@ -1,0 +1,47 @@
+import type { Happening, LoggedEvent, MatchState } from './state.ts'
+
+/** A command's own copy of a match, which it may change freely and then seal or throw away. */
+export interface Draft {
+  match: MatchState
+  happenings: Happening[]
+  now: number
+}
+
+/** What a command gives back: the new state, and its events. */
+export interface Change {
+  match: MatchState
+  events: LoggedEvent[]
+}
+
+// The events that show a change to who sits where, the table or the result.
+const VERSIONED = /^(seat|match|move)\./
+
+export function draftOf(match: MatchState, now: number): Draft {
+  const seats = match.seats.map((seat) => ({ ...seat }))
+  return { match: { ...match, seats, turn: match.turn && { ...match.turn } }, happenings: [], now }
+}
+
+export function seal({ match, happenings, now }: Draft): Change {
+  if (happenings.some(({ type }) => VERSIONED.test(type))) match.version += 1
+  const events = happenings.map((happening, index) => ({
+    seq: match.lastEvent + index + 1,
+    version: match.version,
+    at: now,
+    happening,
+  }))
+  match.lastEvent += events.length
+  // A change with no event is a private setting, which must not show in the summary.
+  if (events.length > 0) match.updatedAt = now
+  return { match, events }
+}
+
+export function change(match: MatchState, now: number, edit: (draft: Draft) => void): Change {
+  const draft = draftOf(match, now)
+  edit(draft)
+  return seal(draft)
+}
+
+/** The outcome of a repeated command. The same object comes back, which tells the store to write nothing. */
+export function unchanged(match: MatchState): Change {
+  return { match, events: [] }
+}

@@ -1,0 +1,64 @@
+import type { MatchEvent } from '../protocol/events.ts'
+import type { LegalMove, Match } from '../protocol/matches.ts'
+import { describeResult, namesOf, utcMinute } from '../protocol/wording.ts'
+import { gameOf } from './state.ts'
+
+const WIDTH = 78
+
+function heading(match: Match): string {
+  const marks = [match.title, match.practice ? 'practice deal' : null, `version ${match.version}`]
+  return `${[gameOf(match).name, ...marks].filter(Boolean).join(' · ')}\nMatch ${match.id}`
+}
+
+function waitingRoom({ seats, invite, you, status }: Match): string {
+  const lines = seats.map(({ seat, kind, name }) => {
+    const note = kind === 'reserved' ? ' (invited)' : seat === you?.seat ? ' (you)' : ''
+    return `  Seat ${seat}  ${name ?? 'open'}${note}`
+  })
+  const inviting = invite && status === 'waiting' ? ['', `Invite code ${invite.code}`, `Invite link ${invite.url}`] : []
+  return [...lines, ...inviting].join('\n')
+}
+
+function standing({ turn, result, status, seats, you }: Match, names: string[]): string {
+  if (result) return describeResult(result, names)
+  if (status === 'cancelled') return 'The match was cancelled.'
+  if (!turn)
+    return seats.every(({ kind }) => kind === 'player' || kind === 'bot')
+      ? 'Waiting for the host to start.'
+      : 'Waiting for players.'
+  const whose = you?.legalMoves.length ? 'Your turn' : `${names[turn.seat]}’s turn`
+  return turn.deadline ? `${whose}, due ${utcMinute(turn.deadline)}.` : `${whose}.`
+}
+
+function moveList(moves: LegalMove[]): string {
+  const labels = moves.map(({ notation, final }) => (final ? `${notation} *` : notation))
+  const columnWidth = Math.max(...labels.map((label) => label.length)) + 3
+  const columns = Math.max(1, Math.floor(WIDTH / columnWidth))
+  const rows = Array.from({ length: Math.ceil(labels.length / columns) }, (_, row) =>
+    `  ${labels
+      .slice(row * columns, (row + 1) * columns)
+      .map((label) => label.padEnd(columnWidth))
+      .join('')}`.trimEnd(),
+  )
+  return ['Legal moves (* comes last in a request):', ...rows].join('\n')
+}
+
+/** Draws a viewer's match, and so can show nothing that the viewer's JSON does not. */
+export function drawMatch(match: Match, events: MatchEvent[] = []): string {
+  const { table, options, you, turn } = match
+  const names = namesOf(match.seats)
+  const scene = { options, names, seat: you?.seat ?? null, hand: you?.hand ?? null, turn: turn?.seat ?? null }
+  const news = events.filter(({ type }) => type !== 'turn.started' && type !== 'match.finished')
+  const parts = [
+    news.map(({ text }) => text).join('\n'),
+    heading(match),
+    table
+      ? gameOf(match)
+          .draw({ ...scene, table })
+          .trimEnd()
+      : waitingRoom(match),
+    standing(match, names),
+    you?.legalMoves.length ? moveList(you.legalMoves) : '',
+  ]
+  return `${parts.filter(Boolean).join('\n\n')}\n`
+}

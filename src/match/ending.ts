@@ -1,0 +1,49 @@
+import type { OutReason, Result } from '../protocol/matches.ts'
+import { accept, type Outcome, type Refusal, refuse } from '../protocol/refusal.ts'
+import { type Change, change, type Draft, unchanged } from './draft.ts'
+import { gameOf, type MatchState, seatAt } from './state.ts'
+
+export function notActive(match: MatchState): Refusal {
+  return refuse('match-not-active', match.status === 'waiting' ? 'The match has not started.' : 'The match is over.')
+}
+
+/** Seats still in go by their standing. The rest come below them, the last to go out first. */
+function ranksOf(match: MatchState): number[] {
+  const standings = match.position ? gameOf(match).standings(match.position) : []
+  const places = match.seats.map(({ out }, seat) => ({
+    stayed: out ? out.order : match.seats.length,
+    standing: standings[seat] ?? 0,
+  }))
+  return places.map(
+    (own) =>
+      1 +
+      places.filter(({ stayed, standing }) => stayed > own.stayed || (stayed === own.stayed && standing > own.standing))
+        .length,
+  )
+}
+
+export function finish(draft: Draft, reason: Result['reason']): void {
+  const { match } = draft
+  const ranks = ranksOf(match)
+  const winners = reason === 'turn-limit' ? [] : ranks.flatMap((rank, seat) => (rank === 1 ? [seat] : []))
+  match.status = 'finished'
+  match.turn = null
+  match.result = { winners, ranks, reason }
+  draft.happenings.push({ type: 'match.finished', result: match.result })
+}
+
+export function putOut(draft: Draft, seat: number, reason: OutReason): void {
+  const { seats } = draft.match
+  seatAt(draft.match, seat).out = { reason, order: seats.filter(({ out }) => out).length }
+  draft.happenings.push({ type: 'seat.out', seat, reason })
+  const stillIn = seats.filter(({ out }) => !out)
+  if (stillIn.length === 1 || !stillIn.some(({ kind }) => kind === 'player')) {
+    finish(draft, reason === 'resigned' ? 'resignation' : 'timeout')
+  }
+}
+
+export function resign(match: MatchState, seat: number, now: number): Outcome<Change> {
+  if (seatAt(match, seat).out) return accept(unchanged(match))
+  if (match.status !== 'active') return notActive(match)
+  return accept(change(match, now, (draft) => putOut(draft, seat, 'resigned')))
+}

@@ -1,0 +1,87 @@
+import type { Game } from '../games/game.ts'
+import type { MovesBody } from '../protocol/match-requests.ts'
+import { accept, type Outcome, type Refusal, refuse, refuseField } from '../protocol/refusal.ts'
+import { validate } from '../protocol/validate.ts'
+import { namesOf } from '../protocol/wording.ts'
+import { type Change, type Draft, draftOf, seal } from './draft.ts'
+import { notActive } from './ending.ts'
+import { playMove, viewOfSeat } from './play.ts'
+import { gameOf, type MatchState, seatAt } from './state.ts'
+
+/** Moves in the game's own form, not yet checked against the rules. */
+export interface MoveRequest {
+  moves: object[]
+  expectedVersion: number | null
+}
+
+function readMove(game: Game, input: string | object, pointer: string): Outcome<object> {
+  if (typeof input !== 'string') return validate(game.schemas.move, input, pointer)
+  const parsed = game.parseMove(input)
+  return parsed.ok ? accept(parsed.move) : refuseField(pointer, parsed.detail)
+}
+
+export function readMoves(game: Game, body: MovesBody): Outcome<MoveRequest> {
+  const moves: object[] = []
+  for (const [index, input] of body.moves.entries()) {
+    const move = readMove(game, input, `/moves/${index}`)
+    if (!move.ok) return move
+    moves.push(move.value)
+  }
+  return accept({ moves, expectedVersion: body.expectedVersion ?? null })
+}
+
+function checkTurn(match: MatchState, seat: number, expectedVersion: number | null): Refusal | null {
+  const { turn, version } = match
+  if (!turn) return notActive(match)
+  if (expectedVersion !== null && expectedVersion !== version) {
+    return refuse('stale-version', `The match is at version ${version}, not ${expectedVersion}.`, { version })
+  }
+  if (seatAt(match, seat).out) return refuse('not-your-turn', 'Your seat is out of this match.')
+  return turn.seat === seat ? null : refuse('not-your-turn', `It is ${namesOf(match.seats)[turn.seat]}’s turn.`)
+}
+
+/** Checks every move, and plays all but a final one, so that nothing hidden has been touched yet. */
+function rehearse(
+  match: MatchState,
+  seat: number,
+  request: MoveRequest,
+  now: number,
+): Outcome<{ draft: Draft; final: object | null }> {
+  const refusal = checkTurn(match, seat, request.expectedVersion)
+  if (refusal) return refusal
+  const game = gameOf(match)
+  const draft = draftOf(match, now)
+  for (const [index, move] of request.moves.entries()) {
+    const view = viewOfSeat(draft.match, seat)
+    const illegal = game.check(view, move)
+    if (illegal) return refuse('illegal-move', illegal.detail, { index, reason: illegal.reason })
+    if (!game.isFinal(view, move)) playMove(draft, seat, move, 'player')
+    else if (index === request.moves.length - 1) return accept({ draft, final: move })
+    else {
+      const detail = `Nothing may follow "${game.formatMove(move)}" in one request: it ends the turn or turns up a card.`
+      return refuse('move-after-final', detail, { index: index + 1 })
+    }
+  }
+  return accept({ draft, final: null })
+}
+
+export function playMoves(match: MatchState, seat: number, request: MoveRequest, now: number): Outcome<Change> {
+  const rehearsed = rehearse(match, seat, request, now)
+  if (!rehearsed.ok) return rehearsed
+  const { draft, final } = rehearsed.value
+  if (final) playMove(draft, seat, final, 'player')
+  seatAt(draft.match, seat).timeouts = 0
+  return accept(seal(draft))
+}
+
+export function previewMoves(
+  match: MatchState,
+  seat: number,
+  request: MoveRequest,
+  now: number,
+): Outcome<{ match: MatchState; applied: number }> {
+  const rehearsed = rehearse(match, seat, request, now)
+  if (!rehearsed.ok) return rehearsed
+  const { draft, final } = rehearsed.value
+  return accept({ match: draft.match, applied: request.moves.length - (final ? 1 : 0) })
+}

@@ -1,0 +1,57 @@
+import { firstSeatOf, shuffleCards, stackDeck } from '../cards/shuffle.ts'
+import type { SeatView, Shuffle, Step } from '../games/game.ts'
+import { seatView } from '../games/view.ts'
+import type { MovedBy } from '../protocol/events.ts'
+import type { Draft } from './draft.ts'
+import { finish } from './ending.ts'
+import { gameOf, type MatchState } from './state.ts'
+import { beginTurn } from './turns.ts'
+
+export function entropyOf(match: MatchState): string[] {
+  return match.seats.map(({ entropy }) => (match.practice ? '' : entropy))
+}
+
+function shuffleOf(match: MatchState): Shuffle {
+  return (index, cards) => {
+    const deck = shuffleCards(match.seed, entropyOf(match), index, cards)
+    return index === 1 && match.practice ? stackDeck(deck, match.practice.deck) : deck
+  }
+}
+
+function advance(draft: Draft, { state, events }: Step): void {
+  const game = gameOf(draft.match)
+  draft.match.position = state
+  draft.happenings.push(...events)
+  const ending = game.ending(state)
+  const turn = game.turn(state)
+  if (ending) finish(draft, ending)
+  else if (turn.number !== draft.match.turn?.number) beginTurn(draft, turn)
+}
+
+export function positionOf(match: MatchState): object {
+  if (!match.position) throw new Error('The match has not been dealt.')
+  return match.position
+}
+
+export function viewOfSeat(match: MatchState, seat: number): SeatView {
+  return seatView(gameOf(match), positionOf(match), match.options, seat)
+}
+
+export function deal(draft: Draft): void {
+  const { match } = draft
+  const firstSeat = match.practice?.firstSeat ?? firstSeatOf(match.seed, entropyOf(match))
+  match.status = 'active'
+  draft.happenings.push({ type: 'match.started' })
+  advance(
+    draft,
+    gameOf(match).start({ options: match.options, seats: match.seats.length, firstSeat }, shuffleOf(match)),
+  )
+}
+
+/** Plays a move that the game has passed as legal for this seat. */
+export function playMove(draft: Draft, seat: number, move: object, by: MovedBy): void {
+  const { match } = draft
+  match.moveCount += 1
+  draft.happenings.push({ type: 'move.made', seat, move, by })
+  advance(draft, gameOf(match).apply(positionOf(match), move, shuffleOf(match)))
+}

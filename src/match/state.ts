@@ -1,0 +1,116 @@
+import type { Game, GameEvent } from '../games/game.ts'
+import { findGame } from '../games/registry.ts'
+import type { MovedBy } from '../protocol/events.ts'
+import type { BotLevel } from '../protocol/games.ts'
+import type { Clock, MatchStatus, OutReason, Result, Seat, Visibility } from '../protocol/matches.ts'
+import type { Practice } from '../protocol/record.ts'
+
+// Everything in this file is stored as JSON, so a change to it needs a migration. Times are in milliseconds.
+
+/** What a match knows of a player. */
+export interface Profile {
+  id: string
+  name: string
+}
+
+export interface SeatState {
+  kind: Seat['kind']
+  player: string | null
+  name: string | null
+  bot: BotLevel | null
+  /** `order` counts the seats that went out earlier. */
+  out: { reason: OutReason; order: number } | null
+  timeouts: number
+  entropy: string
+  autoForced: boolean
+  autopilot: BotLevel | null
+}
+
+export interface TurnState {
+  seat: number
+  number: number
+  startedAt: number
+  deadline: number | null
+}
+
+export interface Settings {
+  game: string
+  title: string | null
+  visibility: Visibility
+  options: object
+  clock: Clock
+  autoStart: boolean
+  practice: Practice | null
+}
+
+/** The random values that a match is born with. */
+export interface Secrets {
+  seed: string
+  /** Kept apart from the seed, so that no bot's choice says anything about a shuffle. */
+  botSeed: string
+  inviteCode: string
+}
+
+export interface MatchState extends Settings, Secrets {
+  id: string
+  rulesVersion: number
+  status: MatchStatus
+  createdAt: number
+  updatedAt: number
+  version: number
+  lastEvent: number
+  host: number
+  rematch: string | null
+  commitment: string
+  seats: SeatState[]
+  /** The last few players who left, so that they can repeat the call. */
+  leavers: string[]
+  turn: TurnState | null
+  /** The game's own state, hidden cards included. */
+  position: object | null
+  moveCount: number
+  result: Result | null
+}
+
+export type TurnEventType = 'turn.started' | 'turn.reminder' | 'turn.rescheduled' | 'turn.expired'
+
+/** An event with all its secrets. `player` tells a seat's present holder from an earlier one. */
+export type Happening =
+  | GameEvent
+  | { type: 'seat.joined' | 'seat.left'; seat: number; player: string | null }
+  | { type: 'seat.out'; seat: number; reason: OutReason }
+  | { type: 'match.started' | 'match.cancelled' }
+  | { type: 'match.finished'; result: Result }
+  | { type: TurnEventType; seat: number; number: number; deadline: number | null; uncalled?: true }
+  | { type: 'move.made'; seat: number; move: object; by: MovedBy }
+  | { type: 'message.posted'; seat: number; player: string | null; text: string }
+  | { type: 'rematch.offered'; seat: number; match: string }
+
+export interface LoggedEvent {
+  seq: number
+  version: number
+  at: number
+  happening: Happening
+}
+
+export function gameOf(match: { game: string }): Game {
+  const game = findGame(match.game)
+  if (!game) throw new Error(`The game ${match.game} is not registered.`)
+  return game
+}
+
+export function seatAt(match: MatchState, seat: number): SeatState {
+  const found = match.seats[seat]
+  if (!found) throw new Error(`The match has no seat ${seat}.`)
+  return found
+}
+
+/** The seat that this player holds, or that is reserved for them. */
+export function seatOf(match: MatchState, player: string | null): number | null {
+  const seat = player === null ? -1 : match.seats.findIndex((candidate) => candidate.player === player)
+  return seat < 0 ? null : seat
+}
+
+export function isOver(match: { status: MatchStatus }): boolean {
+  return match.status === 'finished' || match.status === 'cancelled'
+}

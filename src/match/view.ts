@@ -1,0 +1,85 @@
+import { isoTime, isoTimeOrNull } from '../protocol/durations.ts'
+import type { LegalMove, Match, MatchSummary, Seat, You } from '../protocol/matches.ts'
+import { entropyOf, viewOfSeat } from './play.ts'
+import { gameOf, isOver, type MatchState, seatAt } from './state.ts'
+
+export interface Viewer {
+  seat: number | null
+  /** Where invite links lead. Null for a viewer who may not invite. */
+  inviteOrigin: string | null
+}
+
+export function seatsOf(match: MatchState): Seat[] {
+  return match.seats.map(({ kind, player, name, bot, out, timeouts }, seat) => ({
+    seat,
+    kind,
+    player,
+    name,
+    bot,
+    out: out?.reason ?? null,
+    timeouts,
+    awayUntil: null,
+  }))
+}
+
+export function summaryOf(match: MatchState): MatchSummary {
+  const { turn } = match
+  return {
+    id: match.id,
+    game: match.game,
+    rulesVersion: match.rulesVersion,
+    title: match.title,
+    status: match.status,
+    visibility: match.visibility,
+    practice: match.practice !== null,
+    createdAt: isoTime(match.createdAt),
+    updatedAt: isoTime(match.updatedAt),
+    version: match.version,
+    lastEvent: match.lastEvent,
+    options: match.options,
+    clock: match.clock,
+    autoStart: match.autoStart,
+    host: match.host,
+    rematch: match.rematch,
+    seats: seatsOf(match),
+    turn: turn && {
+      seat: turn.seat,
+      number: turn.number,
+      startedAt: isoTime(turn.startedAt),
+      deadline: isoTimeOrNull(turn.deadline),
+    },
+    fairness: {
+      algorithm: 'shuffle-v1',
+      commitment: match.commitment,
+      entropy: match.position ? entropyOf(match) : null,
+      seed: isOver(match) ? match.seed : null,
+    },
+    result: match.result,
+  }
+}
+
+function legalMovesOf(match: MatchState, seat: number): LegalMove[] {
+  if (match.turn?.seat !== seat || seatAt(match, seat).out) return []
+  const game = gameOf(match)
+  const view = viewOfSeat(match, seat)
+  return game
+    .legalMoves(view)
+    .map((move) => ({ move, notation: game.formatMove(move), final: game.isFinal(view, move) }))
+}
+
+function youOf(match: MatchState, seat: number): You {
+  const { autoForced, autopilot } = seatAt(match, seat)
+  const hand = match.position ? gameOf(match).hand(match.position, seat) : []
+  return { seat, hand, autoForced, autopilot, legalMoves: legalMovesOf(match, seat) }
+}
+
+/** The one door by which a match's state reaches anyone. */
+export function viewMatch(match: MatchState, { seat, inviteOrigin }: Viewer): Match {
+  const code = match.inviteCode
+  return {
+    ...summaryOf(match),
+    table: match.position && gameOf(match).table(match.position),
+    invite: seat === null || inviteOrigin === null ? null : { code, url: `${inviteOrigin}/m/${match.id}#${code}` },
+    you: seat === null ? null : youOf(match, seat),
+  }
+}

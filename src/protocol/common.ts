@@ -1,0 +1,70 @@
+import { z } from 'zod'
+import { LIMITS } from './limits.ts'
+
+export const timeSchema = z.iso.datetime()
+export const idSchema = z.string().max(64)
+export const seatNumberSchema = z.int().min(0).describe('A seat’s number, from 0.')
+export const emptyBodySchema = z.strictObject({})
+
+/** Stand-ins for what each game defines. The OpenAPI document has the game's own schemas in their place. */
+export const anyOptionsSchema: z.ZodType<object> = z
+  .looseObject({})
+  .meta({ id: 'Options', description: 'A game’s options.' })
+export const anyTableSchema: z.ZodType<object> = z
+  .looseObject({})
+  .meta({ id: 'Table', description: 'What everyone can see of a game.' })
+export const anyMoveSchema: z.ZodType<object> = z.looseObject({}).meta({ id: 'Move', description: 'A move in a game.' })
+
+export interface Page<Item> {
+  items: Item[]
+  next: string | null
+}
+
+export function pageSchema<Item>(item: z.ZodType<Item>, id: string): z.ZodType<Page<Item>> {
+  const next = z.string().nullable().describe('Pass it back as `cursor` for the next page. Null on the last.')
+  return z.object({ items: z.array(item), next }).meta({ id })
+}
+
+/** Makes a page from up to `limit + 1` rows: the one too many shows that another page follows. */
+export function pageOf<Row, Item>(
+  rows: Row[],
+  limit: number,
+  itemOf: (row: Row) => Item,
+  cursorOf: (row: Row) => string,
+): Page<Item> {
+  const last = rows.length > limit ? rows[limit - 1] : undefined
+  return { items: rows.slice(0, limit).map(itemOf), next: last === undefined ? null : cursorOf(last) }
+}
+
+/** A whole number in a query. Unlike coercion, it does not read an empty value as 0. */
+export function queryNumber(least: number, most = Number.MAX_SAFE_INTEGER): z.ZodType<number> {
+  const error =
+    most === Number.MAX_SAFE_INTEGER
+      ? `Must be a whole number, ${least} or more.`
+      : `Must be a whole number from ${least} to ${most}.`
+  return z.preprocess(
+    (text) => (typeof text === 'string' && /^\d+$/.test(text) ? Number(text) : text),
+    z.int({ error }).min(least, { error }).max(most, { error }),
+  )
+}
+
+export function cursorSchema(form: RegExp): z.ZodOptional<z.ZodString> {
+  return z
+    .string()
+    .refine((cursor) => form.test(cursor), 'Is not a cursor of this list. Pass back `next` unchanged.')
+    .optional()
+    .describe('The `next` of the page before.')
+}
+
+export const numberCursorSchema = cursorSchema(/^\d{1,15}$/)
+export const limitSchema = queryNumber(1, LIMITS.pageItems).default(50).describe('The most items to give.')
+export const pageQuerySchema = z.object({ limit: limitSchema, cursor: numberCursorSchema })
+export type PageQuery = z.infer<typeof pageQuerySchema>
+
+export function waitSchema(condition: string): z.ZodType<number> {
+  return queryNumber(0, LIMITS.waitSeconds)
+    .default(0)
+    .describe(`Holds the request for up to this many seconds, until ${condition}.`)
+}
+
+export const healthSchema = z.object({ status: z.literal('ok') }).meta({ id: 'Health' })

@@ -1,0 +1,79 @@
+import { z } from 'zod'
+import { cardSchema } from '../cards/schema.ts'
+import { anyMoveSchema, anyTableSchema, idSchema, pageSchema, seatNumberSchema, timeSchema } from './common.ts'
+import { matchSchema, outReasonSchema, resultSchema } from './matches.ts'
+
+export const movedBySchema = z.enum(['player', 'bot', 'autopilot', 'timeout', 'forced'])
+
+const envelope = z.object({
+  seq: z.int().describe('Counts from 1, without gaps.'),
+  version: z.int().describe('The match’s version once this had happened.'),
+  at: timeSchema,
+  seat: seatNumberSchema.nullable(),
+  text: z.string().describe('A sentence for people.'),
+})
+
+type EventSchema<Type extends string, Data extends z.ZodRawShape> = z.ZodObject<
+  typeof envelope.shape & { type: z.ZodLiteral<Type>; data: z.ZodObject<Data> }
+>
+
+function event<Type extends string, Data extends z.ZodRawShape>(
+  type: Type,
+  description: string,
+  data: Data,
+): EventSchema<Type, Data> {
+  const id = `${type.replace(/(?:^|\.)(\w)/g, (_, letter: string) => letter.toUpperCase())}Event`
+  return z.object({ ...envelope.shape, type: z.literal(type), data: z.object(data) }).meta({ id, description })
+}
+
+const turnData = { number: z.int(), deadline: timeSchema.nullable() }
+
+export const eventSchema = z
+  .discriminatedUnion('type', [
+    event('seat.joined', 'A player or a bot took a seat.', {}),
+    event('seat.left', 'A seat was given up or declined before the start.', {}),
+    event('seat.out', 'A seat resigned or ran out of time.', { reason: outReasonSchema }),
+    event('match.started', 'The match began.', {}),
+    event('match.finished', 'The match has a result.', { result: resultSchema }),
+    event('match.cancelled', 'The match will never start.', {}),
+    event('turn.started', 'It is this seat’s turn.', turnData),
+    event('turn.reminder', 'A quarter of the turn’s time is left.', turnData),
+    event('turn.rescheduled', 'The turn’s deadline moved.', turnData),
+    event('turn.expired', 'The turn’s deadline passed.', turnData),
+    event('move.made', 'A move was played. Other seats see `forced` as `player` until the match is over.', {
+      move: anyMoveSchema,
+      notation: z.string(),
+      by: movedBySchema,
+    }),
+    event('cards.drawn', 'A seat drew cards, or was dealt them.', {
+      count: z.int(),
+      cards: z.array(cardSchema).nullable().describe('Null for everyone else, unless the cards lay face up.'),
+    }),
+    event('deal.started', 'Cards were dealt.', { deal: z.int(), table: anyTableSchema }),
+    event('deal.ended', 'A deal was scored, and all hands shown.', {
+      deal: z.int(),
+      wentOut: seatNumberSchema.nullable(),
+      hands: z.array(z.array(cardSchema)),
+      penalties: z.array(z.int()),
+      table: anyTableSchema,
+    }),
+    event('chips.paid', 'A seat paid for a turn in which it played no card.', { chips: z.int() }),
+    event('stock.reshuffled', 'A new stock was made.', { count: z.int() }),
+    event('message.posted', 'A seat wrote in the chat.', {
+      text: z.string().nullable().describe('Null without a seat.'),
+    }),
+    event('rematch.offered', 'A seat asked for a rematch.', { match: idSchema }),
+  ])
+  .meta({ id: 'Event', description: 'Something that happened in a match, as the caller may see it.' })
+
+export const eventPageSchema = pageSchema(eventSchema, 'EventPage')
+export const playedSchema = z
+  .object({ match: matchSchema, events: z.array(eventSchema).describe('What this request set off.') })
+  .meta({ id: 'Played' })
+
+export type MovedBy = z.infer<typeof movedBySchema>
+export type MatchEvent = z.infer<typeof eventSchema>
+export type EventType = MatchEvent['type']
+export type Played = z.infer<typeof playedSchema>
+
+export const EVENT_TYPES: EventType[] = eventSchema.options.map((option) => option.shape.type.value)

@@ -1,0 +1,15 @@
+export const LIMITS = {
+  bodyBytes: 64 * 1024,
+  nameCharacters: 40,
+  titleCharacters: 80,
+  messageCharacters: 1000,
+  keyCharacters: 128,
+  urlCharacters: 2000,
+  movesPerRequest: 100,
+  messagesPerSeat: 1000,
+  unfinishedMatches: 500,
+  tokensPerPlayer: 20,
+  webhooksPerOwner: 5,
+  waitSeconds: 60,
+  pageItems: 200,
+} as const

@@ -1,0 +1,112 @@
+import { z } from 'zod'
+import { cardInputSchema } from '../cards/schema.ts'
+import {
+  anyMoveSchema,
+  anyOptionsSchema,
+  limitSchema,
+  numberCursorSchema,
+  queryNumber,
+  seatNumberSchema,
+  waitSchema,
+} from './common.ts'
+import { DAY, SECOND } from './durations.ts'
+import { botLevelSchema } from './games.ts'
+import { LIMITS } from './limits.ts'
+import { visibilitySchema } from './matches.ts'
+import { lineSchema } from './text.ts'
+
+const DAY_SECONDS = DAY / SECOND
+
+export const entropySchema = z
+  .string()
+  .regex(/^[A-Za-z0-9_-]{0,64}$/, 'Must be at most 64 letters, digits, hyphens and underscores.')
+  .describe('Any text of your choice, mixed into every shuffle so that the server cannot choose the deal.')
+
+const clockRequestSchema = z
+  .strictObject({
+    turnSeconds: z
+      .int()
+      .min(1)
+      .max(30 * DAY_SECONDS)
+      .nullable()
+      .default(3 * DAY_SECONDS),
+    maxTimeouts: z.int().min(1).max(100).default(3),
+    vacationSeconds: z
+      .int()
+      .min(0)
+      .max(90 * DAY_SECONDS)
+      .default(14 * DAY_SECONDS),
+  })
+  .meta({ id: 'ClockRequest' })
+
+const practiceRequestSchema = z
+  .strictObject({
+    seed: z.string().max(200).nullable().default(null).describe('Text whose SHA-256 is the seed.'),
+    firstSeat: seatNumberSchema.nullable().default(null),
+    deck: z.array(cardInputSchema).max(52).default([]).describe('Cards to put on top of the first shuffle, top first.'),
+  })
+  .meta({ id: 'PracticeRequest', description: 'Fixes the deal, for tests and tutorials.' })
+
+export const createMatchBodySchema = z
+  .strictObject({
+    game: z.string().describe('A game’s id.'),
+    seats: z.int().default(2),
+    bots: z.array(botLevelSchema).max(16).default([]).describe('Bots for the last seats.'),
+    options: anyOptionsSchema.default({}),
+    title: lineSchema(LIMITS.titleCharacters).nullable().default(null),
+    visibility: visibilitySchema.default('private'),
+    autoStart: z.boolean().default(true).describe('Start as soon as the last seat is filled.'),
+    clock: clockRequestSchema.prefault({}),
+    practice: practiceRequestSchema.nullable().default(null),
+  })
+  .meta({ id: 'CreateMatchRequest' })
+
+const inviteSchema = z.string().max(200).optional().describe('The invite code of a private match.')
+
+export const joinBodySchema = z
+  .strictObject({ invite: inviteSchema, entropy: entropySchema.optional() })
+  .meta({ id: 'JoinRequest' })
+
+export const startBodySchema = z
+  .strictObject({ entropy: entropySchema.optional(), fillWith: botLevelSchema.optional() })
+  .meta({ id: 'StartRequest' })
+
+export const movesBodySchema = z
+  .strictObject({
+    moves: z
+      .array(
+        z.union(
+          [z.string().describe('A move in notation.'), anyMoveSchema],
+          'Must be a move, as an object or in notation.',
+        ),
+      )
+      .min(1, 'Must list at least one move.')
+      .max(LIMITS.movesPerRequest, `The limit is ${LIMITS.movesPerRequest} moves a request.`),
+    expectedVersion: z.int().min(0).optional().describe('Refuse the moves unless the match is at this version.'),
+  })
+  .meta({ id: 'MovesRequest' })
+
+export const movesQuerySchema = z.object({
+  expectedVersion: queryNumber(0).optional().describe('For a body in notation, which has no room for it.'),
+})
+
+export const inviteQuerySchema = z.object({ invite: inviteSchema })
+
+export const matchQuerySchema = inviteQuerySchema.extend({
+  wait: waitSchema('it is the caller’s turn or the match is over'),
+})
+
+export const afterQuerySchema = inviteQuerySchema.extend({
+  after: queryNumber(0).default(0).describe('Only events with a higher `seq`.'),
+})
+
+export const eventsQuerySchema = afterQuerySchema.extend({
+  limit: limitSchema,
+  cursor: numberCursorSchema,
+  wait: waitSchema('there is an event or the match is over'),
+})
+
+export type CreateMatchBody = z.infer<typeof createMatchBodySchema>
+export type JoinBody = z.infer<typeof joinBodySchema>
+export type StartBody = z.infer<typeof startBodySchema>
+export type MovesBody = z.infer<typeof movesBodySchema>

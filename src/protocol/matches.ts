@@ -1,0 +1,125 @@
+import { z } from 'zod'
+import { cardSchema } from '../cards/schema.ts'
+import { anyMoveSchema, anyOptionsSchema, anyTableSchema, idSchema, seatNumberSchema, timeSchema } from './common.ts'
+import { botLevelSchema } from './games.ts'
+
+export const statusSchema = z.enum(['waiting', 'active', 'finished', 'cancelled']).meta({ id: 'MatchStatus' })
+export const visibilitySchema = z.enum(['private', 'public'])
+export const outReasonSchema = z.enum(['resigned', 'timeout'])
+
+export const clockSchema = z
+  .object({
+    turnSeconds: z.int().nullable().describe('The time for a turn, or null for no clock.'),
+    maxTimeouts: z.int().describe('A seat is out when this many of its turns in a row expire.'),
+    vacationSeconds: z.int().describe('How long each seat’s clock may stand in this match.'),
+  })
+  .meta({ id: 'Clock' })
+
+export const seatSchema = z
+  .object({
+    seat: seatNumberSchema,
+    kind: z.enum(['open', 'reserved', 'player', 'bot']),
+    player: idSchema.nullable(),
+    name: z.string().nullable(),
+    bot: botLevelSchema.nullable(),
+    out: outReasonSchema.nullable(),
+    timeouts: z.int().describe('How many of its turns in a row have expired.'),
+    awayUntil: timeSchema.nullable(),
+  })
+  .meta({ id: 'Seat' })
+
+export const turnSchema = z
+  .object({
+    seat: seatNumberSchema,
+    number: z.int().describe('Counts from 1 over the whole match.'),
+    startedAt: timeSchema,
+    deadline: timeSchema.nullable(),
+  })
+  .meta({ id: 'Turn' })
+
+export const resultSchema = z
+  .object({
+    winners: z.array(seatNumberSchema).describe('Empty for a draw.'),
+    ranks: z.array(z.int()).describe('Each seat’s rank. Ties go 1, 1, 3.'),
+    reason: z.enum(['played-out', 'turn-limit', 'resignation', 'timeout']),
+  })
+  .meta({ id: 'Result' })
+
+export const fairnessSchema = z
+  .object({
+    algorithm: z.literal('shuffle-v1'),
+    commitment: z.string().describe('The SHA-256 of the seed, shown from creation on.'),
+    entropy: z.array(z.string()).nullable().describe('What each seat added to the shuffle. Null before the start.'),
+    seed: z.string().nullable().describe('Null until the match is over.'),
+  })
+  .meta({ id: 'Fairness' })
+
+export const summarySchema = z
+  .object({
+    id: idSchema,
+    game: z.string(),
+    rulesVersion: z.int(),
+    title: z.string().nullable(),
+    status: statusSchema,
+    visibility: visibilitySchema,
+    practice: z.boolean().describe('Whether the host fixed the deal.'),
+    createdAt: timeSchema,
+    updatedAt: timeSchema,
+    version: z.int().describe('Rises by one with each change to who sits where, the table or the result.'),
+    lastEvent: z.int().describe('The `seq` of the newest event.'),
+    options: anyOptionsSchema,
+    clock: clockSchema,
+    autoStart: z.boolean(),
+    host: seatNumberSchema,
+    rematch: idSchema.nullable().describe('The id of the rematch, once one is offered.'),
+    seats: z.array(seatSchema),
+    turn: turnSchema.nullable(),
+    fairness: fairnessSchema,
+    result: resultSchema.nullable(),
+  })
+  .meta({ id: 'MatchSummary' })
+
+export const legalMoveSchema = z
+  .object({
+    move: anyMoveSchema,
+    notation: z.string(),
+    final: z.boolean().describe('Whether it must be the last move of its request.'),
+  })
+  .meta({ id: 'LegalMove' })
+
+export const youSchema = z
+  .object({
+    seat: seatNumberSchema,
+    hand: z.array(cardSchema).describe('In pack order.'),
+    autoForced: z.boolean(),
+    autopilot: botLevelSchema.nullable(),
+    legalMoves: z.array(legalMoveSchema).describe('Complete when the caller may move, and empty otherwise.'),
+  })
+  .meta({ id: 'You' })
+
+export const matchSchema = summarySchema
+  .extend({
+    table: anyTableSchema.nullable(),
+    invite: z.object({ code: z.string(), url: z.string() }).meta({ id: 'Invite' }).nullable(),
+    you: youSchema.nullable(),
+  })
+  .meta({ id: 'Match', description: 'A match, as the caller may see it.' })
+
+export const previewSchema = z
+  .object({
+    match: matchSchema,
+    applied: z.int().describe('How many moves were applied. A final move is only checked.'),
+  })
+  .meta({ id: 'Preview' })
+
+export type MatchStatus = z.infer<typeof statusSchema>
+export type Visibility = z.infer<typeof visibilitySchema>
+export type OutReason = z.infer<typeof outReasonSchema>
+export type Clock = z.infer<typeof clockSchema>
+export type Seat = z.infer<typeof seatSchema>
+export type Result = z.infer<typeof resultSchema>
+export type MatchSummary = z.infer<typeof summarySchema>
+export type LegalMove = z.infer<typeof legalMoveSchema>
+export type You = z.infer<typeof youSchema>
+export type Match = z.infer<typeof matchSchema>
+export type Preview = z.infer<typeof previewSchema>

@@ -1,0 +1,30 @@
+import type { Result } from './matches.ts'
+
+export function plural(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`
+}
+
+/** "Ada, Bo and Cy". */
+export function listed(items: readonly string[]): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`
+}
+
+/** "2026-03-01 18:30 UTC", from an ISO time. */
+export function utcMinute(time: string): string {
+  return `${time.slice(0, 10)} ${time.slice(11, 16)} UTC`
+}
+
+/** Names for sentences. Where two seats share a name, each gets its number. */
+export function namesOf(seats: readonly { name: string | null }[]): string[] {
+  return seats.map(({ name }, seat) => {
+    if (name === null) return `Seat ${seat}`
+    return seats.some((other, index) => index !== seat && other.name === name) ? `${name} (seat ${seat})` : name
+  })
+}
+
+export function describeResult({ winners, reason }: Result, names: readonly string[]): string {
+  if (winners.length === 0) return 'The match was drawn at the turn limit.'
+  const how = { 'played-out': '', 'turn-limit': '', resignation: ' by resignation', timeout: ' on time' }[reason]
+  const who = listed(winners.map((seat) => names[seat] ?? `Seat ${seat}`))
+  return `${who} ${winners.length === 1 ? 'won' : 'shared the win'}${how}.`
+}

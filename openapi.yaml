@@ -1,0 +1,5217 @@
+# Made by `npm run generate` from src/protocol and src/api/operations.
+openapi: 3.1.0
+info:
+  title: Postcard
+  version: 1.0.0
+  description: >-
+    Card games by post. Sign up for a token, create or join a match, and play one of the `legalMoves` that it lists.
+
+
+    Ids are opaque, and times are ISO 8601 in UTC. An answer has all its fields, with `null` for none. Ignore fields,
+    event types and problem codes that you do not know; the server refuses a body field that it does not know.
+
+
+    A refusal is an RFC 9457 problem with a stable `code`, and changes nothing. Each problem response lists its codes in
+    `x-codes`.
+  license:
+    name: MIT
+    identifier: MIT
+servers:
+  - url: /
+    description: The server that gave you this document.
+tags:
+  - name: Players
+    description: Signing up, and what belongs to a player.
+  - name: Games
+    description: The games on offer, with their rules.
+  - name: Matches
+    description: Seating, moves, events and records.
+  - name: Webhooks
+    description: Calls from the server when something happens.
+  - name: Server
+    description: The server’s health, and its own description.
+paths:
+  /v1/games:
+    get:
+      operationId: listGames
+      tags:
+        - Games
+      summary: List the games
+      description: Every game that this server offers, with its rules, its bots and the schemas of its options, moves and table.
+      security:
+        - {}
+        - token: []
+      parameters:
+        - name: limit
+          in: query
+          description: The most items to give.
+          schema:
+            default: 50
+            type: integer
+            minimum: 1
+            maximum: 200
+        - name: cursor
+          in: query
+          description: The `next` of the page before.
+          schema:
+            type: string
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GamePage"
+              examples:
+                GamePage:
+                  $ref: "#/components/examples/GamePage"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/games/{game}:
+    get:
+      operationId: getGame
+      tags:
+        - Games
+      summary: Get a game
+      description: One game, with its rules, its bots and the schemas of its options, moves and table.
+      security:
+        - {}
+        - token: []
+      parameters:
+        - name: game
+          in: path
+          required: true
+          description: The game’s id.
+          schema:
+            type: string
+          example: kings-corners
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+              examples:
+                Game:
+                  $ref: "#/components/examples/Game"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/health:
+    get:
+      operationId: getHealth
+      tags:
+        - Server
+      summary: Check the server
+      description: Answers while the Worker runs with sound settings. It touches no storage.
+      security:
+        - {}
+        - token: []
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Health"
+              examples:
+                Health:
+                  $ref: "#/components/examples/Health"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/matches:
+    post:
+      operationId: createMatch
+      tags:
+        - Matches
+      summary: Create a match
+      description: The caller is the host, in seat 0. With `autoStart` the match starts when its last seat is filled, which is
+        at once against bots.
+      security:
+        - token:
+            - play
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          description: "Makes the request safe to repeat: 1 to 128 characters, quoted or bare. A repeat with the same body changes
+            nothing, and is answered with the match as it is now."
+          schema:
+            type: string
+            minLength: 1
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/CreateMatchRequest"
+            example:
+              game: kings-corners
+              bots:
+                - standard
+              options:
+                maxDeals: 1
+      responses:
+        "201":
+          description: "Created. With `Accept: text/plain`, the match comes drawn as text."
+          headers:
+            Location:
+              $ref: "#/components/headers/Location"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Match"
+              examples:
+                Match:
+                  $ref: "#/components/examples/Match"
+            text/plain:
+              schema:
+                type: string
+              examples:
+                Drawing:
+                  $ref: "#/components/examples/Drawing"
+        "400":
+          $ref: "#/components/responses/MalformedBody"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          x-codes:
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`limit-reached`: There are as many of these as are allowed. `limit` is that number."
+          x-codes:
+            - limit-reached
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          $ref: "#/components/responses/BodyTooLarge"
+        "422":
+          description: |-
+            `idempotency-key-reused`: The key was used before, with another body.
+
+            `invalid-request`: A field, query parameter or header is wrong. `errors` names each one.
+          x-codes:
+            - idempotency-key-reused
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/matches/{id}:
+    get:
+      operationId: getMatch
+      tags:
+        - Matches
+      summary: Get a match
+      description: "The match as the caller may see it: a seat gets its hand and its legal moves. A private match takes a seat
+        or the invite code."
+      security:
+        - {}
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The match’s id.
+          schema:
+            type: string
+          example: m_example
+        - name: invite
+          in: query
+          description: The invite code of a private match.
+          schema:
+            type: string
+            maxLength: 200
+        - name: wait
+          in: query
+          description: Holds the request for up to this many seconds, until it is the caller’s turn or the match is over.
+          schema:
+            default: 0
+            type: integer
+            minimum: 0
+            maximum: 60
+        - name: If-None-Match
+          in: header
+          description: An earlier `ETag`. The answer is 304 if it still holds.
+          schema:
+            type: string
+      responses:
+        "200":
+          description: "Done. With `Accept: text/plain`, the match comes drawn as text."
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Match"
+              examples:
+                Match:
+                  $ref: "#/components/examples/Match"
+            text/plain:
+              schema:
+                type: string
+              examples:
+                Drawing:
+                  $ref: "#/components/examples/Drawing"
+        "304":
+          description: Nothing has changed.
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          x-codes:
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/matches/{id}/events:
+    get:
+      operationId: listEvents
+      tags:
+        - Matches
+      summary: List a match’s events
+      description: Oldest first. Every viewer gets every event, with what they may not know left out.
+      security:
+        - {}
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The match’s id.
+          schema:
+            type: string
+          example: m_example
+        - name: invite
+          in: query
+          description: The invite code of a private match.
+          schema:
+            type: string
+            maxLength: 200
+        - name: after
+          in: query
+          description: Only events with a higher `seq`.
+          schema:
+            default: 0
+            type: integer
+            minimum: 0
+        - name: limit
+          in: query
+          description: The most items to give.
+          schema:
+            default: 50
+            type: integer
+            minimum: 1
+            maximum: 200
+        - name: cursor
+          in: query
+          description: The `next` of the page before.
+          schema:
+            type: string
+        - name: wait
+          in: query
+          description: Holds the request for up to this many seconds, until there is an event or the match is over.
+          schema:
+            default: 0
+            type: integer
+            minimum: 0
+            maximum: 60
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/EventPage"
+              examples:
+                EventPage:
+                  $ref: "#/components/examples/EventPage"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          x-codes:
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/matches/{id}/join:
+    post:
+      operationId: joinMatch
+      tags:
+        - Matches
+      summary: Join a match
+      description: Takes the seat reserved for the caller, or else the lowest open one. A private match takes its invite code.
+        Safe to repeat.
+      security:
+        - token:
+            - play
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The match’s id.
+          schema:
+            type: string
+          example: m_example
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/JoinRequest"
+            example:
+              invite: q3Zk8sJ1xT0aWm5c
+              entropy: x9
+      responses:
+        "200":
+          description: "Done. With `Accept: text/plain`, the match comes drawn as text."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Match"
+              examples:
+                Match:
+                  $ref: "#/components/examples/Match"
+            text/plain:
+              schema:
+                type: string
+              examples:
+                Drawing:
+                  $ref: "#/components/examples/Drawing"
+        "400":
+          $ref: "#/components/responses/MalformedBody"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          x-codes:
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          description: |-
+            `match-full`: No seat is open.
+
+            `match-not-waiting`: This can be done only before the match starts.
+
+            `limit-reached`: There are as many of these as are allowed. `limit` is that number.
+          x-codes:
+            - match-full
+            - match-not-waiting
+            - limit-reached
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          $ref: "#/components/responses/BodyTooLarge"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/matches/{id}/leave:
+    post:
+      operationId: leaveMatch
+      tags:
+        - Matches
+      summary: Leave before the start
+      description: Frees the seat, with its entropy, settings, sockets and webhooks. The match is cancelled if the host leaves
+        or a reserved seat is declined. Safe to repeat.
+      security:
+        - token:
+            - play
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The match’s id.
+          schema:
+            type: string
+          example: m_example
+      responses:
+        "204":
+          description: Done, with no body.
+        "400":
+          $ref: "#/components/responses/MalformedBody"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: |-
+            `not-seated`: Only someone with a seat in the match can do this.
+
+            `insufficient-scope`: The token is good, but its scope or its match does not cover this call.
+          x-codes:
+            - not-seated
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          description: "`match-not-waiting`: This can be done only before the match starts."
+          x-codes:
+            - match-not-waiting
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          $ref: "#/components/responses/BodyTooLarge"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/matches/{id}/moves:
+    post:
+      operationId: playMoves
+      tags:
+        - Matches
+      summary: Play moves
+      description: Applies the moves in order, all or none. Nothing may follow a final move. Send `expectedVersion`, or a late
+        request can land in a later turn. The body may also be notation alone, such as `play 7h n, end`.
+      security:
+        - token:
+            - play
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The match’s id.
+          schema:
+            type: string
+          example: m_example
+        - name: expectedVersion
+          in: query
+          description: For a body in notation, which has no room for it.
+          schema:
+            type: integer
+            minimum: 0
+        - name: Idempotency-Key
+          in: header
+          description: "Makes the request safe to repeat: 1 to 128 characters, quoted or bare. A repeat with the same body changes
+            nothing, and is answered with the match as it is now."
+          schema:
+            type: string
+            minLength: 1
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/MovesRequest"
+            example:
+              moves:
+                - play 7H N
+                - type: end
+              expectedVersion: 2
+          text/plain:
+            schema:
+              type: string
+            example: play 7h n, end
+      responses:
+        "200":
+          description: "Done. With `Accept: text/plain`, the match comes drawn as text."
+          headers:
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Played"
+              examples:
+                Played:
+                  $ref: "#/components/examples/Played"
+            text/plain:
+              schema:
+                type: string
+              examples:
+                Drawing:
+                  $ref: "#/components/examples/Drawing"
+        "400":
+          $ref: "#/components/responses/MalformedBody"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: |-
+            `not-seated`: Only someone with a seat in the match can do this.
+
+            `insufficient-scope`: The token is good, but its scope or its match does not cover this call.
+          x-codes:
+            - not-seated
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          description: >-
+            `match-not-active`: The match has not started, or is over.
+
+
+            `stale-version`: The match has changed since `expectedVersion`. `version` is the present one: fetch the
+            match and decide again.
+
+
+            `not-your-turn`: Another seat is to move, or the caller’s seat is out.
+          x-codes:
+            - match-not-active
+            - stale-version
+            - not-your-turn
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          $ref: "#/components/responses/BodyTooLarge"
+        "422":
+          description: >-
+            `illegal-move`: The move at `index` breaks the rule named by `reason`. No move of the request was played.
+
+
+            `move-after-final`: The move at `index` follows one that ends the turn or turns up a card. Send it in a
+            request of its own.
+
+
+            `idempotency-key-reused`: The key was used before, with another body.
+
+
+            `invalid-request`: A field, query parameter or header is wrong. `errors` names each one.
+          x-codes:
+            - illegal-move
+            - move-after-final
+            - idempotency-key-reused
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/matches/{id}/preview:
+    post:
+      operationId: previewMoves
+      tags:
+        - Matches
+      summary: Preview moves
+      description: The match as these moves would leave it. Nothing is stored. A final move is checked but not applied, since
+        it could turn up a hidden card.
+      security:
+        - token:
+            - read
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The match’s id.
+          schema:
+            type: string
+          example: m_example
+        - name: expectedVersion
+          in: query
+          description: For a body in notation, which has no room for it.
+          schema:
+            type: integer
+            minimum: 0
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/MovesRequest"
+            example:
+              moves:
+                - play 7H N
+                - type: end
+              expectedVersion: 2
+          text/plain:
+            schema:
+              type: string
+            example: play 7h n, end
+      responses:
+        "200":
+          description: "Done. With `Accept: text/plain`, the match comes drawn as text."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Preview"
+              examples:
+                Preview:
+                  $ref: "#/components/examples/Preview"
+            text/plain:
+              schema:
+                type: string
+              examples:
+                Drawing:
+                  $ref: "#/components/examples/Drawing"
+        "400":
+          $ref: "#/components/responses/MalformedBody"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: |-
+            `not-seated`: Only someone with a seat in the match can do this.
+
+            `insufficient-scope`: The token is good, but its scope or its match does not cover this call.
+          x-codes:
+            - not-seated
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          description: >-
+            `match-not-active`: The match has not started, or is over.
+
+
+            `stale-version`: The match has changed since `expectedVersion`. `version` is the present one: fetch the
+            match and decide again.
+
+
+            `not-your-turn`: Another seat is to move, or the caller’s seat is out.
+          x-codes:
+            - match-not-active
+            - stale-version
+            - not-your-turn
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          $ref: "#/components/responses/BodyTooLarge"
+        "422":
+          description: >-
+            `illegal-move`: The move at `index` breaks the rule named by `reason`. No move of the request was played.
+
+
+            `move-after-final`: The move at `index` follows one that ends the turn or turns up a card. Send it in a
+            request of its own.
+
+
+            `invalid-request`: A field, query parameter or header is wrong. `errors` names each one.
+          x-codes:
+            - illegal-move
+            - move-after-final
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/matches/{id}/record:
+    get:
+      operationId: getRecord
+      tags:
+        - Matches
+      summary: Get a match’s record
+      description: "The seed, the entropy and every move of a match that is over: enough to replay it with no server."
+      security:
+        - {}
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The match’s id.
+          schema:
+            type: string
+          example: m_example
+        - name: invite
+          in: query
+          description: The invite code of a private match.
+          schema:
+            type: string
+            maxLength: 200
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Record"
+              examples:
+                Record:
+                  $ref: "#/components/examples/Record"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          x-codes:
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          description: "`match-not-over`: This can be done only once the match is over."
+          x-codes:
+            - match-not-over
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/matches/{id}/resign:
+    post:
+      operationId: resignMatch
+      tags:
+        - Matches
+      summary: Resign
+      description: Puts the caller’s seat out. If the match goes on, the standard bot plays its hand. Safe to repeat.
+      security:
+        - token:
+            - play
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The match’s id.
+          schema:
+            type: string
+          example: m_example
+      responses:
+        "200":
+          description: "Done. With `Accept: text/plain`, the match comes drawn as text."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Match"
+              examples:
+                Match:
+                  $ref: "#/components/examples/Match"
+            text/plain:
+              schema:
+                type: string
+              examples:
+                Drawing:
+                  $ref: "#/components/examples/Drawing"
+        "400":
+          $ref: "#/components/responses/MalformedBody"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: |-
+            `not-seated`: Only someone with a seat in the match can do this.
+
+            `insufficient-scope`: The token is good, but its scope or its match does not cover this call.
+          x-codes:
+            - not-seated
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          description: "`match-not-active`: The match has not started, or is over."
+          x-codes:
+            - match-not-active
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          $ref: "#/components/responses/BodyTooLarge"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/matches/{id}/start:
+    post:
+      operationId: startMatch
+      tags:
+        - Matches
+      summary: Start a match
+      description: For the host. `fillWith` gives the open seats to bots of that level. Safe to repeat.
+      security:
+        - token:
+            - play
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The match’s id.
+          schema:
+            type: string
+          example: m_example
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/StartRequest"
+            example:
+              entropy: tuesday
+              fillWith: standard
+      responses:
+        "200":
+          description: "Done. With `Accept: text/plain`, the match comes drawn as text."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Match"
+              examples:
+                Match:
+                  $ref: "#/components/examples/Match"
+            text/plain:
+              schema:
+                type: string
+              examples:
+                Drawing:
+                  $ref: "#/components/examples/Drawing"
+        "400":
+          $ref: "#/components/responses/MalformedBody"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: |-
+            `not-seated`: Only someone with a seat in the match can do this.
+
+            `not-host`: Only the host can start a match.
+
+            `insufficient-scope`: The token is good, but its scope or its match does not cover this call.
+          x-codes:
+            - not-seated
+            - not-host
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          description: |-
+            `match-not-waiting`: This can be done only before the match starts.
+
+            `match-not-full`: A seat is still open or reserved. `fillWith` gives the open ones to bots.
+          x-codes:
+            - match-not-waiting
+            - match-not-full
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          $ref: "#/components/responses/BodyTooLarge"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/me:
+    get:
+      operationId: getMe
+      tags:
+        - Players
+      summary: See who you are
+      description: The player to whom the token belongs.
+      security:
+        - token:
+            - read
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Player"
+              examples:
+                Player:
+                  $ref: "#/components/examples/Player"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          x-codes:
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/players:
+    post:
+      operationId: signUp
+      tags:
+        - Players
+      summary: Sign up
+      description: "Makes a player and their first token. There is no password: keep the token, which is shown only once."
+      security:
+        - {}
+        - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/SignUpRequest"
+            example:
+              name: Ada
+      responses:
+        "201":
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SignedUp"
+              examples:
+                SignedUp:
+                  $ref: "#/components/examples/SignedUp"
+        "400":
+          $ref: "#/components/responses/MalformedBody"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: "`signup-closed`: This server takes new players only with its `signupCode`."
+          x-codes:
+            - signup-closed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          $ref: "#/components/responses/BodyTooLarge"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/webhooks:
+    post:
+      operationId: createWebhook
+      tags:
+        - Webhooks
+      summary: Create a webhook
+      description: Has a match call this address when something happens in it.
+      security:
+        - token:
+            - play
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/CreateWebhookRequest"
+            example:
+              url: https://example.com/hooks/postcard
+              match: m_example
+              events:
+                - turn.started
+                - match.*
+      responses:
+        "201":
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CreatedWebhook"
+              examples:
+                CreatedWebhook:
+                  $ref: "#/components/examples/CreatedWebhook"
+        "400":
+          $ref: "#/components/responses/MalformedBody"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: |-
+            `not-seated`: Only someone with a seat in the match can do this.
+
+            `insufficient-scope`: The token is good, but its scope or its match does not cover this call.
+          x-codes:
+            - not-seated
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          description: "`limit-reached`: There are as many of these as are allowed. `limit` is that number."
+          x-codes:
+            - limit-reached
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          $ref: "#/components/responses/BodyTooLarge"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+    get:
+      operationId: listWebhooks
+      tags:
+        - Webhooks
+      summary: List your webhooks
+      description: Oldest first, with each address’s path masked and no secret. A `play` token sees only those that it made.
+      security:
+        - token:
+            - play
+      parameters:
+        - name: limit
+          in: query
+          description: The most items to give.
+          schema:
+            default: 50
+            type: integer
+            minimum: 1
+            maximum: 200
+        - name: cursor
+          in: query
+          description: The `next` of the page before.
+          schema:
+            type: string
+        - name: match
+          in: query
+          description: Only this match’s.
+          schema:
+            type: string
+            maxLength: 64
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/WebhookPage"
+              examples:
+                WebhookPage:
+                  $ref: "#/components/examples/WebhookPage"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          x-codes:
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/webhooks/{id}:
+    delete:
+      operationId: deleteWebhook
+      tags:
+        - Webhooks
+      summary: Delete a webhook
+      description: Stops the webhook, and drops its log and whatever it had still to send.
+      security:
+        - token:
+            - play
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The webhook’s id.
+          schema:
+            type: string
+          example: w_example
+      responses:
+        "204":
+          description: Done, with no body.
+        "400":
+          $ref: "#/components/responses/MalformedBody"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          x-codes:
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/BodyTooLarge"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /openapi.yaml:
+    get:
+      operationId: getOpenApiYaml
+      summary: Get this document as YAML
+      description: The OpenAPI document of the running server.
+      tags:
+        - Server
+      security:
+        - {}
+      responses:
+        "200":
+          description: The file.
+          content:
+            application/yaml:
+              schema:
+                type: string
+              example: |
+                openapi: 3.1.0
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /openapi.json:
+    get:
+      operationId: getOpenApiJson
+      summary: Get this document as JSON
+      description: The OpenAPI document of the running server.
+      tags:
+        - Server
+      security:
+        - {}
+      responses:
+        "200":
+          description: The file.
+          content:
+            application/json:
+              schema:
+                type: object
+              example:
+                openapi: 3.1.0
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /schemas/{name}.json:
+    get:
+      operationId: getSchema
+      summary: Get a JSON Schema
+      description: "A schema that needs no other file: `match`, `event`, `record`, `problem`, `webhook-payload`, or a game’s
+        id followed by `-options`, `-move` or `-table`."
+      parameters:
+        - name: name
+          in: path
+          required: true
+          description: The schema’s name.
+          schema:
+            type: string
+          example: match
+      tags:
+        - Server
+      security:
+        - {}
+      responses:
+        "200":
+          description: The file.
+          content:
+            application/schema+json:
+              schema:
+                type: object
+              example:
+                $schema: https://json-schema.org/draft/2020-12/schema
+                title: Match
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+webhooks:
+  event:
+    post:
+      operationId: receiveEvent
+      tags:
+        - Webhooks
+      summary: Receive an event
+      description: "What a `standard` webhook is sent, signed as Standard Webhooks lays down. Delivery is at least once and
+        may be out of order: `webhook-id` shows a repeat, and `data.event.seq` gives the order."
+      security:
+        - {}
+      parameters:
+        - name: webhook-id
+          in: header
+          required: true
+          description: Names the delivery, and is the same on each try.
+          schema:
+            type: string
+        - name: webhook-timestamp
+          in: header
+          required: true
+          description: When this try was made, in seconds since 1970.
+          schema:
+            type: string
+        - name: webhook-signature
+          in: header
+          required: true
+          description: "`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Several stand apart by spaces."
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/WebhookPayload"
+            examples:
+              WebhookPayload:
+                $ref: "#/components/examples/WebhookPayload"
+      responses:
+        "410":
+          description: Disables the webhook.
+        2XX:
+          description: Delivered.
+        default:
+          description: The delivery is tried again later, heeding `Retry-After`.
+components:
+  securitySchemes:
+    token:
+      type: http
+      scheme: bearer
+      description: "A player’s token. An operation names the least scope that it needs: `read`, then `play`, then `full`."
+  headers:
+    ETag:
+      description: Changes with anything that the caller sees. Send it back as `If-None-Match`.
+      schema:
+        type: string
+    Location:
+      description: The path of what was created.
+      schema:
+        type: string
+    Idempotent-Replayed:
+      description: Present when the `Idempotency-Key` was seen before, so that nothing changed.
+      schema:
+        type: string
+        enum:
+          - "true"
+    Retry-After:
+      description: Seconds to wait before trying again.
+      schema:
+        type: integer
+  responses:
+    Unauthenticated:
+      description: "`unauthenticated`: The token is missing, mistyped or revoked. Open routes refuse a bad token too."
+      x-codes:
+        - unauthenticated
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+    RateLimited:
+      description: "`rate-limited`: Too many requests. Try again after `Retry-After` seconds."
+      x-codes:
+        - rate-limited
+      headers:
+        Retry-After:
+          $ref: "#/components/headers/Retry-After"
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+    Internal:
+      description: "`internal`: The server has a fault. Give its operator the `requestId`."
+      x-codes:
+        - internal
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+    Unavailable:
+      description: "`unavailable`: A passing fault. Repeat the request, with the same idempotency key, after `Retry-After` seconds."
+      x-codes:
+        - unavailable
+      headers:
+        Retry-After:
+          $ref: "#/components/headers/Retry-After"
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+    MalformedBody:
+      description: "`malformed-body`: The body could not be read as JSON text."
+      x-codes:
+        - malformed-body
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+    NotFound:
+      description: "`not-found`: There is no such thing, or it is a private match that the caller may not see."
+      x-codes:
+        - not-found
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+    BodyTooLarge:
+      description: "`body-too-large`: A body may have 64 KiB at most."
+      x-codes:
+        - body-too-large
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+  schemas:
+    BotLevel:
+      type: string
+      enum:
+        - random
+        - standard
+    Card:
+      type: string
+      enum:
+        - AC
+        - 2C
+        - 3C
+        - 4C
+        - 5C
+        - 6C
+        - 7C
+        - 8C
+        - 9C
+        - 10C
+        - JC
+        - QC
+        - KC
+        - AD
+        - 2D
+        - 3D
+        - 4D
+        - 5D
+        - 6D
+        - 7D
+        - 8D
+        - 9D
+        - 10D
+        - JD
+        - QD
+        - KD
+        - AH
+        - 2H
+        - 3H
+        - 4H
+        - 5H
+        - 6H
+        - 7H
+        - 8H
+        - 9H
+        - 10H
+        - JH
+        - QH
+        - KH
+        - AS
+        - 2S
+        - 3S
+        - 4S
+        - 5S
+        - 6S
+        - 7S
+        - 8S
+        - 9S
+        - 10S
+        - JS
+        - QS
+        - KS
+      description: "A card: its rank, then its suit."
+    CardsDrawnEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: Counts from 1, without gaps.
+        version:
+          type: integer
+          description: The match’s version once this had happened.
+        at:
+          type: string
+          format: date-time
+        seat:
+          anyOf:
+            - type: integer
+              minimum: 0
+              description: A seat’s number, from 0.
+            - type: "null"
+        text:
+          type: string
+          description: A sentence for people.
+        type:
+          type: string
+          const: cards.drawn
+        data:
+          type: object
+          properties:
+            count:
+              type: integer
+            cards:
+              anyOf:
+                - type: array
+                  items:
+                    $ref: "#/components/schemas/Card"
+                - type: "null"
+              description: Null for everyone else, unless the cards lay face up.
+          required:
+            - count
+            - cards
+      required:
+        - seq
+        - version
+        - at
+        - seat
+        - text
+        - type
+        - data
+      description: A seat drew cards, or was dealt them.
+    ChipsPaidEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: Counts from 1, without gaps.
+        version:
+          type: integer
+          description: The match’s version once this had happened.
+        at:
+          type: string
+          format: date-time
+        seat:
+          anyOf:
+            - type: integer
+              minimum: 0
+              description: A seat’s number, from 0.
+            - type: "null"
+        text:
+          type: string
+          description: A sentence for people.
+        type:
+          type: string
+          const: chips.paid
+        data:
+          type: object
+          properties:
+            chips:
+              type: integer
+          required:
+            - chips
+      required:
+        - seq
+        - version
+        - at
+        - seat
+        - text
+        - type
+        - data
+      description: A seat paid for a turn in which it played no card.
+    Clock:
+      type: object
+      properties:
+        turnSeconds:
+          description: The time for a turn, or null for no clock.
+          type:
+            - integer
+            - "null"
+        maxTimeouts:
+          type: integer
+          description: A seat is out when this many of its turns in a row expire.
+        vacationSeconds:
+          type: integer
+          description: How long each seat’s clock may stand in this match.
+      required:
+        - turnSeconds
+        - maxTimeouts
+        - vacationSeconds
+    ClockRequest:
+      type: object
+      properties:
+        turnSeconds:
+          default: 259200
+          anyOf:
+            - type: integer
+              minimum: 1
+              maximum: 2592000
+            - type: "null"
+        maxTimeouts:
+          default: 3
+          type: integer
+          minimum: 1
+          maximum: 100
+        vacationSeconds:
+          default: 1209600
+          type: integer
+          minimum: 0
+          maximum: 7776000
+      additionalProperties: false
+    CreateMatchRequest:
+      oneOf:
+        - $ref: "#/components/schemas/KingsCornersCreateMatchRequest"
+        - $ref: "#/components/schemas/RoyalTowersCreateMatchRequest"
+      discriminator:
+        propertyName: game
+        mapping:
+          kings-corners: "#/components/schemas/KingsCornersCreateMatchRequest"
+          royal-towers: "#/components/schemas/RoyalTowersCreateMatchRequest"
+    CreateWebhookRequest:
+      type: object
+      properties:
+        url:
+          type: string
+          maxLength: 2000
+        match:
+          type: string
+          maxLength: 64
+          description: The match in which the caller has a seat.
+        format:
+          default: standard
+          $ref: "#/components/schemas/WebhookFormat"
+        events:
+          default:
+            - match.*
+            - turn.started
+            - turn.reminder
+            - rematch.offered
+          minItems: 1
+          maxItems: 40
+          type: array
+          items:
+            $ref: "#/components/schemas/EventFilter"
+          description: Event types. `turn.*` is a whole family, and `*` is all that this webhook can take.
+        token:
+          description: Sent to the receiver as a bearer token.
+          type: string
+          pattern: ^[\x21-\x7e]{1,500}$
+      required:
+        - url
+        - match
+      additionalProperties: false
+    CreatedWebhook:
+      type: object
+      properties:
+        id:
+          type: string
+          maxLength: 64
+        url:
+          type: string
+          description: Its path is masked, except in the answer that creates it.
+        match:
+          anyOf:
+            - type: string
+              maxLength: 64
+            - type: "null"
+        format:
+          $ref: "#/components/schemas/WebhookFormat"
+        events:
+          type: array
+          items:
+            type: string
+        enabled:
+          type: boolean
+        disabledReason:
+          type:
+            - string
+            - "null"
+        createdAt:
+          type: string
+          format: date-time
+        secret:
+          type: string
+          description: Verifies signatures. It is shown only this once.
+      required:
+        - id
+        - url
+        - match
+        - format
+        - events
+        - enabled
+        - disabledReason
+        - createdAt
+        - secret
+    DealEndedEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: Counts from 1, without gaps.
+        version:
+          type: integer
+          description: The match’s version once this had happened.
+        at:
+          type: string
+          format: date-time
+        seat:
+          anyOf:
+            - type: integer
+              minimum: 0
+              description: A seat’s number, from 0.
+            - type: "null"
+        text:
+          type: string
+          description: A sentence for people.
+        type:
+          type: string
+          const: deal.ended
+        data:
+          type: object
+          properties:
+            deal:
+              type: integer
+            wentOut:
+              anyOf:
+                - type: integer
+                  minimum: 0
+                  description: A seat’s number, from 0.
+                - type: "null"
+            hands:
+              type: array
+              items:
+                type: array
+                items:
+                  $ref: "#/components/schemas/Card"
+            penalties:
+              type: array
+              items:
+                type: integer
+            table:
+              $ref: "#/components/schemas/Table"
+          required:
+            - deal
+            - wentOut
+            - hands
+            - penalties
+            - table
+      required:
+        - seq
+        - version
+        - at
+        - seat
+        - text
+        - type
+        - data
+      description: A deal was scored, and all hands shown.
+    DealStartedEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: Counts from 1, without gaps.
+        version:
+          type: integer
+          description: The match’s version once this had happened.
+        at:
+          type: string
+          format: date-time
+        seat:
+          anyOf:
+            - type: integer
+              minimum: 0
+              description: A seat’s number, from 0.
+            - type: "null"
+        text:
+          type: string
+          description: A sentence for people.
+        type:
+          type: string
+          const: deal.started
+        data:
+          type: object
+          properties:
+            deal:
+              type: integer
+            table:
+              $ref: "#/components/schemas/Table"
+          required:
+            - deal
+            - table
+      required:
+        - seq
+        - version
+        - at
+        - seat
+        - text
+        - type
+        - data
+      description: Cards were dealt.
+    Event:
+      description: Something that happened in a match, as the caller may see it.
+      oneOf:
+        - $ref: "#/components/schemas/SeatJoinedEvent"
+        - $ref: "#/components/schemas/SeatLeftEvent"
+        - $ref: "#/components/schemas/SeatOutEvent"
+        - $ref: "#/components/schemas/MatchStartedEvent"
+        - $ref: "#/components/schemas/MatchFinishedEvent"
+        - $ref: "#/components/schemas/MatchCancelledEvent"
+        - $ref: "#/components/schemas/TurnStartedEvent"
+        - $ref: "#/components/schemas/TurnReminderEvent"
+        - $ref: "#/components/schemas/TurnRescheduledEvent"
+        - $ref: "#/components/schemas/TurnExpiredEvent"
+        - $ref: "#/components/schemas/MoveMadeEvent"
+        - $ref: "#/components/schemas/CardsDrawnEvent"
+        - $ref: "#/components/schemas/DealStartedEvent"
+        - $ref: "#/components/schemas/DealEndedEvent"
+        - $ref: "#/components/schemas/ChipsPaidEvent"
+        - $ref: "#/components/schemas/StockReshuffledEvent"
+        - $ref: "#/components/schemas/MessagePostedEvent"
+        - $ref: "#/components/schemas/RematchOfferedEvent"
+      discriminator:
+        propertyName: type
+        mapping:
+          seat.joined: "#/components/schemas/SeatJoinedEvent"
+          seat.left: "#/components/schemas/SeatLeftEvent"
+          seat.out: "#/components/schemas/SeatOutEvent"
+          match.started: "#/components/schemas/MatchStartedEvent"
+          match.finished: "#/components/schemas/MatchFinishedEvent"
+          match.cancelled: "#/components/schemas/MatchCancelledEvent"
+          turn.started: "#/components/schemas/TurnStartedEvent"
+          turn.reminder: "#/components/schemas/TurnReminderEvent"
+          turn.rescheduled: "#/components/schemas/TurnRescheduledEvent"
+          turn.expired: "#/components/schemas/TurnExpiredEvent"
+          move.made: "#/components/schemas/MoveMadeEvent"
+          cards.drawn: "#/components/schemas/CardsDrawnEvent"
+          deal.started: "#/components/schemas/DealStartedEvent"
+          deal.ended: "#/components/schemas/DealEndedEvent"
+          chips.paid: "#/components/schemas/ChipsPaidEvent"
+          stock.reshuffled: "#/components/schemas/StockReshuffledEvent"
+          message.posted: "#/components/schemas/MessagePostedEvent"
+          rematch.offered: "#/components/schemas/RematchOfferedEvent"
+    EventFilter:
+      type: string
+      enum:
+        - seat.joined
+        - seat.left
+        - seat.out
+        - match.started
+        - match.finished
+        - match.cancelled
+        - turn.started
+        - turn.reminder
+        - turn.rescheduled
+        - turn.expired
+        - move.made
+        - cards.drawn
+        - deal.started
+        - deal.ended
+        - chips.paid
+        - stock.reshuffled
+        - message.posted
+        - rematch.offered
+        - seat.*
+        - match.*
+        - turn.*
+        - move.*
+        - cards.*
+        - deal.*
+        - chips.*
+        - stock.*
+        - message.*
+        - rematch.*
+        - "*"
+    EventPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Event"
+        next:
+          description: Pass it back as `cursor` for the next page. Null on the last.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - next
+    Fairness:
+      type: object
+      properties:
+        algorithm:
+          type: string
+          const: shuffle-v1
+        commitment:
+          type: string
+          description: The SHA-256 of the seed, shown from creation on.
+        entropy:
+          anyOf:
+            - type: array
+              items:
+                type: string
+            - type: "null"
+          description: What each seat added to the shuffle. Null before the start.
+        seed:
+          description: Null until the match is over.
+          type:
+            - string
+            - "null"
+      required:
+        - algorithm
+        - commitment
+        - entropy
+        - seed
+    Game:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        rulesVersion:
+          type: integer
+        minSeats:
+          type: integer
+        maxSeats:
+          type: integer
+        bots:
+          type: array
+          items:
+            $ref: "#/components/schemas/BotLevel"
+        rules:
+          type: string
+          description: The rules and rulings, as Markdown.
+        reasons:
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties:
+            type: string
+          description: Each `reason` of an `illegal-move`, with its meaning.
+        schemas:
+          type: object
+          properties:
+            options:
+              type: object
+              properties: {}
+              additionalProperties: {}
+            move:
+              type: object
+              properties: {}
+              additionalProperties: {}
+            table:
+              type: object
+              properties: {}
+              additionalProperties: {}
+          required:
+            - options
+            - move
+            - table
+          description: JSON Schemas of what this game defines.
+      required:
+        - id
+        - name
+        - rulesVersion
+        - minSeats
+        - maxSeats
+        - bots
+        - rules
+        - reasons
+        - schemas
+    GamePage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Game"
+        next:
+          description: Pass it back as `cursor` for the next page. Null on the last.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - next
+    Health:
+      type: object
+      properties:
+        status:
+          type: string
+          const: ok
+      required:
+        - status
+    Invite:
+      type: object
+      properties:
+        code:
+          type: string
+        url:
+          type: string
+      required:
+        - code
+        - url
+    JoinRequest:
+      type: object
+      properties:
+        invite:
+          description: The invite code of a private match.
+          type: string
+          maxLength: 200
+        entropy:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{0,64}$
+          description: Any text of your choice, mixed into every shuffle so that the server cannot choose the deal.
+      additionalProperties: false
+    KingsCornersCreateMatchRequest:
+      type: object
+      properties:
+        game:
+          type: string
+          const: kings-corners
+        seats:
+          default: 2
+          type: integer
+        bots:
+          default: []
+          description: Bots for the last seats.
+          maxItems: 16
+          type: array
+          items:
+            $ref: "#/components/schemas/BotLevel"
+        options:
+          default: {}
+          $ref: "#/components/schemas/KingsCornersOptionsRequest"
+        title:
+          default: null
+          anyOf:
+            - type: string
+              minLength: 1
+              maxLength: 80
+            - type: "null"
+        visibility:
+          default: private
+          type: string
+          enum:
+            - private
+            - public
+        autoStart:
+          default: true
+          description: Start as soon as the last seat is filled.
+          type: boolean
+        clock:
+          default: {}
+          $ref: "#/components/schemas/ClockRequest"
+        practice:
+          anyOf:
+            - $ref: "#/components/schemas/PracticeRequest"
+            - type: "null"
+      required:
+        - game
+      additionalProperties: false
+    KingsCornersEndMove:
+      description: End your turn.
+      type: object
+      properties:
+        type:
+          type: string
+          const: end
+          description: End your turn.
+      required:
+        - type
+      additionalProperties: false
+    KingsCornersLegalMove:
+      type: object
+      properties:
+        move:
+          $ref: "#/components/schemas/KingsCornersMove"
+        notation:
+          type: string
+        final:
+          type: boolean
+          description: Whether it must be the last move of its request.
+      required:
+        - move
+        - notation
+        - final
+    KingsCornersMatch:
+      type: object
+      properties:
+        id:
+          type: string
+          maxLength: 64
+        game:
+          type: string
+          const: kings-corners
+        rulesVersion:
+          type: integer
+        title:
+          type:
+            - string
+            - "null"
+        status:
+          $ref: "#/components/schemas/MatchStatus"
+        visibility:
+          type: string
+          enum:
+            - private
+            - public
+        practice:
+          type: boolean
+          description: Whether the host fixed the deal.
+        createdAt:
+          type: string
+          format: date-time
+        updatedAt:
+          type: string
+          format: date-time
+        version:
+          type: integer
+          description: Rises by one with each change to who sits where, the table or the result.
+        lastEvent:
+          type: integer
+          description: The `seq` of the newest event.
+        options:
+          $ref: "#/components/schemas/KingsCornersOptions"
+        clock:
+          $ref: "#/components/schemas/Clock"
+        autoStart:
+          type: boolean
+        host:
+          type: integer
+          minimum: 0
+          description: A seat’s number, from 0.
+        rematch:
+          anyOf:
+            - type: string
+              maxLength: 64
+            - type: "null"
+          description: The id of the rematch, once one is offered.
+        seats:
+          type: array
+          items:
+            $ref: "#/components/schemas/Seat"
+        turn:
+          anyOf:
+            - $ref: "#/components/schemas/Turn"
+            - type: "null"
+        fairness:
+          $ref: "#/components/schemas/Fairness"
+        result:
+          anyOf:
+            - $ref: "#/components/schemas/Result"
+            - type: "null"
+        table:
+          anyOf:
+            - $ref: "#/components/schemas/KingsCornersTable"
+            - type: "null"
+        invite:
+          anyOf:
+            - $ref: "#/components/schemas/Invite"
+            - type: "null"
+        you:
+          anyOf:
+            - $ref: "#/components/schemas/KingsCornersYou"
+            - type: "null"
+      required:
+        - id
+        - game
+        - rulesVersion
+        - title
+        - status
+        - visibility
+        - practice
+        - createdAt
+        - updatedAt
+        - version
+        - lastEvent
+        - options
+        - clock
+        - autoStart
+        - host
+        - rematch
+        - seats
+        - turn
+        - fairness
+        - result
+        - table
+        - invite
+        - you
+      description: A match, as the caller may see it.
+    KingsCornersMatchSummary:
+      type: object
+      properties:
+        id:
+          type: string
+          maxLength: 64
+        game:
+          type: string
+          const: kings-corners
+        rulesVersion:
+          type: integer
+        title:
+          type:
+            - string
+            - "null"
+        status:
+          $ref: "#/components/schemas/MatchStatus"
+        visibility:
+          type: string
+          enum:
+            - private
+            - public
+        practice:
+          type: boolean
+          description: Whether the host fixed the deal.
+        createdAt:
+          type: string
+          format: date-time
+        updatedAt:
+          type: string
+          format: date-time
+        version:
+          type: integer
+          description: Rises by one with each change to who sits where, the table or the result.
+        lastEvent:
+          type: integer
+          description: The `seq` of the newest event.
+        options:
+          $ref: "#/components/schemas/KingsCornersOptions"
+        clock:
+          $ref: "#/components/schemas/Clock"
+        autoStart:
+          type: boolean
+        host:
+          type: integer
+          minimum: 0
+          description: A seat’s number, from 0.
+        rematch:
+          anyOf:
+            - type: string
+              maxLength: 64
+            - type: "null"
+          description: The id of the rematch, once one is offered.
+        seats:
+          type: array
+          items:
+            $ref: "#/components/schemas/Seat"
+        turn:
+          anyOf:
+            - $ref: "#/components/schemas/Turn"
+            - type: "null"
+        fairness:
+          $ref: "#/components/schemas/Fairness"
+        result:
+          anyOf:
+            - $ref: "#/components/schemas/Result"
+            - type: "null"
+      required:
+        - id
+        - game
+        - rulesVersion
+        - title
+        - status
+        - visibility
+        - practice
+        - createdAt
+        - updatedAt
+        - version
+        - lastEvent
+        - options
+        - clock
+        - autoStart
+        - host
+        - rematch
+        - seats
+        - turn
+        - fairness
+        - result
+    KingsCornersMove:
+      oneOf:
+        - $ref: "#/components/schemas/KingsCornersPlayMove"
+        - $ref: "#/components/schemas/KingsCornersMoveMove"
+        - $ref: "#/components/schemas/KingsCornersEndMove"
+      discriminator:
+        propertyName: type
+        mapping:
+          play: "#/components/schemas/KingsCornersPlayMove"
+          move: "#/components/schemas/KingsCornersMoveMove"
+          end: "#/components/schemas/KingsCornersEndMove"
+    KingsCornersMoveMove:
+      description: Move a whole side pile.
+      type: object
+      properties:
+        type:
+          type: string
+          const: move
+          description: Move a whole side pile.
+        from:
+          type: string
+          enum:
+            - "N"
+            - E
+            - S
+            - W
+            - NE
+            - SE
+            - SW
+            - NW
+          description: The side whose pile moves.
+        to:
+          type: string
+          enum:
+            - "N"
+            - E
+            - S
+            - W
+            - NE
+            - SE
+            - SW
+            - NW
+          description: The pile that it goes on.
+      required:
+        - type
+        - from
+        - to
+      additionalProperties: false
+    KingsCornersOptions:
+      type: object
+      properties:
+        scoring:
+          default: points
+          description: Penalty points, where the lowest score wins, or chips, where the highest does.
+          type: string
+          enum:
+            - points
+            - chips
+        target:
+          default: 25
+          description: The score that ends the match.
+          type: integer
+          minimum: 1
+          maximum: 500
+        maxDeals:
+          default: 50
+          description: The match also ends after this many deals.
+          type: integer
+          minimum: 1
+          maximum: 200
+        handSize:
+          default: 7
+          description: Cards dealt to each seat; 48 at most in all.
+          type: integer
+          minimum: 1
+          maximum: 13
+        drawFirst:
+          default: false
+          description: "House rule: the draw opens the turn instead of ending it."
+          type: boolean
+        compulsoryKings:
+          default: false
+          description: "House rule: a turn cannot end with a king in hand."
+          type: boolean
+      required:
+        - scoring
+        - target
+        - maxDeals
+        - handSize
+        - drawFirst
+        - compulsoryKings
+    KingsCornersOptionsRequest:
+      type: object
+      properties:
+        scoring:
+          default: points
+          description: Penalty points, where the lowest score wins, or chips, where the highest does.
+          type: string
+          enum:
+            - points
+            - chips
+        target:
+          default: 25
+          description: The score that ends the match.
+          type: integer
+          minimum: 1
+          maximum: 500
+        maxDeals:
+          default: 50
+          description: The match also ends after this many deals.
+          type: integer
+          minimum: 1
+          maximum: 200
+        handSize:
+          default: 7
+          description: Cards dealt to each seat; 48 at most in all.
+          type: integer
+          minimum: 1
+          maximum: 13
+        drawFirst:
+          default: false
+          description: "House rule: the draw opens the turn instead of ending it."
+          type: boolean
+        compulsoryKings:
+          default: false
+          description: "House rule: a turn cannot end with a king in hand."
+          type: boolean
+      additionalProperties: false
+    KingsCornersPlayMove:
+      description: Play a card from your hand.
+      type: object
+      properties:
+        type:
+          type: string
+          const: play
+          description: Play a card from your hand.
+        card:
+          description: The card to play.
+          type: string
+        to:
+          type: string
+          enum:
+            - "N"
+            - E
+            - S
+            - W
+            - NE
+            - SE
+            - SW
+            - NW
+          description: The pile that it goes on.
+      required:
+        - type
+        - card
+        - to
+      additionalProperties: false
+    KingsCornersRecord:
+      type: object
+      properties:
+        format:
+          type: string
+          const: postcard-record
+        formatVersion:
+          type: number
+          const: 1
+        id:
+          type: string
+          maxLength: 64
+        game:
+          type: string
+          const: kings-corners
+        rulesVersion:
+          type: integer
+        options:
+          $ref: "#/components/schemas/KingsCornersOptions"
+        seats:
+          type: array
+          items:
+            $ref: "#/components/schemas/Seat"
+        practice:
+          anyOf:
+            - $ref: "#/components/schemas/Practice"
+            - type: "null"
+        result:
+          anyOf:
+            - $ref: "#/components/schemas/Result"
+            - type: "null"
+          description: Null for a cancelled match.
+        fairness:
+          type: object
+          properties:
+            algorithm:
+              type: string
+              const: shuffle-v1
+            commitment:
+              type: string
+              pattern: ^[0-9a-f]{64}$
+            seed:
+              type: string
+              pattern: ^[0-9a-f]{64}$
+            entropy:
+              type: array
+              items:
+                type: string
+                pattern: ^[A-Za-z0-9_-]{0,64}$
+                description: Any text of your choice, mixed into every shuffle so that the server cannot choose the deal.
+          required:
+            - algorithm
+            - commitment
+            - seed
+            - entropy
+        moves:
+          type: array
+          items:
+            type: object
+            properties:
+              seat:
+                type: integer
+                minimum: 0
+                description: A seat’s number, from 0.
+              notation:
+                type: string
+              by:
+                type: string
+                enum:
+                  - player
+                  - bot
+                  - autopilot
+                  - timeout
+                  - forced
+              at:
+                type: string
+                format: date-time
+            required:
+              - seat
+              - notation
+              - by
+              - at
+        outs:
+          type: array
+          items:
+            type: object
+            properties:
+              seat:
+                type: integer
+                minimum: 0
+                description: A seat’s number, from 0.
+              reason:
+                type: string
+                enum:
+                  - resigned
+                  - timeout
+              afterMoves:
+                type: integer
+                minimum: 0
+                description: How many moves had been played.
+              at:
+                type: string
+                format: date-time
+            required:
+              - seat
+              - reason
+              - afterMoves
+              - at
+      required:
+        - format
+        - formatVersion
+        - id
+        - game
+        - rulesVersion
+        - options
+        - seats
+        - practice
+        - result
+        - fairness
+        - moves
+        - outs
+      description: All that is needed to replay and check a match with no server.
+    KingsCornersTable:
+      type: object
+      properties:
+        deal:
+          type: integer
+          minimum: 1
+          description: Which deal this is, from 1.
+        dealer:
+          type: integer
+          minimum: 0
+          description: The seat before the one that started this deal.
+        stock:
+          type: integer
+          minimum: 0
+          description: How many cards are left to draw.
+        hands:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          description: How many cards each seat holds.
+        scores:
+          type: array
+          items:
+            type: integer
+          description: Each seat's penalty points, or its net chips.
+        pot:
+          type: integer
+          minimum: 0
+          description: The chips in the pot; 0 when playing for points.
+        piles:
+          type: object
+          properties:
+            "N":
+              type: array
+              items:
+                $ref: "#/components/schemas/Card"
+              description: The north side.
+            E:
+              type: array
+              items:
+                $ref: "#/components/schemas/Card"
+              description: The east side.
+            S:
+              type: array
+              items:
+                $ref: "#/components/schemas/Card"
+              description: The south side.
+            W:
+              type: array
+              items:
+                $ref: "#/components/schemas/Card"
+              description: The west side.
+            NE:
+              type: array
+              items:
+                $ref: "#/components/schemas/Card"
+              description: The north-east corner.
+            SE:
+              type: array
+              items:
+                $ref: "#/components/schemas/Card"
+              description: The south-east corner.
+            SW:
+              type: array
+              items:
+                $ref: "#/components/schemas/Card"
+              description: The south-west corner.
+            NW:
+              type: array
+              items:
+                $ref: "#/components/schemas/Card"
+              description: The north-west corner.
+          required:
+            - "N"
+            - E
+            - S
+            - W
+            - NE
+            - SE
+            - SW
+            - NW
+          description: The eight piles, each bottom first.
+      required:
+        - deal
+        - dealer
+        - stock
+        - hands
+        - scores
+        - pot
+        - piles
+    KingsCornersYou:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          description: A seat’s number, from 0.
+        hand:
+          type: array
+          items:
+            $ref: "#/components/schemas/Card"
+          description: In pack order.
+        autoForced:
+          type: boolean
+        autopilot:
+          anyOf:
+            - $ref: "#/components/schemas/BotLevel"
+            - type: "null"
+        legalMoves:
+          type: array
+          items:
+            $ref: "#/components/schemas/KingsCornersLegalMove"
+          description: Complete when the caller may move, and empty otherwise.
+      required:
+        - seat
+        - hand
+        - autoForced
+        - autopilot
+        - legalMoves
+    Match:
+      description: A match, as the caller may see it.
+      oneOf:
+        - $ref: "#/components/schemas/KingsCornersMatch"
+        - $ref: "#/components/schemas/RoyalTowersMatch"
+      discriminator:
+        propertyName: game
+        mapping:
+          kings-corners: "#/components/schemas/KingsCornersMatch"
+          royal-towers: "#/components/schemas/RoyalTowersMatch"
+    MatchCancelledEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: Counts from 1, without gaps.
+        version:
+          type: integer
+          description: The match’s version once this had happened.
+        at:
+          type: string
+          format: date-time
+        seat:
+          anyOf:
+            - type: integer
+              minimum: 0
+              description: A seat’s number, from 0.
+            - type: "null"
+        text:
+          type: string
+          description: A sentence for people.
+        type:
+          type: string
+          const: match.cancelled
+        data:
+          type: object
+          properties: {}
+      required:
+        - seq
+        - version
+        - at
+        - seat
+        - text
+        - type
+        - data
+      description: The match will never start.
+    MatchFinishedEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: Counts from 1, without gaps.
+        version:
+          type: integer
+          description: The match’s version once this had happened.
+        at:
+          type: string
+          format: date-time
+        seat:
+          anyOf:
+            - type: integer
+              minimum: 0
+              description: A seat’s number, from 0.
+            - type: "null"
+        text:
+          type: string
+          description: A sentence for people.
+        type:
+          type: string
+          const: match.finished
+        data:
+          type: object
+          properties:
+            result:
+              $ref: "#/components/schemas/Result"
+          required:
+            - result
+      required:
+        - seq
+        - version
+        - at
+        - seat
+        - text
+        - type
+        - data
+      description: The match has a result.
+    MatchStartedEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: Counts from 1, without gaps.
+        version:
+          type: integer
+          description: The match’s version once this had happened.
+        at:
+          type: string
+          format: date-time
+        seat:
+          anyOf:
+            - type: integer
+              minimum: 0
+              description: A seat’s number, from 0.
+            - type: "null"
+        text:
+          type: string
+          description: A sentence for people.
+        type:
+          type: string
+          const: match.started
+        data:
+          type: object
+          properties: {}
+      required:
+        - seq
+        - version
+        - at
+        - seat
+        - text
+        - type
+        - data
+      description: The match began.
+    MatchStatus:
+      type: string
+      enum:
+        - waiting
+        - active
+        - finished
+        - cancelled
+    MatchSummary:
+      oneOf:
+        - $ref: "#/components/schemas/KingsCornersMatchSummary"
+        - $ref: "#/components/schemas/RoyalTowersMatchSummary"
+      discriminator:
+        propertyName: game
+        mapping:
+          kings-corners: "#/components/schemas/KingsCornersMatchSummary"
+          royal-towers: "#/components/schemas/RoyalTowersMatchSummary"
+    MessagePostedEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: Counts from 1, without gaps.
+        version:
+          type: integer
+          description: The match’s version once this had happened.
+        at:
+          type: string
+          format: date-time
+        seat:
+          anyOf:
+            - type: integer
+              minimum: 0
+              description: A seat’s number, from 0.
+            - type: "null"
+        text:
+          type: string
+          description: A sentence for people.
+        type:
+          type: string
+          const: message.posted
+        data:
+          type: object
+          properties:
+            text:
+              description: Null without a seat.
+              type:
+                - string
+                - "null"
+          required:
+            - text
+      required:
+        - seq
+        - version
+        - at
+        - seat
+        - text
+        - type
+        - data
+      description: A seat wrote in the chat.
+    Move:
+      description: A move in a game.
+      oneOf:
+        - $ref: "#/components/schemas/KingsCornersPlayMove"
+        - $ref: "#/components/schemas/KingsCornersMoveMove"
+        - $ref: "#/components/schemas/KingsCornersEndMove"
+        - $ref: "#/components/schemas/RoyalTowersDrawMove"
+        - $ref: "#/components/schemas/RoyalTowersStartMove"
+        - $ref: "#/components/schemas/RoyalTowersBuildMove"
+        - $ref: "#/components/schemas/RoyalTowersDiscardMove"
+        - $ref: "#/components/schemas/RoyalTowersDemolishMove"
+        - $ref: "#/components/schemas/RoyalTowersStealMove"
+        - $ref: "#/components/schemas/RoyalTowersTradeMove"
+      discriminator:
+        propertyName: type
+        mapping:
+          play: "#/components/schemas/KingsCornersPlayMove"
+          move: "#/components/schemas/KingsCornersMoveMove"
+          end: "#/components/schemas/KingsCornersEndMove"
+          draw: "#/components/schemas/RoyalTowersDrawMove"
+          start: "#/components/schemas/RoyalTowersStartMove"
+          build: "#/components/schemas/RoyalTowersBuildMove"
+          discard: "#/components/schemas/RoyalTowersDiscardMove"
+          demolish: "#/components/schemas/RoyalTowersDemolishMove"
+          steal: "#/components/schemas/RoyalTowersStealMove"
+          trade: "#/components/schemas/RoyalTowersTradeMove"
+    MoveMadeEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: Counts from 1, without gaps.
+        version:
+          type: integer
+          description: The match’s version once this had happened.
+        at:
+          type: string
+          format: date-time
+        seat:
+          anyOf:
+            - type: integer
+              minimum: 0
+              description: A seat’s number, from 0.
+            - type: "null"
+        text:
+          type: string
+          description: A sentence for people.
+        type:
+          type: string
+          const: move.made
+        data:
+          type: object
+          properties:
+            move:
+              $ref: "#/components/schemas/Move"
+            notation:
+              type: string
+            by:
+              type: string
+              enum:
+                - player
+                - bot
+                - autopilot
+                - timeout
+                - forced
+          required:
+            - move
+            - notation
+            - by
+      required:
+        - seq
+        - version
+        - at
+        - seat
+        - text
+        - type
+        - data
+      description: A move was played. Other seats see `forced` as `player` until the match is over.
+    MovesRequest:
+      type: object
+      properties:
+        moves:
+          minItems: 1
+          maxItems: 100
+          type: array
+          items:
+            anyOf:
+              - type: string
+                description: A move in notation.
+              - $ref: "#/components/schemas/Move"
+        expectedVersion:
+          description: Refuse the moves unless the match is at this version.
+          type: integer
+          minimum: 0
+      required:
+        - moves
+      additionalProperties: false
+    Played:
+      type: object
+      properties:
+        match:
+          $ref: "#/components/schemas/Match"
+        events:
+          type: array
+          items:
+            $ref: "#/components/schemas/Event"
+          description: What this request set off.
+      required:
+        - match
+        - events
+    Player:
+      type: object
+      properties:
+        id:
+          type: string
+          maxLength: 64
+        name:
+          type: string
+        createdAt:
+          type: string
+          format: date-time
+        awayUntil:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+          description: The end of the player’s vacation, while they are on one.
+      required:
+        - id
+        - name
+        - createdAt
+        - awayUntil
+    Practice:
+      type: object
+      properties:
+        seed:
+          type:
+            - string
+            - "null"
+        firstSeat:
+          anyOf:
+            - type: integer
+              minimum: 0
+              description: A seat’s number, from 0.
+            - type: "null"
+        deck:
+          type: array
+          items:
+            $ref: "#/components/schemas/Card"
+      required:
+        - seed
+        - firstSeat
+        - deck
+    PracticeRequest:
+      type: object
+      properties:
+        seed:
+          default: null
+          description: Text whose SHA-256 is the seed.
+          anyOf:
+            - type: string
+              maxLength: 200
+            - type: "null"
+        firstSeat:
+          default: null
+          anyOf:
+            - type: integer
+              minimum: 0
+              description: A seat’s number, from 0.
+            - type: "null"
+        deck:
+          description: Cards to put on top of the first shuffle, top first.
+          maxItems: 52
+          type: array
+          items:
+            type: string
+            description: A card in any common spelling, such as `7H`, `th`, `7♥`, `♣4` or `ten of hearts`.
+      additionalProperties: false
+      description: Fixes the deal, for tests and tutorials.
+    Preview:
+      type: object
+      properties:
+        match:
+          $ref: "#/components/schemas/Match"
+        applied:
+          type: integer
+          description: How many moves were applied. A final move is only checked.
+      required:
+        - match
+        - applied
+    Problem:
+      type: object
+      properties:
+        type:
+          type: string
+          description: The address of this code’s explanation.
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+          description: What is wrong, for a person to read.
+        code:
+          type: string
+          description: The stable name of the problem, for a program to read.
+        version:
+          description: "With `stale-version`: the match’s present version."
+          type: integer
+        limit:
+          description: "With `limit-reached`: how many are allowed."
+          type: integer
+        index:
+          description: "With `illegal-move` and `move-after-final`: which move, from 0."
+          type: integer
+        reason:
+          description: "With `illegal-move`: one of the game’s `reasons`."
+          type: string
+        errors:
+          description: "With `invalid-request`: each field that is wrong."
+          type: array
+          items:
+            type: object
+            properties:
+              pointer:
+                type: string
+                description: A JSON Pointer to the field.
+              detail:
+                type: string
+            required:
+              - pointer
+              - detail
+        requestId:
+          description: "With `internal` and `unavailable`: finds the request in the log."
+          type: string
+      required:
+        - type
+        - title
+        - status
+        - detail
+        - code
+      description: A refusal, as in RFC 9457. A refused request changes nothing.
+    Record:
+      description: All that is needed to replay and check a match with no server.
+      oneOf:
+        - $ref: "#/components/schemas/KingsCornersRecord"
+        - $ref: "#/components/schemas/RoyalTowersRecord"
+      discriminator:
+        propertyName: game
+        mapping:
+          kings-corners: "#/components/schemas/KingsCornersRecord"
+          royal-towers: "#/components/schemas/RoyalTowersRecord"
+    RematchOfferedEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: Counts from 1, without gaps.
+        version:
+          type: integer
+          description: The match’s version once this had happened.
+        at:
+          type: string
+          format: date-time
+        seat:
+          anyOf:
+            - type: integer
+              minimum: 0
+              description: A seat’s number, from 0.
+            - type: "null"
+        text:
+          type: string
+          description: A sentence for people.
+        type:
+          type: string
+          const: rematch.offered
+        data:
+          type: object
+          properties:
+            match:
+              type: string
+              maxLength: 64
+          required:
+            - match
+      required:
+        - seq
+        - version
+        - at
+        - seat
+        - text
+        - type
+        - data
+      description: A seat asked for a rematch.
+    Result:
+      type: object
+      properties:
+        winners:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            description: A seat’s number, from 0.
+          description: Empty for a draw.
+        ranks:
+          type: array
+          items:
+            type: integer
+          description: Each seat’s rank. Ties go 1, 1, 3.
+        reason:
+          type: string
+          enum:
+            - played-out
+            - turn-limit
+            - resignation
+            - timeout
+      required:
+        - winners
+        - ranks
+        - reason
+    RoyalTowersBuildMove:
+      description: Add a card to one of your towers.
+      type: object
+      properties:
+        type:
+          type: string
+          const: build
+          description: Add a card to one of your towers.
+        card:
+          description: The card to add.
+          type: string
+        tower:
+          description: The tower's base.
+          type: string
+      required:
+        - type
+        - card
+        - tower
+      additionalProperties: false
+    RoyalTowersCreateMatchRequest:
+      type: object
+      properties:
+        game:
+          type: string
+          const: royal-towers
+        seats:
+          default: 2
+          type: integer
+        bots:
+          default: []
+          description: Bots for the last seats.
+          maxItems: 16
+          type: array
+          items:
+            $ref: "#/components/schemas/BotLevel"
+        options:
+          default: {}
+          $ref: "#/components/schemas/RoyalTowersOptionsRequest"
+        title:
+          default: null
+          anyOf:
+            - type: string
+              minLength: 1
+              maxLength: 80
+            - type: "null"
+        visibility:
+          default: private
+          type: string
+          enum:
+            - private
+            - public
+        autoStart:
+          default: true
+          description: Start as soon as the last seat is filled.
+          type: boolean
+        clock:
+          default: {}
+          $ref: "#/components/schemas/ClockRequest"
+        practice:
+          anyOf:
+            - $ref: "#/components/schemas/PracticeRequest"
+            - type: "null"
+      required:
+        - game
+      additionalProperties: false
+    RoyalTowersDemolishMove:
+      description: Set one of your towers aside.
+      type: object
+      properties:
+        type:
+          type: string
+          const: demolish
+          description: Set one of your towers aside.
+        tower:
+          description: The tower's base.
+          type: string
+      required:
+        - type
+        - tower
+      additionalProperties: false
+    RoyalTowersDiscardMove:
+      description: Put a card on the discard pile.
+      type: object
+      properties:
+        type:
+          type: string
+          const: discard
+          description: Put a card on the discard pile.
+        card:
+          description: The card to discard.
+          type: string
+      required:
+        - type
+        - card
+      additionalProperties: false
+    RoyalTowersDrawMove:
+      description: Take a card; then start, build or discard.
+      type: object
+      properties:
+        type:
+          type: string
+          const: draw
+          description: Take a card; then start, build or discard.
+        from:
+          type: string
+          enum:
+            - stock
+            - discard
+          description: The pile whose top card you take.
+      required:
+        - type
+        - from
+      additionalProperties: false
+    RoyalTowersLegalMove:
+      type: object
+      properties:
+        move:
+          $ref: "#/components/schemas/RoyalTowersMove"
+        notation:
+          type: string
+        final:
+          type: boolean
+          description: Whether it must be the last move of its request.
+      required:
+        - move
+        - notation
+        - final
+    RoyalTowersMatch:
+      type: object
+      properties:
+        id:
+          type: string
+          maxLength: 64
+        game:
+          type: string
+          const: royal-towers
+        rulesVersion:
+          type: integer
+        title:
+          type:
+            - string
+            - "null"
+        status:
+          $ref: "#/components/schemas/MatchStatus"
+        visibility:
+          type: string
+          enum:
+            - private
+            - public
+        practice:
+          type: boolean
+          description: Whether the host fixed the deal.
+        createdAt:
+          type: string
+          format: date-time
+        updatedAt:
+          type: string
+          format: date-time
+        version:
+          type: integer
+          description: Rises by one with each change to who sits where, the table or the result.
+        lastEvent:
+          type: integer
+          description: The `seq` of the newest event.
+        options:
+          $ref: "#/components/schemas/RoyalTowersOptions"
+        clock:
+          $ref: "#/components/schemas/Clock"
+        autoStart:
+          type: boolean
+        host:
+          type: integer
+          minimum: 0
+          description: A seat’s number, from 0.
+        rematch:
+          anyOf:
+            - type: string
+              maxLength: 64
+            - type: "null"
+          description: The id of the rematch, once one is offered.
+        seats:
+          type: array
+          items:
+            $ref: "#/components/schemas/Seat"
+        turn:
+          anyOf:
+            - $ref: "#/components/schemas/Turn"
+            - type: "null"
+        fairness:
+          $ref: "#/components/schemas/Fairness"
+        result:
+          anyOf:
+            - $ref: "#/components/schemas/Result"
+            - type: "null"
+        table:
+          anyOf:
+            - $ref: "#/components/schemas/RoyalTowersTable"
+            - type: "null"
+        invite:
+          anyOf:
+            - $ref: "#/components/schemas/Invite"
+            - type: "null"
+        you:
+          anyOf:
+            - $ref: "#/components/schemas/RoyalTowersYou"
+            - type: "null"
+      required:
+        - id
+        - game
+        - rulesVersion
+        - title
+        - status
+        - visibility
+        - practice
+        - createdAt
+        - updatedAt
+        - version
+        - lastEvent
+        - options
+        - clock
+        - autoStart
+        - host
+        - rematch
+        - seats
+        - turn
+        - fairness
+        - result
+        - table
+        - invite
+        - you
+      description: A match, as the caller may see it.
+    RoyalTowersMatchSummary:
+      type: object
+      properties:
+        id:
+          type: string
+          maxLength: 64
+        game:
+          type: string
+          const: royal-towers
+        rulesVersion:
+          type: integer
+        title:
+          type:
+            - string
+            - "null"
+        status:
+          $ref: "#/components/schemas/MatchStatus"
+        visibility:
+          type: string
+          enum:
+            - private
+            - public
+        practice:
+          type: boolean
+          description: Whether the host fixed the deal.
+        createdAt:
+          type: string
+          format: date-time
+        updatedAt:
+          type: string
+          format: date-time
+        version:
+          type: integer
+          description: Rises by one with each change to who sits where, the table or the result.
+        lastEvent:
+          type: integer
+          description: The `seq` of the newest event.
+        options:
+          $ref: "#/components/schemas/RoyalTowersOptions"
+        clock:
+          $ref: "#/components/schemas/Clock"
+        autoStart:
+          type: boolean
+        host:
+          type: integer
+          minimum: 0
+          description: A seat’s number, from 0.
+        rematch:
+          anyOf:
+            - type: string
+              maxLength: 64
+            - type: "null"
+          description: The id of the rematch, once one is offered.
+        seats:
+          type: array
+          items:
+            $ref: "#/components/schemas/Seat"
+        turn:
+          anyOf:
+            - $ref: "#/components/schemas/Turn"
+            - type: "null"
+        fairness:
+          $ref: "#/components/schemas/Fairness"
+        result:
+          anyOf:
+            - $ref: "#/components/schemas/Result"
+            - type: "null"
+      required:
+        - id
+        - game
+        - rulesVersion
+        - title
+        - status
+        - visibility
+        - practice
+        - createdAt
+        - updatedAt
+        - version
+        - lastEvent
+        - options
+        - clock
+        - autoStart
+        - host
+        - rematch
+        - seats
+        - turn
+        - fairness
+        - result
+    RoyalTowersMove:
+      oneOf:
+        - $ref: "#/components/schemas/RoyalTowersDrawMove"
+        - $ref: "#/components/schemas/RoyalTowersStartMove"
+        - $ref: "#/components/schemas/RoyalTowersBuildMove"
+        - $ref: "#/components/schemas/RoyalTowersDiscardMove"
+        - $ref: "#/components/schemas/RoyalTowersDemolishMove"
+        - $ref: "#/components/schemas/RoyalTowersStealMove"
+        - $ref: "#/components/schemas/RoyalTowersTradeMove"
+      discriminator:
+        propertyName: type
+        mapping:
+          draw: "#/components/schemas/RoyalTowersDrawMove"
+          start: "#/components/schemas/RoyalTowersStartMove"
+          build: "#/components/schemas/RoyalTowersBuildMove"
+          discard: "#/components/schemas/RoyalTowersDiscardMove"
+          demolish: "#/components/schemas/RoyalTowersDemolishMove"
+          steal: "#/components/schemas/RoyalTowersStealMove"
+          trade: "#/components/schemas/RoyalTowersTradeMove"
+    RoyalTowersOptions:
+      type: object
+      properties:
+        earlyCap:
+          default: false
+          description: "House rule: a tower may be capped at any height, and numbers then go in under the cap."
+          type: boolean
+        maxTurns:
+          default: 400
+          description: The match is drawn after this many turns, both seats'.
+          type: integer
+          minimum: 10
+          maximum: 2000
+      required:
+        - earlyCap
+        - maxTurns
+    RoyalTowersOptionsRequest:
+      type: object
+      properties:
+        earlyCap:
+          default: false
+          description: "House rule: a tower may be capped at any height, and numbers then go in under the cap."
+          type: boolean
+        maxTurns:
+          default: 400
+          description: The match is drawn after this many turns, both seats'.
+          type: integer
+          minimum: 10
+          maximum: 2000
+      additionalProperties: false
+    RoyalTowersRecord:
+      type: object
+      properties:
+        format:
+          type: string
+          const: postcard-record
+        formatVersion:
+          type: number
+          const: 1
+        id:
+          type: string
+          maxLength: 64
+        game:
+          type: string
+          const: royal-towers
+        rulesVersion:
+          type: integer
+        options:
+          $ref: "#/components/schemas/RoyalTowersOptions"
+        seats:
+          type: array
+          items:
+            $ref: "#/components/schemas/Seat"
+        practice:
+          anyOf:
+            - $ref: "#/components/schemas/Practice"
+            - type: "null"
+        result:
+          anyOf:
+            - $ref: "#/components/schemas/Result"
+            - type: "null"
+          description: Null for a cancelled match.
+        fairness:
+          type: object
+          properties:
+            algorithm:
+              type: string
+              const: shuffle-v1
+            commitment:
+              type: string
+              pattern: ^[0-9a-f]{64}$
+            seed:
+              type: string
+              pattern: ^[0-9a-f]{64}$
+            entropy:
+              type: array
+              items:
+                type: string
+                pattern: ^[A-Za-z0-9_-]{0,64}$
+                description: Any text of your choice, mixed into every shuffle so that the server cannot choose the deal.
+          required:
+            - algorithm
+            - commitment
+            - seed
+            - entropy
+        moves:
+          type: array
+          items:
+            type: object
+            properties:
+              seat:
+                type: integer
+                minimum: 0
+                description: A seat’s number, from 0.
+              notation:
+                type: string
+              by:
+                type: string
+                enum:
+                  - player
+                  - bot
+                  - autopilot
+                  - timeout
+                  - forced
+              at:
+                type: string
+                format: date-time
+            required:
+              - seat
+              - notation
+              - by
+              - at
+        outs:
+          type: array
+          items:
+            type: object
+            properties:
+              seat:
+                type: integer
+                minimum: 0
+                description: A seat’s number, from 0.
+              reason:
+                type: string
+                enum:
+                  - resigned
+                  - timeout
+              afterMoves:
+                type: integer
+                minimum: 0
+                description: How many moves had been played.
+              at:
+                type: string
+                format: date-time
+            required:
+              - seat
+              - reason
+              - afterMoves
+              - at
+      required:
+        - format
+        - formatVersion
+        - id
+        - game
+        - rulesVersion
+        - options
+        - seats
+        - practice
+        - result
+        - fairness
+        - moves
+        - outs
+      description: All that is needed to replay and check a match with no server.
+    RoyalTowersStartMove:
+      description: Start a tower.
+      type: object
+      properties:
+        type:
+          type: string
+          const: start
+          description: Start a tower.
+        card:
+          description: The royal that becomes its base.
+          type: string
+      required:
+        - type
+        - card
+      additionalProperties: false
+    RoyalTowersStealMove:
+      description: Take one of your opponent's towers.
+      type: object
+      properties:
+        type:
+          type: string
+          const: steal
+          description: Take one of your opponent's towers.
+        card:
+          description: A royal of the tower's suit that outranks its base.
+          type: string
+        tower:
+          description: The tower's base.
+          type: string
+      required:
+        - type
+        - card
+        - tower
+      additionalProperties: false
+    RoyalTowersTable:
+      type: object
+      properties:
+        phase:
+          type: string
+          enum:
+            - choose
+            - place
+          description: "`place` after a draw, and `choose` otherwise."
+        stock:
+          type: integer
+          minimum: 0
+          description: How many cards are left to draw.
+        aside:
+          type: integer
+          minimum: 0
+          description: How many cards are set aside until the next reshuffle.
+        discard:
+          type: array
+          items:
+            $ref: "#/components/schemas/Card"
+          description: The discard pile, bottom first.
+        hands:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          description: How many cards each seat holds.
+        towers:
+          type: array
+          items:
+            type: array
+            items:
+              type: object
+              properties:
+                cards:
+                  type: array
+                  items:
+                    $ref: "#/components/schemas/Card"
+                  description: The cards that give it height, base first.
+                buried:
+                  type: array
+                  items:
+                    $ref: "#/components/schemas/Card"
+                  description: The bases that it had before it was stolen, oldest first.
+              required:
+                - cards
+                - buried
+          description: Each seat's towers, in the order in which it got them.
+      required:
+        - phase
+        - stock
+        - aside
+        - discard
+        - hands
+        - towers
+    RoyalTowersTradeMove:
+      description: Set your hand aside, and draw two cards fewer.
+      type: object
+      properties:
+        type:
+          type: string
+          const: trade
+          description: Set your hand aside, and draw two cards fewer.
+      required:
+        - type
+      additionalProperties: false
+    RoyalTowersYou:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          description: A seat’s number, from 0.
+        hand:
+          type: array
+          items:
+            $ref: "#/components/schemas/Card"
+          description: In pack order.
+        autoForced:
+          type: boolean
+        autopilot:
+          anyOf:
+            - $ref: "#/components/schemas/BotLevel"
+            - type: "null"
+        legalMoves:
+          type: array
+          items:
+            $ref: "#/components/schemas/RoyalTowersLegalMove"
+          description: Complete when the caller may move, and empty otherwise.
+      required:
+        - seat
+        - hand
+        - autoForced
+        - autopilot
+        - legalMoves
+    Seat:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          description: A seat’s number, from 0.
+        kind:
+          type: string
+          enum:
+            - open
+            - reserved
+            - player
+            - bot
+        player:
+          anyOf:
+            - type: string
+              maxLength: 64
+            - type: "null"
+        name:
+          type:
+            - string
+            - "null"
+        bot:
+          anyOf:
+            - $ref: "#/components/schemas/BotLevel"
+            - type: "null"
+        out:
+          anyOf:
+            - type: string
+              enum:
+                - resigned
+                - timeout
+            - type: "null"
+        timeouts:
+          type: integer
+          description: How many of its turns in a row have expired.
+        awayUntil:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+      required:
+        - seat
+        - kind
+        - player
+        - name
+        - bot
+        - out
+        - timeouts
+        - awayUntil
+    SeatJoinedEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: Counts from 1, without gaps.
+        version:
+          type: integer
+          description: The match’s version once this had happened.
+        at:
+          type: string
+          format: date-time
+        seat:
+          anyOf:
+            - type: integer
+              minimum: 0
+              description: A seat’s number, from 0.
+            - type: "null"
+        text:
+          type: string
+          description: A sentence for people.
+        type:
+          type: string
+          const: seat.joined
+        data:
+          type: object
+          properties: {}
+      required:
+        - seq
+        - version
+        - at
+        - seat
+        - text
+        - type
+        - data
+      description: A player or a bot took a seat.
+    SeatLeftEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: Counts from 1, without gaps.
+        version:
+          type: integer
+          description: The match’s version once this had happened.
+        at:
+          type: string
+          format: date-time
+        seat:
+          anyOf:
+            - type: integer
+              minimum: 0
+              description: A seat’s number, from 0.
+            - type: "null"
+        text:
+          type: string
+          description: A sentence for people.
+        type:
+          type: string
+          const: seat.left
+        data:
+          type: object
+          properties: {}
+      required:
+        - seq
+        - version
+        - at
+        - seat
+        - text
+        - type
+        - data
+      description: A seat was given up or declined before the start.
+    SeatOutEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: Counts from 1, without gaps.
+        version:
+          type: integer
+          description: The match’s version once this had happened.
+        at:
+          type: string
+          format: date-time
+        seat:
+          anyOf:
+            - type: integer
+              minimum: 0
+              description: A seat’s number, from 0.
+            - type: "null"
+        text:
+          type: string
+          description: A sentence for people.
+        type:
+          type: string
+          const: seat.out
+        data:
+          type: object
+          properties:
+            reason:
+              type: string
+              enum:
+                - resigned
+                - timeout
+          required:
+            - reason
+      required:
+        - seq
+        - version
+        - at
+        - seat
+        - text
+        - type
+        - data
+      description: A seat resigned or ran out of time.
+    SignUpRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 40
+          description: Shown to other players. It need not be unique.
+        signupCode:
+          description: Needed only where the operator has set one.
+          type: string
+          maxLength: 200
+      required:
+        - name
+      additionalProperties: false
+    SignedUp:
+      type: object
+      properties:
+        player:
+          $ref: "#/components/schemas/Player"
+        token:
+          type: string
+          description: A `full` token. It is shown only this once.
+      required:
+        - player
+        - token
+    StartRequest:
+      type: object
+      properties:
+        entropy:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{0,64}$
+          description: Any text of your choice, mixed into every shuffle so that the server cannot choose the deal.
+        fillWith:
+          $ref: "#/components/schemas/BotLevel"
+      additionalProperties: false
+    StockReshuffledEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: Counts from 1, without gaps.
+        version:
+          type: integer
+          description: The match’s version once this had happened.
+        at:
+          type: string
+          format: date-time
+        seat:
+          anyOf:
+            - type: integer
+              minimum: 0
+              description: A seat’s number, from 0.
+            - type: "null"
+        text:
+          type: string
+          description: A sentence for people.
+        type:
+          type: string
+          const: stock.reshuffled
+        data:
+          type: object
+          properties:
+            count:
+              type: integer
+          required:
+            - count
+      required:
+        - seq
+        - version
+        - at
+        - seat
+        - text
+        - type
+        - data
+      description: A new stock was made.
+    Table:
+      description: What everyone can see of a game.
+      anyOf:
+        - $ref: "#/components/schemas/KingsCornersTable"
+        - $ref: "#/components/schemas/RoyalTowersTable"
+    Turn:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          description: A seat’s number, from 0.
+        number:
+          type: integer
+          description: Counts from 1 over the whole match.
+        startedAt:
+          type: string
+          format: date-time
+        deadline:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+      required:
+        - seat
+        - number
+        - startedAt
+        - deadline
+    TurnExpiredEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: Counts from 1, without gaps.
+        version:
+          type: integer
+          description: The match’s version once this had happened.
+        at:
+          type: string
+          format: date-time
+        seat:
+          anyOf:
+            - type: integer
+              minimum: 0
+              description: A seat’s number, from 0.
+            - type: "null"
+        text:
+          type: string
+          description: A sentence for people.
+        type:
+          type: string
+          const: turn.expired
+        data:
+          type: object
+          properties:
+            number:
+              type: integer
+            deadline:
+              anyOf:
+                - type: string
+                  format: date-time
+                - type: "null"
+          required:
+            - number
+            - deadline
+      required:
+        - seq
+        - version
+        - at
+        - seat
+        - text
+        - type
+        - data
+      description: The turn’s deadline passed.
+    TurnReminderEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: Counts from 1, without gaps.
+        version:
+          type: integer
+          description: The match’s version once this had happened.
+        at:
+          type: string
+          format: date-time
+        seat:
+          anyOf:
+            - type: integer
+              minimum: 0
+              description: A seat’s number, from 0.
+            - type: "null"
+        text:
+          type: string
+          description: A sentence for people.
+        type:
+          type: string
+          const: turn.reminder
+        data:
+          type: object
+          properties:
+            number:
+              type: integer
+            deadline:
+              anyOf:
+                - type: string
+                  format: date-time
+                - type: "null"
+          required:
+            - number
+            - deadline
+      required:
+        - seq
+        - version
+        - at
+        - seat
+        - text
+        - type
+        - data
+      description: A quarter of the turn’s time is left.
+    TurnRescheduledEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: Counts from 1, without gaps.
+        version:
+          type: integer
+          description: The match’s version once this had happened.
+        at:
+          type: string
+          format: date-time
+        seat:
+          anyOf:
+            - type: integer
+              minimum: 0
+              description: A seat’s number, from 0.
+            - type: "null"
+        text:
+          type: string
+          description: A sentence for people.
+        type:
+          type: string
+          const: turn.rescheduled
+        data:
+          type: object
+          properties:
+            number:
+              type: integer
+            deadline:
+              anyOf:
+                - type: string
+                  format: date-time
+                - type: "null"
+          required:
+            - number
+            - deadline
+      required:
+        - seq
+        - version
+        - at
+        - seat
+        - text
+        - type
+        - data
+      description: The turn’s deadline moved.
+    TurnStartedEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: Counts from 1, without gaps.
+        version:
+          type: integer
+          description: The match’s version once this had happened.
+        at:
+          type: string
+          format: date-time
+        seat:
+          anyOf:
+            - type: integer
+              minimum: 0
+              description: A seat’s number, from 0.
+            - type: "null"
+        text:
+          type: string
+          description: A sentence for people.
+        type:
+          type: string
+          const: turn.started
+        data:
+          type: object
+          properties:
+            number:
+              type: integer
+            deadline:
+              anyOf:
+                - type: string
+                  format: date-time
+                - type: "null"
+          required:
+            - number
+            - deadline
+      required:
+        - seq
+        - version
+        - at
+        - seat
+        - text
+        - type
+        - data
+      description: It is this seat’s turn.
+    Webhook:
+      type: object
+      properties:
+        id:
+          type: string
+          maxLength: 64
+        url:
+          type: string
+          description: Its path is masked, except in the answer that creates it.
+        match:
+          anyOf:
+            - type: string
+              maxLength: 64
+            - type: "null"
+        format:
+          $ref: "#/components/schemas/WebhookFormat"
+        events:
+          type: array
+          items:
+            type: string
+        enabled:
+          type: boolean
+        disabledReason:
+          type:
+            - string
+            - "null"
+        createdAt:
+          type: string
+          format: date-time
+      required:
+        - id
+        - url
+        - match
+        - format
+        - events
+        - enabled
+        - disabledReason
+        - createdAt
+    WebhookFormat:
+      type: string
+      enum:
+        - standard
+    WebhookPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Webhook"
+        next:
+          description: Pass it back as `cursor` for the next page. Null on the last.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - next
+    WebhookPayload:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+            - seat.joined
+            - seat.left
+            - seat.out
+            - match.started
+            - match.finished
+            - match.cancelled
+            - turn.started
+            - turn.reminder
+            - turn.rescheduled
+            - turn.expired
+            - move.made
+            - cards.drawn
+            - deal.started
+            - deal.ended
+            - chips.paid
+            - stock.reshuffled
+            - message.posted
+            - rematch.offered
+        timestamp:
+          type: string
+          format: date-time
+          description: When the event happened.
+        data:
+          type: object
+          properties:
+            seat:
+              type: integer
+              minimum: 0
+              description: The seat of the webhook’s owner.
+            match:
+              $ref: "#/components/schemas/MatchSummary"
+            event:
+              $ref: "#/components/schemas/Event"
+          required:
+            - seat
+            - match
+            - event
+      required:
+        - type
+        - timestamp
+        - data
+      description: The body of a `standard` webhook. It never holds a hidden card.
+  examples:
+    Drawing:
+      value: |
+        Kings Corners · practice deal · version 2
+        Match m_example
+
+        Deal 1 of at most 50. The match ends at 25 points; the lowest score wins.
+
+        ┌─ NW ───────────────────┬─ N ────────────────────┬─ NE ───────────────────┐
+        │ ·                      │ 8S                     │ ·                      │
+        │ (takes a king)         │ (takes a red 7)        │ (takes a king)         │
+        ├─ W ────────────────────┼─ Stock ────────────────┼─ E ────────────────────┤
+        │ KH                     │ 34 cards               │ QD                     │
+        │ (takes a black Q)      │                        │ (takes a black J)      │
+        ├─ SW ───────────────────┼─ S ────────────────────┼─ SE ───────────────────┤
+        │ ·                      │ AC                     │ ·                      │
+        │ (takes a king)         │ (takes nothing)        │ (takes a king)         │
+        └────────────────────────┴────────────────────────┴────────────────────────┘
+
+          cards  points
+              7       0  > Ada (you)
+              7       0    Ben (dealer)
+
+        Your hand: 2C 9C 4D JD 7H 5S QS
+
+        Your turn, due 2026-12-04 10:00 UTC.
+
+        Legal moves (* comes last in a request):
+          play 7H N   play QS W   move W NE   move W SE   move W SW   move W NW
+          end *
+    Player:
+      value:
+        id: p_example-ada
+        name: Ada
+        createdAt: "2026-12-01T09:00:00.000Z"
+        awayUntil: null
+    SignedUp:
+      value:
+        player:
+          id: p_example-ada
+          name: Ada
+          createdAt: "2026-12-01T09:00:00.000Z"
+          awayUntil: null
+        token: an-example-token
+    Game:
+      value:
+        id: kings-corners
+        name: Kings Corners
+        rulesVersion: 1
+        minSeats: 2
+        maxSeats: 6
+        reasons:
+          not-in-hand: The card is not in your hand.
+          wrong-rank: A card goes only on one that is a single rank higher, and nothing goes on an ace.
+          wrong-colour: A card goes only on one of the other colour.
+          corner-needs-king: Only a king, or a pile based on one, opens a corner.
+          corner-cannot-move: A pile never leaves a corner.
+          empty-pile: The side has no cards to move.
+          same-pile: A pile cannot move onto itself.
+          side-needs-card: An empty side is filled from the hand, never with a pile.
+          king-in-hand: With `compulsoryKings`, a turn cannot end while you hold a king.
+        bots:
+          - random
+          - standard
+        rules: |-
+          # Kings Corners
+
+          …
+        schemas:
+          options:
+            $schema: https://json-schema.org/draft/2020-12/schema
+          move:
+            $schema: https://json-schema.org/draft/2020-12/schema
+          table:
+            $schema: https://json-schema.org/draft/2020-12/schema
+    Health:
+      value:
+        status: ok
+    GamePage:
+      value:
+        items:
+          - id: kings-corners
+            name: Kings Corners
+            rulesVersion: 1
+            minSeats: 2
+            maxSeats: 6
+            reasons:
+              not-in-hand: The card is not in your hand.
+              wrong-rank: A card goes only on one that is a single rank higher, and nothing goes on an ace.
+              wrong-colour: A card goes only on one of the other colour.
+              corner-needs-king: Only a king, or a pile based on one, opens a corner.
+              corner-cannot-move: A pile never leaves a corner.
+              empty-pile: The side has no cards to move.
+              same-pile: A pile cannot move onto itself.
+              side-needs-card: An empty side is filled from the hand, never with a pile.
+              king-in-hand: With `compulsoryKings`, a turn cannot end while you hold a king.
+            bots:
+              - random
+              - standard
+            rules: |-
+              # Kings Corners
+
+              …
+            schemas:
+              options:
+                $schema: https://json-schema.org/draft/2020-12/schema
+              move:
+                $schema: https://json-schema.org/draft/2020-12/schema
+              table:
+                $schema: https://json-schema.org/draft/2020-12/schema
+        next: null
+    Match:
+      value:
+        id: m_example
+        game: kings-corners
+        rulesVersion: 1
+        title: null
+        status: active
+        visibility: private
+        practice: true
+        createdAt: "2026-12-01T09:00:00.000Z"
+        updatedAt: "2026-12-01T10:00:00.000Z"
+        version: 2
+        lastEvent: 7
+        options:
+          scoring: points
+          target: 25
+          maxDeals: 50
+          handSize: 7
+          drawFirst: false
+          compulsoryKings: false
+        clock:
+          turnSeconds: 259200
+          maxTimeouts: 3
+          vacationSeconds: 1209600
+        autoStart: true
+        host: 0
+        rematch: null
+        seats:
+          - seat: 0
+            kind: player
+            player: p_example-ada
+            name: Ada
+            bot: null
+            out: null
+            timeouts: 0
+            awayUntil: null
+          - seat: 1
+            kind: player
+            player: p_example-ben
+            name: Ben
+            bot: null
+            out: null
+            timeouts: 0
+            awayUntil: null
+        turn:
+          seat: 0
+          number: 1
+          startedAt: "2026-12-01T10:00:00.000Z"
+          deadline: "2026-12-04T10:00:00.000Z"
+        fairness:
+          algorithm: shuffle-v1
+          commitment: f0a7447cc7c8ab136c4c253e224377ac108af790d55cd9a9dd372bf2a7a3e737
+          entropy:
+            - ""
+            - ""
+          seed: null
+        result: null
+        table:
+          deal: 1
+          dealer: 1
+          stock: 34
+          hands:
+            - 7
+            - 7
+          scores:
+            - 0
+            - 0
+          pot: 0
+          piles:
+            "N":
+              - 8S
+            E:
+              - QD
+            S:
+              - AC
+            W:
+              - KH
+            NE: []
+            SE: []
+            SW: []
+            NW: []
+        invite:
+          code: q3Zk8sJ1xT0aWm5c
+          url: http://127.0.0.1:8787/m/m_example#q3Zk8sJ1xT0aWm5c
+        you:
+          seat: 0
+          hand:
+            - 2C
+            - 9C
+            - 4D
+            - JD
+            - 7H
+            - 5S
+            - QS
+          autoForced: false
+          autopilot: null
+          legalMoves:
+            - move:
+                type: play
+                card: 7H
+                to: "N"
+              notation: play 7H N
+              final: false
+            - move:
+                type: play
+                card: QS
+                to: W
+              notation: play QS W
+              final: false
+            - move:
+                type: move
+                from: W
+                to: NE
+              notation: move W NE
+              final: false
+            - move:
+                type: move
+                from: W
+                to: SE
+              notation: move W SE
+              final: false
+            - move:
+                type: move
+                from: W
+                to: SW
+              notation: move W SW
+              final: false
+            - move:
+                type: move
+                from: W
+                to: NW
+              notation: move W NW
+              final: false
+            - move:
+                type: end
+              notation: end
+              final: true
+    Record:
+      value:
+        format: postcard-record
+        formatVersion: 1
+        id: m_example
+        game: kings-corners
+        rulesVersion: 1
+        options:
+          scoring: points
+          target: 25
+          maxDeals: 50
+          handSize: 7
+          drawFirst: false
+          compulsoryKings: false
+        seats:
+          - seat: 0
+            kind: player
+            player: p_example-ada
+            name: Ada
+            bot: null
+            out: null
+            timeouts: 0
+            awayUntil: null
+          - seat: 1
+            kind: player
+            player: p_example-ben
+            name: Ben
+            bot: null
+            out: resigned
+            timeouts: 0
+            awayUntil: null
+        practice:
+          seed: example
+          firstSeat: 0
+          deck:
+            - 7H
+            - 2C
+            - 9C
+            - 4D
+            - JD
+            - 5S
+            - QS
+            - 3C
+            - 10C
+            - 6D
+            - 2H
+            - 9H
+            - AS
+            - 4S
+            - 8S
+        result:
+          winners:
+            - 0
+          ranks:
+            - 1
+            - 2
+          reason: resignation
+        fairness:
+          algorithm: shuffle-v1
+          commitment: f0a7447cc7c8ab136c4c253e224377ac108af790d55cd9a9dd372bf2a7a3e737
+          seed: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
+          entropy:
+            - ""
+            - ""
+        moves:
+          - seat: 0
+            notation: play 7H N
+            by: player
+            at: "2026-12-01T11:00:00.000Z"
+          - seat: 0
+            notation: end
+            by: player
+            at: "2026-12-01T11:00:00.000Z"
+        outs:
+          - seat: 1
+            reason: resigned
+            afterMoves: 2
+            at: "2026-12-01T12:00:00.000Z"
+    EventPage:
+      value:
+        items:
+          - seq: 8
+            version: 3
+            at: "2026-12-01T11:00:00.000Z"
+            type: move.made
+            data:
+              move:
+                type: play
+                card: 7H
+                to: "N"
+              notation: play 7H N
+              by: player
+            seat: 0
+            text: Ada played 7H on N.
+        next: null
+    Played:
+      value:
+        match:
+          id: m_example
+          game: kings-corners
+          rulesVersion: 1
+          title: null
+          status: active
+          visibility: private
+          practice: true
+          createdAt: "2026-12-01T09:00:00.000Z"
+          updatedAt: "2026-12-01T11:00:00.000Z"
+          version: 3
+          lastEvent: 11
+          options:
+            scoring: points
+            target: 25
+            maxDeals: 50
+            handSize: 7
+            drawFirst: false
+            compulsoryKings: false
+          clock:
+            turnSeconds: 259200
+            maxTimeouts: 3
+            vacationSeconds: 1209600
+          autoStart: true
+          host: 0
+          rematch: null
+          seats:
+            - seat: 0
+              kind: player
+              player: p_example-ada
+              name: Ada
+              bot: null
+              out: null
+              timeouts: 0
+              awayUntil: null
+            - seat: 1
+              kind: player
+              player: p_example-ben
+              name: Ben
+              bot: null
+              out: null
+              timeouts: 0
+              awayUntil: null
+          turn:
+            seat: 1
+            number: 2
+            startedAt: "2026-12-01T11:00:00.000Z"
+            deadline: "2026-12-04T11:00:00.000Z"
+          fairness:
+            algorithm: shuffle-v1
+            commitment: f0a7447cc7c8ab136c4c253e224377ac108af790d55cd9a9dd372bf2a7a3e737
+            entropy:
+              - ""
+              - ""
+            seed: null
+          result: null
+          table:
+            deal: 1
+            dealer: 1
+            stock: 33
+            hands:
+              - 7
+              - 7
+            scores:
+              - 0
+              - 0
+            pot: 0
+            piles:
+              "N":
+                - 8S
+                - 7H
+              E:
+                - QD
+              S:
+                - AC
+              W:
+                - KH
+              NE: []
+              SE: []
+              SW: []
+              NW: []
+          invite:
+            code: q3Zk8sJ1xT0aWm5c
+            url: http://127.0.0.1:8787/m/m_example#q3Zk8sJ1xT0aWm5c
+          you:
+            seat: 0
+            hand:
+              - 2C
+              - 9C
+              - 4D
+              - JD
+              - KD
+              - 5S
+              - QS
+            autoForced: false
+            autopilot: null
+            legalMoves: []
+        events:
+          - seq: 8
+            version: 3
+            at: "2026-12-01T11:00:00.000Z"
+            type: move.made
+            data:
+              move:
+                type: play
+                card: 7H
+                to: "N"
+              notation: play 7H N
+              by: player
+            seat: 0
+            text: Ada played 7H on N.
+          - seq: 9
+            version: 3
+            at: "2026-12-01T11:00:00.000Z"
+            type: move.made
+            data:
+              move:
+                type: end
+              notation: end
+              by: player
+            seat: 0
+            text: Ada ended the turn.
+          - seq: 10
+            version: 3
+            at: "2026-12-01T11:00:00.000Z"
+            type: cards.drawn
+            data:
+              count: 1
+              cards:
+                - KD
+            seat: 0
+            text: Ada got KD.
+          - seq: 11
+            version: 3
+            at: "2026-12-01T11:00:00.000Z"
+            type: turn.started
+            data:
+              number: 2
+              deadline: "2026-12-04T11:00:00.000Z"
+            seat: 1
+            text: It is Ben’s turn, due 2026-12-04 11:00 UTC.
+    Preview:
+      value:
+        match:
+          id: m_example
+          game: kings-corners
+          rulesVersion: 1
+          title: null
+          status: active
+          visibility: private
+          practice: true
+          createdAt: "2026-12-01T09:00:00.000Z"
+          updatedAt: "2026-12-01T10:00:00.000Z"
+          version: 2
+          lastEvent: 7
+          options:
+            scoring: points
+            target: 25
+            maxDeals: 50
+            handSize: 7
+            drawFirst: false
+            compulsoryKings: false
+          clock:
+            turnSeconds: 259200
+            maxTimeouts: 3
+            vacationSeconds: 1209600
+          autoStart: true
+          host: 0
+          rematch: null
+          seats:
+            - seat: 0
+              kind: player
+              player: p_example-ada
+              name: Ada
+              bot: null
+              out: null
+              timeouts: 0
+              awayUntil: null
+            - seat: 1
+              kind: player
+              player: p_example-ben
+              name: Ben
+              bot: null
+              out: null
+              timeouts: 0
+              awayUntil: null
+          turn:
+            seat: 0
+            number: 1
+            startedAt: "2026-12-01T10:00:00.000Z"
+            deadline: "2026-12-04T10:00:00.000Z"
+          fairness:
+            algorithm: shuffle-v1
+            commitment: f0a7447cc7c8ab136c4c253e224377ac108af790d55cd9a9dd372bf2a7a3e737
+            entropy:
+              - ""
+              - ""
+            seed: null
+          result: null
+          table:
+            deal: 1
+            dealer: 1
+            stock: 34
+            hands:
+              - 6
+              - 7
+            scores:
+              - 0
+              - 0
+            pot: 0
+            piles:
+              "N":
+                - 8S
+                - 7H
+              E:
+                - QD
+              S:
+                - AC
+              W:
+                - KH
+              NE: []
+              SE: []
+              SW: []
+              NW: []
+          invite:
+            code: q3Zk8sJ1xT0aWm5c
+            url: http://127.0.0.1:8787/m/m_example#q3Zk8sJ1xT0aWm5c
+          you:
+            seat: 0
+            hand:
+              - 2C
+              - 9C
+              - 4D
+              - JD
+              - 5S
+              - QS
+            autoForced: false
+            autopilot: null
+            legalMoves:
+              - move:
+                  type: play
+                  card: QS
+                  to: W
+                notation: play QS W
+                final: false
+              - move:
+                  type: move
+                  from: W
+                  to: NE
+                notation: move W NE
+                final: false
+              - move:
+                  type: move
+                  from: W
+                  to: SE
+                notation: move W SE
+                final: false
+              - move:
+                  type: move
+                  from: W
+                  to: SW
+                notation: move W SW
+                final: false
+              - move:
+                  type: move
+                  from: W
+                  to: NW
+                notation: move W NW
+                final: false
+              - move:
+                  type: end
+                notation: end
+                final: true
+        applied: 1
+    CreatedWebhook:
+      value:
+        id: w_example
+        url: https://example.com/hooks/postcard
+        match: m_example
+        format: standard
+        events:
+          - turn.started
+          - match.*
+        enabled: true
+        disabledReason: null
+        createdAt: "2026-12-01T09:00:00.000Z"
+        secret: whsec_YW4gZXhhbXBsZSwgYW5kIG5vdCBhIHNlY3JldA==
+    WebhookPage:
+      value:
+        items:
+          - id: w_example
+            url: https://example.com/…
+            match: m_example
+            format: standard
+            events:
+              - turn.started
+              - match.*
+            enabled: true
+            disabledReason: null
+            createdAt: "2026-12-01T09:00:00.000Z"
+        next: null
+    WebhookPayload:
+      value:
+        type: turn.started
+        timestamp: "2026-12-01T11:00:00.000Z"
+        data:
+          seat: 1
+          match:
+            id: m_example
+            game: kings-corners
+            rulesVersion: 1
+            title: null
+            status: active
+            visibility: private
+            practice: true
+            createdAt: "2026-12-01T09:00:00.000Z"
+            updatedAt: "2026-12-01T11:00:00.000Z"
+            version: 3
+            lastEvent: 11
+            options:
+              scoring: points
+              target: 25
+              maxDeals: 50
+              handSize: 7
+              drawFirst: false
+              compulsoryKings: false
+            clock:
+              turnSeconds: 259200
+              maxTimeouts: 3
+              vacationSeconds: 1209600
+            autoStart: true
+            host: 0
+            rematch: null
+            seats:
+              - seat: 0
+                kind: player
+                player: p_example-ada
+                name: Ada
+                bot: null
+                out: null
+                timeouts: 0
+                awayUntil: null
+              - seat: 1
+                kind: player
+                player: p_example-ben
+                name: Ben
+                bot: null
+                out: null
+                timeouts: 0
+                awayUntil: null
+            turn:
+              seat: 1
+              number: 2
+              startedAt: "2026-12-01T11:00:00.000Z"
+              deadline: "2026-12-04T11:00:00.000Z"
+            fairness:
+              algorithm: shuffle-v1
+              commitment: f0a7447cc7c8ab136c4c253e224377ac108af790d55cd9a9dd372bf2a7a3e737
+              entropy:
+                - ""
+                - ""
+              seed: null
+            result: null
+          event:
+            seq: 11
+            version: 3
+            at: "2026-12-01T11:00:00.000Z"
+            type: turn.started
+            data:
+              number: 2
+              deadline: "2026-12-04T11:00:00.000Z"
+            seat: 1
+            text: It is Ben’s turn, due 2026-12-04 11:00 UTC.

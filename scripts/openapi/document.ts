@@ -1,0 +1,100 @@
+import manifest from '../../package.json' with { type: 'json' }
+import { OPERATIONS } from '../../src/api/operations/all.ts'
+import type { Operation } from '../../src/api/operations/operation.ts'
+import { problemSchema } from '../../src/protocol/problem.ts'
+import { webhookPayloadSchema } from '../../src/protocol/webhooks.ts'
+import { DRAWING_EXAMPLE } from './examples.ts'
+import { HEADERS, SIGNATURE_HEADERS } from './headers.ts'
+import { convert, lookUp, type Named, reachable, taggedUnion, variantsOf } from './json-schema.ts'
+import { type Components, describeOperation, jsonContent } from './operations.ts'
+import { typePerGame } from './per-game.ts'
+import { SHARED_RESPONSES } from './problems.ts'
+import { SERVED_FILES } from './served-files.ts'
+
+const INTRODUCTION = `Card games by post. Sign up for a token, create or join a match, and play one of the \`legalMoves\` that it lists.
+
+Ids are opaque, and times are ISO 8601 in UTC. An answer has all its fields, with \`null\` for none. Ignore fields, event types and problem codes that you do not know; the server refuses a body field that it does not know.
+
+A refusal is an RFC 9457 problem with a stable \`code\`, and changes nothing. Each problem response lists its codes in \`x-codes\`.`
+
+const TAGS: Record<Operation['tag'], string> = {
+  Players: 'Signing up, and what belongs to a player.',
+  Games: 'The games on offer, with their rules.',
+  Matches: 'Seating, moves, events and records.',
+  Webhooks: 'Calls from the server when something happens.',
+  Server: 'The server’s health, and its own description.',
+}
+
+const SECURITY_SCHEMES = {
+  token: {
+    type: 'http',
+    scheme: 'bearer',
+    description:
+      'A player’s token. An operation names the least scope that it needs: `read`, then `play`, then `full`.',
+  },
+  ...(OPERATIONS.some(({ access }) => access === 'operator') && {
+    operator: { type: 'http', scheme: 'bearer', description: 'The secret that the server’s operator has set.' },
+  }),
+}
+
+function describePaths(components: Components): object {
+  const paths: Record<string, object> = {}
+  for (const operation of OPERATIONS) {
+    const { path, method } = operation
+    paths[path] = { ...paths[path], [method.toLowerCase()]: describeOperation(operation, components) }
+  }
+  return { ...Object.fromEntries(Object.entries(paths).sort(([a], [b]) => (a < b ? -1 : 1))), ...SERVED_FILES }
+}
+
+function describeWebhook(components: Components): object {
+  return {
+    operationId: 'receiveEvent',
+    tags: ['Webhooks'],
+    summary: 'Receive an event',
+    description:
+      'What a `standard` webhook is sent, signed as Standard Webhooks lays down. Delivery is at least once and may be out of order: `webhook-id` shows a repeat, and `data.event.seq` gives the order.',
+    security: [{}],
+    parameters: SIGNATURE_HEADERS,
+    requestBody: { required: true, content: jsonContent(webhookPayloadSchema, components) },
+    responses: {
+      '2XX': { description: 'Delivered.' },
+      410: { description: 'Disables the webhook.' },
+      default: { description: 'The delivery is tried again later, heeding `Retry-After`.' },
+    },
+  }
+}
+
+/** The OpenAPI document, and every named schema. */
+export function describeApi(): { document: object; schemas: Named } {
+  const schemas: Named = new Map()
+  const components = { schemas, examples: { Drawing: { value: DRAWING_EXAMPLE } } }
+  const paths = describePaths(components)
+  const webhooks = { event: { post: describeWebhook(components) } }
+  convert(schemas, problemSchema, 'output')
+  typePerGame(schemas)
+  const event = lookUp(schemas, 'Event')
+  schemas.set('Event', { description: event.description, ...taggedUnion(schemas, variantsOf(event), 'type') })
+
+  const used = [...reachable(schemas, [paths, webhooks, SHARED_RESPONSES])].sort()
+  const document = {
+    openapi: '3.1.0',
+    info: {
+      title: 'Postcard',
+      version: manifest.version,
+      description: INTRODUCTION,
+      license: { name: 'MIT', identifier: 'MIT' },
+    },
+    servers: [{ url: '/', description: 'The server that gave you this document.' }],
+    tags: Object.entries(TAGS).map(([name, description]) => ({ name, description })),
+    paths,
+    webhooks,
+    components: {
+      securitySchemes: SECURITY_SCHEMES,
+      headers: HEADERS,
+      responses: SHARED_RESPONSES,
+      schemas: Object.fromEntries(used.map((name) => [name, lookUp(schemas, name)])),
+      examples: components.examples,
+    },
+  }
+  return { document, schemas }
+}

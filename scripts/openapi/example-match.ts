@@ -1,0 +1,44 @@
+import { createMatch, foundingOf, planMatch } from '../../src/match/create.ts'
+import type { Change } from '../../src/match/draft.ts'
+import { resign } from '../../src/match/ending.ts'
+import { playMoves, previewMoves, readMoves } from '../../src/match/moves.ts'
+import { recordOf } from '../../src/match/record.ts'
+import { join } from '../../src/match/seating.ts'
+import { gameOf, type MatchState } from '../../src/match/state.ts'
+import { createMatchBodySchema } from '../../src/protocol/match-requests.ts'
+import type { MatchRecord } from '../../src/protocol/record.ts'
+import type { Outcome } from '../../src/protocol/refusal.ts'
+
+export const ADA = { id: 'p_example-ada', name: 'Ada' }
+export const CREATED_AT = Date.UTC(2026, 11, 1, 9)
+
+const BEN = { id: 'p_example-ben', name: 'Ben' }
+const HOUR = 3_600_000
+// Ada's hand, Ben's hand and the north side, so that the move in the request examples is legal.
+const DECK = '7H 2C 9C 4D JD 5S QS 3C 10C 6D 2H 9H AS 4S 8S'.split(' ')
+
+export interface ExampleMatch {
+  started: Change
+  previewed: { match: MatchState; applied: number }
+  played: Change
+  record: MatchRecord
+}
+
+function valueIn<Value>(outcome: Outcome<Value>): Value {
+  if (!outcome.ok) throw new Error(`The example match was refused: ${outcome.detail}`)
+  return outcome.value
+}
+
+/** Plays a short practice match by the real rules, so that no example can drift from them. */
+export function playExampleMatch(): ExampleMatch {
+  const body = { game: 'kings-corners', practice: { seed: 'example', firstSeat: 0, deck: DECK } }
+  const founding = foundingOf('m_example', valueIn(planMatch(createMatchBodySchema.parse(body))), ADA)
+  const created = createMatch(founding, { seed: '', botSeed: '', inviteCode: 'q3Zk8sJ1xT0aWm5c' }, CREATED_AT)
+  const started = valueIn(join(created.match, BEN, undefined, CREATED_AT + HOUR))
+  const moves = valueIn(readMoves(gameOf(started.match), { moves: ['play 7H N', 'end'] }))
+  const previewed = valueIn(previewMoves(started.match, 0, moves, CREATED_AT + 2 * HOUR))
+  const played = valueIn(playMoves(started.match, 0, moves, CREATED_AT + 2 * HOUR))
+  const resigned = valueIn(resign(played.match, 1, CREATED_AT + 3 * HOUR))
+  const log = [created, started, played, resigned].flatMap(({ events }) => events)
+  return { started, previewed, played, record: valueIn(recordOf(resigned.match, log)) }
+}

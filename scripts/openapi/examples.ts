@@ -1,0 +1,82 @@
+import { z } from 'zod'
+import { drawMatch } from '../../src/match/drawing.ts'
+import { viewEvent } from '../../src/match/event-view.ts'
+import { gameOf } from '../../src/match/state.ts'
+import { summaryOf, viewMatch } from '../../src/match/view.ts'
+import { isoTime } from '../../src/protocol/durations.ts'
+import { botLevelSchema, type GameInfo } from '../../src/protocol/games.ts'
+import type { Player } from '../../src/protocol/players.ts'
+import type { Webhook } from '../../src/protocol/webhooks.ts'
+import { ADA, CREATED_AT, playExampleMatch } from './example-match.ts'
+import { asSchema, lookUp, type Named, nameIn } from './json-schema.ts'
+
+const ORIGIN = 'http://127.0.0.1:8787'
+
+const { started, previewed, played, record } = playExampleMatch()
+const asAda = { seat: 0, inviteOrigin: ORIGIN }
+const match = viewMatch(started.match, asAda)
+const events = played.events.map((event) => viewEvent(played.match, event, 0))
+const turnStarted = played.events
+  .map((event) => viewEvent(played.match, event, 'webhook'))
+  .find(({ type }) => type === 'turn.started')
+
+const player: Player = { ...ADA, createdAt: isoTime(CREATED_AT), awayUntil: null }
+
+const webhook: Webhook = {
+  id: 'w_example',
+  url: 'https://example.com/…',
+  match: match.id,
+  format: 'standard',
+  events: ['turn.started', 'match.*'],
+  enabled: true,
+  disabledReason: null,
+  createdAt: isoTime(CREATED_AT),
+}
+
+function gameExample(): GameInfo {
+  const { id, name, rulesVersion, minSeats, maxSeats, rules, reasons, schemas } = gameOf(match)
+  const outline = (schema: z.ZodType): object => ({ $schema: z.toJSONSchema(schema, { io: 'input' }).$schema })
+  return {
+    ...{ id, name, rulesVersion, minSeats, maxSeats, reasons },
+    bots: botLevelSchema.options,
+    // The rules and the three schemas are cut short.
+    rules: `${rules.split('\n')[0]}\n\n…`,
+    schemas: { options: outline(schemas.options), move: outline(schemas.move), table: outline(schemas.table) },
+  }
+}
+
+/** By the `id` of the schema that each fits. */
+const EXAMPLES: Record<string, unknown> = {
+  Health: { status: 'ok' },
+  Player: player,
+  SignedUp: { player, token: 'an-example-token' },
+  Game: gameExample(),
+  Match: match,
+  MatchSummary: summaryOf(started.match),
+  Event: events[0],
+  Played: { match: viewMatch(played.match, asAda), events },
+  Preview: { match: viewMatch(previewed.match, asAda), applied: previewed.applied },
+  Record: record,
+  Webhook: webhook,
+  CreatedWebhook: {
+    ...webhook,
+    url: 'https://example.com/hooks/postcard',
+    secret: `whsec_${btoa('an example, and not a secret')}`,
+  },
+  WebhookPayload: {
+    type: turnStarted?.type,
+    timestamp: turnStarted?.at,
+    data: { seat: 1, match: summaryOf(played.match), event: turnStarted },
+  },
+}
+
+export const DRAWING_EXAMPLE = drawMatch(match)
+
+/** A page needs no example of its own: it is made from its item's. */
+export function exampleOf(named: Named, name: string): unknown {
+  if (name in EXAMPLES) return EXAMPLES[name]
+  const { items, next } = lookUp(named, name).properties ?? {}
+  const item = items && next && asSchema(asSchema(items).items).$ref
+  if (item) return { items: [exampleOf(named, nameIn(item))], next: null }
+  throw new Error(`${name} needs an example in scripts/openapi/examples.ts.`)
+}

@@ -1,0 +1,112 @@
+import { z } from 'zod'
+import type { Access, Operation } from '../../src/api/operations/operation.ts'
+import { GAMES } from '../../src/games/registry.ts'
+import { emptyBodySchema } from '../../src/protocol/common.ts'
+import type { ProblemCode } from '../../src/protocol/problem-codes.ts'
+import { exampleOf } from './examples.ts'
+import { headerRefs, IDEMPOTENCY_KEY, IF_NONE_MATCH } from './headers.ts'
+import { asSchema, convert, type Named, nameIn } from './json-schema.ts'
+import { problemResponses } from './problems.ts'
+
+/** What the operations refer to, gathered while they are described. */
+export interface Components {
+  schemas: Named
+  examples: Record<string, { value: unknown }>
+}
+
+const SECURITY: Record<Access, object[]> = {
+  open: [{}, { token: [] }],
+  read: [{ token: ['read'] }],
+  play: [{ token: ['play'] }],
+  full: [{ token: ['full'] }],
+  operator: [{ operator: [] }],
+}
+
+const SUCCESS = { 101: 'The connection is now a WebSocket.', 200: 'Done.', 201: 'Created.', 204: 'Done, with no body.' }
+
+export function describeOperation(operation: Operation, components: Components): object {
+  const { id, tag, summary, description, access, status, keyed, conditional } = operation
+  const query = queryParameters(operation, components.schemas)
+  const parameters = [
+    ...pathParameters(operation.path),
+    ...query,
+    ...(keyed ? [IDEMPOTENCY_KEY] : []),
+    ...(conditional ? [IF_NONE_MATCH] : []),
+  ]
+  return {
+    operationId: id,
+    tags: [tag],
+    summary,
+    description,
+    security: SECURITY[access],
+    parameters: parameters.length > 0 ? parameters : undefined,
+    requestBody: requestBody(operation, components.schemas),
+    responses: {
+      [status]: success(operation, components),
+      ...(conditional && { 304: { description: 'Nothing has changed.', headers: headerRefs(['ETag']) } }),
+      ...problemResponses(problemsOf(operation, query.length > 0)),
+    },
+  }
+}
+
+/** JSON content with its example, which stands once in the components. */
+export function jsonContent(source: z.ZodType, { schemas, examples }: Components): object {
+  const schema = convert(schemas, source, 'output')
+  if (!schema.$ref) throw new Error(`An answer needs an id, from .meta({ id }): ${JSON.stringify(schema)}`)
+  const name = nameIn(schema.$ref)
+  examples[name] = { value: exampleOf(schemas, name) }
+  return { 'application/json': { schema, examples: { [name]: { $ref: `#/components/examples/${name}` } } } }
+}
+
+function pathParameters(path: string): object[] {
+  return [...path.matchAll(/(\w+)\/\{(\w+)\}/g)].map(([, collection = '', name]) => {
+    const thing = collection.replace(/ies$/, 'y').replace(/(?<=ch)es$|s$/, '')
+    const example = thing === 'game' ? GAMES[0]?.id : `${thing[0]}_example`
+    return { name, in: 'path', required: true, description: `The ${thing}’s id.`, schema: { type: 'string' }, example }
+  })
+}
+
+function queryParameters({ id, query }: Operation, named: Named): object[] {
+  if (!(query instanceof z.ZodObject)) throw new Error(`The query of ${id} must be a z.object.`)
+  // A query arrives as text; the output side says what the text must stand for.
+  return Object.entries(convert(named, query, 'output').properties ?? {}).map(([name, property]) => {
+    const { description, ...schema } = asSchema(property)
+    const required = !query.shape[name].safeParse(undefined).success
+    return { name, in: 'query', required: required || undefined, description, schema }
+  })
+}
+
+function requestBody({ id, body, bodyExample, notation }: Operation, named: Named): object | undefined {
+  if (body === emptyBodySchema) return undefined
+  if (!body.safeParse(bodyExample).success) throw new Error(`${id} needs a bodyExample that fits its body.`)
+  return {
+    required: !body.safeParse({}).success,
+    content: {
+      'application/json': { schema: convert(named, body, 'input'), example: bodyExample },
+      ...(notation && { 'text/plain': { schema: { type: 'string' }, example: 'play 7h n, end' } }),
+    },
+  }
+}
+
+function success({ status, answer, drawn, keyed, located, conditional }: Operation, components: Components): object {
+  if (status === 101 || status === 204) return { description: SUCCESS[status] }
+  const drawing = { schema: { type: 'string' }, examples: { Drawing: { $ref: '#/components/examples/Drawing' } } }
+  return {
+    description: SUCCESS[status] + (drawn ? ' With `Accept: text/plain`, the match comes drawn as text.' : ''),
+    headers: headerRefs([
+      ...(located ? (['Location'] as const) : []),
+      ...(conditional ? (['ETag'] as const) : []),
+      ...(keyed ? (['Idempotent-Replayed'] as const) : []),
+    ]),
+    content: { ...jsonContent(answer, components), ...(drawn && { 'text/plain': drawing }) },
+  }
+}
+
+function problemsOf({ method, access, tag, problems }: Operation, hasQuery: boolean): ProblemCode[] {
+  const codes = [...problems]
+  // Even a route that takes no body reads one, to refuse a field that would be ignored.
+  if (method !== 'GET') codes.push('malformed-body', 'body-too-large')
+  if (method !== 'GET' || hasQuery) codes.push('invalid-request')
+  if (access !== 'open' || tag === 'Matches') codes.push('insufficient-scope')
+  return codes
+}

@@ -1,0 +1,73 @@
+import type { Game } from '../../src/games/game.ts'
+import { GAMES } from '../../src/games/registry.ts'
+import {
+  asSchema,
+  convert,
+  lookUp,
+  mapRefs,
+  type Named,
+  pascalCase,
+  reachable,
+  refTo,
+  type Schema,
+  taggedUnion,
+  variantsOf,
+} from './json-schema.ts'
+
+/** What src/protocol leaves for each game to define. */
+const STAND_INS = ['Options', 'Table', 'Move']
+
+export const nameFor = (game: Game, name: string): string => pascalCase(game.id) + name
+
+/**
+ * Puts the games' own schemas in the place of the stand-ins. A schema that has a `game` field, such as
+ * Match, becomes a union with a variant for each game; one that has not, such as an event, takes any game's.
+ */
+export function typePerGame(named: Named): void {
+  const dependsOnGame = (name: string): boolean =>
+    [...reachable(named, refTo(name))].some((part) => STAND_INS.includes(part))
+  const generic = [...named.keys()].filter((name) => !STAND_INS.includes(name) && dependsOnGame(name))
+  const withGameField = generic.filter((name) => lookUp(named, name).properties?.game)
+
+  // Every generic schema gets its copies; those that nothing refers to never reach the document.
+  for (const game of GAMES) {
+    addOwnSchemas(named, game)
+    for (const name of generic) named.set(nameFor(game, name), specialise(lookUp(named, name), name, game, generic))
+  }
+
+  const ofEachGame = (name: string): string[] => GAMES.map((game) => nameFor(game, name))
+  const replace = (name: string, union: Schema): void => {
+    named.set(name, { description: lookUp(named, name).description, ...union })
+  }
+  for (const name of withGameField) replace(name, taggedUnion(named, ofEachGame(name), 'game'))
+  for (const name of ['Options', 'Table']) replace(name, { anyOf: ofEachGame(name).map(refTo) })
+  // One flat union, since generators stumble over a union of unions.
+  const moves = ofEachGame('Move').flatMap((name) => variantsOf(lookUp(named, name)))
+  replace('Move', taggedUnion(named, moves, 'type'))
+}
+
+function addOwnSchemas(named: Named, game: Game): void {
+  const { options, table, move } = game.schemas
+  named.set(nameFor(game, 'Options'), convert(named, options, 'output'))
+  named.set(nameFor(game, 'OptionsRequest'), convert(named, options, 'input'))
+  named.set(nameFor(game, 'Table'), convert(named, table, 'output'))
+
+  // A legal move is sent back as it came, so one shape serves both ways.
+  const union = convert(named, move, 'input')
+  const variants = (union.oneOf ?? [union]).map((variant) => {
+    const { const: type, description } = asSchema(variant.properties?.type)
+    const name = nameFor(game, `${pascalCase(String(type))}Move`)
+    named.set(name, { description, ...variant })
+    return name
+  })
+  named.set(nameFor(game, 'Move'), taggedUnion(named, variants, 'type'))
+}
+
+function specialise(schema: Schema, name: string, game: Game, generic: string[]): Schema {
+  const copy = mapRefs(schema, (part) => {
+    if (part === 'Options' && name.endsWith('Request')) return refTo(nameFor(game, 'OptionsRequest'))
+    return refTo(STAND_INS.includes(part) || generic.includes(part) ? nameFor(game, part) : part)
+  })
+  if (copy.properties?.game) copy.properties.game = { type: 'string', const: game.id }
+  return copy
+}

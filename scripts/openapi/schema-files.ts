@@ -1,0 +1,36 @@
+import { GAMES } from '../../src/games/registry.ts'
+import { kebabCase, lookUp, mapRefs, type Named, reachable, type Schema } from './json-schema.ts'
+import { nameFor } from './per-game.ts'
+
+const SHARED = ['Match', 'Event', 'Record', 'Problem', 'WebhookPayload']
+
+/** The text of schemas/*.json, by path. */
+export function schemaFiles(named: Named): [string, string][] {
+  const files = [
+    ...SHARED.map((name) => ({ file: kebabCase(name), name })),
+    ...GAMES.flatMap((game) => [
+      { file: `${game.id}-options`, name: nameFor(game, 'OptionsRequest') },
+      { file: `${game.id}-move`, name: nameFor(game, 'Move') },
+      { file: `${game.id}-table`, name: nameFor(game, 'Table') },
+    ]),
+  ]
+  return files.map(({ file, name }) => [
+    `schemas/${file}.json`,
+    `${JSON.stringify(standalone(named, name), null, 2)}\n`,
+  ])
+}
+
+function standalone(named: Named, title: string): Schema {
+  const plain = (name: string): Schema => {
+    // `discriminator` is OpenAPI's own keyword, which strict validators refuse.
+    const { discriminator: _discriminator, ...schema } = lookUp(named, name)
+    return mapRefs(schema, (part) => ({ $ref: `#/$defs/${part}` }))
+  }
+  const parts = [...reachable(named, lookUp(named, title))].sort()
+  return {
+    $schema: 'https://json-schema.org/draft/2020-12/schema',
+    title,
+    ...plain(title),
+    ...(parts.length > 0 && { $defs: Object.fromEntries(parts.map((name) => [name, plain(name)])) }),
+  }
+}

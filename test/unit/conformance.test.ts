@@ -1,0 +1,182 @@
+import { beforeAll, describe, expect, test } from 'vitest'
+import { seededRandom } from '../../src/bots/random.ts'
+import { type Card, inPackOrder, PACK } from '../../src/cards/card.ts'
+import { seedFromText } from '../../src/cards/shuffle.ts'
+import type { Random } from '../../src/games/game.ts'
+import { GAMES } from '../../src/games/registry.ts'
+import type { Change } from '../../src/match/draft.ts'
+import { drawMatch } from '../../src/match/drawing.ts'
+import { viewEvent } from '../../src/match/event-view.ts'
+import { playMoves, previewMoves } from '../../src/match/moves.ts'
+import { viewOfSeat } from '../../src/match/play.ts'
+import { recordOf } from '../../src/match/record.ts'
+import { replayRecord } from '../../src/match/replay.ts'
+import type { MatchState } from '../../src/match/state.ts'
+import { viewMatch } from '../../src/match/view.ts'
+import { accepted, cardsIn, everyMove, type Ply, pick, randomMatch } from './games/random-play.ts'
+
+const MATCHES = 24
+const POSITIONS_PER_MATCH = 8
+
+type Viewer = number | null
+
+const request = (...moves: object[]) => ({ moves, expectedVersion: null })
+const viewersOf = (match: MatchState): Viewer[] => [null, ...match.seats.keys()]
+const handOf = (match: MatchState, viewer: Viewer) => (viewer === null ? [] : viewOfSeat(match, viewer).hand)
+const listedMoves = (match: MatchState, seat: number) =>
+  viewMatch(match, { seat, inviteOrigin: null }).you?.legalMoves ?? []
+
+/** All that a viewer is given of a change. */
+function given({ match, events }: Change, viewer: Viewer) {
+  const view = viewMatch(match, { seat: viewer, inviteOrigin: 'http://localhost' })
+  const told = events.map((event) => viewEvent(match, event, viewer ?? 'spectator'))
+  const hooked = events.map((event) => viewEvent(match, event, 'webhook'))
+  return { view, told, hooked, text: drawMatch(view, told) }
+}
+
+/** A copy in which every card but the known ones has changed places with another. */
+function swapHidden<Value>(value: Value, known: Card[], random: Random): Value {
+  const hidden = PACK.filter((card) => !known.includes(card))
+  const ring = hidden.map((card) => ({ card, order: random(2 ** 30) })).sort((a, b) => a.order - b.order)
+  const swaps = new Map<unknown, unknown>(ring.map(({ card }, index) => [card, ring.at(index - 1)?.card]))
+  return JSON.parse(JSON.stringify(value), (_key, part) => swaps.get(part) ?? part)
+}
+
+describe.each(GAMES)('$name', { timeout: 60_000 }, (game) => {
+  const moves = everyMove(game)
+  let matches: ReturnType<typeof randomMatch>[] = []
+  let sample: Ply[] = []
+
+  beforeAll(() => {
+    const random = seededRandom('sample')
+    matches = Array.from({ length: MATCHES }, (_, number) => randomMatch(game, `${game.id} ${number}`))
+    sample = matches.flatMap(({ plies }) => Array.from({ length: POSITIONS_PER_MATCH }, () => pick(plies, random)))
+  }, 60_000)
+
+  test('play ends, and the record replays to the same result', () => {
+    for (const { start, plies, end } of matches) {
+      expect(end.status).toBe('finished')
+      const record = accepted(recordOf(end, [...start.events, ...plies.flatMap(({ after }) => after.events)]))
+      expect(replayRecord(JSON.parse(JSON.stringify(record)))).toEqual({ ok: true, result: end.result })
+    }
+  })
+
+  test('each of the 52 cards is in exactly one place after every move', () => {
+    for (const { after } of matches.flatMap(({ plies }) => plies)) {
+      expect(inPackOrder(cardsIn(after.match.position)).join()).toBe(PACK.join())
+    }
+  })
+
+  test('the state is plain JSON, the table fits its schema, and hands are in pack order', () => {
+    for (const { after, seat } of sample) {
+      expect(JSON.parse(JSON.stringify(after.match))).toStrictEqual(after.match)
+      const { table, hand } = viewOfSeat(after.match, seat)
+      expect(game.schemas.table.parse(table)).toEqual(table)
+      expect(hand).toEqual(inPackOrder(hand))
+    }
+  })
+
+  test('each listed move is accepted, and each other is refused for a published reason', () => {
+    const reasons = new Set<unknown>()
+    for (const { before, seat } of sample.filter((_, index) => index % 2 === 0)) {
+      const passed = moves.filter((move) => {
+        const outcome = playMoves(before, seat, request(move), 0)
+        if (!outcome.ok) reasons.add(outcome.reason)
+        return outcome.ok
+      })
+      const listed = listedMoves(before, seat).map(({ notation }) => notation)
+      expect(passed.map(game.formatMove).sort()).toEqual(listed.sort())
+    }
+    expect(reasons.size).toBeGreaterThan(0)
+    expect(Object.keys(game.reasons)).toEqual(expect.arrayContaining([...reasons]))
+  })
+
+  test('every move comes back from its notation, in either letter case', () => {
+    for (const move of moves) {
+      const notation = game.formatMove(move)
+      expect(game.parseMove(notation.toLowerCase())).toEqual({ ok: true, move })
+      expect(game.parseMove(notation.toUpperCase())).toEqual({ ok: true, move })
+    }
+  })
+
+  // The tests below take a deal's opening table as public, which this one justifies.
+  test('a card drawn face down was not on the table, unless it has been shuffled since', () => {
+    for (const { after, faceUp } of matches.flatMap(({ plies }) => plies)) {
+      const happenings = after.events.map(({ happening }) => happening)
+      if (happenings.some(({ type }) => type === 'deal.started' || type === 'stock.reshuffled')) continue
+      const drawn = cardsIn(happenings.filter((happening) => happening.type === 'cards.drawn' && !happening.faceUp))
+      if (drawn.length > 0) expect(drawn.filter((card) => faceUp.includes(card))).toEqual([])
+    }
+  })
+
+  describe('swapping cards that a viewer cannot see changes nothing in', () => {
+    test('the deal', () => {
+      const random = seededRandom('deal')
+      for (const { start } of matches) {
+        const hands = start.match.seats.flatMap((_, seat) => handOf(start.match, seat))
+        const faceUp = cardsIn(viewOfSeat(start.match, 0).table).filter((card) => !hands.includes(card))
+        for (const viewer of viewersOf(start.match)) {
+          const twin = swapHidden(start, [...faceUp, ...handOf(start.match, viewer)], random)
+          expect(twin.match.position).not.toEqual(start.match.position)
+          expect(given(twin, viewer)).toEqual(given(start, viewer))
+        }
+      }
+    })
+
+    test('the match and its drawing, nor does another seed', () => {
+      const random = seededRandom('view')
+      for (const { before, faceUp } of sample) {
+        for (const viewer of viewersOf(before)) {
+          const swapped = swapHidden(before, [...faceUp, ...handOf(before, viewer)], random)
+          const twin = { ...swapped, seed: seedFromText('another'), botSeed: 'another' }
+          expect(given({ match: twin, events: [] }, viewer)).toEqual(given({ match: before, events: [] }, viewer))
+        }
+      }
+    })
+
+    test("a move's events", () => {
+      const random = seededRandom('events')
+      let compared = 0
+      for (const { before, seat, move, after, faceUp } of sample) {
+        const happened = (type: string) => after.events.some(({ happening }) => happening.type === type)
+        // The end of a deal shows the hands, and a stock made of other cards deals other cards.
+        if (happened('deal.ended')) continue
+        for (const viewer of viewersOf(before)) {
+          if (viewer === seat && happened('stock.reshuffled')) continue
+          const known = [...faceUp, ...cardsIn(move), ...handOf(before, viewer), ...handOf(after.match, viewer)]
+          const twin = playMoves(swapHidden(before, known, random), seat, request(move), 0)
+          // Another hand may forbid the move, as a compulsory king does.
+          if (!twin.ok && viewer !== seat) continue
+          expect(given(accepted(twin), viewer)).toEqual(given(after, viewer))
+          compared++
+        }
+      }
+      expect(compared).toBeGreaterThan(sample.length * 2)
+    })
+
+    test('refusals and previews, in turn or out of it', () => {
+      const random = seededRandom('requests')
+      const answers = (match: MatchState, seat: number, list: object[]) => {
+        const played = playMoves(match, seat, request(...list), 0)
+        const preview = previewMoves(match, seat, request(...list), 0)
+        const seen = preview.ok ? [preview.value.applied, given({ ...preview.value, events: [] }, seat)] : preview
+        return JSON.stringify([played.ok || played, seen])
+      }
+      for (const { before, seat: mover, faceUp } of sample) {
+        const legal = listedMoves(before, mover).map(({ move }) => move)
+        const requests = [
+          ...legal.map((move) => [move]),
+          ...Array.from({ length: 4 }, () => [
+            [pick(moves, random)],
+            [pick(legal, random), pick(legal, random)],
+            [pick(legal, random), pick(moves, random)],
+          ]).flat(),
+        ]
+        for (const seat of [mover, (mover + 1) % before.seats.length]) {
+          const twin = swapHidden(before, [...faceUp, ...handOf(before, seat)], random)
+          for (const list of requests) expect(answers(twin, seat, list)).toBe(answers(before, seat, list))
+        }
+      }
+    })
+  })
+})

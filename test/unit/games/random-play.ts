@@ -1,0 +1,108 @@
+import { z } from 'zod'
+import { chooseMove } from '../../../src/bots/bots.ts'
+import { seededRandom } from '../../../src/bots/random.ts'
+import { type Card, isCard, PACK } from '../../../src/cards/card.ts'
+import { seedFromText } from '../../../src/cards/shuffle.ts'
+import type { Game, Random } from '../../../src/games/game.ts'
+import { createMatch, foundingOf, planMatch } from '../../../src/match/create.ts'
+import type { Change } from '../../../src/match/draft.ts'
+import { playMoves } from '../../../src/match/moves.ts'
+import { viewOfSeat } from '../../../src/match/play.ts'
+import { playerSeat } from '../../../src/match/seats.ts'
+import type { MatchState } from '../../../src/match/state.ts'
+import { createMatchBodySchema } from '../../../src/protocol/match-requests.ts'
+import type { Outcome } from '../../../src/protocol/refusal.ts'
+import { deepFreeze } from './support.ts'
+
+const MOST_MOVES = 50_000
+
+export interface Ply {
+  before: MatchState
+  seat: number
+  move: object
+  after: Change
+  /** The cards that have been dealt face up or named in a move, and have stayed on the table since. */
+  faceUp: Card[]
+}
+
+export function accepted<Value>(outcome: Outcome<Value>): Value {
+  if (!outcome.ok) throw new Error(outcome.detail)
+  return outcome.value
+}
+
+export function pick<Item>(items: readonly Item[], random: Random): Item {
+  const item = items[random(items.length)]
+  if (item === undefined) throw new Error('There is nothing to pick')
+  return item
+}
+
+export function cardsIn(value: unknown): Card[] {
+  if (isCard(value)) return [value]
+  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(cardsIn) : []
+}
+
+function fieldsOf(schema: z.core.JSONSchema.BaseSchema) {
+  return Object.entries(schema.properties ?? {}).flatMap(([name, field]) =>
+    typeof field === 'object' ? [{ name, field }] : [],
+  )
+}
+
+/** Every move that the game's schema allows, legal or not. */
+export function everyMove(game: Game): object[] {
+  const { oneOf = [] } = z.toJSONSchema(game.schemas.move, { io: 'input' })
+  return oneOf.flatMap((shape) =>
+    fieldsOf(shape).reduce<object[]>(
+      (moves, { name, field }) => {
+        const values = field.enum ?? (field.const === undefined ? PACK : [field.const])
+        return moves.flatMap((move) => values.map((value) => ({ ...move, [name]: value })))
+      },
+      [{}],
+    ),
+  )
+}
+
+function randomOptions(game: Game, random: Random): object {
+  const chosen = fieldsOf(z.toJSONSchema(game.schemas.options)).map(({ name, field }) => {
+    if (field.type !== 'integer') return [name, pick(field.enum ?? [true, false], random)]
+    // The largest targets and limits would only make the same play last longer.
+    const { minimum = 0, maximum = 0 } = field
+    const most = Math.min(maximum, Number(field.default) * 2)
+    return [name, random(5) === 0 ? minimum : minimum + random(most - minimum + 1)]
+  })
+  return Object.fromEntries(chosen)
+}
+
+function randomStart(game: Game, seed: string, random: Random): Change {
+  const seats = game.minSeats + random(game.maxSeats - game.minSeats + 1)
+  const options = game.schemas.options.parse(randomOptions(game, random))
+  if (game.checkOptions(options, seats)) return randomStart(game, seed, random)
+  const plan = accepted(planMatch(createMatchBodySchema.parse({ game: game.id, seats, options })))
+  const profile = (seat: number) => ({ id: `player-${seat}`, name: `Player ${seat}` })
+  const players = Array.from({ length: seats }, (_, seat) => ({ ...playerSeat(profile(seat)), entropy: `e${seat}` }))
+  const founding = { ...foundingOf('match', plan, profile(0)), seats: players }
+  return createMatch(founding, { seed: seedFromText(seed), botSeed: seed, inviteCode: 'code' }, 0)
+}
+
+/** A whole match with random seats and options. Each state is frozen, so that changing one throws. */
+export function randomMatch(game: Game, seed: string) {
+  const random = seededRandom(seed)
+  const start = deepFreeze(randomStart(game, seed, random))
+  // Chance alone seldom wins a game, so some matches mix in better moves.
+  const skill = pick([0, 50, 95, 100], random)
+  const plies: Ply[] = []
+  let after = start
+  let faceUp: Card[] = []
+  while (after.match.turn && plies.length < MOST_MOVES) {
+    const before = after.match
+    const { seat } = after.match.turn
+    const view = viewOfSeat(before, seat)
+    const shown = after.events.flatMap(({ happening }) =>
+      happening.type === 'deal.started' || happening.type === 'move.made' ? cardsIn(happening) : [],
+    )
+    faceUp = cardsIn(view.table).filter((card) => shown.includes(card) || faceUp.includes(card))
+    const move = chooseMove(random(100) < skill ? 'standard' : 'random', game, view, random)
+    after = deepFreeze(accepted(playMoves(before, seat, { moves: [move], expectedVersion: null }, 0)))
+    plies.push({ before, seat, move, after, faceUp })
+  }
+  return { start, plies, end: after.match }
+}

@@ -19,22 +19,27 @@ interface Facts {
   place: number
 }
 
-// Looked up rather than cut from the card's name, because a search asks these questions millions of times.
-const FACTS = new Map<string, Facts>()
-for (const suit of SUITS) {
+// A search asks these questions millions of times, and an array answers faster than a Map.
+// A card's first and last characters tell it from every other.
+const slotOf = (card: Card): number => card.charCodeAt(0) * 32 + (card.charCodeAt(card.length - 1) & 31)
+
+const FACTS: (Facts | undefined)[] = Array.from({ length: 128 * 32 })
+for (const [suitIndex, suit] of SUITS.entries()) {
   const colour = suit === 'D' || suit === 'H' ? 'red' : 'black'
   for (const [index, rank] of RANKS.entries()) {
-    FACTS.set(`${rank}${suit}`, { rank, suit, colour, value: index + 1, place: FACTS.size })
+    FACTS[slotOf(`${rank}${suit}`)] = { rank, suit, colour, value: index + 1, place: suitIndex * RANKS.length + index }
   }
 }
 
 function factsOf(card: Card): Facts {
-  const facts = FACTS.get(card)
+  const facts = FACTS[slotOf(card)]
   if (!facts) throw new Error(`${card} is not in the pack`)
   return facts
 }
 
-export const isCard = (value: unknown): value is Card => typeof value === 'string' && FACTS.has(value)
+const NAMES: ReadonlySet<unknown> = new Set(PACK)
+
+export const isCard = (value: unknown): value is Card => NAMES.has(value)
 export const rankOf = (card: Card): Rank => factsOf(card).rank
 export const suitOf = (card: Card): Suit => factsOf(card).suit
 export const colourOf = (card: Card): Colour => factsOf(card).colour

@@ -60,6 +60,12 @@ test('standard fills a side with a card that another side can move onto', () => 
   )
 })
 
+test('standard wins a side back before it spends that side on a run', () => {
+  expect(cornersTurn({ hand: 'QC JH 2H 5S', E: 'AS', S: '9D', W: '9H' })).toBe(
+    'play 2H N, move E N, play QC E, play JH E, end',
+  )
+})
+
 const towersMove = (given: Parameters<typeof towers.position>[0]) =>
   royalTowers.formatMove(royalTowers.standardMove(towers.view(towers.position(given)), seededRandom('')))
 

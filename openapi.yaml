@@ -1147,6 +1147,69 @@ paths:
         "503":
           $ref: "#/components/responses/Unavailable"
   /v1/webhooks:
+    get:
+      operationId: listWebhooks
+      tags:
+        - Webhooks
+      summary: List your webhooks
+      description: Oldest first, with each address’s path masked and no secret. A `play` token sees only those that it made.
+      security:
+        - token:
+            - play
+      parameters:
+        - name: limit
+          in: query
+          description: The most items to give.
+          schema:
+            default: 50
+            type: integer
+            minimum: 1
+            maximum: 200
+        - name: cursor
+          in: query
+          description: The `next` of the page before.
+          schema:
+            type: string
+        - name: match
+          in: query
+          description: Only this match’s.
+          schema:
+            type: string
+            maxLength: 64
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/WebhookPage"
+              examples:
+                WebhookPage:
+                  $ref: "#/components/examples/WebhookPage"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          x-codes:
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
     post:
       operationId: createWebhook
       tags:
@@ -1206,69 +1269,6 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "413":
           $ref: "#/components/responses/BodyTooLarge"
-        "422":
-          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
-          x-codes:
-            - invalid-request
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "429":
-          $ref: "#/components/responses/RateLimited"
-        "500":
-          $ref: "#/components/responses/Internal"
-        "503":
-          $ref: "#/components/responses/Unavailable"
-    get:
-      operationId: listWebhooks
-      tags:
-        - Webhooks
-      summary: List your webhooks
-      description: Oldest first, with each address’s path masked and no secret. A `play` token sees only those that it made.
-      security:
-        - token:
-            - play
-      parameters:
-        - name: limit
-          in: query
-          description: The most items to give.
-          schema:
-            default: 50
-            type: integer
-            minimum: 1
-            maximum: 200
-        - name: cursor
-          in: query
-          description: The `next` of the page before.
-          schema:
-            type: string
-        - name: match
-          in: query
-          description: Only this match’s.
-          schema:
-            type: string
-            maxLength: 64
-      responses:
-        "200":
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/WebhookPage"
-              examples:
-                WebhookPage:
-                  $ref: "#/components/examples/WebhookPage"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "403":
-          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
-          x-codes:
-            - insufficient-scope
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
         "422":
           description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
           x-codes:
@@ -4527,20 +4527,39 @@ components:
         Legal moves (* comes last in a request):
           play 7H N   play QS W   move W NE   move W SE   move W SW   move W NW
           end *
-    Player:
+    GamePage:
       value:
-        id: p_example-ada
-        name: Ada
-        createdAt: "2026-12-01T09:00:00.000Z"
-        awayUntil: null
-    SignedUp:
-      value:
-        player:
-          id: p_example-ada
-          name: Ada
-          createdAt: "2026-12-01T09:00:00.000Z"
-          awayUntil: null
-        token: an-example-token
+        items:
+          - id: kings-corners
+            name: Kings Corners
+            rulesVersion: 1
+            minSeats: 2
+            maxSeats: 6
+            reasons:
+              not-in-hand: The card is not in your hand.
+              wrong-rank: A card goes only on one that is a single rank higher, and nothing goes on an ace.
+              wrong-colour: A card goes only on one of the other colour.
+              corner-needs-king: Only a king, or a pile based on one, opens a corner.
+              corner-cannot-move: A pile never leaves a corner.
+              empty-pile: The side has no cards to move.
+              same-pile: A pile cannot move onto itself.
+              side-needs-card: An empty side is filled from the hand, never with a pile.
+              king-in-hand: With `compulsoryKings`, a turn cannot end while you hold a king.
+            bots:
+              - random
+              - standard
+            rules: |-
+              # Kings Corners
+
+              …
+            schemas:
+              options:
+                $schema: https://json-schema.org/draft/2020-12/schema
+              move:
+                $schema: https://json-schema.org/draft/2020-12/schema
+              table:
+                $schema: https://json-schema.org/draft/2020-12/schema
+        next: null
     Game:
       value:
         id: kings-corners
@@ -4575,39 +4594,6 @@ components:
     Health:
       value:
         status: ok
-    GamePage:
-      value:
-        items:
-          - id: kings-corners
-            name: Kings Corners
-            rulesVersion: 1
-            minSeats: 2
-            maxSeats: 6
-            reasons:
-              not-in-hand: The card is not in your hand.
-              wrong-rank: A card goes only on one that is a single rank higher, and nothing goes on an ace.
-              wrong-colour: A card goes only on one of the other colour.
-              corner-needs-king: Only a king, or a pile based on one, opens a corner.
-              corner-cannot-move: A pile never leaves a corner.
-              empty-pile: The side has no cards to move.
-              same-pile: A pile cannot move onto itself.
-              side-needs-card: An empty side is filled from the hand, never with a pile.
-              king-in-hand: With `compulsoryKings`, a turn cannot end while you hold a king.
-            bots:
-              - random
-              - standard
-            rules: |-
-              # Kings Corners
-
-              …
-            schemas:
-              options:
-                $schema: https://json-schema.org/draft/2020-12/schema
-              move:
-                $schema: https://json-schema.org/draft/2020-12/schema
-              table:
-                $schema: https://json-schema.org/draft/2020-12/schema
-        next: null
     Match:
       value:
         id: m_example
@@ -4745,84 +4731,6 @@ components:
                 type: end
               notation: end
               final: true
-    Record:
-      value:
-        format: postcard-record
-        formatVersion: 1
-        id: m_example
-        game: kings-corners
-        rulesVersion: 1
-        options:
-          scoring: points
-          target: 25
-          maxDeals: 50
-          handSize: 7
-          drawFirst: false
-          compulsoryKings: false
-        seats:
-          - seat: 0
-            kind: player
-            player: p_example-ada
-            name: Ada
-            bot: null
-            out: null
-            timeouts: 0
-            awayUntil: null
-          - seat: 1
-            kind: player
-            player: p_example-ben
-            name: Ben
-            bot: null
-            out: resigned
-            timeouts: 0
-            awayUntil: null
-        practice:
-          seed: example
-          firstSeat: 0
-          deck:
-            - 7H
-            - 2C
-            - 9C
-            - 4D
-            - JD
-            - 5S
-            - QS
-            - 3C
-            - 10C
-            - 6D
-            - 2H
-            - 9H
-            - AS
-            - 4S
-            - 8S
-        result:
-          winners:
-            - 0
-          ranks:
-            - 1
-            - 2
-          reason: resignation
-        fairness:
-          algorithm: shuffle-v1
-          commitment: f0a7447cc7c8ab136c4c253e224377ac108af790d55cd9a9dd372bf2a7a3e737
-          seed: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
-          entropy:
-            - ""
-            - ""
-        moves:
-          - seat: 0
-            notation: play 7H N
-            by: player
-            at: "2026-12-01T11:00:00.000Z"
-          - seat: 0
-            notation: end
-            by: player
-            at: "2026-12-01T11:00:00.000Z"
-        outs:
-          - seat: 1
-            reason: resigned
-            afterMoves: 2
-            at: "2026-12-01T12:00:00.000Z"
     EventPage:
       value:
         items:
@@ -5116,19 +5024,98 @@ components:
                 notation: end
                 final: true
         applied: 1
-    CreatedWebhook:
+    Record:
       value:
-        id: w_example
-        url: https://example.com/hooks/postcard
-        match: m_example
-        format: standard
-        events:
-          - turn.started
-          - match.*
-        enabled: true
-        disabledReason: null
+        format: postcard-record
+        formatVersion: 1
+        id: m_example
+        game: kings-corners
+        rulesVersion: 1
+        options:
+          scoring: points
+          target: 25
+          maxDeals: 50
+          handSize: 7
+          drawFirst: false
+          compulsoryKings: false
+        seats:
+          - seat: 0
+            kind: player
+            player: p_example-ada
+            name: Ada
+            bot: null
+            out: null
+            timeouts: 0
+            awayUntil: null
+          - seat: 1
+            kind: player
+            player: p_example-ben
+            name: Ben
+            bot: null
+            out: resigned
+            timeouts: 0
+            awayUntil: null
+        practice:
+          seed: example
+          firstSeat: 0
+          deck:
+            - 7H
+            - 2C
+            - 9C
+            - 4D
+            - JD
+            - 5S
+            - QS
+            - 3C
+            - 10C
+            - 6D
+            - 2H
+            - 9H
+            - AS
+            - 4S
+            - 8S
+        result:
+          winners:
+            - 0
+          ranks:
+            - 1
+            - 2
+          reason: resignation
+        fairness:
+          algorithm: shuffle-v1
+          commitment: f0a7447cc7c8ab136c4c253e224377ac108af790d55cd9a9dd372bf2a7a3e737
+          seed: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
+          entropy:
+            - ""
+            - ""
+        moves:
+          - seat: 0
+            notation: play 7H N
+            by: player
+            at: "2026-12-01T11:00:00.000Z"
+          - seat: 0
+            notation: end
+            by: player
+            at: "2026-12-01T11:00:00.000Z"
+        outs:
+          - seat: 1
+            reason: resigned
+            afterMoves: 2
+            at: "2026-12-01T12:00:00.000Z"
+    Player:
+      value:
+        id: p_example-ada
+        name: Ada
         createdAt: "2026-12-01T09:00:00.000Z"
-        secret: whsec_YW4gZXhhbXBsZSwgYW5kIG5vdCBhIHNlY3JldA==
+        awayUntil: null
+    SignedUp:
+      value:
+        player:
+          id: p_example-ada
+          name: Ada
+          createdAt: "2026-12-01T09:00:00.000Z"
+          awayUntil: null
+        token: an-example-token
     WebhookPage:
       value:
         items:
@@ -5143,6 +5130,19 @@ components:
             disabledReason: null
             createdAt: "2026-12-01T09:00:00.000Z"
         next: null
+    CreatedWebhook:
+      value:
+        id: w_example
+        url: https://example.com/hooks/postcard
+        match: m_example
+        format: standard
+        events:
+          - turn.started
+          - match.*
+        enabled: true
+        disabledReason: null
+        createdAt: "2026-12-01T09:00:00.000Z"
+        secret: whsec_YW4gZXhhbXBsZSwgYW5kIG5vdCBhIHNlY3JldA==
     WebhookPayload:
       value:
         type: turn.started

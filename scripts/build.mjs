@@ -33,11 +33,17 @@ function workerSettings() {
   }
 }
 
+/** `import { z }` keeps the messages of every language in the bundle. Zod imports English by another path. */
+const withoutZodLocales = {
+  name: 'without-zod-locales',
+  setup: (bundler) => bundler.onLoad({ filter: /zod.v4.locales.index\.js$/ }, () => ({ contents: 'export {}' })),
+}
+
 mkdirSync('dist', { recursive: true })
 writeFileSync('dist/assets.js', `export const ASSETS = ${JSON.stringify(assets())}\n`)
 writeFileSync('dist/worker.json', JSON.stringify(workerSettings()))
 
-const common = { bundle: true, format: 'esm', logLevel: 'warning' }
+const common = { bundle: true, format: 'esm', logLevel: 'warning', plugins: [withoutZodLocales] }
 const results = await Promise.allSettled([
   build({
     ...common,

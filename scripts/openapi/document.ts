@@ -39,11 +39,13 @@ const SECURITY_SCHEMES = {
 
 function describePaths(components: Components): object {
   const paths: Record<string, object> = {}
-  for (const operation of OPERATIONS) {
+  // Sorted, since Node and Vitest list a module's exports in different orders.
+  const key = ({ path, method }: Operation): string => `${path} ${method}`
+  for (const operation of OPERATIONS.toSorted((a, b) => (key(a) < key(b) ? -1 : 1))) {
     const { path, method } = operation
     paths[path] = { ...paths[path], [method.toLowerCase()]: describeOperation(operation, components) }
   }
-  return { ...Object.fromEntries(Object.entries(paths).sort(([a], [b]) => (a < b ? -1 : 1))), ...SERVED_FILES }
+  return { ...paths, ...SERVED_FILES }
 }
 
 function describeWebhook(components: Components): object {

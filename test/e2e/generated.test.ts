@@ -24,7 +24,7 @@ test('each schema file stands alone in a strict validator, and takes its own exa
   const match = example('Match')
   const examples = {
     match,
-    event: example('Event'),
+    event: example('Played').events[0],
     record: example('Record'),
     'webhook-payload': example('WebhookPayload'),
     'kings-corners-options': match.options,

@@ -1,0 +1,61 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs'
+import { createServer } from 'node:net'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { onTestFinished } from 'vitest'
+
+const CLI = fileURLToPath(new URL('../../../dist/cli.js', import.meta.url))
+
+/** An empty folder that goes when the test ends. */
+export function tempFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'postcard-'))
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }))
+  return folder
+}
+
+export const filesIn = (folder) => readdirSync(folder, { recursive: true, encoding: 'utf8' }).sort()
+
+/** Runs the built `postcard` command. `exit` settles once it, and all that shares its output, has ended. */
+export function postcard(args, env = {}) {
+  const child = spawn(process.execPath, [CLI, ...args], { env: { ...process.env, ...env } })
+  const output = { stdout: '', stderr: '' }
+  for (const name of ['stdout', 'stderr']) {
+    child[name].setEncoding('utf8').on('data', (text) => {
+      output[name] += text
+    })
+  }
+  const exit = once(child, 'close').then(([code]) => ({ code, ...output }))
+  const kill = (signal) => {
+    child.kill(signal)
+    return exit
+  }
+  onTestFinished(() => kill('SIGKILL'))
+  return { child, output, exit, kill }
+}
+
+/** Starts `postcard serve`, by default on a free port and a new folder. It is stopped when the test ends. */
+export async function serve({ data = tempFolder(), port = 0, flags = [], env = {} } = {}) {
+  const run = postcard(['serve', '--port', String(port), '--data', data, ...flags], env)
+  const url = await new Promise<string>((resolve, reject) => {
+    run.child.stdout.on('data', () => {
+      const found = run.output.stdout.match(/listening on (\S+)\n/)
+      if (found) resolve(found[1])
+    })
+    run.exit.then(({ stderr }) => reject(new Error(`postcard serve did not start: ${stderr}`)))
+  })
+  return { ...run, url, port: Number(new URL(url).port), data }
+}
+
+export async function isPortFree(port) {
+  const probe = createServer()
+  try {
+    await once(probe.listen(port, '127.0.0.1'), 'listening')
+  } catch {
+    return false
+  }
+  await once(probe.close(), 'close')
+  return true
+}

@@ -39,6 +39,13 @@ test.each(['SIGINT', 'SIGTERM'])('%s stops the server cleanly, and frees its por
   expect(await isPortFree(server.port)).toBe(true)
 })
 
+test('`npm start` hands its flags and a SIGTERM on to the server', async () => {
+  // Without the build that precedes it, which would rewrite the bundle under the other tests.
+  const server = await serve({ command: ['npm', 'start', '--ignore-scripts', '--'] })
+  expect((await server.kill('SIGTERM')).stdout).toContain('Postcard has stopped.')
+  expect(await isPortFree(server.port)).toBe(true)
+})
+
 test('kill -9 leaves no runtime on the port and no lock on the folder', async () => {
   const { port, data, kill } = await serve()
   await kill('SIGKILL')

@@ -7,7 +7,8 @@ import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { onTestFinished } from 'vitest'
 
-const CLI = fileURLToPath(new URL('../../../dist/cli.js', import.meta.url))
+const ROOT = fileURLToPath(new URL('../../..', import.meta.url))
+const BUILT = [process.execPath, 'dist/cli.js']
 
 /** An empty folder that goes when the test ends. */
 export function tempFolder() {
@@ -19,8 +20,8 @@ export function tempFolder() {
 export const filesIn = (folder) => readdirSync(folder, { recursive: true, encoding: 'utf8' }).sort()
 
 /** Runs the built `postcard` command. `exit` settles once it, and all that shares its output, has ended. */
-export function postcard(args, env = {}) {
-  const child = spawn(process.execPath, [CLI, ...args], { env: { ...process.env, ...env } })
+export function postcard(args, env = {}, [program, ...lead] = BUILT) {
+  const child = spawn(program, [...lead, ...args], { cwd: ROOT, env: { ...process.env, ...env } })
   const output = { stdout: '', stderr: '' }
   for (const name of ['stdout', 'stderr']) {
     child[name].setEncoding('utf8').on('data', (text) => {
@@ -37,8 +38,14 @@ export function postcard(args, env = {}) {
 }
 
 /** Starts `postcard serve`, by default on a free port and a new folder. It is stopped when the test ends. */
-export async function serve({ data = tempFolder(), port = 0, flags = [], env = {} } = {}) {
-  const run = postcard(['serve', '--port', String(port), '--data', data, ...flags], env)
+export async function serve({
+  data = tempFolder(),
+  port = 0,
+  flags = [],
+  env = {},
+  command = [...BUILT, 'serve'],
+} = {}) {
+  const run = postcard(['--port', String(port), '--data', data, ...flags], env, command)
   const url = await new Promise<string>((resolve, reject) => {
     run.child.stdout.on('data', () => {
       const found = run.output.stdout.match(/listening on (\S+)\n/)

@@ -26,7 +26,7 @@ export async function expectFitsSpec(method: string, url: string | URL, response
 }
 
 async function findFault(method, pathname, response) {
-  const text = response.status === 101 ? '' : await response.clone().text()
+  const text = response.status === 101 ? '' : new TextDecoder().decode(await response.clone().arrayBuffer())
   // A CORS preflight is no operation, and has no body.
   if (method === 'options' && response.status === 204) return null
 

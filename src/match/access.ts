@@ -1,4 +1,4 @@
-import { accept, notFound, type Outcome, refuse } from '../protocol/refusal.ts'
+import { accept, notFound, type Outcome, type Refusal, refuse } from '../protocol/refusal.ts'
 import { sameSecret } from '../protocol/secrets.ts'
 import { type MatchState, seatOf } from './state.ts'
 
@@ -25,9 +25,6 @@ export function sightOf(match: MatchState | null, { player, invite }: Visitor): 
   return sees ? accept({ match, seat }) : notFound('match')
 }
 
-export function seatedIn(match: MatchState | null, visitor: Visitor): Outcome<Seated> {
-  const sight = sightOf(match, visitor)
-  if (!sight.ok) return sight
-  const { seat } = sight.value
-  return seat === null ? refuse('not-seated', 'You have no seat in this match.') : accept({ ...sight.value, seat })
+export function notSeated(): Refusal {
+  return refuse('not-seated', 'You have no seat in this match.')
 }

@@ -1,0 +1,60 @@
+import { Hono } from 'hono'
+import type { Env } from '../objects/env.ts'
+import { logFault } from '../objects/log.ts'
+import { refuse } from '../protocol/refusal.ts'
+import { excerpt } from '../protocol/text.ts'
+import { fileResponse, isFile } from './files.ts'
+import { preflight, problemResponse } from './responses.ts'
+import { type ApiContext, originOf, type Route } from './route.ts'
+import { GAME_ROUTES } from './routes/games.ts'
+import { MATCH_ROUTES } from './routes/matches.ts'
+import { PLAYER_ROUTES } from './routes/players.ts'
+import { WEBHOOK_ROUTES } from './routes/webhooks.ts'
+
+const ROUTES: Route[] = [...PLAYER_ROUTES, ...GAME_ROUTES, ...MATCH_ROUTES, ...WEBHOOK_ROUTES]
+
+function wrongMethod(context: ApiContext, methods: string[]): Response {
+  const allow = methods.join(', ')
+  return problemResponse(refuse('method-not-allowed', `This path takes ${allow}.`), originOf(context), { allow })
+}
+
+function noRoute(context: ApiContext): Response {
+  const { method, path } = context.req
+  if (isFile(path) && method !== 'GET' && method !== 'HEAD') return wrongMethod(context, ['GET'])
+  const detail = `There is nothing at ${excerpt(path)}. /openapi.yaml lists the routes.`
+  return fileResponse(context, path) ?? problemResponse(refuse('not-found', detail), originOf(context))
+}
+
+/** The one error boundary. The platform marks the faults that pass by themselves. */
+function fault(error: Error, context: ApiContext): Response {
+  const requestId = crypto.randomUUID()
+  logFault('request.failed', error, { requestId })
+  const passing = 'retryable' in error || 'overloaded' in error || 'durableObjectReset' in error
+  const refusal = passing
+    ? refuse(
+        'unavailable',
+        'The server could not finish this just now. It is safe to repeat with the same Idempotency-Key.',
+        { retryAfter: 1 },
+      )
+    : refuse('internal', `The server has a fault. Its log has it under ${requestId}.`)
+  return problemResponse({ ...refusal, requestId }, originOf(context), { 'request-id': requestId })
+}
+
+export const app = new Hono<{ Bindings: Env }>()
+
+app.options('*', preflight)
+for (const [path, routes] of Map.groupBy(ROUTES, ({ operation }) => operation.path.replace(/\{(\w+)\}/g, ':$1'))) {
+  // One handler for each path keeps Hono on its fast way, with no chain of handlers to compose.
+  app.on(['GET', 'POST', 'PUT', 'PATCH', 'DELETE'], path, (context) => {
+    const method = context.req.method === 'HEAD' ? 'GET' : context.req.method
+    const found = routes.find(({ operation }) => operation.method === method)
+    return found
+      ? found.serve(context)
+      : wrongMethod(
+          context,
+          routes.map(({ operation }) => operation.method),
+        )
+  })
+}
+app.notFound(noRoute)
+app.onError(fault)

@@ -1,0 +1,44 @@
+import { concatBytes } from '@noble/hashes/utils.js'
+import { decodeText } from '../protocol/decode.ts'
+import { LIMITS } from '../protocol/limits.ts'
+import { accept, type Outcome, type Refusal, refuse } from '../protocol/refusal.ts'
+
+function tooLarge(): Refusal {
+  return refuse('body-too-large', `A body may have ${LIMITS.bodyBytes} bytes at most.`)
+}
+
+/** Stops at the limit, so that a body of no declared length cannot fill the memory. */
+export async function readBytes(request: Request): Promise<Outcome<Uint8Array>> {
+  const declared = request.headers.get('content-length')
+  if (Number(declared) > LIMITS.bodyBytes) return tooLarge()
+  if (declared !== null || !request.body) return accept(new Uint8Array(await request.arrayBuffer()))
+  const chunks: Uint8Array[] = []
+  let size = 0
+  for await (const chunk of request.body.values({ preventCancel: true })) {
+    size += chunk.length
+    if (size > LIMITS.bodyBytes) return tooLarge()
+    chunks.push(chunk)
+  }
+  return accept(concatBytes(...chunks))
+}
+
+function parseJson(text: string): Outcome<unknown> {
+  try {
+    return accept(JSON.parse(text))
+  } catch (error) {
+    // The parser's own message can quote the body, so only its position is passed on.
+    const place = /line \d+ column \d+/.exec(String(error))?.[0]
+    const hint = /[“”]|^\{\s*'/.test(text) ? ' JSON takes straight double quotes.' : ''
+    return refuse('malformed-body', `The body is not valid JSON${place ? `, at ${place}` : ''}.${hint}`)
+  }
+}
+
+/** Goes by the first character rather than Content-Type, so that a bare `curl -d` works. */
+export function parseBody(bytes: Uint8Array, takesNotation: boolean): Outcome<unknown> {
+  const text = decodeText(bytes)?.trim()
+  if (text === undefined) return refuse('malformed-body', 'The body is not UTF-8 text.')
+  if (text === '') return accept({})
+  if (text.startsWith('{') || text.startsWith('[')) return parseJson(text)
+  if (!takesNotation) return refuse('malformed-body', 'The body must be JSON, starting with {.')
+  return accept({ moves: text.split(/[,;\r\n]/).filter((move) => move.trim() !== '') })
+}

@@ -1,0 +1,23 @@
+import { ASSETS } from '#assets'
+import { digest } from '../protocol/secrets.ts'
+import { isFresh } from './reply.ts'
+import { respond } from './responses.ts'
+import type { ApiContext } from './route.ts'
+
+const tags = new Map<string, string>()
+
+export function isFile(path: string): boolean {
+  return Object.hasOwn(ASSETS, path)
+}
+
+/** Serves a file from inside the bundle, which makes it the same wherever the Worker runs. */
+export function fileResponse(context: ApiContext, path: string): Response | null {
+  const file = isFile(path) ? ASSETS[path] : undefined
+  if (!file) return null
+  const etag = tags.get(path) ?? `"${digest(file.body)}"`
+  tags.set(path, etag)
+  const headers = { etag, 'cache-control': 'public, no-cache' }
+  return isFresh(context, etag)
+    ? respond(304, null, headers)
+    : respond(200, file.body, { ...headers, 'content-type': file.type })
+}

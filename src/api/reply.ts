@@ -1,0 +1,48 @@
+import type { Context } from 'hono'
+import { accepts } from 'hono/accepts'
+import { digest } from '../protocol/secrets.ts'
+import type { Operation } from './operations/operation.ts'
+import { type HeaderValues, respond } from './responses.ts'
+
+/** What a route's handler gives when it succeeds. */
+export interface Reply<Answer> {
+  answer: Answer
+  replayed?: boolean
+  location?: string
+  drawing?: () => string
+}
+
+const JSON_TYPE = 'application/json'
+const TEXT_TYPE = 'text/plain'
+
+function wantsText(context: Context): boolean {
+  return accepts(context, { header: 'Accept', supports: [JSON_TYPE, TEXT_TYPE], default: JSON_TYPE }) === TEXT_TYPE
+}
+
+/** Compares weakly, since a proxy that compresses an answer weakens its tag. */
+export function isFresh(context: Context, etag: string): boolean {
+  const tags = context.req.header('if-none-match')?.split(',') ?? []
+  return tags.some((tag) => tag.trim() === '*' || tag.trim().replace(/^W\//, '') === etag)
+}
+
+export function replyResponse(
+  context: Context,
+  operation: Operation,
+  { answer, replayed, location, drawing }: Reply<unknown>,
+): Response {
+  const headers: HeaderValues = {
+    'cache-control': operation.conditional ? 'private, no-cache' : 'private, no-store',
+    vary: 'Authorization, Accept',
+    ...(replayed && { 'idempotent-replayed': 'true' }),
+    ...(location && { location }),
+  }
+  if (operation.status === 204) return respond(204, null, headers)
+  const text = drawing && wantsText(context) ? drawing() : null
+  const body = text ?? `${JSON.stringify(answer)}\n`
+  if (operation.conditional) {
+    headers.etag = `"${digest(body)}"`
+    if (isFresh(context, headers.etag)) return respond(304, null, headers)
+  }
+  headers['content-type'] = text === null ? JSON_TYPE : `${TEXT_TYPE}; charset=utf-8`
+  return respond(operation.status, body, headers)
+}

@@ -1,0 +1,104 @@
+import type { Context } from 'hono'
+import type { Identity } from '../objects/caller.ts'
+import type { Env } from '../objects/env.ts'
+import { LIMITS } from '../protocol/limits.ts'
+import { accept, type Outcome, refuseField } from '../protocol/refusal.ts'
+import { validate } from '../protocol/validate.ts'
+import { authenticate, checkScope, noToken } from './auth.ts'
+import { parseBody, readBytes } from './body.ts'
+import { askMatch, type Call, callerOf, type Visit } from './call.ts'
+import type { Operation } from './operations/operation.ts'
+import { type Reply, replyResponse } from './reply.ts'
+import { problemResponse } from './responses.ts'
+
+export type ApiContext = Context<{ Bindings: Env }>
+
+export interface Route {
+  operation: Operation
+  serve(context: ApiContext): Promise<Response>
+}
+
+type Handler<Query, Body, Answer, Who> = (call: Call<Query, Body, Who>) => Promise<Outcome<Reply<NoInfer<Answer>>>>
+
+const NO_BYTES = new Uint8Array()
+
+export function originOf(context: ApiContext): string {
+  return new URL(context.req.url).origin
+}
+
+function readKey(header: string | undefined): Outcome<string | null> {
+  if (header === undefined) return accept(null)
+  const key = /^"(.*)"$/.exec(header)?.[1]?.replace(/\\(["\\])/g, '$1') ?? header
+  const length = [...key].length
+  if (length >= 1 && length <= LIMITS.keyCharacters) return accept(key)
+  return refuseField('/Idempotency-Key', `The header must have 1 to ${LIMITS.keyCharacters} characters.`)
+}
+
+function readForm<Query, Body>(
+  context: ApiContext,
+  operation: Operation<Query, Body>,
+  bytes: Uint8Array,
+): Outcome<{ query: Query; body: Body; key: string | null }> {
+  const query = validate(operation.query, context.req.query())
+  if (!query.ok) return query
+  const key = readKey(operation.keyed ? context.req.header('idempotency-key') : undefined)
+  if (!key.ok) return key
+  const parsed = parseBody(bytes, operation.notation ?? false)
+  const body = parsed.ok ? validate(operation.body, parsed.value) : parsed
+  return body.ok ? accept({ query: query.value, body: body.value, key: key.value }) : body
+}
+
+/** The checks that all routes share, in the order of the contract: token, sight of the match, seat, form. */
+function checkedRoute<Query, Body, Answer, Who extends Identity | null>(
+  operation: Operation<Query, Body, Answer>,
+  admit: (identity: Identity | null) => Outcome<Who>,
+  handle: Handler<Query, Body, Answer, Who>,
+): Route {
+  async function run(context: ApiContext, origin: string): Promise<Outcome<Reply<Answer>>> {
+    const { env, req } = context
+    const bytes = operation.method === 'GET' ? accept(NO_BYTES) : await readBytes(req.raw)
+    const authenticated = await authenticate(env, req.raw)
+    const admitted = authenticated.ok ? admit(authenticated.value) : authenticated
+    if (!admitted.ok) return admitted
+    if (!bytes.ok) return bytes
+    const visit: Visit<Who> = { env, request: req.raw, origin, identity: admitted.value, params: req.param() }
+    const form = readForm(context, operation, bytes.value)
+    if (form.ok) return handle({ ...visit, ...form.value })
+    const seated = operation.seated ? await askMatch(visit, (match) => match.checkSeat(callerOf(visit))) : null
+    return seated && !seated.ok ? seated : form
+  }
+  return {
+    operation,
+    async serve(context: ApiContext): Promise<Response> {
+      const origin = originOf(context)
+      const outcome = await run(context, origin)
+      return outcome.ok ? replyResponse(context, operation, outcome.value) : problemResponse(outcome, origin)
+    },
+  }
+}
+
+/** A route that anyone may call, with a token or without. */
+export function openRoute<Query, Body, Answer>(
+  operation: Operation<Query, Body, Answer>,
+  handle: Handler<Query, Body, Answer, Identity | null>,
+): Route {
+  return checkedRoute(operation, accept, handle)
+}
+
+/** A route that takes a player's token, of the operation's scope. */
+export function route<Query, Body, Answer>(
+  operation: Operation<Query, Body, Answer>,
+  handle: Handler<Query, Body, Answer, Identity>,
+): Route {
+  const { access } = operation
+  const needed = access === 'read' || access === 'play' ? access : 'full'
+  return checkedRoute(
+    operation,
+    (identity) => (identity ? (checkScope(identity, needed) ?? accept(identity)) : noToken()),
+    handle,
+  )
+}
+
+export function replyWith<Answer>(outcome: Outcome<Answer>): Outcome<Reply<Answer>> {
+  return outcome.ok ? accept({ answer: outcome.value }) : outcome
+}

@@ -1,0 +1,96 @@
+import { foundingOf, planMatch } from '../../match/create.ts'
+import { drawMatch } from '../../match/drawing.ts'
+import type { Caller } from '../../objects/caller.ts'
+import { keyUse } from '../../objects/idempotency.ts'
+import { matchAt, playerAt } from '../../objects/ids.ts'
+import type { Interest, Listener } from '../../objects/match/match-sockets.ts'
+import { socketRequest } from '../../objects/sockets.ts'
+import type { MovesBody } from '../../protocol/match-requests.ts'
+import { accept, type Outcome, refuseField } from '../../protocol/refusal.ts'
+import { askMatch, type Call, callerOf, type Visit } from '../call.ts'
+import * as operations from '../operations/matches.ts'
+import { openRoute, type Route, replyWith, route } from '../route.ts'
+import { waitFor } from '../wait.ts'
+import { replyWithMatch, replyWithPlayed } from './match-replies.ts'
+
+function listen({ env, params }: Visit, { player, invite }: Caller, interest: Interest): Promise<Response> {
+  return matchAt(env, params.id ?? '').fetch(socketRequest<Listener>({ player, invite, interest }))
+}
+
+function movesOf({ query, body }: Call<{ expectedVersion?: number }, MovesBody>): Outcome<MovesBody> {
+  const expectedVersion = body.expectedVersion ?? query.expectedVersion
+  if (query.expectedVersion === undefined || query.expectedVersion === expectedVersion)
+    return accept({ ...body, expectedVersion })
+  return refuseField('/expectedVersion', 'The body and the query disagree. Send it in only one of them.')
+}
+
+export const MATCH_ROUTES: Route[] = [
+  route(operations.createMatch, async (call) => {
+    const plan = planMatch(call.body)
+    if (!plan.ok) return plan
+    const admitted = await playerAt(call.env, call.identity.player).admitHost(keyUse(call.key, plan.value))
+    if (!admitted.ok) return admitted
+    const { match: id, profile } = admitted.value
+    const { answer, replayed } = await matchAt(call.env, id).create(foundingOf(id, plan.value, profile), callerOf(call))
+    return accept({ answer, replayed, location: `/v1/matches/${id}`, drawing: () => drawMatch(answer) })
+  }),
+
+  openRoute(operations.getMatch, async (call) => {
+    const caller = callerOf(call, call.query.invite)
+    const match = await waitFor(call, {
+      seconds: call.query.wait,
+      look: () => askMatch(call, (match) => match.view(caller)),
+      listen: () => listen(call, caller, { kind: 'wait-turn' }),
+    })
+    return replyWithMatch(match)
+  }),
+
+  route(operations.joinMatch, async (call) => {
+    const { invite, entropy } = call.body
+    const profile = await playerAt(call.env, call.identity.player).me()
+    return replyWithMatch(await askMatch(call, (match) => match.join(callerOf(call, invite), profile, entropy)))
+  }),
+
+  route(operations.startMatch, async (call) =>
+    replyWithMatch(await askMatch(call, (match) => match.start(callerOf(call), call.body))),
+  ),
+
+  route(operations.leaveMatch, async (call) => replyWith(await askMatch(call, (match) => match.leave(callerOf(call))))),
+
+  route(operations.resignMatch, async (call) =>
+    replyWithMatch(await askMatch(call, (match) => match.resign(callerOf(call)))),
+  ),
+
+  route(operations.playMoves, async (call) => {
+    const body = movesOf(call)
+    return body.ok
+      ? replyWithPlayed(await askMatch(call, (match) => match.move(callerOf(call), body.value, call.key)))
+      : body
+  }),
+
+  route(operations.previewMoves, async (call) => {
+    const body = movesOf(call)
+    const preview = body.ok ? await askMatch(call, (match) => match.preview(callerOf(call), body.value)) : body
+    if (!preview.ok) return preview
+    return accept({
+      answer: preview.value,
+      drawing: () => `A preview: nothing was played.\n\n${drawMatch(preview.value.match)}`,
+    })
+  }),
+
+  openRoute(operations.listEvents, async (call) => {
+    const { invite, cursor, limit, wait } = call.query
+    const after = cursor === undefined ? call.query.after : Number(cursor)
+    const caller = callerOf(call, invite)
+    const page = await waitFor(call, {
+      seconds: wait,
+      look: () => askMatch(call, (match) => match.events(caller, after, limit)),
+      listen: () => listen(call, caller, { kind: 'wait-event', after }),
+    })
+    return replyWith(page)
+  }),
+
+  openRoute(operations.getRecord, async (call) =>
+    replyWith(await askMatch(call, (match) => match.record(callerOf(call, call.query.invite)))),
+  ),
+]

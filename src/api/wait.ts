@@ -1,0 +1,51 @@
+import type { Polled } from '../objects/caller.ts'
+import { SECOND } from '../protocol/durations.ts'
+import { accept, type Outcome } from '../protocol/refusal.ts'
+import { authenticate } from './auth.ts'
+import type { Visit } from './call.ts'
+
+// A socket also closes when its object restarts. This bounds the calls that one wait can make.
+const MOST_LOOKS = 10
+
+interface Watch<Answer> {
+  seconds: number
+  look(): Promise<Outcome<Polled<Answer>>>
+  /** Opens a socket that the object closes when it is worth looking again. */
+  listen(): Promise<Response>
+}
+
+/** Resolves to whether there is time left. */
+async function untilWoken(opened: Response, timeUp: Promise<false>): Promise<boolean> {
+  const socket = opened.webSocket
+  if (!socket) return false
+  const woken = new Promise<true>((resolve) => {
+    socket.addEventListener('close', () => resolve(true))
+    socket.addEventListener('error', () => resolve(true))
+  })
+  socket.accept()
+  const timeLeft = await Promise.race([woken, timeUp])
+  if (socket.readyState === WebSocket.OPEN) socket.close(1000)
+  return timeLeft
+}
+
+/** Holds a request here in the Worker, on a hibernating socket: an object that held it would be billed all that time. */
+export async function waitFor<Answer>(
+  visit: Visit,
+  { seconds, look, listen }: Watch<Answer>,
+): Promise<Outcome<Answer>> {
+  let seen = await look()
+  if (seconds > 0 && seen.ok && !seen.value.ready) {
+    const { promise: timeUp, resolve } = Promise.withResolvers<false>()
+    const timer = setTimeout(() => resolve(false), seconds * SECOND)
+    try {
+      for (let looks = 1, timeLeft = true; timeLeft && looks < MOST_LOOKS && seen.ok && !seen.value.ready; looks++) {
+        timeLeft = await untilWoken(await listen(), timeUp)
+        const stillGood = await authenticate(visit.env, visit.request)
+        seen = stillGood.ok ? await look() : stillGood
+      }
+    } finally {
+      clearTimeout(timer)
+    }
+  }
+  return seen.ok ? accept(seen.value.answer) : seen
+}

@@ -1,0 +1,64 @@
+import { bytesToHex, hexToBytes, randomBytes } from '@noble/hashes/utils.js'
+import { fromBase64Url, toBase64Url } from '../protocol/secrets.ts'
+import type { Env } from './env.ts'
+import type { MatchObject } from './match/match-object.ts'
+import type { PlayerObject } from './player/player-object.ts'
+
+// A match's or a player's id is its object's own. The platform signs those, so a made-up one is refused
+// here, before it could wake an object or open a database.
+const OBJECT_ID = /^[mp]_[\w-]{42}[AEIMQUYcgkosw048]$/
+
+type Namespace = Pick<DurableObjectNamespace, 'newUniqueId' | 'idFromString'>
+
+function newId(prefix: string, namespace: Namespace): string {
+  return prefix + toBase64Url(hexToBytes(namespace.newUniqueId().toString()))
+}
+
+function parseId(prefix: string, namespace: Namespace, id: string): DurableObjectId | null {
+  if (!id.startsWith(prefix) || !OBJECT_ID.test(id)) return null
+  try {
+    return namespace.idFromString(bytesToHex(fromBase64Url(id.slice(prefix.length))))
+  } catch {
+    return null
+  }
+}
+
+export function newMatchId(env: Env): string {
+  return newId('m_', env.MATCH)
+}
+
+export function newPlayerId(env: Env): string {
+  return newId('p_', env.PLAYER)
+}
+
+export function findMatch(env: Env, id: string): DurableObjectStub<MatchObject> | null {
+  const objectId = parseId('m_', env.MATCH, id)
+  return objectId && env.MATCH.get(objectId)
+}
+
+export function findPlayer(env: Env, id: string): DurableObjectStub<PlayerObject> | null {
+  const objectId = parseId('p_', env.PLAYER, id)
+  return objectId && env.PLAYER.get(objectId)
+}
+
+function known<Stub>(stub: Stub | null, id: string): Stub {
+  if (!stub) throw new Error(`${id} is not an id that this server made.`)
+  return stub
+}
+
+/** For an id that the server made itself. */
+export function matchAt(env: Env, id: string): DurableObjectStub<MatchObject> {
+  return known(findMatch(env, id), id)
+}
+
+export function playerAt(env: Env, id: string): DurableObjectStub<PlayerObject> {
+  return known(findPlayer(env, id), id)
+}
+
+export function randomText(bytes: number): string {
+  return toBase64Url(randomBytes(bytes))
+}
+
+export function randomHex(bytes: number): string {
+  return bytesToHex(randomBytes(bytes))
+}

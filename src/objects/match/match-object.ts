@@ -1,0 +1,173 @@
+import { DurableObject } from 'cloudflare:workers'
+import { notSeated, type Seated, type Sight, sightOf, type Visitor } from '../../match/access.ts'
+import { createMatch, type Founding } from '../../match/create.ts'
+import type { Change } from '../../match/draft.ts'
+import { resign } from '../../match/ending.ts'
+import { viewEvent } from '../../match/event-view.ts'
+import { playMoves, previewMoves, readMoves } from '../../match/moves.ts'
+import { recordOf } from '../../match/record.ts'
+import { join, leave, start } from '../../match/seating.ts'
+import { gameOf, isOver, type LoggedEvent, type MatchState, type Profile, seatOf } from '../../match/state.ts'
+import { viewMatch } from '../../match/view.ts'
+import type { Page } from '../../protocol/common.ts'
+import type { MatchEvent, Played } from '../../protocol/events.ts'
+import type { MovesBody, StartBody } from '../../protocol/match-requests.ts'
+import type { Match, Preview } from '../../protocol/matches.ts'
+import type { MatchRecord } from '../../protocol/record.ts'
+import { accept, type Outcome } from '../../protocol/refusal.ts'
+import { digest } from '../../protocol/secrets.ts'
+import type { Webhook } from '../../protocol/webhooks.ts'
+import type { Endpoint } from '../../webhooks/endpoint.ts'
+import type { Caller, Keyed, Polled } from '../caller.ts'
+import type { Env } from '../env.ts'
+import { keyReused, keyUse } from '../idempotency.ts'
+import { randomHex, randomText } from '../ids.ts'
+import { LiveMatch } from './live-match.ts'
+import { isEventReady, isTurnReady } from './match-sockets.ts'
+
+function viewFor(match: MatchState, { player, inviteOrigin }: Caller): Match {
+  return viewMatch(match, { seat: seatOf(match, player), inviteOrigin })
+}
+
+/** What the Worker and the other objects can ask of a match. From its checks to its write, each call is synchronous. */
+export class MatchObject extends DurableObject<Env> {
+  readonly #live = new LiveMatch(this.ctx)
+
+  create(founding: Founding, caller: Caller): Keyed<Match> {
+    const existing = this.#live.state
+    if (existing) return { answer: viewFor(existing, caller), replayed: true }
+    const secrets = { seed: randomHex(32), botSeed: randomText(18), inviteCode: randomHex(12) }
+    const created = createMatch(founding, secrets, Date.now())
+    this.#live.commit(created)
+    return { answer: viewFor(created.match, caller), replayed: false }
+  }
+
+  view(caller: Caller): Promise<Outcome<Polled<Match>>> {
+    return this.#seeing(caller, ({ match, seat }) =>
+      accept({ answer: viewFor(match, caller), ready: isTurnReady(match, seat) }),
+    )
+  }
+
+  events(caller: Caller, after: number, limit: number): Promise<Outcome<Polled<Page<MatchEvent>>>> {
+    return this.#seeing(caller, ({ match, seat }) => {
+      const through = Math.min(after + limit, match.lastEvent)
+      const items = this.#live.store.events(after, through).map((event) => viewEvent(match, event, seat ?? 'spectator'))
+      const next = through < match.lastEvent ? String(through) : null
+      return accept({ answer: { items, next }, ready: isEventReady(match, after) })
+    })
+  }
+
+  record(caller: Caller): Promise<Outcome<MatchRecord>> {
+    return this.#seeing(caller, ({ match }) =>
+      recordOf(match, isOver(match) ? this.#live.store.events(0, match.lastEvent) : []),
+    )
+  }
+
+  checkSeat(caller: Caller): Promise<Outcome<null>> {
+    return this.#seated(caller, () => accept(null))
+  }
+
+  join(caller: Caller, profile: Profile, entropy: string | undefined): Promise<Outcome<Match>> {
+    return this.#seeing(caller, ({ match }, now) => this.#commit(join(match, profile, entropy, now), caller))
+  }
+
+  start(caller: Caller, body: StartBody): Promise<Outcome<Match>> {
+    return this.#seated(caller, ({ match, seat }, now) => this.#commit(start(match, seat, body, now), caller))
+  }
+
+  async leave(caller: Caller): Promise<Outcome<null>> {
+    const left = await this.#seated(caller, ({ match, seat }, now) => this.#commit(leave(match, seat, now), caller))
+    const repeated =
+      !left.ok && left.code !== 'match-not-waiting' && this.#live.state?.leavers.some((id) => id === caller.player)
+    return left.ok || repeated ? accept(null) : left
+  }
+
+  resign(caller: Caller): Promise<Outcome<Match>> {
+    return this.#seated(caller, ({ match, seat }, now) => this.#commit(resign(match, seat, now), caller))
+  }
+
+  move(caller: Caller, body: MovesBody, key: string | null): Promise<Outcome<Keyed<Played>>> {
+    return this.#seated(caller, (seated, now) => {
+      const request = readMoves(gameOf(seated.match), body)
+      if (!request.ok) return request
+      return this.#once(caller, seated, key, request.value, () =>
+        playMoves(seated.match, seated.seat, request.value, now),
+      )
+    })
+  }
+
+  preview(caller: Caller, body: MovesBody): Promise<Outcome<Preview>> {
+    return this.#seated(caller, ({ match, seat }, now) => {
+      const request = readMoves(gameOf(match), body)
+      const previewed = request.ok ? previewMoves(match, seat, request.value, now) : request
+      return previewed.ok ? accept({ ...previewed.value, match: viewFor(previewed.value.match, caller) }) : previewed
+    })
+  }
+
+  addWebhook(endpoint: Endpoint): Promise<Outcome<Webhook>> {
+    return this.#seated({ player: endpoint.owner, invite: null }, () => this.#live.post.add(endpoint))
+  }
+
+  listWebhooks(owner: string): Webhook[] {
+    return this.#live.post.list(owner)
+  }
+
+  removeWebhook(id: string): void {
+    this.#live.post.endpoints.removeWhere((endpoint) => endpoint.id === id)
+  }
+
+  override async fetch(request: Request): Promise<Response> {
+    await this.#live.settle()
+    return this.#live.sockets.open(request, this.#live.state)
+  }
+
+  override webSocketMessage(): void {}
+
+  override webSocketClose(): void {}
+
+  override alarm(): Promise<void> {
+    return this.#live.scheduler.ring()
+  }
+
+  async #seeing<Value>(visitor: Visitor, work: (sight: Sight, now: number) => Outcome<Value>): Promise<Outcome<Value>> {
+    await this.#live.settle()
+    const sight = sightOf(this.#live.state, visitor)
+    return sight.ok ? work(sight.value, Date.now()) : sight
+  }
+
+  #seated<Value>(visitor: Visitor, work: (seated: Seated, now: number) => Outcome<Value>): Promise<Outcome<Value>> {
+    return this.#seeing(visitor, ({ match, seat }, now) => (seat === null ? notSeated() : work({ match, seat }, now)))
+  }
+
+  #commit(decided: Outcome<Change>, caller: Caller): Outcome<Match> {
+    if (!decided.ok) return decided
+    this.#live.commit(decided.value)
+    return accept(viewFor(decided.value.match, caller))
+  }
+
+  /** Carries out a request, unless its key shows that it was carried out before. */
+  #once(
+    caller: Caller,
+    seated: Seated,
+    key: string | null,
+    request: object,
+    decide: () => Outcome<Change>,
+  ): Outcome<Keyed<Played>> {
+    const played = (match: MatchState, events: LoggedEvent[]): Played => ({
+      match: viewFor(match, caller),
+      events: events.map((event) => viewEvent(match, event, seated.seat)),
+    })
+    // By player rather than by seat, so that a seat's next holder cannot replay its last one's requests.
+    const use = keyUse(key && digest(`${caller.player}:${key}`), request)
+    const receipt = use && this.#live.store.receipt(use.key)
+    if (receipt) {
+      return receipt.fingerprint === use.fingerprint
+        ? accept({ answer: played(seated.match, receipt.events), replayed: true })
+        : keyReused()
+    }
+    const decided = decide()
+    if (!decided.ok) return decided
+    this.#live.commit(decided.value, use)
+    return accept({ answer: played(decided.value.match, decided.value.events), replayed: false })
+  }
+}

@@ -1,0 +1,39 @@
+const PURPOSE_HEADER = 'postcard-purpose'
+
+/** A socket cannot be opened by a method call, so what it is for travels in a header of a fetch. */
+export function socketRequest<Purpose>(purpose: Purpose): Request {
+  const headers = { upgrade: 'websocket', [PURPOSE_HEADER]: encodeURIComponent(JSON.stringify(purpose)) }
+  return new Request('https://object.invalid/', { headers })
+}
+
+/** An object's hibernating sockets. Each carries its purpose, which outlives the object's memory. */
+export class Sockets<Purpose> {
+  readonly #state: DurableObjectState
+
+  constructor(state: DurableObjectState) {
+    this.#state = state
+  }
+
+  purposeOf(request: Request): Purpose {
+    return JSON.parse(decodeURIComponent(request.headers.get(PURPOSE_HEADER) ?? ''))
+  }
+
+  accept(purpose: Purpose): { socket: WebSocket; response: Response } {
+    const { 0: client, 1: socket } = new WebSocketPair()
+    this.#state.acceptWebSocket(socket)
+    socket.serializeAttachment(purpose)
+    return { socket, response: new Response(null, { status: 101, webSocket: client }) }
+  }
+
+  all(): { socket: WebSocket; purpose: Purpose }[] {
+    return this.#state
+      .getWebSockets()
+      .filter((socket) => socket.readyState === WebSocket.OPEN)
+      .map((socket) => ({ socket, purpose: socket.deserializeAttachment() }))
+  }
+}
+
+/** Tells a wait that the Worker is holding to look again. */
+export function wake(socket: WebSocket): void {
+  socket.close(1000, 'ready')
+}

@@ -5120,7 +5120,7 @@ components:
       value:
         items:
           - id: w_example
-            url: https://example.com/…
+            url: https://example.com/***
             match: m_example
             format: standard
             events:

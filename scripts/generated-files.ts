@@ -1,6 +1,7 @@
 import { stringify } from 'yaml'
 import type { Game } from '../src/games/game.ts'
 import { GAMES } from '../src/games/registry.ts'
+import { PROBLEMS } from '../src/protocol/problem-codes.ts'
 import { describeApi } from './openapi/document.ts'
 import { schemaFiles } from './openapi/schema-files.ts'
 
@@ -12,6 +13,7 @@ export function generatedFiles(): Map<string, string> {
   return new Map([
     ['openapi.yaml', `# Made by \`npm run generate\` from src/protocol and src/api/operations.\n${yaml}`],
     ...schemaFiles(schemas),
+    ['docs/problems.md', problemsPage()],
     ...GAMES.map((game): [string, string] => [`docs/${game.id}.md`, gamePage(game)]),
   ])
 }
@@ -28,6 +30,18 @@ An \`illegal-move\` problem has one of these as its \`reason\`.
 
 | \`reason\` | Meaning |
 | --- | --- |
+${rows.join('\n')}
+`
+}
+
+function problemsPage(): string {
+  const rows = Object.entries(PROBLEMS).map(([code, { status, meaning }]) => `| ${status} | \`${code}\` | ${meaning} |`)
+  return `<!-- Made by \`npm run generate\` from src/protocol/problem-codes.ts. -->
+
+# Problem codes
+
+| Status | \`code\` | Meaning |
+| --- | --- | --- |
 ${rows.join('\n')}
 `
 }

@@ -24,7 +24,7 @@ const player: Player = { ...ADA, createdAt: isoTime(CREATED_AT), awayUntil: null
 
 const webhook: Webhook = {
   id: 'w_example',
-  url: 'https://example.com/…',
+  url: 'https://example.com/***',
   match: match.id,
   format: 'standard',
   events: ['turn.started', 'match.*'],

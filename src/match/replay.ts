@@ -1,6 +1,6 @@
+import { excerpt } from '../cards/quote.ts'
 import type { Result } from '../protocol/matches.ts'
 import type { MatchRecord } from '../protocol/record.ts'
-import { excerpt } from '../protocol/text.ts'
 import { blankMatch, planMatch } from './create.ts'
 import { type Draft, draftOf } from './draft.ts'
 import { putOut } from './ending.ts'

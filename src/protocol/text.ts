@@ -2,7 +2,6 @@ import { z } from 'zod'
 
 // Lone surrogates cannot be stored, and the two direction overrides can disguise the text that follows.
 const FORBIDDEN = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202d\u202e]/u
-const EXCERPT_CHARACTERS = 40
 
 function checkText(text: string, most: number): string | null {
   const length = [...text].length
@@ -30,13 +29,4 @@ export function lineSchema(most: number): z.ZodString {
 export function paragraphSchema(most: number): z.ZodString {
   const unixLines = z.string().overwrite((text) => text.replaceAll('\r\n', '\n'))
   return checked(unixLines, most, (text) => text.replaceAll('\n', ' '))
-}
-
-/** A piece of input that is short and tame enough to quote in an error. */
-export function excerpt(text: string): string {
-  const characters = [...text.slice(0, 4 * EXCERPT_CHARACTERS)]
-  const shown = characters
-    .slice(0, EXCERPT_CHARACTERS)
-    .map((character) => (FORBIDDEN.test(character) ? '?' : character))
-  return shown.join('') + (characters.length > EXCERPT_CHARACTERS ? '…' : '')
 }

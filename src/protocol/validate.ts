@@ -1,6 +1,6 @@
 import type { z } from 'zod'
+import { excerpt } from '../cards/quote.ts'
 import { accept, type FieldError, type Outcome, refuseFields } from './refusal.ts'
-import { excerpt } from './text.ts'
 
 const MOST_ERRORS = 10
 

@@ -1,0 +1,58 @@
+import { evictDurableObject, runDurableObjectAlarm, runInDurableObject } from 'cloudflare:test'
+import { env } from 'cloudflare:workers'
+import { afterEach, beforeEach, vi } from 'vitest'
+import { matchAt, playerAt } from '../../../src/objects/ids.ts'
+import { eventually } from './api.ts'
+
+export const START = Date.parse('2040-03-01T12:00:00Z')
+
+export const objectOf = (id) => (id.startsWith('m_') ? matchAt(env, id) : playerAt(env, id))
+export const inside = (id, work) => runInDurableObject(objectOf(id), (instance, state) => work(state, instance))
+export const alarmOf = (id) => inside(id, (state) => state.storage.getAlarm())
+export const rows = (id, query) => inside(id, (state) => state.storage.sql.exec(query).toArray())
+
+export async function evict(id) {
+  // Only a running object can be evicted.
+  await alarmOf(id)
+  await evictDurableObject(objectOf(id))
+}
+
+/** Stops the clock in the future, where no alarm rings unless the test rings it. */
+export function stopTheClock() {
+  beforeEach(() => vi.setSystemTime(START))
+  afterEach(() => vi.useRealTimers())
+}
+
+let sending = 0
+const realFetch = globalThis.fetch
+globalThis.fetch = async (url, init) => {
+  if (init?.method !== 'POST') return realFetch(url, init)
+  sending += 1
+  return realFetch(url, init).finally(() => {
+    sending -= 1
+  })
+}
+
+/** Waits until the objects have no webhook in flight, apart from those that a test has left hanging. */
+export function sendsDone(ids, hanging = 0) {
+  return eventually(async () => {
+    for (let quiet = 0; quiet < 2; quiet++) {
+      await Promise.all(ids.map(alarmOf))
+      if (sending > hanging) throw new Error('A webhook is still in flight.')
+    }
+  })
+}
+
+/** Moves the clock on, ringing each of these objects' alarms on time, as the platform would. */
+export async function passTime(milliseconds, ids, { hanging = 0 } = {}) {
+  const end = Date.now() + milliseconds
+  for (;;) {
+    await sendsDone(ids, hanging)
+    const alarms = await Promise.all(ids.map(async (id) => ({ id, at: await alarmOf(id) })))
+    const [next] = alarms.filter(({ at }) => at !== null && at <= end).sort((a, b) => a.at - b.at)
+    if (!next) break
+    vi.setSystemTime(Math.max(next.at, Date.now()))
+    await runDurableObjectAlarm(objectOf(next.id))
+  }
+  vi.setSystemTime(end)
+}

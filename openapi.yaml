@@ -31,6 +31,72 @@ tags:
   - name: Server
     description: The server’s health, and its own description.
 paths:
+  /v1/admin/players/{id}/tokens:
+    post:
+      operationId: recoverPlayer
+      tags:
+        - Players
+      summary: Give a player a new token
+      description: For the operator, when a player has lost theirs. The bearer is the operator’s secret; without one set, this
+        route is 404.
+      security:
+        - operator: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The player’s id.
+          schema:
+            type: string
+          example: p_example
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/RecoveryRequest"
+            example:
+              name: Recovered
+      responses:
+        "201":
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CreatedToken"
+              examples:
+                CreatedToken:
+                  $ref: "#/components/examples/CreatedToken"
+        "400":
+          $ref: "#/components/responses/MalformedBody"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          x-codes:
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/BodyTooLarge"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
   /v1/games:
     get:
       operationId: listGames
@@ -148,6 +214,68 @@ paths:
         "503":
           $ref: "#/components/responses/Unavailable"
   /v1/matches:
+    get:
+      operationId: listLobby
+      tags:
+        - Matches
+      summary: List the lobby
+      description: Public matches with an open seat, newest first.
+      security:
+        - {}
+        - token: []
+      parameters:
+        - name: game
+          in: query
+          description: Only this game’s matches.
+          schema:
+            type: string
+        - name: limit
+          in: query
+          description: The most items to give.
+          schema:
+            default: 50
+            type: integer
+            minimum: 1
+            maximum: 200
+        - name: cursor
+          in: query
+          description: The `next` of the page before.
+          schema:
+            type: string
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LobbyPage"
+              examples:
+                LobbyPage:
+                  $ref: "#/components/examples/LobbyPage"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          x-codes:
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
     post:
       operationId: createMatch
       tags:
@@ -568,6 +696,104 @@ paths:
           $ref: "#/components/responses/Internal"
         "503":
           $ref: "#/components/responses/Unavailable"
+  /v1/matches/{id}/messages:
+    post:
+      operationId: postMessage
+      tags:
+        - Matches
+      summary: Write in the chat
+      description: Before, during or after the match. Only those with a seat see the text.
+      security:
+        - token:
+            - play
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The match’s id.
+          schema:
+            type: string
+          example: m_example
+        - name: Idempotency-Key
+          in: header
+          description: "Makes the request safe to repeat: 1 to 128 characters, quoted or bare. A repeat with the same body changes
+            nothing, and is answered with the match as it is now."
+          schema:
+            type: string
+            minLength: 1
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/MessageRequest"
+            example:
+              text: Good luck!
+      responses:
+        "201":
+          description: "Created. With `Accept: text/plain`, the match comes drawn as text."
+          headers:
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Played"
+              examples:
+                Played:
+                  $ref: "#/components/examples/Played"
+            text/plain:
+              schema:
+                type: string
+              examples:
+                Drawing:
+                  $ref: "#/components/examples/Drawing"
+        "400":
+          $ref: "#/components/responses/MalformedBody"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: |-
+            `not-seated`: Only someone with a seat in the match can do this.
+
+            `insufficient-scope`: The token is good, but its scope or its match does not cover this call.
+          x-codes:
+            - not-seated
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          description: "`limit-reached`: There are as many of these as are allowed. `limit` is that number."
+          x-codes:
+            - limit-reached
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          $ref: "#/components/responses/BodyTooLarge"
+        "422":
+          description: |-
+            `idempotency-key-reused`: The key was used before, with another body.
+
+            `invalid-request`: A field, query parameter or header is wrong. `errors` names each one.
+          x-codes:
+            - idempotency-key-reused
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
   /v1/matches/{id}/moves:
     post:
       operationId: playMoves
@@ -886,6 +1112,100 @@ paths:
           $ref: "#/components/responses/Internal"
         "503":
           $ref: "#/components/responses/Unavailable"
+  /v1/matches/{id}/rematch:
+    post:
+      operationId: rematch
+      tags:
+        - Matches
+      summary: Offer or accept a rematch
+      description: Gives the one new match with the same settings and seats. The first caller is its host, and may not send
+        `entropy`; the others’ seats are reserved until they make the same call, or join. Safe to repeat.
+      security:
+        - token:
+            - play
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The match’s id.
+          schema:
+            type: string
+          example: m_example
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/RematchRequest"
+            example: {}
+      responses:
+        "200":
+          description: "Done. With `Accept: text/plain`, the match comes drawn as text."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Match"
+              examples:
+                Match:
+                  $ref: "#/components/examples/Match"
+            text/plain:
+              schema:
+                type: string
+              examples:
+                Drawing:
+                  $ref: "#/components/examples/Drawing"
+        "400":
+          $ref: "#/components/responses/MalformedBody"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: |-
+            `not-seated`: Only someone with a seat in the match can do this.
+
+            `insufficient-scope`: The token is good, but its scope or its match does not cover this call.
+          x-codes:
+            - not-seated
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          description: |-
+            `match-not-over`: This can be done only once the match is over.
+
+            `match-not-waiting`: This can be done only before the match starts.
+
+            `match-full`: No seat is open.
+
+            `limit-reached`: There are as many of these as are allowed. `limit` is that number.
+          x-codes:
+            - match-not-over
+            - match-not-waiting
+            - match-full
+            - limit-reached
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          $ref: "#/components/responses/BodyTooLarge"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
   /v1/matches/{id}/resign:
     post:
       operationId: resignMatch
@@ -948,6 +1268,143 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "413":
           $ref: "#/components/responses/BodyTooLarge"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/matches/{id}/seat:
+    patch:
+      operationId: updateSeat
+      tags:
+        - Matches
+      summary: Change your seat’s settings
+      description: Has the server end your forced turns, or a bot play for you. The settings are shown to nobody else.
+      security:
+        - token:
+            - play
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The match’s id.
+          schema:
+            type: string
+          example: m_example
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/SeatRequest"
+            example:
+              autoForced: true
+      responses:
+        "200":
+          description: "Done. With `Accept: text/plain`, the match comes drawn as text."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Match"
+              examples:
+                Match:
+                  $ref: "#/components/examples/Match"
+            text/plain:
+              schema:
+                type: string
+              examples:
+                Drawing:
+                  $ref: "#/components/examples/Drawing"
+        "400":
+          $ref: "#/components/responses/MalformedBody"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: |-
+            `not-seated`: Only someone with a seat in the match can do this.
+
+            `insufficient-scope`: The token is good, but its scope or its match does not cover this call.
+          x-codes:
+            - not-seated
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/BodyTooLarge"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/matches/{id}/socket:
+    get:
+      operationId: openSocket
+      tags:
+        - Matches
+      summary: Follow a match over a WebSocket
+      description: Sends each event after `after` as one JSON frame, the backlog first. A browser gives its token as the
+        subprotocols `postcard.v1` and `bearer.<token>`. The text `ping` is answered with `pong`.
+      security:
+        - {}
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The match’s id.
+          schema:
+            type: string
+          example: m_example
+        - name: invite
+          in: query
+          description: The invite code of a private match.
+          schema:
+            type: string
+            maxLength: 200
+        - name: after
+          in: query
+          description: Only events with a higher `seq`.
+          schema:
+            default: 0
+            type: integer
+            minimum: 0
+      responses:
+        "101":
+          description: The connection is now a WebSocket.
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          x-codes:
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          $ref: "#/components/responses/NotFound"
         "422":
           description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
           x-codes:
@@ -1055,6 +1512,46 @@ paths:
         "503":
           $ref: "#/components/responses/Unavailable"
   /v1/me:
+    delete:
+      operationId: deleteMe
+      tags:
+        - Players
+      summary: Delete your account
+      description: Leaves or resigns every match. Your tokens, webhooks and inbox go, and your past seats read "Former player".
+      security:
+        - token:
+            - full
+      responses:
+        "204":
+          description: Done, with no body.
+        "400":
+          $ref: "#/components/responses/MalformedBody"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          x-codes:
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          $ref: "#/components/responses/BodyTooLarge"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
     get:
       operationId: getMe
       tags:
@@ -1080,6 +1577,326 @@ paths:
           description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
           x-codes:
             - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+    patch:
+      operationId: updateMe
+      tags:
+        - Players
+      summary: Change your name, or go on vacation
+      description: While you are away, your clock stands in every match, until that match’s allowance is used up.
+      security:
+        - token:
+            - play
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/UpdateMeRequest"
+            example:
+              awayUntil: "2027-01-31T18:00:00Z"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Player"
+              examples:
+                Player:
+                  $ref: "#/components/examples/Player"
+        "400":
+          $ref: "#/components/responses/MalformedBody"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          x-codes:
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          $ref: "#/components/responses/BodyTooLarge"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/me/matches:
+    get:
+      operationId: listInbox
+      tags:
+        - Players
+      summary: List your matches
+      description: Your turns come first, nearest deadline first. With `since` and `wait`, one request follows all your matches.
+      security:
+        - token:
+            - read
+      parameters:
+        - name: status
+          in: query
+          description: Statuses, with commas between.
+          schema:
+            type: string
+        - name: turn
+          in: query
+          description: Only matches that are waiting for your move.
+          schema:
+            type: string
+            enum:
+              - mine
+        - name: since
+          in: query
+          description: Only items with a higher `change`, lowest first.
+          schema:
+            type: integer
+            minimum: 0
+        - name: limit
+          in: query
+          description: The most items to give.
+          schema:
+            default: 50
+            type: integer
+            minimum: 1
+            maximum: 200
+        - name: cursor
+          in: query
+          description: The `next` of the page before.
+          schema:
+            type: string
+        - name: wait
+          in: query
+          description: Holds the request for up to this many seconds, until the list is not empty.
+          schema:
+            default: 0
+            type: integer
+            minimum: 0
+            maximum: 60
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/InboxPage"
+              examples:
+                InboxPage:
+                  $ref: "#/components/examples/InboxPage"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          x-codes:
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/me/tokens:
+    get:
+      operationId: listTokens
+      tags:
+        - Players
+      summary: List your tokens
+      description: Oldest first, without their secrets.
+      security:
+        - token:
+            - full
+      parameters:
+        - name: limit
+          in: query
+          description: The most items to give.
+          schema:
+            default: 50
+            type: integer
+            minimum: 1
+            maximum: 200
+        - name: cursor
+          in: query
+          description: The `next` of the page before.
+          schema:
+            type: string
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TokenPage"
+              examples:
+                TokenPage:
+                  $ref: "#/components/examples/TokenPage"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          x-codes:
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+    post:
+      operationId: createToken
+      tags:
+        - Players
+      summary: Make a token
+      description: For another device, or for an app that should have no more power than it needs.
+      security:
+        - token:
+            - full
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/CreateTokenRequest"
+            example:
+              name: My bot
+              scope: play
+      responses:
+        "201":
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CreatedToken"
+              examples:
+                CreatedToken:
+                  $ref: "#/components/examples/CreatedToken"
+        "400":
+          $ref: "#/components/responses/MalformedBody"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          x-codes:
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`limit-reached`: There are as many of these as are allowed. `limit` is that number."
+          x-codes:
+            - limit-reached
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          $ref: "#/components/responses/BodyTooLarge"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/me/tokens/{id}:
+    delete:
+      operationId: revokeToken
+      tags:
+        - Players
+      summary: Revoke a token
+      description: It stops within 30 seconds, and its sockets close. A `play` token’s webhooks go with it.
+      security:
+        - token:
+            - full
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The token’s id.
+          schema:
+            type: string
+          example: t_example
+      responses:
+        "204":
+          description: Done, with no body.
+        "400":
+          $ref: "#/components/responses/MalformedBody"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          x-codes:
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          description: "`last-token`: A `full` token can be revoked only while another remains that has been used."
+          x-codes:
+            - last-token
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          $ref: "#/components/responses/BodyTooLarge"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
           content:
             application/problem+json:
               schema:
@@ -1480,6 +2297,10 @@ components:
       type: http
       scheme: bearer
       description: "A player’s token. An operation names the least scope that it needs: `read`, then `play`, then `full`."
+    operator:
+      type: http
+      scheme: bearer
+      description: The secret that the server’s operator has set.
   headers:
     ETag:
       description: Changes with anything that the caller sees. Send it back as `If-None-Match`.
@@ -1760,6 +2581,27 @@ components:
         mapping:
           kings-corners: "#/components/schemas/KingsCornersCreateMatchRequest"
           royal-towers: "#/components/schemas/RoyalTowersCreateMatchRequest"
+    CreateTokenRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 40
+          description: For you to tell your tokens apart.
+        scope:
+          $ref: "#/components/schemas/Scope"
+        match:
+          default: null
+          description: Limits a `read` or `play` token to this match.
+          anyOf:
+            - type: string
+              maxLength: 64
+            - type: "null"
+      required:
+        - name
+        - scope
+      additionalProperties: false
     CreateWebhookRequest:
       type: object
       properties:
@@ -1793,6 +2635,34 @@ components:
         - url
         - match
       additionalProperties: false
+    CreatedToken:
+      type: object
+      properties:
+        id:
+          type: string
+          maxLength: 64
+        name:
+          type: string
+        scope:
+          $ref: "#/components/schemas/Scope"
+        match:
+          anyOf:
+            - type: string
+              maxLength: 64
+            - type: "null"
+        createdAt:
+          type: string
+          format: date-time
+        token:
+          type: string
+          description: It is shown only this once.
+      required:
+        - id
+        - name
+        - scope
+        - match
+        - createdAt
+        - token
     CreatedWebhook:
       type: object
       properties:
@@ -2135,6 +3005,30 @@ components:
           const: ok
       required:
         - status
+    InboxItem:
+      oneOf:
+        - $ref: "#/components/schemas/KingsCornersInboxItem"
+        - $ref: "#/components/schemas/RoyalTowersInboxItem"
+      discriminator:
+        propertyName: game
+        mapping:
+          kings-corners: "#/components/schemas/KingsCornersInboxItem"
+          royal-towers: "#/components/schemas/RoyalTowersInboxItem"
+    InboxPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/InboxItem"
+        next:
+          description: Pass it back as `cursor` for the next page. Null on the last.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - next
     Invite:
       type: object
       properties:
@@ -2214,6 +3108,113 @@ components:
       required:
         - type
       additionalProperties: false
+    KingsCornersInboxItem:
+      type: object
+      properties:
+        id:
+          type: string
+          maxLength: 64
+        game:
+          type: string
+          const: kings-corners
+        rulesVersion:
+          type: integer
+        title:
+          type:
+            - string
+            - "null"
+        status:
+          $ref: "#/components/schemas/MatchStatus"
+        visibility:
+          type: string
+          enum:
+            - private
+            - public
+        practice:
+          type: boolean
+          description: Whether the host fixed the deal.
+        createdAt:
+          type: string
+          format: date-time
+        updatedAt:
+          type: string
+          format: date-time
+        version:
+          type: integer
+          description: Rises by one with each change to who sits where, the table or the result.
+        lastEvent:
+          type: integer
+          description: The `seq` of the newest event.
+        options:
+          $ref: "#/components/schemas/KingsCornersOptions"
+        clock:
+          $ref: "#/components/schemas/Clock"
+        autoStart:
+          type: boolean
+        host:
+          type: integer
+          minimum: 0
+          description: A seat’s number, from 0.
+        rematch:
+          anyOf:
+            - type: string
+              maxLength: 64
+            - type: "null"
+          description: The id of the rematch, once one is offered.
+        seats:
+          type: array
+          items:
+            $ref: "#/components/schemas/Seat"
+        turn:
+          anyOf:
+            - $ref: "#/components/schemas/Turn"
+            - type: "null"
+        fairness:
+          $ref: "#/components/schemas/Fairness"
+        result:
+          anyOf:
+            - $ref: "#/components/schemas/Result"
+            - type: "null"
+        seat:
+          type: integer
+          minimum: 0
+          description: The player’s seat, which may be only reserved.
+        change:
+          type: integer
+          description: Rises across the whole inbox with each update to an item.
+        yourTurn:
+          type: boolean
+          description: Whether the match is waiting for this player’s move.
+        lastMessage:
+          description: The `seq` of the newest chat message from another seat.
+          type:
+            - integer
+            - "null"
+      required:
+        - id
+        - game
+        - rulesVersion
+        - title
+        - status
+        - visibility
+        - practice
+        - createdAt
+        - updatedAt
+        - version
+        - lastEvent
+        - options
+        - clock
+        - autoStart
+        - host
+        - rematch
+        - seats
+        - turn
+        - fairness
+        - result
+        - seat
+        - change
+        - yourTurn
+        - lastMessage
     KingsCornersLegalMove:
       type: object
       properties:
@@ -2818,6 +3819,21 @@ components:
         - autoForced
         - autopilot
         - legalMoves
+    LobbyPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/MatchSummary"
+        next:
+          description: Pass it back as `cursor` for the next page. Null on the last.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - next
     Match:
       description: A match, as the caller may see it.
       oneOf:
@@ -2999,6 +4015,16 @@ components:
         - type
         - data
       description: A seat wrote in the chat.
+    MessageRequest:
+      type: object
+      properties:
+        text:
+          type: string
+          minLength: 1
+          maxLength: 1000
+      required:
+        - text
+      additionalProperties: false
     Move:
       description: A move in a game.
       oneOf:
@@ -3251,6 +4277,17 @@ components:
         mapping:
           kings-corners: "#/components/schemas/KingsCornersRecord"
           royal-towers: "#/components/schemas/RoyalTowersRecord"
+    RecoveryRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 40
+          description: For you to tell your tokens apart.
+      required:
+        - name
+      additionalProperties: false
     RematchOfferedEvent:
       type: object
       properties:
@@ -3292,6 +4329,14 @@ components:
         - type
         - data
       description: A seat asked for a rematch.
+    RematchRequest:
+      type: object
+      properties:
+        entropy:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{0,64}$
+          description: Any text of your choice, mixed into every shuffle so that the server cannot choose the deal.
+      additionalProperties: false
     Result:
       type: object
       properties:
@@ -3431,6 +4476,113 @@ components:
         - type
         - from
       additionalProperties: false
+    RoyalTowersInboxItem:
+      type: object
+      properties:
+        id:
+          type: string
+          maxLength: 64
+        game:
+          type: string
+          const: royal-towers
+        rulesVersion:
+          type: integer
+        title:
+          type:
+            - string
+            - "null"
+        status:
+          $ref: "#/components/schemas/MatchStatus"
+        visibility:
+          type: string
+          enum:
+            - private
+            - public
+        practice:
+          type: boolean
+          description: Whether the host fixed the deal.
+        createdAt:
+          type: string
+          format: date-time
+        updatedAt:
+          type: string
+          format: date-time
+        version:
+          type: integer
+          description: Rises by one with each change to who sits where, the table or the result.
+        lastEvent:
+          type: integer
+          description: The `seq` of the newest event.
+        options:
+          $ref: "#/components/schemas/RoyalTowersOptions"
+        clock:
+          $ref: "#/components/schemas/Clock"
+        autoStart:
+          type: boolean
+        host:
+          type: integer
+          minimum: 0
+          description: A seat’s number, from 0.
+        rematch:
+          anyOf:
+            - type: string
+              maxLength: 64
+            - type: "null"
+          description: The id of the rematch, once one is offered.
+        seats:
+          type: array
+          items:
+            $ref: "#/components/schemas/Seat"
+        turn:
+          anyOf:
+            - $ref: "#/components/schemas/Turn"
+            - type: "null"
+        fairness:
+          $ref: "#/components/schemas/Fairness"
+        result:
+          anyOf:
+            - $ref: "#/components/schemas/Result"
+            - type: "null"
+        seat:
+          type: integer
+          minimum: 0
+          description: The player’s seat, which may be only reserved.
+        change:
+          type: integer
+          description: Rises across the whole inbox with each update to an item.
+        yourTurn:
+          type: boolean
+          description: Whether the match is waiting for this player’s move.
+        lastMessage:
+          description: The `seq` of the newest chat message from another seat.
+          type:
+            - integer
+            - "null"
+      required:
+        - id
+        - game
+        - rulesVersion
+        - title
+        - status
+        - visibility
+        - practice
+        - createdAt
+        - updatedAt
+        - version
+        - lastEvent
+        - options
+        - clock
+        - autoStart
+        - host
+        - rematch
+        - seats
+        - turn
+        - fairness
+        - result
+        - seat
+        - change
+        - yourTurn
+        - lastMessage
     RoyalTowersLegalMove:
       type: object
       properties:
@@ -3938,6 +5090,13 @@ components:
         - autoForced
         - autopilot
         - legalMoves
+    Scope:
+      type: string
+      enum:
+        - read
+        - play
+        - full
+      description: "`read` sees; `play` also plays, and has webhooks of its own; `full` does everything."
     Seat:
       type: object
       properties:
@@ -3980,6 +5139,7 @@ components:
             - type: string
               format: date-time
             - type: "null"
+          description: The player is on vacation until then. It may have passed.
       required:
         - seat
         - kind
@@ -4104,6 +5264,18 @@ components:
         - type
         - data
       description: A seat resigned or ran out of time.
+    SeatRequest:
+      type: object
+      properties:
+        autoForced:
+          description: End at once any turn that opens with nothing else to do.
+          type: boolean
+        autopilot:
+          description: Have a bot play the seat, until this is null again.
+          anyOf:
+            - $ref: "#/components/schemas/BotLevel"
+            - type: "null"
+      additionalProperties: false
     SignUpRequest:
       type: object
       properties:
@@ -4185,6 +5357,45 @@ components:
       anyOf:
         - $ref: "#/components/schemas/KingsCornersTable"
         - $ref: "#/components/schemas/RoyalTowersTable"
+    Token:
+      type: object
+      properties:
+        id:
+          type: string
+          maxLength: 64
+        name:
+          type: string
+        scope:
+          $ref: "#/components/schemas/Scope"
+        match:
+          anyOf:
+            - type: string
+              maxLength: 64
+            - type: "null"
+        createdAt:
+          type: string
+          format: date-time
+      required:
+        - id
+        - name
+        - scope
+        - match
+        - createdAt
+    TokenPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Token"
+        next:
+          description: Pass it back as `cursor` for the next page. Null on the last.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - next
     Turn:
       type: object
       properties:
@@ -4392,6 +5603,21 @@ components:
         - type
         - data
       description: It is this seat’s turn.
+    UpdateMeRequest:
+      type: object
+      properties:
+        name:
+          description: Takes a `full` token.
+          type: string
+          minLength: 1
+          maxLength: 40
+        awayUntil:
+          description: Stops your clocks until then. Null, or a time that has passed, ends the vacation.
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+      additionalProperties: false
     Webhook:
       type: object
       properties:
@@ -4527,6 +5753,14 @@ components:
         Legal moves (* comes last in a request):
           play 7H N   play QS W   move W NE   move W SE   move W SW   move W NW
           end *
+    CreatedToken:
+      value:
+        id: t_example
+        name: My bot
+        scope: play
+        match: null
+        createdAt: "2026-12-01T09:00:00.000Z"
+        token: an-example-token
     GamePage:
       value:
         items:
@@ -4594,6 +5828,65 @@ components:
     Health:
       value:
         status: ok
+    LobbyPage:
+      value:
+        items:
+          - id: m_example
+            game: kings-corners
+            rulesVersion: 1
+            title: null
+            status: active
+            visibility: private
+            practice: true
+            createdAt: "2026-12-01T09:00:00.000Z"
+            updatedAt: "2026-12-01T10:00:00.000Z"
+            version: 2
+            lastEvent: 7
+            options:
+              scoring: points
+              target: 25
+              maxDeals: 50
+              handSize: 7
+              drawFirst: false
+              compulsoryKings: false
+            clock:
+              turnSeconds: 259200
+              maxTimeouts: 3
+              vacationSeconds: 1209600
+            autoStart: true
+            host: 0
+            rematch: null
+            seats:
+              - seat: 0
+                kind: player
+                player: p_example-ada
+                name: Ada
+                bot: null
+                out: null
+                timeouts: 0
+                awayUntil: null
+              - seat: 1
+                kind: player
+                player: p_example-ben
+                name: Ben
+                bot: null
+                out: null
+                timeouts: 0
+                awayUntil: null
+            turn:
+              seat: 0
+              number: 1
+              startedAt: "2026-12-01T10:00:00.000Z"
+              deadline: "2026-12-04T10:00:00.000Z"
+            fairness:
+              algorithm: shuffle-v1
+              commitment: f0a7447cc7c8ab136c4c253e224377ac108af790d55cd9a9dd372bf2a7a3e737
+              entropy:
+                - ""
+                - ""
+              seed: null
+            result: null
+        next: null
     Match:
       value:
         id: m_example
@@ -5108,6 +6401,78 @@ components:
         name: Ada
         createdAt: "2026-12-01T09:00:00.000Z"
         awayUntil: null
+    InboxPage:
+      value:
+        items:
+          - id: m_example
+            game: kings-corners
+            rulesVersion: 1
+            title: null
+            status: active
+            visibility: private
+            practice: true
+            createdAt: "2026-12-01T09:00:00.000Z"
+            updatedAt: "2026-12-01T10:00:00.000Z"
+            version: 2
+            lastEvent: 7
+            options:
+              scoring: points
+              target: 25
+              maxDeals: 50
+              handSize: 7
+              drawFirst: false
+              compulsoryKings: false
+            clock:
+              turnSeconds: 259200
+              maxTimeouts: 3
+              vacationSeconds: 1209600
+            autoStart: true
+            host: 0
+            rematch: null
+            seats:
+              - seat: 0
+                kind: player
+                player: p_example-ada
+                name: Ada
+                bot: null
+                out: null
+                timeouts: 0
+                awayUntil: null
+              - seat: 1
+                kind: player
+                player: p_example-ben
+                name: Ben
+                bot: null
+                out: null
+                timeouts: 0
+                awayUntil: null
+            turn:
+              seat: 0
+              number: 1
+              startedAt: "2026-12-01T10:00:00.000Z"
+              deadline: "2026-12-04T10:00:00.000Z"
+            fairness:
+              algorithm: shuffle-v1
+              commitment: f0a7447cc7c8ab136c4c253e224377ac108af790d55cd9a9dd372bf2a7a3e737
+              entropy:
+                - ""
+                - ""
+              seed: null
+            result: null
+            seat: 0
+            change: 12
+            yourTurn: true
+            lastMessage: null
+        next: null
+    TokenPage:
+      value:
+        items:
+          - id: t_example
+            name: My bot
+            scope: play
+            match: null
+            createdAt: "2026-12-01T09:00:00.000Z"
+        next: null
     SignedUp:
       value:
         player:

@@ -9,10 +9,12 @@ import { createMatchBodySchema } from '../../src/protocol/match-requests.ts'
 import type { MatchRecord } from '../../src/protocol/record.ts'
 import type { Outcome } from '../../src/protocol/refusal.ts'
 
-export const ADA = { id: 'p_example-ada', name: 'Ada' }
+const AT_HOME = { revision: 1, awayUntil: null, awayChangedAt: 0, deleted: false }
+
+export const ADA = { ...AT_HOME, id: 'p_example-ada', name: 'Ada' }
 export const CREATED_AT = Date.UTC(2026, 11, 1, 9)
 
-const BEN = { id: 'p_example-ben', name: 'Ben' }
+const BEN = { ...AT_HOME, id: 'p_example-ben', name: 'Ben' }
 const HOUR = 3_600_000
 // Ada's hand, Ben's hand and the north side, so that the move in the request examples is legal.
 const DECK = '7H 2C 9C 4D JD 5S QS 3C 10C 6D 2H 9H AS 4S 8S'.split(' ')

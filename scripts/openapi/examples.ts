@@ -6,6 +6,7 @@ import { summaryOf, viewMatch } from '../../src/match/view.ts'
 import { isoTime } from '../../src/protocol/durations.ts'
 import { botLevelSchema, type GameInfo } from '../../src/protocol/games.ts'
 import type { Player } from '../../src/protocol/players.ts'
+import type { Token } from '../../src/protocol/tokens.ts'
 import type { Webhook } from '../../src/protocol/webhooks.ts'
 import { ADA, CREATED_AT, playExampleMatch } from './example-match.ts'
 import { asSchema, lookUp, type Named, nameIn } from './json-schema.ts'
@@ -20,7 +21,9 @@ const turnStarted = played.events
   .map((event) => viewEvent(played.match, event, 'webhook'))
   .find(({ type }) => type === 'turn.started')
 
-const player: Player = { ...ADA, createdAt: isoTime(CREATED_AT), awayUntil: null }
+const player: Player = { id: ADA.id, name: ADA.name, createdAt: isoTime(CREATED_AT), awayUntil: null }
+
+const token: Token = { id: 't_example', name: 'My bot', scope: 'play', match: null, createdAt: isoTime(CREATED_AT) }
 
 const webhook: Webhook = {
   id: 'w_example',
@@ -50,6 +53,9 @@ const EXAMPLES: Record<string, unknown> = {
   Health: { status: 'ok' },
   Player: player,
   SignedUp: { player, token: 'an-example-token' },
+  Token: token,
+  CreatedToken: { ...token, token: 'an-example-token' },
+  InboxItem: { ...summaryOf(started.match), seat: 0, change: 12, yourTurn: true, lastMessage: null },
   Game: gameExample(),
   Match: match,
   MatchSummary: summaryOf(started.match),

@@ -6,12 +6,21 @@ import { refuse } from '../protocol/refusal.ts'
 import { fileResponse, isFile } from './files.ts'
 import { preflight, problemResponse } from './responses.ts'
 import { type ApiContext, originOf, type Route } from './route.ts'
+import { COMPANY_ROUTES } from './routes/company.ts'
 import { GAME_ROUTES } from './routes/games.ts'
 import { MATCH_ROUTES } from './routes/matches.ts'
 import { PLAYER_ROUTES } from './routes/players.ts'
+import { TOKEN_ROUTES } from './routes/tokens.ts'
 import { WEBHOOK_ROUTES } from './routes/webhooks.ts'
 
-const ROUTES: Route[] = [...PLAYER_ROUTES, ...GAME_ROUTES, ...MATCH_ROUTES, ...WEBHOOK_ROUTES]
+const ROUTES: Route[] = [
+  ...PLAYER_ROUTES,
+  ...TOKEN_ROUTES,
+  ...GAME_ROUTES,
+  ...MATCH_ROUTES,
+  ...COMPANY_ROUTES,
+  ...WEBHOOK_ROUTES,
+]
 
 function wrongMethod(context: ApiContext, methods: string[]): Response {
   const allow = methods.join(', ')

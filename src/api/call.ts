@@ -1,7 +1,8 @@
 import type { Caller, Identity } from '../objects/caller.ts'
 import type { Env } from '../objects/env.ts'
-import { findMatch } from '../objects/ids.ts'
+import { findMatch, playerAt } from '../objects/ids.ts'
 import type { MatchObject } from '../objects/match/match-object.ts'
+import type { PlayerObject } from '../objects/player/player-object.ts'
 import { notFound, type Outcome } from '../protocol/refusal.ts'
 
 /** A request whose token has been checked. */
@@ -24,9 +25,14 @@ export interface Call<Query, Body, Who = Identity | null> extends Visit<Who> {
 export function callerOf({ identity, origin }: Visit, invite: string | null = null): Caller {
   return {
     player: identity?.player ?? null,
+    token: identity?.token ?? null,
     invite,
     inviteOrigin: identity && identity.scope !== 'read' ? origin : null,
   }
+}
+
+export function ownPlayer({ env, identity }: Visit<Identity>): DurableObjectStub<PlayerObject> {
+  return playerAt(env, identity.player)
 }
 
 /** Calls the match that the path names. */

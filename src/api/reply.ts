@@ -1,6 +1,7 @@
 import type { Context } from 'hono'
 import { accepts } from 'hono/accepts'
 import { digest } from '../protocol/secrets.ts'
+import { subprotocolsOf } from './auth.ts'
 import type { Operation } from './operations/operation.ts'
 import { type HeaderValues, respond } from './responses.ts'
 
@@ -10,8 +11,10 @@ export interface Reply<Answer> {
   replayed?: boolean
   location?: string
   drawing?: () => string
+  socket?: WebSocket | null
 }
 
+const SUBPROTOCOL = 'postcard.v1'
 const JSON_TYPE = 'application/json'
 const TEXT_TYPE = 'text/plain'
 
@@ -28,8 +31,14 @@ export function isFresh(context: Context, etag: string): boolean {
 export function replyResponse(
   context: Context,
   operation: Operation,
-  { answer, replayed, location, drawing }: Reply<unknown>,
+  { answer, replayed, location, drawing, socket }: Reply<unknown>,
 ): Response {
+  if (socket) {
+    const agreed = subprotocolsOf(context.req.raw).includes(SUBPROTOCOL)
+      ? { 'sec-websocket-protocol': SUBPROTOCOL }
+      : undefined
+    return new Response(null, { status: 101, webSocket: socket, headers: agreed })
+  }
   const headers: HeaderValues = {
     'cache-control': operation.conditional ? 'private, no-cache' : 'private, no-store',
     vary: 'Authorization, Accept',

@@ -4,7 +4,7 @@ import type { Env } from '../objects/env.ts'
 import { LIMITS } from '../protocol/limits.ts'
 import { accept, type Outcome, refuseField } from '../protocol/refusal.ts'
 import { validate } from '../protocol/validate.ts'
-import { authenticate, checkScope, noToken } from './auth.ts'
+import { anyone, aPlayer, type Gate, theOperator } from './access.ts'
 import { parseBody, readBytes } from './body.ts'
 import { askMatch, type Call, callerOf, type Visit } from './call.ts'
 import type { Operation } from './operations/operation.ts'
@@ -51,17 +51,17 @@ function readForm<Query, Body>(
 /** The checks that all routes share, in the order of the contract: token, sight of the match, seat, form. */
 function checkedRoute<Query, Body, Answer, Who extends Identity | null>(
   operation: Operation<Query, Body, Answer>,
-  admit: (identity: Identity | null) => Outcome<Who>,
+  gate: Gate<Who>,
   handle: Handler<Query, Body, Answer, Who>,
 ): Route {
   async function run(context: ApiContext, origin: string): Promise<Outcome<Reply<Answer>>> {
     const { env, req } = context
     const bytes = operation.method === 'GET' ? accept(NO_BYTES) : await readBytes(req.raw)
-    const authenticated = await authenticate(env, req.raw)
-    const admitted = authenticated.ok ? admit(authenticated.value) : authenticated
+    const arrival = { env, request: req.raw, origin, params: req.param() }
+    const admitted = await gate(arrival, operation)
     if (!admitted.ok) return admitted
     if (!bytes.ok) return bytes
-    const visit: Visit<Who> = { env, request: req.raw, origin, identity: admitted.value, params: req.param() }
+    const visit: Visit<Who> = { ...arrival, identity: admitted.value }
     const form = readForm(context, operation, bytes.value)
     if (form.ok) return handle({ ...visit, ...form.value })
     const seated = operation.seated ? await askMatch(visit, (match) => match.checkSeat(callerOf(visit))) : null
@@ -82,7 +82,7 @@ export function openRoute<Query, Body, Answer>(
   operation: Operation<Query, Body, Answer>,
   handle: Handler<Query, Body, Answer, Identity | null>,
 ): Route {
-  return checkedRoute(operation, accept, handle)
+  return checkedRoute(operation, anyone, handle)
 }
 
 /** A route that takes a player's token, of the operation's scope. */
@@ -90,13 +90,14 @@ export function route<Query, Body, Answer>(
   operation: Operation<Query, Body, Answer>,
   handle: Handler<Query, Body, Answer, Identity>,
 ): Route {
-  const { access } = operation
-  const needed = access === 'read' || access === 'play' ? access : 'full'
-  return checkedRoute(
-    operation,
-    (identity) => (identity ? (checkScope(identity, needed) ?? accept(identity)) : noToken()),
-    handle,
-  )
+  return checkedRoute(operation, aPlayer, handle)
+}
+
+export function operatorRoute<Query, Body, Answer>(
+  operation: Operation<Query, Body, Answer>,
+  handle: Handler<Query, Body, Answer, null>,
+): Route {
+  return checkedRoute(operation, theOperator, handle)
 }
 
 export function replyWith<Answer>(outcome: Outcome<Answer>): Outcome<Reply<Answer>> {

@@ -3,9 +3,9 @@ import { seededRandom } from '../bots/random.ts'
 import type { MovedBy } from '../protocol/events.ts'
 import type { BotLevel } from '../protocol/games.ts'
 import { type Change, change, type Draft } from './draft.ts'
-import { playMove, viewOfSeat } from './play.ts'
+import { playMove } from './play.ts'
 import { gameOf, type MatchState, seatAt } from './state.ts'
-import { automaticPlay } from './turns.ts'
+import { automaticPlay, viewOfSeat } from './turns.ts'
 
 // Bounds one write, and the time for which requests wait, when only bots are left to play.
 const TURNS_PER_RUN = 24
@@ -27,7 +27,8 @@ export function playAutomaticTurns(match: MatchState, now: number): Change {
     for (let played = 0; played < TURNS_PER_RUN; played++) {
       const by = automaticPlay(draft.match)
       if (!by || !draft.match.turn) return
-      finishTurn(draft, seatAt(draft.match, draft.match.turn.seat).bot ?? 'standard', by)
+      const { bot, autopilot } = seatAt(draft.match, draft.match.turn.seat)
+      finishTurn(draft, (by === 'autopilot' ? autopilot : bot) ?? 'standard', by)
     }
   })
 }

@@ -19,6 +19,7 @@ export interface Plan {
   bots: BotLevel[]
 }
 
+/** What a match is made from. */
 export interface Founding {
   id: string
   settings: Settings

@@ -21,6 +21,11 @@ export function draftOf(match: MatchState, now: number): Draft {
   return { match: { ...match, seats, turn: match.turn && { ...match.turn } }, happenings: [], now }
 }
 
+/** The `seq` that the draft's next event will have. */
+export function nextSeq({ match, happenings }: Draft): number {
+  return match.lastEvent + happenings.length + 1
+}
+
 export function seal({ match, happenings, now }: Draft): Change {
   if (happenings.some(({ type }) => VERSIONED.test(type))) match.version += 1
   const events = happenings.map((happening, index) => ({

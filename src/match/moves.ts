@@ -5,8 +5,9 @@ import { validate } from '../protocol/validate.ts'
 import { namesOf } from '../protocol/wording.ts'
 import { type Change, type Draft, draftOf, seal } from './draft.ts'
 import { notActive } from './ending.ts'
-import { playMove, viewOfSeat } from './play.ts'
+import { playMove } from './play.ts'
 import { gameOf, type MatchState, seatAt } from './state.ts'
+import { viewOfSeat } from './turns.ts'
 
 /** Moves in the game's own form, not yet checked against the rules. */
 export interface MoveRequest {

@@ -1,10 +1,9 @@
 import { firstSeatOf, shuffleCards, stackDeck } from '../cards/shuffle.ts'
-import type { SeatView, Shuffle, Step } from '../games/game.ts'
-import { seatView } from '../games/view.ts'
+import type { Shuffle, Step } from '../games/game.ts'
 import type { MovedBy } from '../protocol/events.ts'
 import type { Draft } from './draft.ts'
 import { finish } from './ending.ts'
-import { gameOf, type MatchState } from './state.ts'
+import { gameOf, type MatchState, positionOf } from './state.ts'
 import { beginTurn } from './turns.ts'
 
 export function entropyOf(match: MatchState): string[] {
@@ -28,15 +27,6 @@ function advance(draft: Draft, { state, events }: Step): void {
   else if (turn.number !== draft.match.turn?.number) beginTurn(draft, turn)
 }
 
-export function positionOf(match: MatchState): object {
-  if (!match.position) throw new Error('The match has not been dealt.')
-  return match.position
-}
-
-export function viewOfSeat(match: MatchState, seat: number): SeatView {
-  return seatView(gameOf(match), positionOf(match), match.options, seat)
-}
-
 export function deal(draft: Draft): void {
   const { match } = draft
   const firstSeat = match.practice?.firstSeat ?? firstSeatOf(match.seed, entropyOf(match))
@@ -52,6 +42,7 @@ export function deal(draft: Draft): void {
 export function playMove(draft: Draft, seat: number, move: object, by: MovedBy): void {
   const { match } = draft
   match.moveCount += 1
+  if (match.turn) match.turn.moved = true
   draft.happenings.push({ type: 'move.made', seat, move, by })
   advance(draft, gameOf(match).apply(positionOf(match), move, shuffleOf(match)))
 }

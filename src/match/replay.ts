@@ -4,9 +4,10 @@ import type { MatchRecord } from '../protocol/record.ts'
 import { blankMatch, planMatch } from './create.ts'
 import { type Draft, draftOf } from './draft.ts'
 import { putOut } from './ending.ts'
-import { deal, playMove, viewOfSeat } from './play.ts'
+import { deal, playMove } from './play.ts'
 import { openSeat } from './seats.ts'
 import { gameOf } from './state.ts'
+import { viewOfSeat } from './turns.ts'
 
 export type Replay = { ok: true; result: Result | null } | { ok: false; check: 'format' | 'moves'; detail: string }
 

@@ -40,8 +40,9 @@ export function join(match: MatchState, profile: Profile, entropy: string | unde
   if (seat < 0) return refuse('match-full', `All ${match.seats.length} seats are taken.`)
   return accept(
     change(match, now, (draft) => {
-      const { autoForced, autopilot } = seatAt(match, seat)
-      sit(draft, seat, { ...playerSeat(profile), entropy: entropy ?? '', autoForced, autopilot })
+      // Whoever a seat is reserved for may have set it up, and chatted, before accepting it.
+      const { autoForced, autopilot, messages, lastMessage } = seatAt(match, seat)
+      sit(draft, seat, { ...playerSeat(profile), entropy: entropy ?? '', autoForced, autopilot, messages, lastMessage })
       startIfReady(draft)
     }),
   )

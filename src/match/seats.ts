@@ -12,11 +12,16 @@ export function openSeat(): SeatState {
     entropy: '',
     autoForced: false,
     autopilot: null,
+    profileRevision: 0,
+    awayUntil: null,
+    vacationUsed: 0,
+    messages: 0,
+    lastMessage: 0,
   }
 }
 
-export function playerSeat(profile: Profile): SeatState {
-  return { ...openSeat(), kind: 'player', player: profile.id, name: profile.name }
+export function playerSeat({ id, name, revision, awayUntil }: Profile): SeatState {
+  return { ...openSeat(), kind: 'player', player: id, name, profileRevision: revision, awayUntil }
 }
 
 export function botSeat(level: BotLevel): SeatState {

@@ -11,6 +11,11 @@ import type { Practice } from '../protocol/record.ts'
 export interface Profile {
   id: string
   name: string
+  /** Rises with each change to the rest. */
+  revision: number
+  awayUntil: number | null
+  awayChangedAt: number
+  deleted: boolean
 }
 
 export interface SeatState {
@@ -24,6 +29,12 @@ export interface SeatState {
   entropy: string
   autoForced: boolean
   autopilot: BotLevel | null
+  profileRevision: number
+  awayUntil: number | null
+  vacationUsed: number
+  messages: number
+  /** The `seq` of its newest message, or 0. */
+  lastMessage: number
 }
 
 export interface TurnState {
@@ -31,6 +42,14 @@ export interface TurnState {
   number: number
   startedAt: number
   deadline: number | null
+  /** The time for which the clock stands. It is empty while the player is not away. */
+  pause: { from: number; until: number }
+  reminded: boolean
+  moved: boolean
+  /** The `seq` of its turn.started. */
+  startEvent: number
+  /** Nobody is called to a turn that the server will play, unless its player takes it back: then the call is late. */
+  call: 'made' | 'withheld' | 'late'
 }
 
 export interface Settings {
@@ -97,6 +116,11 @@ export function gameOf(match: { game: string }): Game {
   const game = findGame(match.game)
   if (!game) throw new Error(`The game ${match.game} is not registered.`)
   return game
+}
+
+export function positionOf(match: MatchState): object {
+  if (!match.position) throw new Error('The match has not been dealt.')
+  return match.position
 }
 
 export function seatAt(match: MatchState, seat: number): SeatState {

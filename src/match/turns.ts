@@ -1,13 +1,23 @@
-import { SECOND } from '../protocol/durations.ts'
+import type { SeatView } from '../games/game.ts'
+import { seatView } from '../games/view.ts'
 import type { MovedBy } from '../protocol/events.ts'
-import type { Draft } from './draft.ts'
-import { type MatchState, seatAt } from './state.ts'
+import type { SeatBody } from '../protocol/match-requests.ts'
+import { endPause, startClock } from './clock.ts'
+import { type Change, change, type Draft, nextSeq, unchanged } from './draft.ts'
+import { gameOf, type MatchState, positionOf, seatAt, type TurnState } from './state.ts'
+
+export function viewOfSeat(match: MatchState, seat: number): SeatView {
+  return seatView(gameOf(match), positionOf(match), match.options, seat)
+}
 
 /** How the server will play the present turn, or null if it waits for a person. */
 export function automaticPlay(match: MatchState): MovedBy | null {
-  if (!match.turn) return null
-  const seat = seatAt(match, match.turn.seat)
-  return seat.kind === 'bot' || seat.out ? 'bot' : null
+  const { turn } = match
+  if (!turn) return null
+  const seat = seatAt(match, turn.seat)
+  if (seat.kind === 'bot' || seat.out) return 'bot'
+  if (seat.autopilot) return 'autopilot'
+  return seat.autoForced && !turn.moved && gameOf(match).forcedMove(viewOfSeat(match, turn.seat)) ? 'forced' : null
 }
 
 /** Whether the match is waiting for this seat's player. */
@@ -17,9 +27,32 @@ export function isCalled(match: MatchState, seat: number | null): boolean {
 
 export function beginTurn(draft: Draft, { seat, number }: { seat: number; number: number }): void {
   const { match, now } = draft
-  const { turnSeconds } = match.clock
-  const deadline = turnSeconds === null ? null : now + turnSeconds * SECOND
-  match.turn = { seat, number, startedAt: now, deadline }
-  const uncalled = automaticPlay(match) === null ? {} : ({ uncalled: true } as const)
-  draft.happenings.push({ type: 'turn.started', seat, number, deadline, ...uncalled })
+  endPause(match, now)
+  const turn: TurnState = {
+    seat,
+    number,
+    startedAt: now,
+    deadline: null,
+    pause: { from: now, until: now },
+    reminded: false,
+    moved: false,
+    startEvent: nextSeq(draft),
+    call: 'made',
+  }
+  match.turn = turn
+  startClock(match, turn, now)
+  if (automaticPlay(match)) turn.call = 'withheld'
+  const uncalled = turn.call === 'withheld' ? ({ uncalled: true } as const) : {}
+  draft.happenings.push({ type: 'turn.started', seat, number, deadline: turn.deadline, ...uncalled })
+}
+
+export function changeSeat(match: MatchState, seat: number, wanted: SeatBody, now: number): Change {
+  const before = seatAt(match, seat)
+  const { autoForced = before.autoForced, autopilot = before.autopilot } = wanted
+  if (autoForced === before.autoForced && autopilot === before.autopilot) return unchanged(match)
+  return change(match, now, (draft) => {
+    Object.assign(seatAt(draft.match, seat), { autoForced, autopilot })
+    const { turn } = draft.match
+    if (turn?.call === 'withheld' && isCalled(draft.match, seat)) turn.call = 'late'
+  })
 }

@@ -1,7 +1,8 @@
 import { isoTime, isoTimeOrNull } from '../protocol/durations.ts'
 import type { LegalMove, Match, MatchSummary, Seat, You } from '../protocol/matches.ts'
-import { entropyOf, viewOfSeat } from './play.ts'
+import { entropyOf } from './play.ts'
 import { gameOf, isOver, type MatchState, seatAt } from './state.ts'
+import { viewOfSeat } from './turns.ts'
 
 export interface Viewer {
   seat: number | null
@@ -10,7 +11,7 @@ export interface Viewer {
 }
 
 export function seatsOf(match: MatchState): Seat[] {
-  return match.seats.map(({ kind, player, name, bot, out, timeouts }, seat) => ({
+  return match.seats.map(({ kind, player, name, bot, out, timeouts, awayUntil }, seat) => ({
     seat,
     kind,
     player,
@@ -18,7 +19,7 @@ export function seatsOf(match: MatchState): Seat[] {
     bot,
     out: out?.reason ?? null,
     timeouts,
-    awayUntil: null,
+    awayUntil: awayUntil !== null && awayUntil > match.updatedAt && !isOver(match) ? isoTime(awayUntil) : null,
   }))
 }
 

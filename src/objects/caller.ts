@@ -1,7 +1,7 @@
 import type { Visitor } from '../match/access.ts'
 import type { Viewer } from '../match/view.ts'
-
-export type Scope = 'read' | 'play' | 'full'
+import { type Refusal, refuse } from '../protocol/refusal.ts'
+import type { Scope } from '../protocol/tokens.ts'
 
 /** What a good token stands for. */
 export interface Identity {
@@ -12,8 +12,14 @@ export interface Identity {
   match: string | null
 }
 
+export function unknownToken(): Refusal {
+  return refuse('unauthenticated', 'The token is not known here. It may have been revoked.')
+}
+
 /** Whoever calls a match, as the Worker has established. */
 export interface Caller extends Visitor {
+  /** The token's id. */
+  token: string | null
   inviteOrigin: Viewer['inviteOrigin']
 }
 

@@ -21,6 +21,8 @@ export class Sockets<Purpose> {
   accept(purpose: Purpose): { socket: WebSocket; response: Response } {
     const { 0: client, 1: socket } = new WebSocketPair()
     this.#state.acceptWebSocket(socket)
+    // The platform gives this answer by itself, without waking the object.
+    this.#state.setWebSocketAutoResponse(new WebSocketRequestResponsePair('ping', 'pong'))
     socket.serializeAttachment(purpose)
     return { socket, response: new Response(null, { status: 101, webSocket: client }) }
   }

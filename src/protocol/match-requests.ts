@@ -13,7 +13,7 @@ import { DAY, SECOND } from './durations.ts'
 import { botLevelSchema } from './games.ts'
 import { LIMITS } from './limits.ts'
 import { visibilitySchema } from './matches.ts'
-import { lineSchema } from './text.ts'
+import { lineSchema, paragraphSchema } from './text.ts'
 
 const DAY_SECONDS = DAY / SECOND
 
@@ -71,6 +71,19 @@ export const startBodySchema = z
   .strictObject({ entropy: entropySchema.optional(), fillWith: botLevelSchema.optional() })
   .meta({ id: 'StartRequest' })
 
+export const rematchBodySchema = z.strictObject({ entropy: entropySchema.optional() }).meta({ id: 'RematchRequest' })
+
+export const seatBodySchema = z
+  .strictObject({
+    autoForced: z.boolean().optional().describe('End at once any turn that opens with nothing else to do.'),
+    autopilot: botLevelSchema.nullable().optional().describe('Have a bot play the seat, until this is null again.'),
+  })
+  .meta({ id: 'SeatRequest' })
+
+export const messageBodySchema = z
+  .strictObject({ text: paragraphSchema(LIMITS.messageCharacters) })
+  .meta({ id: 'MessageRequest' })
+
 export const movesBodySchema = z
   .strictObject({
     moves: z
@@ -109,4 +122,5 @@ export const eventsQuerySchema = afterQuerySchema.extend({
 export type CreateMatchBody = z.infer<typeof createMatchBodySchema>
 export type JoinBody = z.infer<typeof joinBodySchema>
 export type StartBody = z.infer<typeof startBodySchema>
+export type SeatBody = z.infer<typeof seatBodySchema>
 export type MovesBody = z.infer<typeof movesBodySchema>

@@ -24,7 +24,7 @@ export const seatSchema = z
     bot: botLevelSchema.nullable(),
     out: outReasonSchema.nullable(),
     timeouts: z.int().describe('How many of its turns in a row have expired.'),
-    awayUntil: timeSchema.nullable(),
+    awayUntil: timeSchema.nullable().describe('The player is on vacation until then. It may have passed.'),
   })
   .meta({ id: 'Seat' })
 

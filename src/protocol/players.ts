@@ -21,9 +21,21 @@ export const signUpBodySchema = z
   })
   .meta({ id: 'SignUpRequest' })
 
+export const updateMeBodySchema = z
+  .strictObject({
+    name: nameSchema.optional().describe('Takes a `full` token.'),
+    awayUntil: z.iso
+      .datetime({ offset: true, error: 'Must be a time such as 2027-01-31T18:00:00Z, or null.' })
+      .nullable()
+      .optional()
+      .describe('Stops your clocks until then. Null, or a time that has passed, ends the vacation.'),
+  })
+  .meta({ id: 'UpdateMeRequest' })
+
 export const signedUpSchema = z
   .object({ player: playerSchema, token: z.string().describe('A `full` token. It is shown only this once.') })
   .meta({ id: 'SignedUp' })
 
 export type Player = z.infer<typeof playerSchema>
+export type UpdateMeBody = z.infer<typeof updateMeBodySchema>
 export type SignedUp = z.infer<typeof signedUpSchema>

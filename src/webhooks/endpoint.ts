@@ -15,8 +15,8 @@ export interface Health {
 export interface Endpoint {
   id: string
   owner: string
-  /** The id of the token that made it. */
-  madeWith: string
+  /** The id of the `play` token that made it, and with which it goes. Null if a `full` token did. */
+  madeWith: string | null
   match: string | null
   url: string
   format: WebhookFormat

@@ -9,5 +9,6 @@ export const ACTING = {
   access: 'play',
   answer: matchSchema,
   drawn: true,
+  forOneMatch: true,
 } as const
 export const FROM_A_SEAT = { ...ACTING, seated: true } as const

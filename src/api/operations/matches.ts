@@ -1,5 +1,6 @@
 import { eventPageSchema, playedSchema } from '../../protocol/events.ts'
 import {
+  afterQuerySchema,
   createMatchBodySchema,
   eventsQuerySchema,
   inviteQuerySchema,
@@ -7,6 +8,7 @@ import {
   matchQuerySchema,
   movesBodySchema,
   movesQuerySchema,
+  seatBodySchema,
   startBodySchema,
 } from '../../protocol/match-requests.ts'
 import { matchSchema, previewSchema } from '../../protocol/matches.ts'
@@ -44,6 +46,7 @@ export const createMatch = operation({
   problems: ['limit-reached', 'idempotency-key-reused'],
   keyed: true,
   located: true,
+  forOneMatch: false,
 })
 
 export const getMatch = operation({
@@ -127,6 +130,31 @@ export const resignMatch = operation({
   summary: 'Resign',
   description: 'Puts the caller’s seat out. If the match goes on, the standard bot plays its hand. Safe to repeat.',
   problems: ['not-found', 'not-seated', 'match-not-active'],
+})
+
+export const updateSeat = operation({
+  ...FROM_A_SEAT,
+  id: 'updateSeat',
+  method: 'PATCH',
+  path: '/v1/matches/{id}/seat',
+  summary: 'Change your seat’s settings',
+  description: 'Has the server end your forced turns, or a bot play for you. The settings are shown to nobody else.',
+  body: seatBodySchema,
+  bodyExample: { autoForced: true },
+  problems: ['not-found', 'not-seated'],
+})
+
+export const openSocket = operation({
+  ...LOOKING,
+  id: 'openSocket',
+  path: '/v1/matches/{id}/socket',
+  summary: 'Follow a match over a WebSocket',
+  description:
+    'Sends each event after `after` as one JSON frame, the backlog first. A browser gives its token as the subprotocols `postcard.v1` and `bearer.<token>`. The text `ping` is answered with `pong`.',
+  query: afterQuerySchema,
+  status: 101,
+  answer: noAnswerSchema,
+  problems: ['not-found'],
 })
 
 export const listEvents = operation({

@@ -26,6 +26,8 @@ export interface Operation<Query = unknown, Body = unknown, Answer = unknown> {
   problems: ProblemCode[]
   /** Needs a seat in the match, which is checked before the form of the request. */
   seated?: boolean
+  /** Whether a token that is limited to one match may call it. By default, only where `access` is `open`. */
+  forOneMatch?: boolean
   /** Honours Idempotency-Key. */
   keyed?: boolean
   /** Takes a body in notation as well as JSON. */

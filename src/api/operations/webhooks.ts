@@ -6,7 +6,7 @@ import {
 } from '../../protocol/webhooks.ts'
 import { noAnswerSchema, operation, PLAIN } from './operation.ts'
 
-const common = { ...PLAIN, tag: 'Webhooks', access: 'play' } as const
+const common = { ...PLAIN, tag: 'Webhooks', access: 'play', forOneMatch: true } as const
 
 export const createWebhook = operation({
   ...common,

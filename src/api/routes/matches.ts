@@ -7,14 +7,15 @@ import type { Interest, Listener } from '../../objects/match/match-sockets.ts'
 import { socketRequest } from '../../objects/sockets.ts'
 import type { MovesBody } from '../../protocol/match-requests.ts'
 import { accept, type Outcome, refuseField } from '../../protocol/refusal.ts'
-import { askMatch, type Call, callerOf, type Visit } from '../call.ts'
+import { askMatch, type Call, callerOf, ownPlayer, type Visit } from '../call.ts'
 import * as operations from '../operations/matches.ts'
 import { openRoute, type Route, replyWith, route } from '../route.ts'
 import { waitFor } from '../wait.ts'
 import { replyWithMatch, replyWithPlayed } from './match-replies.ts'
+import { takeSeat } from './seat-taking.ts'
 
-function listen({ env, params }: Visit, { player, invite }: Caller, interest: Interest): Promise<Response> {
-  return matchAt(env, params.id ?? '').fetch(socketRequest<Listener>({ player, invite, interest }))
+function listen({ env, params }: Visit, { player, token, invite }: Caller, interest: Interest): Promise<Response> {
+  return matchAt(env, params.id ?? '').fetch(socketRequest<Listener>({ player, token, invite, interest }))
 }
 
 function movesOf({ query, body }: Call<{ expectedVersion?: number }, MovesBody>): Outcome<MovesBody> {
@@ -28,7 +29,7 @@ export const MATCH_ROUTES: Route[] = [
   route(operations.createMatch, async (call) => {
     const plan = planMatch(call.body)
     if (!plan.ok) return plan
-    const admitted = await playerAt(call.env, call.identity.player).admitHost(keyUse(call.key, plan.value))
+    const admitted = await ownPlayer(call).admitHost(call.identity, keyUse(call.key, plan.value))
     if (!admitted.ok) return admitted
     const { match: id, profile } = admitted.value
     const { answer, replayed } = await matchAt(call.env, id).create(foundingOf(id, plan.value, profile), callerOf(call))
@@ -45,11 +46,7 @@ export const MATCH_ROUTES: Route[] = [
     return replyWithMatch(match)
   }),
 
-  route(operations.joinMatch, async (call) => {
-    const { invite, entropy } = call.body
-    const profile = await playerAt(call.env, call.identity.player).me()
-    return replyWithMatch(await askMatch(call, (match) => match.join(callerOf(call, invite), profile, entropy)))
-  }),
+  route(operations.joinMatch, async (call) => replyWithMatch(await takeSeat(call, call.params.id ?? '', call.body))),
 
   route(operations.startMatch, async (call) =>
     replyWithMatch(await askMatch(call, (match) => match.start(callerOf(call), call.body))),
@@ -59,6 +56,10 @@ export const MATCH_ROUTES: Route[] = [
 
   route(operations.resignMatch, async (call) =>
     replyWithMatch(await askMatch(call, (match) => match.resign(callerOf(call)))),
+  ),
+
+  route(operations.updateSeat, async (call) =>
+    replyWithMatch(await askMatch(call, (match) => match.changeSeat(callerOf(call), call.body))),
   ),
 
   route(operations.playMoves, async (call) => {
@@ -88,6 +89,20 @@ export const MATCH_ROUTES: Route[] = [
       listen: () => listen(call, caller, { kind: 'wait-event', after }),
     })
     return replyWith(page)
+  }),
+
+  openRoute(operations.openSocket, async (call) => {
+    const { env, identity, request, params, query } = call
+    const caller = callerOf(call, query.invite)
+    const seen = await askMatch(call, (match) => match.view(caller))
+    if (!seen.ok) return seen
+    if (request.headers.get('upgrade')?.toLowerCase() !== 'websocket') {
+      return refuseField('/Upgrade', 'This route is a WebSocket. Over plain HTTP, use …/events with ?wait=.')
+    }
+    const noted = identity && (await playerAt(env, identity.player).noteSocket(identity, params.id ?? ''))
+    if (noted && !noted.ok) return noted
+    const { webSocket } = await listen(call, caller, { kind: 'events', after: query.after })
+    return accept({ answer: null, socket: webSocket })
   }),
 
   openRoute(operations.getRecord, async (call) =>

@@ -1,16 +1,23 @@
 import { playAutomaticTurns } from '../../match/automatic.ts'
+import { nextTickAt, playerOutOfTime, tick } from '../../match/deadlines.ts'
 import type { Change } from '../../match/draft.ts'
-import { viewEvent } from '../../match/event-view.ts'
-import { type MatchState, seatOf } from '../../match/state.ts'
+import { applyProfile } from '../../match/profiles.ts'
+import type { MatchState, Profile } from '../../match/state.ts'
 import { automaticPlay } from '../../match/turns.ts'
-import { summaryOf } from '../../match/view.ts'
 import { Database } from '../database.ts'
 import { PostOffice } from '../delivery/post-office.ts'
+import type { Env } from '../env.ts'
 import type { KeyUse } from '../idempotency.ts'
-import { Scheduler } from '../scheduler.ts'
+import { playerAt } from '../ids.ts'
+import { Scheduler, type Task } from '../scheduler.ts'
+import { inTime } from '../timeout.ts'
+import { concerned, inboxEntry, LOBBY, lobbyEntry } from './followers.ts'
 import { MatchSockets } from './match-sockets.ts'
 import { MatchStore } from './match-store.ts'
 import { MATCH_MIGRATIONS } from './migrations.ts'
+import { NO_DEBTS, Outbox } from './outbox.ts'
+import { Rematcher } from './rematcher.ts'
+import { queueSeatWebhooks } from './seat-webhooks.ts'
 
 /** A stored match, and all that follows from a change to it. */
 export class LiveMatch {
@@ -18,65 +25,94 @@ export class LiveMatch {
   readonly scheduler: Scheduler
   readonly sockets: MatchSockets
   readonly post: PostOffice
+  readonly rematcher: Rematcher
+  readonly #env: Env
   readonly #database: Database
+  readonly #outbox: Outbox
   #state: MatchState | null
 
-  constructor(object: DurableObjectState) {
+  readonly #clock: Task = {
+    name: 'clock',
+    dueAt: () => this.#state && nextTickAt(this.#state),
+    run: async (now) => {
+      // The player may have gone away in time, and the news not have reached this match.
+      const player = this.#state && playerOutOfTime(this.#state, now)
+      if (player) this.applyProfile(await inTime(playerAt(this.#env, player).profile()))
+      this.update(tick)
+    },
+  }
+
+  readonly #bots: Task = {
+    name: 'bots',
+    dueAt: (now) => (this.#state && automaticPlay(this.#state) ? now : null),
+    run: () => this.update(playAutomaticTurns),
+  }
+
+  constructor(object: DurableObjectState, env: Env) {
+    this.#env = env
     this.#database = new Database(object.storage, MATCH_MIGRATIONS)
     this.store = new MatchStore(this.#database)
     this.scheduler = new Scheduler(object)
-    this.sockets = new MatchSockets(object)
+    this.sockets = new MatchSockets(object, this.store)
     this.post = new PostOffice(this.#database, this.scheduler)
-    this.#state = this.store.load()
-    this.scheduler.add(
-      {
-        name: 'bots',
-        dueAt: (now) => (this.#state && automaticPlay(this.#state) ? now : null),
-        run: (now) => {
-          if (this.#state) this.commit(playAutomaticTurns(this.#state, now))
-        },
-      },
-      this.post.courier,
-    )
+    this.rematcher = new Rematcher(this, env)
+    const stored = this.store.load()
+    this.#state = stored?.match ?? null
+    this.#outbox = new Outbox(stored?.debts ?? NO_DEBTS, {
+      tell: (recipient, revision) => this.#tell(recipient, revision),
+      save: (debts) => this.store.saveDebts(debts),
+    })
+    this.scheduler.add(this.#clock, this.#bots, this.post.courier, this.rematcher, this.#outbox)
   }
 
   get state(): MatchState | null {
     return this.#state
   }
 
-  /** Sees to overdue work. Every request starts here, in case the platform has given up on the alarm. */
+  /** Sees to overdue work. Every request starts here, since an alarm can be late, or given up by the platform. */
   async settle(): Promise<void> {
+    await this.scheduler.runIfDue(this.#clock)
     this.scheduler.arm()
   }
 
-  /** Stores a change whole, and then tells of it. The platform holds back whatever is sent until the write is durable. */
+  /** Stores a change whole, and then tells of it. The platform holds back what is sent until the write is durable. */
   commit(change: Change, use: KeyUse | null = null): void {
-    if (change.match === this.#state) return
+    const before = this.#state
+    if (change.match === before) return
     const now = Date.now()
+    const debts = this.#outbox.owing(concerned(before, change), change, now)
     this.#database.create(() => {
-      this.store.save(change, use)
-      this.#queueWebhooks(change, now)
+      this.store.save(change, debts, use)
+      queueSeatWebhooks(this, before, change, now)
     })
     this.#state = change.match
-    this.sockets.announce(change.match)
+    this.#outbox.adopt(debts)
     this.post.courier.run(now)
     this.scheduler.arm()
+    this.sockets.announce(change.match, change.events)
   }
 
-  #queueWebhooks({ match, events }: Change, now: number): void {
-    const news = events.filter(({ happening }) => !('uncalled' in happening))
-    for (const endpoint of this.post.endpoints.all()) {
-      const seat = seatOf(match, endpoint.owner)
-      if (seat === null) {
-        this.post.endpoints.removeWhere(({ id }) => id === endpoint.id)
-        continue
-      }
-      const summary = summaryOf(match)
-      this.post.queue(
-        endpoint,
-        news.map((event) => ({ seat, match: summary, event: viewEvent(match, event, 'webhook') })),
-        now,
+  update(decide: (match: MatchState, now: number) => Change): void {
+    if (this.#state) this.commit(decide(this.#state, Date.now()))
+  }
+
+  applyProfile(profile: Profile): void {
+    if (profile.deleted) this.sockets.cutOff(({ player }) => player === profile.id)
+    this.update((match, now) => applyProfile(match, profile, now))
+  }
+
+  async #tell(recipient: string, revision: number): Promise<{ through: number; complete: boolean }> {
+    const match = this.#state
+    if (!match) throw new Error('A match that does not exist has nothing to tell.')
+    const update = { match: match.id, revision }
+    if (recipient === LOBBY) {
+      await this.#env.LOBBY.getByName(match.game).receive({ ...update, entry: lobbyEntry(match) })
+    } else {
+      // The answer mends a join that crossed with a new name, a vacation or the deleting of the account.
+      this.applyProfile(
+        await playerAt(this.#env, recipient).receive({ ...update, entry: inboxEntry(match, recipient) }),
       )
     }
+    return { through: match.lastEvent, complete: true }
   }
 }

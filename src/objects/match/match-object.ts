@@ -1,24 +1,27 @@
 import { DurableObject } from 'cloudflare:workers'
 import { notSeated, type Seated, type Sight, sightOf, type Visitor } from '../../match/access.ts'
+import { postMessage } from '../../match/chat.ts'
 import { createMatch, type Founding } from '../../match/create.ts'
 import type { Change } from '../../match/draft.ts'
 import { resign } from '../../match/ending.ts'
 import { viewEvent } from '../../match/event-view.ts'
 import { playMoves, previewMoves, readMoves } from '../../match/moves.ts'
-import { recordOf } from '../../match/record.ts'
+import { notOver, recordOf } from '../../match/record.ts'
+import { rematchFounding } from '../../match/rematch.ts'
 import { join, leave, start } from '../../match/seating.ts'
 import { gameOf, isOver, type LoggedEvent, type MatchState, type Profile, seatOf } from '../../match/state.ts'
+import { changeSeat } from '../../match/turns.ts'
 import { viewMatch } from '../../match/view.ts'
 import type { Page } from '../../protocol/common.ts'
 import type { MatchEvent, Played } from '../../protocol/events.ts'
-import type { MovesBody, StartBody } from '../../protocol/match-requests.ts'
+import type { MovesBody, SeatBody, StartBody } from '../../protocol/match-requests.ts'
 import type { Match, Preview } from '../../protocol/matches.ts'
 import type { MatchRecord } from '../../protocol/record.ts'
 import { accept, type Outcome } from '../../protocol/refusal.ts'
 import { digest } from '../../protocol/secrets.ts'
 import type { Webhook } from '../../protocol/webhooks.ts'
 import type { Endpoint } from '../../webhooks/endpoint.ts'
-import type { Caller, Keyed, Polled } from '../caller.ts'
+import { type Caller, type Keyed, type Polled, unknownToken } from '../caller.ts'
 import type { Env } from '../env.ts'
 import { keyReused, keyUse } from '../idempotency.ts'
 import { randomHex, randomText } from '../ids.ts'
@@ -31,7 +34,7 @@ function viewFor(match: MatchState, { player, inviteOrigin }: Caller): Match {
 
 /** What the Worker and the other objects can ask of a match. From its checks to its write, each call is synchronous. */
 export class MatchObject extends DurableObject<Env> {
-  readonly #live = new LiveMatch(this.ctx)
+  readonly #live = new LiveMatch(this.ctx, this.env)
 
   create(founding: Founding, caller: Caller): Keyed<Match> {
     const existing = this.#live.state
@@ -104,8 +107,52 @@ export class MatchObject extends DurableObject<Env> {
     })
   }
 
+  changeSeat(caller: Caller, body: SeatBody): Promise<Outcome<Match>> {
+    return this.#seated(caller, ({ match, seat }, now) =>
+      this.#commit(accept(changeSeat(match, seat, body, now)), caller),
+    )
+  }
+
+  say(caller: Caller, text: string, key: string | null): Promise<Outcome<Keyed<Played>>> {
+    return this.#seated(caller, (seated, now) =>
+      this.#once(caller, seated, key, { text }, () => postMessage(seated.match, seated.seat, text, now)),
+    )
+  }
+
+  /** Gives the rematch's id, or null if nobody has asked for one. */
+  async findRematch(caller: Caller): Promise<Outcome<string | null>> {
+    const allowed = await this.#seated(caller, ({ match }) => (isOver(match) ? accept(null) : notOver('A rematch')))
+    if (!allowed.ok) return allowed
+    await this.#live.rematcher.run()
+    return accept(this.#live.state?.rematch ?? null)
+  }
+
+  /** Gives `proposed`, or the id of another's offer that came first. */
+  async offerRematch(caller: Caller, profile: Profile, proposed: string): Promise<Outcome<string>> {
+    const intended = await this.#seated(caller, ({ match, seat }, now) =>
+      accept(this.#live.rematcher.intend(rematchFounding(match, proposed, seat, profile), now)),
+    )
+    const made = intended.ok ? await this.findRematch(caller) : intended
+    return made.ok ? accept(made.value ?? proposed) : made
+  }
+
+  syncProfile(profile: Profile): void {
+    this.#live.applyProfile(profile)
+  }
+
+  revokeToken(id: string): void {
+    if (!this.#live.state) return
+    this.#live.sockets.cutOff(({ token }) => token === id)
+    this.#live.store.noteRevoked(id)
+    this.#live.post.endpoints.removeWhere(({ madeWith }) => madeWith === id)
+  }
+
   addWebhook(endpoint: Endpoint): Promise<Outcome<Webhook>> {
-    return this.#seated({ player: endpoint.owner, invite: null }, () => this.#live.post.add(endpoint))
+    return this.#seated({ player: endpoint.owner, invite: null }, () =>
+      endpoint.madeWith !== null && this.#live.store.isRevoked(endpoint.madeWith)
+        ? unknownToken()
+        : this.#live.post.add(endpoint),
+    )
   }
 
   listWebhooks(owner: string): Webhook[] {

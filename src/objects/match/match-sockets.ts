@@ -1,13 +1,21 @@
 import { sightOf, type Visitor } from '../../match/access.ts'
-import { isOver, type MatchState } from '../../match/state.ts'
+import { viewEvent } from '../../match/event-view.ts'
+import { isOver, type LoggedEvent, type MatchState } from '../../match/state.ts'
 import { isCalled } from '../../match/turns.ts'
 import { Sockets, wake } from '../sockets.ts'
+import type { MatchStore } from './match-store.ts'
 
-export type Interest = { kind: 'wait-turn' } | { kind: 'wait-event'; after: number }
+/** A client's own socket gets events. The other two are waits that the Worker is holding. */
+export type Interest = { kind: 'events' | 'wait-event'; after: number } | { kind: 'wait-turn' }
 
 export interface Listener extends Visitor {
+  token: string | null
   interest: Interest
 }
+
+// Close codes: 4000 plus the status that a request would now get.
+const REVOKED = 4401
+const OUT_OF_SIGHT = 4404
 
 export function isTurnReady(match: MatchState, seat: number | null): boolean {
   return isOver(match) || isCalled(match, seat)
@@ -17,34 +25,50 @@ export function isEventReady(match: MatchState, after: number): boolean {
   return isOver(match) || match.lastEvent > after
 }
 
-/** Whoever is listening to a match. Each one's seat is looked up afresh at every change. */
+/** Whoever is listening to a match. Each one's seat is looked up afresh at every send. */
 export class MatchSockets {
   readonly #sockets: Sockets<Listener>
+  readonly #store: MatchStore
 
-  constructor(state: DurableObjectState) {
+  constructor(state: DurableObjectState, store: MatchStore) {
     this.#sockets = new Sockets(state)
+    this.#store = store
   }
 
+  /** The backlog goes out in the same synchronous block as the socket is accepted, so no event falls between. */
   open(request: Request, match: MatchState | null): Response {
     const listener = this.#sockets.purposeOf(request)
+    const { interest, token } = listener
     const { socket, response } = this.#sockets.accept(listener)
-    this.#tell(socket, listener, match)
+    const backlog = match && interest.kind === 'events' ? this.#store.events(interest.after, match.lastEvent) : []
+    if (match && token !== null && this.#store.isRevoked(token)) socket.close(REVOKED, 'unauthenticated')
+    else this.#tell(socket, listener, match, backlog)
     return response
   }
 
-  announce(match: MatchState): void {
-    for (const { socket, purpose } of this.#sockets.all()) this.#tell(socket, purpose, match)
+  announce(match: MatchState, events: LoggedEvent[]): void {
+    for (const { socket, purpose } of this.#sockets.all()) this.#tell(socket, purpose, match, events)
   }
 
-  #tell(socket: WebSocket, listener: Listener, state: MatchState | null): void {
+  cutOff(revoked: (listener: Listener) => boolean): void {
+    for (const { socket, purpose } of this.#sockets.all()) {
+      if (revoked(purpose)) socket.close(REVOKED, 'unauthenticated')
+    }
+  }
+
+  #tell(socket: WebSocket, listener: Listener, state: MatchState | null, events: LoggedEvent[]): void {
     const sight = sightOf(state, listener)
+    if (!sight.ok) {
+      socket.close(OUT_OF_SIGHT, 'not-found')
+      return
+    }
+    const { match, seat } = sight.value
     const { interest } = listener
-    if (!sight.ok) wake(socket)
-    else if (
-      interest.kind === 'wait-turn'
-        ? isTurnReady(sight.value.match, sight.value.seat)
-        : isEventReady(sight.value.match, interest.after)
-    )
+    if (interest.kind === 'events') {
+      const fresh = events.filter(({ seq }) => seq > interest.after)
+      for (const event of fresh) socket.send(JSON.stringify(viewEvent(match, event, seat ?? 'spectator')))
+    } else if (interest.kind === 'wait-turn' ? isTurnReady(match, seat) : isEventReady(match, interest.after)) {
       wake(socket)
+    }
   }
 }

@@ -1,7 +1,14 @@
+import type { Founding } from '../../match/create.ts'
 import type { Change } from '../../match/draft.ts'
 import type { Happening, LoggedEvent, MatchState } from '../../match/state.ts'
 import type { Database } from '../database.ts'
 import type { KeyUse } from '../idempotency.ts'
+import type { Debts } from './outbox.ts'
+
+export interface RematchPlan {
+  founding: Founding
+  dueAt: number
+}
 
 type LogRow = { last_seq: number; version: number; at: number; happenings: string }
 
@@ -18,17 +25,49 @@ export class MatchStore {
     this.#database = database
   }
 
-  load(): MatchState | null {
-    return this.#database.exists ? (this.#database.allJson<MatchState>('SELECT json FROM state')[0] ?? null) : null
+  load(): { match: MatchState; debts: Debts } | null {
+    const row = this.#database.exists
+      ? this.#database.first<{ json: string; debts: string }>('SELECT json, debts FROM state')
+      : null
+    return row && { match: JSON.parse(row.json), debts: JSON.parse(row.debts) }
   }
 
-  save({ match, events }: Change, use: KeyUse | null): void {
-    this.#database.run('INSERT OR REPLACE INTO state VALUES (1, ?)', JSON.stringify(match))
+  save({ match, events }: Change, debts: Debts, use: KeyUse | null): void {
+    this.#database.run(
+      'INSERT INTO state (id, json, debts) VALUES (1, ?1, ?2) ON CONFLICT DO UPDATE SET json = ?1, debts = ?2',
+      JSON.stringify(match),
+      JSON.stringify(debts),
+    )
     const last = events.at(-1)
     if (!last) return
     const happenings = JSON.stringify(events.map(({ happening }) => happening))
     this.#database.run('INSERT INTO log VALUES (?, ?, ?, ?)', last.seq, last.version, last.at, happenings)
     if (use) this.#database.run('INSERT INTO receipts VALUES (?, ?, ?)', use.key, use.fingerprint, last.seq)
+  }
+
+  saveDebts(debts: Debts): void {
+    this.#database.run('UPDATE state SET debts = ?', JSON.stringify(debts))
+  }
+
+  /** The first plan stands. */
+  saveRematchPlan(plan: RematchPlan): void {
+    this.#database.run('UPDATE state SET rematch_plan = ? WHERE rematch_plan IS NULL', JSON.stringify(plan))
+  }
+
+  rematchPlan(): RematchPlan | null {
+    return (
+      this.#database.allJson<RematchPlan>('SELECT rematch_plan AS json FROM state WHERE rematch_plan IS NOT NULL')[0] ??
+      null
+    )
+  }
+
+  /** Kept so that a socket or a webhook that was on its way when its token was revoked is refused. */
+  noteRevoked(token: string): void {
+    this.#database.run('INSERT OR IGNORE INTO revoked_tokens VALUES (?)', token)
+  }
+
+  isRevoked(token: string): boolean {
+    return this.#database.count('revoked_tokens WHERE id = ?', token) > 0
   }
 
   /** The request that first used this key, and the events that it caused. */

@@ -1,3 +1,12 @@
+const INBOX_COLUMNS = `
+  change INTEGER PRIMARY KEY,
+  match_id TEXT NOT NULL UNIQUE,
+  revision INTEGER NOT NULL,
+  status TEXT NOT NULL,
+  urgency INTEGER NOT NULL,
+  place INTEGER NOT NULL,
+  json TEXT`
+
 export const PLAYER_MIGRATIONS = [
   `CREATE TABLE account (id INTEGER PRIMARY KEY CHECK (id = 1), json TEXT NOT NULL);
    CREATE TABLE tokens (
@@ -10,6 +19,18 @@ export const PLAYER_MIGRATIONS = [
      created_at INTEGER NOT NULL,
      used INTEGER NOT NULL
    );
+   CREATE TABLE token_uses (token TEXT, match_id TEXT, PRIMARY KEY (token, match_id)) WITHOUT ROWID;
+   CREATE TABLE open_matches (${INBOX_COLUMNS});
+   CREATE TABLE past_matches (${INBOX_COLUMNS});
+   CREATE TABLE admissions (match_id TEXT PRIMARY KEY, at INTEGER NOT NULL) WITHOUT ROWID;
    CREATE TABLE creations (key TEXT PRIMARY KEY, fingerprint TEXT NOT NULL, match_id TEXT NOT NULL) WITHOUT ROWID;
-   CREATE TABLE webhook_homes (number INTEGER PRIMARY KEY, id TEXT NOT NULL, match_id TEXT, made_with TEXT NOT NULL);`,
+   CREATE TABLE errands (
+     number INTEGER PRIMARY KEY AUTOINCREMENT,
+     match_id TEXT NOT NULL,
+     token TEXT NOT NULL,
+     due_at INTEGER NOT NULL,
+     failures INTEGER NOT NULL,
+     UNIQUE (match_id, token)
+   );
+   CREATE TABLE webhook_homes (number INTEGER PRIMARY KEY, id TEXT NOT NULL, match_id TEXT, made_with TEXT);`,
 ]

@@ -1,75 +1,209 @@
 import { DurableObject } from 'cloudflare:workers'
 import type { Profile } from '../../match/state.ts'
-import type { Page } from '../../protocol/common.ts'
-import { isoTime } from '../../protocol/durations.ts'
-import type { Player, SignedUp } from '../../protocol/players.ts'
-import { accept, type Outcome } from '../../protocol/refusal.ts'
+import type { Page, PageQuery } from '../../protocol/common.ts'
+import type { InboxItem, InboxQuery } from '../../protocol/lists.ts'
+import type { Player, SignedUp, UpdateMeBody } from '../../protocol/players.ts'
+import { accept, notFound, type Outcome } from '../../protocol/refusal.ts'
+import type { CreatedToken, Grant, Token } from '../../protocol/tokens.ts'
 import type { Webhook, WebhooksQuery } from '../../protocol/webhooks.ts'
 import type { Endpoint } from '../../webhooks/endpoint.ts'
-import type { Identity } from '../caller.ts'
+import { type Identity, type Polled, unknownToken } from '../caller.ts'
 import { Database } from '../database.ts'
 import type { Env } from '../env.ts'
-import { type KeyUse, keyReused } from '../idempotency.ts'
+import type { KeyUse } from '../idempotency.ts'
 import { newMatchId } from '../ids.ts'
+import { Scheduler } from '../scheduler.ts'
+import { Sockets, wake } from '../sockets.ts'
+import type { InboxEntry, Update } from '../updates.ts'
+import { AccountStore, describeAccount, editAccount, newAccount } from './account.ts'
+import { Admissions } from './admissions.ts'
+import { Errands } from './errands.ts'
+import { Inbox } from './inbox.ts'
 import { PLAYER_MIGRATIONS } from './migrations.ts'
 import { Tokens } from './tokens.ts'
 import { WebhookDirectory } from './webhook-directory.ts'
 
-interface Account extends Profile {
-  createdAt: number
+export interface InboxWait {
+  token: string
+  query: InboxQuery
 }
 
+/** What the Worker and the matches can ask of a player. */
 export class PlayerObject extends DurableObject<Env> {
   readonly #database = new Database(this.ctx.storage, PLAYER_MIGRATIONS)
+  readonly #scheduler = new Scheduler(this.ctx)
+  readonly #account = new AccountStore(this.#database)
   readonly #tokens = new Tokens(this.#database)
-  readonly #webhooks = new WebhookDirectory(this.#database, this.env)
+  readonly #inbox = new Inbox(this.#database)
+  readonly #admissions = new Admissions(this.#database, this.#inbox)
+  readonly #errands = new Errands(this.#database, this.env, () => this.#account.load())
+  readonly #webhooks = new WebhookDirectory(this.#database, this.env, this.#tokens)
+  readonly #waits = new Sockets<InboxWait>(this.ctx)
+
+  constructor(state: DurableObjectState, env: Env) {
+    super(state, env)
+    this.#scheduler.add(this.#errands)
+  }
 
   signUp(id: string, name: string): SignedUp {
     const now = Date.now()
-    const token = this.#database.create(() => {
-      this.#database.run('INSERT INTO account VALUES (1, ?)', JSON.stringify({ id, name, createdAt: now }))
-      return this.#tokens.issue(id, { name: 'First token', scope: 'full', match: null }, now)
+    const account = newAccount(id, name, now)
+    return this.#database.create(() => {
+      this.#account.save(account)
+      const { token } = this.#tokens.issue(id, { name: 'First token', scope: 'full', match: null }, now)
+      return { player: describeAccount(account, now), token }
     })
-    return { player: this.me(), token }
   }
 
   identify(hash: string): Identity | null {
-    return this.#database.exists ? this.#tokens.identify(this.#account().id, hash) : null
+    this.#scheduler.arm()
+    return this.#database.exists ? this.#tokens.identify(this.#account.load().id, hash) : null
   }
 
-  me(): Player {
-    const { id, name, createdAt } = this.#account()
-    return { id, name, createdAt: isoTime(createdAt), awayUntil: null }
+  profile(): Profile {
+    return this.#account.load()
   }
 
-  /** Gives the id for a new match: the same one each time for the same key. */
-  admitHost(use: KeyUse | null): Outcome<{ profile: Profile; match: string }> {
-    const profile = this.#account()
-    const earlier =
-      use &&
-      this.#database.first<{ fingerprint: string; match_id: string }>('SELECT * FROM creations WHERE key = ?', use.key)
-    if (earlier)
-      return earlier.fingerprint === use.fingerprint ? accept({ profile, match: earlier.match_id }) : keyReused()
-    const match = newMatchId(this.env)
-    if (use) this.#database.run('INSERT INTO creations VALUES (?, ?, ?)', use.key, use.fingerprint, match)
-    return accept({ profile, match })
+  me(who: Identity): Promise<Outcome<Player>> {
+    return this.#as(who, (now) => accept(describeAccount(this.#account.load(), now)))
   }
 
-  addWebhook(endpoint: Endpoint): Promise<Outcome<Webhook>> {
-    return this.#webhooks.add(endpoint)
+  update(who: Identity, body: UpdateMeBody): Promise<Outcome<Player>> {
+    return this.#withErrands(who, (now) => {
+      const before = this.#account.load()
+      const account = editAccount(before, body, now)
+      if (account !== before) {
+        this.#account.save(account)
+        this.#errands.add(
+          [...this.#inbox.matches(account.name === before.name ? 'unfinished' : 'all'), ...this.#admissions.pending()],
+          now,
+        )
+      }
+      return accept(describeAccount(account, now))
+    })
   }
 
-  listWebhooks(identity: Identity, query: WebhooksQuery): Promise<Page<Webhook>> {
-    return this.#webhooks.list(identity, query)
+  deleteAccount(who: Identity): Promise<Outcome<null>> {
+    return this.#withErrands(who, (now) => {
+      this.#errands.add([...this.#admissions.pending(), ...this.#inbox.matches('all'), ...this.#tokens.uses()], now)
+      this.#account.erase()
+      return accept(null)
+    })
   }
 
-  removeWebhook(identity: Identity, id: string): Promise<Outcome<null>> {
-    return this.#webhooks.remove(identity, id)
+  issueToken(who: Identity, grant: Grant): Promise<Outcome<CreatedToken>> {
+    return this.#as(who, (now) => this.#tokens.checkRoom() ?? accept(this.#tokens.issue(who.player, grant, now)))
   }
 
-  #account(): Account {
-    const [account] = this.#database.allJson<Account>('SELECT json FROM account')
-    if (!account) throw new Error('The player has no account.')
+  /** Not held to the limit on tokens, since a player who has lost them all cannot revoke one to make room. */
+  recover(name: string): Outcome<CreatedToken> {
+    const account = this.#database.exists ? this.#account.load() : null
+    if (!account || account.deleted) return notFound('player')
+    return accept(this.#tokens.issue(account.id, { name, scope: 'full', match: null }, Date.now()))
+  }
+
+  listTokens(who: Identity, query: PageQuery): Promise<Outcome<Page<Token>>> {
+    return this.#as(who, () => accept(this.#tokens.list(query)))
+  }
+
+  revokeToken(who: Identity, id: string): Promise<Outcome<null>> {
+    return this.#withErrands(who, (now) => {
+      const matches = this.#tokens.revoke(id)
+      if (!matches.ok) return matches
+      this.#errands.add(matches.value, now, id)
+      this.#webhooks.forgetMadeWith(id)
+      return accept(null)
+    })
+  }
+
+  noteSocket(who: Identity, match: string): Promise<Outcome<null>> {
+    return this.#as(who, () => {
+      this.#tokens.noteUse(who.token, match)
+      return accept(null)
+    })
+  }
+
+  admitHost(who: Identity, use: KeyUse | null): Promise<Outcome<{ profile: Profile; match: string }>> {
+    return this.#as(who, (now) => {
+      const match = this.#database.transaction(() => this.#admissions.admitHost(newMatchId(this.env), use, now))
+      return match.ok ? accept({ profile: this.#account.load(), match: match.value }) : match
+    })
+  }
+
+  admit(who: Identity, match: string): Promise<Outcome<Profile>> {
+    return this.#as(who, (now) => this.#admissions.admit(match, now) ?? accept(this.#account.load()))
+  }
+
+  release(match: string): void {
+    this.#admissions.release(match)
+  }
+
+  receive(update: Update<InboxEntry>): Profile {
+    const account = this.#account.load()
+    if (account.deleted) return account
+    this.#database.transaction(() => {
+      if (this.#inbox.receive(update)) this.#admissions.release(update.match)
+    })
+    this.#wakeWaits()
     return account
+  }
+
+  listInbox(who: Identity, query: InboxQuery): Promise<Outcome<Polled<Page<InboxItem>>>> {
+    return this.#as(who, () => {
+      const page = this.#inbox.list(query)
+      return accept({ answer: page, ready: page.items.length > 0 })
+    })
+  }
+
+  addWebhook(who: Identity, endpoint: Endpoint): Promise<Outcome<Webhook>> {
+    return this.#as(who, () => this.#webhooks.add(endpoint))
+  }
+
+  listWebhooks(who: Identity, query: WebhooksQuery): Promise<Outcome<Page<Webhook>>> {
+    return this.#as(who, async () => accept(await this.#webhooks.list(who, query)))
+  }
+
+  removeWebhook(who: Identity, id: string): Promise<Outcome<null>> {
+    return this.#as(who, () => this.#webhooks.remove(who, id))
+  }
+
+  override fetch(request: Request): Response {
+    const { response } = this.#waits.accept(this.#waits.purposeOf(request))
+    this.#wakeWaits()
+    return response
+  }
+
+  override webSocketMessage(): void {}
+
+  override webSocketClose(): void {}
+
+  override alarm(): Promise<void> {
+    return this.#scheduler.ring()
+  }
+
+  /** The Worker may trust a token for a few seconds after it is revoked. Here it stops at once. */
+  async #as<Value>(
+    who: Identity,
+    work: (now: number) => Outcome<Value> | Promise<Outcome<Value>>,
+  ): Promise<Outcome<Value>> {
+    return this.#tokens.has(who.token) ? work(Date.now()) : unknownToken()
+  }
+
+  /** Stores a change together with its errands, and tries them once before answering. */
+  #withErrands<Value>(who: Identity, work: (now: number) => Outcome<Value>): Promise<Outcome<Value>> {
+    return this.#as(who, async (now) => {
+      const outcome = this.#database.transaction(() => work(now))
+      this.#scheduler.arm()
+      this.#wakeWaits()
+      await this.#errands.run(now)
+      return outcome
+    })
+  }
+
+  #wakeWaits(): void {
+    for (const { socket, purpose } of this.#waits.all()) {
+      if (!this.#tokens.has(purpose.token) || this.#inbox.list({ ...purpose.query, limit: 1 }).items.length > 0)
+        wake(socket)
+    }
   }
 }

@@ -6,6 +6,7 @@ import type { Identity } from '../caller.ts'
 import type { Database } from '../database.ts'
 import type { Env } from '../env.ts'
 import { findMatch, matchAt } from '../ids.ts'
+import type { Tokens } from './tokens.ts'
 
 type Home = { number: number; id: string; match_id: string }
 
@@ -15,8 +16,10 @@ const VISIBLE = "(?1 = 'full' OR made_with = ?2)"
 export class WebhookDirectory {
   readonly #database: Database
   readonly #env: Env
+  readonly #tokens: Tokens
 
-  constructor(database: Database, env: Env) {
+  constructor(database: Database, env: Env, tokens: Tokens) {
+    this.#tokens = tokens
     this.#database = database
     this.#env = env
   }
@@ -31,6 +34,7 @@ export class WebhookDirectory {
       endpoint.match,
       endpoint.madeWith,
     )
+    if (endpoint.madeWith && endpoint.match) this.#tokens.noteUse(endpoint.madeWith, endpoint.match)
     const added = await match.addWebhook(endpoint)
     if (!added.ok) this.#forget(endpoint.id)
     return added
@@ -67,6 +71,10 @@ export class WebhookDirectory {
     await matchAt(this.#env, home.match_id).removeWebhook(id)
     this.#forget(id)
     return accept(null)
+  }
+
+  forgetMadeWith(token: string): void {
+    this.#database.run('DELETE FROM webhook_homes WHERE made_with = ?', token)
   }
 
   #forget(id: string): void {

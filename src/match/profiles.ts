@@ -1,0 +1,24 @@
+import { setAway } from './clock.ts'
+import { type Change, change, type Draft, unchanged } from './draft.ts'
+import { putOut } from './ending.ts'
+import { vacate } from './seating.ts'
+import { type MatchState, type Profile, seatAt, seatOf } from './state.ts'
+
+function forget(draft: Draft, seat: number): void {
+  const { status } = draft.match
+  const holder = seatAt(draft.match, seat)
+  if (status === 'waiting') vacate(draft, seat)
+  else if (status === 'active' && !holder.out) putOut(draft, seat, 'resigned')
+  Object.assign(holder, { player: null, name: 'Former player', awayUntil: null })
+}
+
+/** Brings a seat up to date with its player's name, vacation or deleted account. Old news changes nothing. */
+export function applyProfile(match: MatchState, profile: Profile, now: number): Change {
+  const seat = seatOf(match, profile.id)
+  if (seat === null || profile.revision <= seatAt(match, seat).profileRevision) return unchanged(match)
+  return change(match, now, (draft) => {
+    Object.assign(seatAt(draft.match, seat), { name: profile.name, profileRevision: profile.revision })
+    if (profile.deleted) forget(draft, seat)
+    else setAway(draft, seat, profile.awayUntil, profile.awayChangedAt)
+  })
+}

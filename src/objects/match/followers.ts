@@ -1,0 +1,42 @@
+import { lastMessageFor } from '../../match/chat.ts'
+import type { Change } from '../../match/draft.ts'
+import { type MatchState, seatOf } from '../../match/state.ts'
+import { isCalled } from '../../match/turns.ts'
+import { seatsOf, summaryOf } from '../../match/view.ts'
+import type { MatchSummary } from '../../protocol/matches.ts'
+import type { InboxEntry } from '../updates.ts'
+
+/** Stands among the players' ids as a recipient of updates. */
+export const LOBBY = 'lobby'
+
+// Lists follow these, and not each move inside a turn.
+const NEWS = /^(seat|match|turn|message|rematch)\./
+
+function isListed(match: MatchState | null): boolean {
+  return match?.visibility === 'public' && match.status === 'waiting' && match.seats.some(({ kind }) => kind === 'open')
+}
+
+/** Whose lists a change makes out of date. */
+export function concerned(before: MatchState | null, { match, events }: Change): string[] {
+  const isNews =
+    !before ||
+    (events.length > 0
+      ? events.some(({ happening }) => NEWS.test(happening.type))
+      : JSON.stringify(seatsOf(before)) !== JSON.stringify(seatsOf(match)))
+  const players = new Set([...(before?.seats ?? []), ...match.seats].flatMap(({ player }) => player ?? []))
+  if (isNews) return isListed(before) || isListed(match) ? [...players, LOBBY] : [...players]
+  // A seat's settings are its own business, so only its own inbox hears that it gave up or took back a turn.
+  return [...players].filter(
+    (player) => isCalled(before, seatOf(before, player)) !== isCalled(match, seatOf(match, player)),
+  )
+}
+
+export function lobbyEntry(match: MatchState): MatchSummary | null {
+  return isListed(match) ? summaryOf(match) : null
+}
+
+export function inboxEntry(match: MatchState, player: string): InboxEntry | null {
+  const seat = seatOf(match, player)
+  if (seat === null) return null
+  return { summary: summaryOf(match), seat, yourTurn: isCalled(match, seat), lastMessage: lastMessageFor(match, seat) }
+}

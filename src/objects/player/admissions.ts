@@ -1,0 +1,50 @@
+import { MINUTE } from '../../protocol/durations.ts'
+import { LIMITS } from '../../protocol/limits.ts'
+import { accept, limitReached, type Outcome, type Refusal } from '../../protocol/refusal.ts'
+import type { Database } from '../database.ts'
+import { type KeyUse, keyReused } from '../idempotency.ts'
+import type { Inbox } from './inbox.ts'
+
+// An admission that no match has confirmed by then belongs to a request that was cut off.
+const HELD_FOR = 10 * MINUTE
+
+/** Lets a player into new matches. Each admission counts toward the limit until the inbox has heard of its match. */
+export class Admissions {
+  readonly #database: Database
+  readonly #inbox: Inbox
+
+  constructor(database: Database, inbox: Inbox) {
+    this.#database = database
+    this.#inbox = inbox
+  }
+
+  admit(match: string, now: number): Refusal | null {
+    this.#database.run('DELETE FROM admissions WHERE at < ?', now - HELD_FOR)
+    if (this.#inbox.isSeatedIn(match) || this.#database.count('admissions WHERE match_id = ?', match) > 0) return null
+    if (this.#inbox.countUnfinished() + this.#database.count('admissions') >= LIMITS.unfinishedMatches) {
+      return limitReached(LIMITS.unfinishedMatches, 'unfinished matches a player')
+    }
+    this.#database.run('INSERT INTO admissions VALUES (?, ?)', match, now)
+    return null
+  }
+
+  /** Gives the id for the match that a host is creating: `fresh`, or the one that this key had before. */
+  admitHost(fresh: string, use: KeyUse | null, now: number): Outcome<string> {
+    const earlier =
+      use &&
+      this.#database.first<{ fingerprint: string; match_id: string }>('SELECT * FROM creations WHERE key = ?', use.key)
+    if (earlier) return earlier.fingerprint === use.fingerprint ? accept(earlier.match_id) : keyReused()
+    const refusal = this.admit(fresh, now)
+    if (refusal) return refusal
+    if (use) this.#database.run('INSERT INTO creations VALUES (?, ?, ?)', use.key, use.fingerprint, fresh)
+    return accept(fresh)
+  }
+
+  pending(): string[] {
+    return this.#database.all<{ match_id: string }>('SELECT match_id FROM admissions').map(({ match_id }) => match_id)
+  }
+
+  release(match: string): void {
+    this.#database.run('DELETE FROM admissions WHERE match_id = ?', match)
+  }
+}

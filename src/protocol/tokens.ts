@@ -1,0 +1,35 @@
+import { z } from 'zod'
+import { idSchema, pageSchema, timeSchema } from './common.ts'
+import { nameSchema } from './players.ts'
+
+export const scopeSchema = z.enum(['read', 'play', 'full']).meta({
+  id: 'Scope',
+  description: '`read` sees; `play` also plays, and has webhooks of its own; `full` does everything.',
+})
+
+const tokenNameSchema = nameSchema.describe('For you to tell your tokens apart.')
+
+export const createTokenBodySchema = z
+  .strictObject({
+    name: tokenNameSchema,
+    scope: scopeSchema,
+    match: idSchema.nullable().default(null).describe('Limits a `read` or `play` token to this match.'),
+  })
+  .meta({ id: 'CreateTokenRequest' })
+
+export const recoveryBodySchema = z.strictObject({ name: tokenNameSchema }).meta({ id: 'RecoveryRequest' })
+
+export const tokenSchema = z
+  .object({ id: idSchema, name: z.string(), scope: scopeSchema, match: idSchema.nullable(), createdAt: timeSchema })
+  .meta({ id: 'Token' })
+
+export const createdTokenSchema = tokenSchema
+  .extend({ token: z.string().describe('It is shown only this once.') })
+  .meta({ id: 'CreatedToken' })
+
+export const tokenPageSchema = pageSchema(tokenSchema, 'TokenPage')
+
+export type Scope = z.infer<typeof scopeSchema>
+export type Grant = z.infer<typeof createTokenBodySchema>
+export type Token = z.infer<typeof tokenSchema>
+export type CreatedToken = z.infer<typeof createdTokenSchema>

@@ -1,0 +1,135 @@
+import { expect, test } from 'vitest'
+import { OPERATIONS } from '../../src/api/operations/all.ts'
+import { codeOf, ok, request, signUp } from './support/api.ts'
+import { create, FIXED_DEAL, seated, WINNING_TURN } from './support/matches.ts'
+import { stopTheClock } from './support/objects.ts'
+import { newReceiver } from './support/receiver.ts'
+
+stopTheClock()
+
+// The match is private. `invite` is a stranger who has its code, and `guest` sits in seat 1. The rest are tokens of
+// the host, whose turn it is: `this` and `other` are play tokens for this match and for another.
+const TABLE = `
+route                                stage    nobody  stranger invite  guest   read    play    full    this    other
+GET /v1/health                       active   yes     yes      yes     yes     yes     yes     yes     yes     yes
+GET /v1/games                        active   yes     yes      yes     yes     yes     yes     yes     yes     yes
+GET /v1/games/{game}                 active   yes     yes      yes     yes     yes     yes     yes     yes     yes
+POST /v1/players                     active   yes     yes      yes     yes     yes     yes     yes     yes     yes
+GET /v1/me                           active   token   yes      yes     yes     yes     yes     yes     yes     yes
+PATCH /v1/me                         active   token   yes      yes     yes     scope   yes     yes     scope   scope
+DELETE /v1/me                        active   token   yes      yes     yes     scope   scope   yes     scope   scope
+POST /v1/me/tokens                   active   token   yes      yes     yes     scope   scope   yes     scope   scope
+GET /v1/me/tokens                    active   token   yes      yes     yes     scope   scope   yes     scope   scope
+DELETE /v1/me/tokens/{id}            active   token   hidden   hidden  hidden  scope   scope   yes     scope   scope
+GET /v1/me/matches                   active   token   yes      yes     yes     yes     yes     yes     scope   scope
+POST /v1/admin/players/{id}/tokens   active   token   token    token   token   token   token   token   token   token
+GET /v1/matches                      active   yes     yes      yes     yes     yes     yes     yes     yes     yes
+POST /v1/matches                     active   token   yes      yes     yes     scope   yes     yes     scope   scope
+GET /v1/matches/{id}                 active   hidden  hidden   yes     yes     yes     yes     yes     yes     scope
+GET /v1/matches/{id}/events          active   hidden  hidden   yes     yes     yes     yes     yes     yes     scope
+GET /v1/matches/{id}/socket          active   hidden  hidden   yes     yes     yes     yes     yes     yes     scope
+GET /v1/matches/{id}/record          over     hidden  hidden   yes     yes     yes     yes     yes     yes     scope
+POST /v1/matches/{id}/join           waiting  token   hidden   yes     yes     scope   yes     yes     yes     scope
+POST /v1/matches/{id}/start          waiting  token   hidden   hidden  host    scope   yes     yes     yes     scope
+POST /v1/matches/{id}/leave          waiting  token   hidden   hidden  yes     scope   yes     yes     yes     scope
+POST /v1/matches/{id}/moves          active   token   hidden   hidden  turn    scope   yes     yes     yes     scope
+POST /v1/matches/{id}/preview        active   token   hidden   hidden  turn    yes     yes     yes     yes     scope
+POST /v1/matches/{id}/resign         active   token   hidden   hidden  yes     scope   yes     yes     yes     scope
+PATCH /v1/matches/{id}/seat          active   token   hidden   hidden  yes     scope   yes     yes     yes     scope
+POST /v1/matches/{id}/messages       active   token   hidden   hidden  yes     scope   yes     yes     yes     scope
+POST /v1/matches/{id}/rematch        over     token   hidden   hidden  yes     scope   yes     yes     scope   scope
+POST /v1/webhooks                    active   token   hidden   hidden  yes     scope   yes     yes     yes     scope
+GET /v1/webhooks                     active   token   yes      yes     yes     scope   yes     yes     yes     yes
+DELETE /v1/webhooks/{id}             active   token   hidden   hidden  hidden  scope   hidden  yes     hidden  hidden
+`
+const WORDS = {
+  unauthenticated: 'token',
+  'insufficient-scope': 'scope',
+  'not-found': 'hidden',
+  'not-host': 'host',
+  'not-your-turn': 'turn',
+}
+const [[, , ...CALLERS], ...ROWS] = TABLE.trim()
+  .split('\n')
+  .map((line) => line.split(/(?<!^[A-Z]+) +/))
+
+const BODIES = {
+  'POST /v1/players': () => ({ name: 'Di' }),
+  'PATCH /v1/me': () => ({ awayUntil: null }),
+  'POST /v1/me/tokens': () => ({ name: 'App', scope: 'read' }),
+  'POST /v1/admin/players/{id}/tokens': () => ({ name: 'Recovered' }),
+  'POST /v1/matches': () => FIXED_DEAL,
+  'POST /v1/matches/{id}/join': ({ invite }) => ({ invite }),
+  'POST /v1/matches/{id}/start': () => ({ fillWith: 'random' }),
+  'POST /v1/matches/{id}/moves': () => 'end',
+  'POST /v1/matches/{id}/preview': () => 'end',
+  'PATCH /v1/matches/{id}/seat': () => ({ autoForced: true }),
+  'POST /v1/matches/{id}/messages': () => ({ text: 'Hello' }),
+  'POST /v1/webhooks': ({ id }) => ({ url: newReceiver().url, match: id }),
+}
+
+const newToken = (player, scope, match) => ok(player.post('/v1/me/tokens', { name: 'App', scope, match }))
+
+async function setUp(stage) {
+  if (stage !== 'waiting') {
+    const table = await seated()
+    if (stage === 'over') await ok(table.ada.post(`${table.path}/moves`, WINNING_TURN))
+    return table
+  }
+  const [ada, bo] = [await signUp('Ada'), await signUp('Bo')]
+  const table = await create(ada, { game: 'kings-corners', seats: 3, autoStart: false })
+  await ok(bo.post(`${table.path}/join`, { invite: table.invite }))
+  return { ...table, ada, bo }
+}
+
+const TOKEN_HOLDERS = {
+  nobody: () => ({}),
+  stranger: () => signUp('Cy'),
+  invite: () => signUp('Cy'),
+  guest: ({ bo }) => bo,
+  read: ({ ada }) => newToken(ada, 'read'),
+  play: ({ ada }) => newToken(ada, 'play'),
+  full: ({ ada }) => ada,
+  this: ({ ada, id }) => newToken(ada, 'play', id),
+  other: async ({ ada }) => newToken(ada, 'play', (await create(ada)).id),
+}
+
+/** What the path names: always something of the host's, made with their full token. */
+async function subjectOf(path, table) {
+  if (path.startsWith('/v1/admin/')) return table.ada
+  if (path.startsWith('/v1/me/tokens/')) return newToken(table.ada, 'read')
+  if (path.startsWith('/v1/webhooks/')) return ok(table.ada.post('/v1/webhooks', BODIES['POST /v1/webhooks'](table)))
+  return table
+}
+
+async function attempt(route, caller, table) {
+  const [method, template] = route.split(' ')
+  const invite = caller === 'invite' && template.startsWith('/v1/matches/') ? table.invite : undefined
+  const path = template.replace('{game}', 'kings-corners').replace('{id}', table.subject.id)
+  const answer = await request(method, invite && method === 'GET' ? `${path}?invite=${invite}` : path, {
+    token: (await TOKEN_HOLDERS[caller](table)).token,
+    body: BODIES[route]?.({ id: table.id, invite }),
+    headers: path.endsWith('/socket') ? { upgrade: 'websocket' } : {},
+  })
+  answer.webSocket?.accept()
+  answer.webSocket?.close(1000)
+  const code = await codeOf(answer)
+  return answer.status < 300 ? 'yes' : (WORDS[code] ?? code)
+}
+
+test('every operation has its row', () => {
+  expect(ROWS.map(([route]) => route).sort()).toEqual(OPERATIONS.map(({ method, path }) => `${method} ${path}`).sort())
+})
+
+test.each(ROWS)('%s lets in only those whom the table names', async (route, stage, ...cells) => {
+  const answers = {}
+  let table = null
+  for (const caller of CALLERS) {
+    table ??= await setUp(stage)
+    table.subject ??= await subjectOf(route.split(' ')[1], table)
+    answers[caller] = await attempt(route, caller, table)
+    // A request that may have changed something leaves the next caller a fresh match.
+    if (answers[caller] === 'yes' && !route.startsWith('GET')) table = null
+  }
+  expect(answers).toEqual(Object.fromEntries(CALLERS.map((caller, index) => [caller, cells[index]])))
+})

@@ -1,10 +1,8 @@
 import { expect, test } from 'vitest'
-import { eventually, nobody, ok } from './support/api.ts'
+import { nobody, ok } from './support/api.ts'
 import { allEvents, FIXED_DEAL, seated, WINNING_TURN } from './support/matches.ts'
-import { evict, inside } from './support/objects.ts'
-
-const listening = (id, count) =>
-  eventually(async () => expect(await inside(id, (state) => state.getWebSockets().length)).toBe(count))
+import { evict } from './support/objects.ts'
+import { listening } from './support/sockets.ts'
 
 test('everyone gets every event, but only a seat sees its own cards', async () => {
   const { ada, bo, path } = await seated({ ...FIXED_DEAL, visibility: 'public' })

@@ -47,7 +47,11 @@ export class MatchSockets {
   }
 
   announce(match: MatchState, events: LoggedEvent[]): void {
-    for (const { socket, purpose } of this.#sockets.all()) this.#tell(socket, purpose, match, events)
+    const leavers = events.flatMap(({ happening }) => (happening.type === 'seat.left' && happening.player) || [])
+    for (const { socket, purpose } of this.#sockets.all()) {
+      const hasLeft = purpose.player !== null && leavers.includes(purpose.player)
+      this.#tell(socket, purpose, hasLeft ? null : match, events)
+    }
   }
 
   cutOff(revoked: (listener: Listener) => boolean): void {

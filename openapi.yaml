@@ -2032,7 +2032,9 @@ paths:
       tags:
         - Webhooks
       summary: Create a webhook
-      description: Has a match call this address when something happens in it.
+      description: Without `match`, it covers all your matches, present and future, and takes `match.*`, `seat.*`,
+        `message.posted`, `rematch.offered` and your own `turn.*`. With `match`, it is your seat’s, and takes any event
+        of that match.
       security:
         - token:
             - play
@@ -2044,7 +2046,6 @@ paths:
               $ref: "#/components/schemas/CreateWebhookRequest"
             example:
               url: https://example.com/hooks/postcard
-              match: m_example
               events:
                 - turn.started
                 - match.*
@@ -2121,6 +2122,364 @@ paths:
       responses:
         "204":
           description: Done, with no body.
+        "400":
+          $ref: "#/components/responses/MalformedBody"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          x-codes:
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/BodyTooLarge"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+    get:
+      operationId: getWebhook
+      tags:
+        - Webhooks
+      summary: Get a webhook
+      description: With its address’s path masked, no secret, and the reason if it has been disabled.
+      security:
+        - token:
+            - play
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The webhook’s id.
+          schema:
+            type: string
+          example: w_example
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Webhook"
+              examples:
+                Webhook:
+                  $ref: "#/components/examples/Webhook"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          x-codes:
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+    patch:
+      operationId: updateWebhook
+      tags:
+        - Webhooks
+      summary: Change a webhook
+      description: Changes its event types, or turns it off or on. Turned on, it is sent what it missed.
+      security:
+        - token:
+            - play
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The webhook’s id.
+          schema:
+            type: string
+          example: w_example
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/UpdateWebhookRequest"
+            example:
+              enabled: true
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Webhook"
+              examples:
+                Webhook:
+                  $ref: "#/components/examples/Webhook"
+        "400":
+          $ref: "#/components/responses/MalformedBody"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          x-codes:
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/BodyTooLarge"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/webhooks/{id}/deliveries:
+    get:
+      operationId: listDeliveries
+      tags:
+        - Webhooks
+      summary: List deliveries
+      description: The last 30 days’ deliveries, newest first, each with its attempts.
+      security:
+        - token:
+            - play
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The webhook’s id.
+          schema:
+            type: string
+          example: w_example
+        - name: limit
+          in: query
+          description: The most items to give.
+          schema:
+            default: 50
+            type: integer
+            minimum: 1
+            maximum: 200
+        - name: cursor
+          in: query
+          description: The `next` of the page before.
+          schema:
+            type: string
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DeliveryPage"
+              examples:
+                DeliveryPage:
+                  $ref: "#/components/examples/DeliveryPage"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          x-codes:
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/webhooks/{id}/deliveries/{delivery}/retry:
+    post:
+      operationId: retryDelivery
+      tags:
+        - Webhooks
+      summary: Retry a delivery
+      description: Sends it again now, with the same id and body, and answers with how that went. A success ends any back-off.
+      security:
+        - token:
+            - play
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The webhook’s id.
+          schema:
+            type: string
+          example: w_example
+        - name: delivery
+          in: path
+          required: true
+          description: The delivery’s id.
+          schema:
+            type: string
+          example: d_example
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Delivery"
+              examples:
+                Delivery:
+                  $ref: "#/components/examples/Delivery"
+        "400":
+          $ref: "#/components/responses/MalformedBody"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          x-codes:
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/BodyTooLarge"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/webhooks/{id}/rotate:
+    post:
+      operationId: rotateWebhookSecret
+      tags:
+        - Webhooks
+      summary: Rotate the secret
+      description: Gives a new secret. For 24 hours, each call is signed with the old one too.
+      security:
+        - token:
+            - play
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The webhook’s id.
+          schema:
+            type: string
+          example: w_example
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/RotatedSecret"
+              examples:
+                RotatedSecret:
+                  $ref: "#/components/examples/RotatedSecret"
+        "400":
+          $ref: "#/components/responses/MalformedBody"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          x-codes:
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/BodyTooLarge"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/webhooks/{id}/test:
+    post:
+      operationId: testWebhook
+      tags:
+        - Webhooks
+      summary: Send a test
+      description: Sends a `webhook.test` once, and answers with how that went. A success ends any back-off.
+      security:
+        - token:
+            - play
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The webhook’s id.
+          schema:
+            type: string
+          example: w_example
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Delivery"
+              examples:
+                Delivery:
+                  $ref: "#/components/examples/Delivery"
         "400":
           $ref: "#/components/responses/MalformedBody"
         "401":
@@ -2384,6 +2743,26 @@ components:
           schema:
             $ref: "#/components/schemas/Problem"
   schemas:
+    Attempt:
+      type: object
+      properties:
+        at:
+          type: string
+          format: date-time
+        status:
+          description: The receiver’s HTTP status, if it gave one.
+          type:
+            - integer
+            - "null"
+        error:
+          description: Null for a success.
+          type:
+            - string
+            - "null"
+      required:
+        - at
+        - status
+        - error
     BotLevel:
       type: string
       enum:
@@ -2609,9 +2988,12 @@ components:
           type: string
           maxLength: 2000
         match:
-          type: string
-          maxLength: 64
-          description: The match in which the caller has a seat.
+          default: null
+          description: A match in which the caller has a seat. Without it, the webhook covers all their matches.
+          anyOf:
+            - type: string
+              maxLength: 64
+            - type: "null"
         format:
           default: standard
           $ref: "#/components/schemas/WebhookFormat"
@@ -2633,7 +3015,6 @@ components:
           pattern: ^[\x21-\x7e]{1,500}$
       required:
         - url
-        - match
       additionalProperties: false
     CreatedToken:
       type: object
@@ -2810,6 +3191,84 @@ components:
         - type
         - data
       description: Cards were dealt.
+    Delivery:
+      type: object
+      properties:
+        id:
+          type: string
+          maxLength: 64
+          description: Sent as `webhook-id`.
+        type:
+          type: string
+          enum:
+            - seat.joined
+            - seat.left
+            - seat.out
+            - match.started
+            - match.finished
+            - match.cancelled
+            - turn.started
+            - turn.reminder
+            - turn.rescheduled
+            - turn.expired
+            - move.made
+            - cards.drawn
+            - deal.started
+            - deal.ended
+            - chips.paid
+            - stock.reshuffled
+            - message.posted
+            - rematch.offered
+            - webhook.test
+        seq:
+          description: The event’s. Null for a test.
+          type:
+            - integer
+            - "null"
+        match:
+          anyOf:
+            - type: string
+              maxLength: 64
+            - type: "null"
+        status:
+          type: string
+          enum:
+            - pending
+            - delivered
+            - failed
+            - superseded
+        attempts:
+          type: array
+          items:
+            $ref: "#/components/schemas/Attempt"
+        nextAttemptAt:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+      required:
+        - id
+        - type
+        - seq
+        - match
+        - status
+        - attempts
+        - nextAttemptAt
+    DeliveryPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Delivery"
+        next:
+          description: Pass it back as `cursor` for the next page. Null on the last.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - next
     Event:
       description: Something that happened in a match, as the caller may see it.
       oneOf:
@@ -2899,6 +3358,53 @@ components:
       required:
         - items
         - next
+    EventPayload:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+            - seat.joined
+            - seat.left
+            - seat.out
+            - match.started
+            - match.finished
+            - match.cancelled
+            - turn.started
+            - turn.reminder
+            - turn.rescheduled
+            - turn.expired
+            - move.made
+            - cards.drawn
+            - deal.started
+            - deal.ended
+            - chips.paid
+            - stock.reshuffled
+            - message.posted
+            - rematch.offered
+        timestamp:
+          type: string
+          format: date-time
+          description: When the event happened.
+        data:
+          type: object
+          properties:
+            seat:
+              type: integer
+              minimum: 0
+              description: The seat of the webhook’s owner.
+            match:
+              $ref: "#/components/schemas/MatchSummary"
+            event:
+              $ref: "#/components/schemas/Event"
+          required:
+            - seat
+            - match
+            - event
+      required:
+        - type
+        - timestamp
+        - data
     Fairness:
       type: object
       properties:
@@ -4363,6 +4869,14 @@ components:
         - winners
         - ranks
         - reason
+    RotatedSecret:
+      type: object
+      properties:
+        secret:
+          type: string
+          description: Verifies signatures. It is shown only this once.
+      required:
+        - secret
     RoyalTowersBuildMove:
       description: Add a card to one of your towers.
       type: object
@@ -5357,6 +5871,32 @@ components:
       anyOf:
         - $ref: "#/components/schemas/KingsCornersTable"
         - $ref: "#/components/schemas/RoyalTowersTable"
+    TestPayload:
+      type: object
+      properties:
+        type:
+          type: string
+          const: webhook.test
+        timestamp:
+          type: string
+          format: date-time
+        data:
+          type: object
+          properties:
+            seat:
+              type: "null"
+            match:
+              type: "null"
+            event:
+              type: "null"
+          required:
+            - seat
+            - match
+            - event
+      required:
+        - type
+        - timestamp
+        - data
     Token:
       type: object
       properties:
@@ -5618,6 +6158,20 @@ components:
               format: date-time
             - type: "null"
       additionalProperties: false
+    UpdateWebhookRequest:
+      type: object
+      properties:
+        events:
+          minItems: 1
+          maxItems: 40
+          type: array
+          items:
+            $ref: "#/components/schemas/EventFilter"
+          description: Event types. `turn.*` is a whole family, and `*` is all that this webhook can take.
+        enabled:
+          description: Enabling ends any back-off, and sends what failed.
+          type: boolean
+      additionalProperties: false
     Webhook:
       type: object
       properties:
@@ -5660,6 +6214,9 @@ components:
       type: string
       enum:
         - standard
+        - discord
+        - slack
+        - ntfy
     WebhookPage:
       type: object
       properties:
@@ -5676,52 +6233,9 @@ components:
         - items
         - next
     WebhookPayload:
-      type: object
-      properties:
-        type:
-          type: string
-          enum:
-            - seat.joined
-            - seat.left
-            - seat.out
-            - match.started
-            - match.finished
-            - match.cancelled
-            - turn.started
-            - turn.reminder
-            - turn.rescheduled
-            - turn.expired
-            - move.made
-            - cards.drawn
-            - deal.started
-            - deal.ended
-            - chips.paid
-            - stock.reshuffled
-            - message.posted
-            - rematch.offered
-        timestamp:
-          type: string
-          format: date-time
-          description: When the event happened.
-        data:
-          type: object
-          properties:
-            seat:
-              type: integer
-              minimum: 0
-              description: The seat of the webhook’s owner.
-            match:
-              $ref: "#/components/schemas/MatchSummary"
-            event:
-              $ref: "#/components/schemas/Event"
-          required:
-            - seat
-            - match
-            - event
-      required:
-        - type
-        - timestamp
-        - data
+      anyOf:
+        - $ref: "#/components/schemas/EventPayload"
+        - $ref: "#/components/schemas/TestPayload"
       description: The body of a `standard` webhook. It never holds a hidden card.
   examples:
     Drawing:
@@ -6508,6 +7022,47 @@ components:
         disabledReason: null
         createdAt: "2026-12-01T09:00:00.000Z"
         secret: whsec_YW4gZXhhbXBsZSwgYW5kIG5vdCBhIHNlY3JldA==
+    Webhook:
+      value:
+        id: w_example
+        url: https://example.com/***
+        match: m_example
+        format: standard
+        events:
+          - turn.started
+          - match.*
+        enabled: true
+        disabledReason: null
+        createdAt: "2026-12-01T09:00:00.000Z"
+    DeliveryPage:
+      value:
+        items:
+          - id: d_example
+            type: turn.started
+            seq: 11
+            match: m_example
+            status: delivered
+            attempts:
+              - at: "2026-12-01T11:00:00.000Z"
+                status: 204
+                error: null
+            nextAttemptAt: null
+        next: null
+    Delivery:
+      value:
+        id: d_example
+        type: turn.started
+        seq: 11
+        match: m_example
+        status: delivered
+        attempts:
+          - at: "2026-12-01T11:00:00.000Z"
+            status: 204
+            error: null
+        nextAttemptAt: null
+    RotatedSecret:
+      value:
+        secret: whsec_YW5vdGhlciBleGFtcGxlLCBhbmQgbm8gc2VjcmV0
     WebhookPayload:
       value:
         type: turn.started

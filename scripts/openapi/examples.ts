@@ -69,6 +69,16 @@ const EXAMPLES: Record<string, unknown> = {
     url: 'https://example.com/hooks/postcard',
     secret: `whsec_${btoa('an example, and not a secret')}`,
   },
+  RotatedSecret: { secret: `whsec_${btoa('another example, and no secret')}` },
+  Delivery: {
+    id: 'd_example',
+    type: 'turn.started',
+    seq: turnStarted?.seq,
+    match: match.id,
+    status: 'delivered',
+    attempts: [{ at: turnStarted?.at, status: 204, error: null }],
+    nextAttemptAt: null,
+  },
   WebhookPayload: {
     type: turnStarted?.type,
     timestamp: turnStarted?.at,

@@ -1,6 +1,6 @@
 import type { Context } from 'hono'
 import type { Identity } from '../objects/caller.ts'
-import type { Env } from '../objects/env.ts'
+import { type Env, publicOrigin } from '../objects/env.ts'
 import { LIMITS } from '../protocol/limits.ts'
 import { accept, type Outcome, refuseField } from '../protocol/refusal.ts'
 import { validate } from '../protocol/validate.ts'
@@ -23,7 +23,7 @@ type Handler<Query, Body, Answer, Who> = (call: Call<Query, Body, Who>) => Promi
 const NO_BYTES = new Uint8Array()
 
 export function originOf(context: ApiContext): string {
-  return new URL(context.req.url).origin
+  return publicOrigin(context.env, context.req.url)
 }
 
 function readKey(header: string | undefined): Outcome<string | null> {

@@ -104,6 +104,8 @@ export interface Game<Options = object, State = object, Table = object, Move = o
   formatMove(move: Move): string
   /** What follows a name in a sentence, without the full stop: "played 7H on N". */
   describeMove(move: Move): string
+  /** The same for all the moves of a turn, in a few words: "played 3 cards". */
+  describeTurn(moves: Move[]): string
   /** The table, the seats and the viewer's hand, as plain text for a terminal. */
   draw(scene: Scene<Options, Table>): string
 }

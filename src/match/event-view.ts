@@ -67,3 +67,9 @@ export function viewEvent(
   const text = sentenceFor(facts, { game: gameOf(match), names, actor, seat })
   return { seq, version, at: isoTime(at), ...facts, seat, text }
 }
+
+/** For the start of a turn, a sentence on the turn before. It is made from moves, which everyone saw. */
+export function recapOf(match: MatchState, { happening }: LoggedEvent): string | null {
+  const recap = happening.type === 'turn.started' ? happening.after : undefined
+  return recap ? `${namesOf(match.seats)[recap.seat]} ${recap.did}.` : null
+}

@@ -42,7 +42,7 @@ export function deal(draft: Draft): void {
 export function playMove(draft: Draft, seat: number, move: object, by: MovedBy): void {
   const { match } = draft
   match.moveCount += 1
-  if (match.turn) match.turn.moved = true
+  if (match.turn) match.turn.moves = [...match.turn.moves, move]
   draft.happenings.push({ type: 'move.made', seat, move, by })
   advance(draft, gameOf(match).apply(positionOf(match), move, shuffleOf(match)))
 }

@@ -45,7 +45,7 @@ export interface TurnState {
   /** The time for which the clock stands. It is empty while the player is not away. */
   pause: { from: number; until: number }
   reminded: boolean
-  moved: boolean
+  moves: object[]
   /** The `seq` of its turn.started. */
   startEvent: number
   /** Nobody is called to a turn that the server will play, unless its player takes it back: then the call is late. */
@@ -93,6 +93,12 @@ export interface MatchState extends Settings, Secrets {
 
 export type TurnEventType = 'turn.started' | 'turn.reminder' | 'turn.rescheduled' | 'turn.expired'
 
+/** What a seat did in its turn, in a few words, to tell the next player. */
+export interface Recap {
+  seat: number
+  did: string
+}
+
 /** An event with all its secrets. `player` tells a seat's present holder from an earlier one. */
 export type Happening =
   | GameEvent
@@ -100,7 +106,7 @@ export type Happening =
   | { type: 'seat.out'; seat: number; reason: OutReason }
   | { type: 'match.started' | 'match.cancelled' }
   | { type: 'match.finished'; result: Result }
-  | { type: TurnEventType; seat: number; number: number; deadline: number | null; uncalled?: true }
+  | { type: TurnEventType; seat: number; number: number; deadline: number | null; uncalled?: true; after?: Recap }
   | { type: 'move.made'; seat: number; move: object; by: MovedBy }
   | { type: 'message.posted'; seat: number; player: string | null; text: string }
   | { type: 'rematch.offered'; seat: number; match: string }

@@ -4,7 +4,7 @@ import type { MovedBy } from '../protocol/events.ts'
 import type { SeatBody } from '../protocol/match-requests.ts'
 import { endPause, startClock } from './clock.ts'
 import { type Change, change, type Draft, nextSeq, unchanged } from './draft.ts'
-import { gameOf, type MatchState, positionOf, seatAt, type TurnState } from './state.ts'
+import { gameOf, type MatchState, positionOf, type Recap, seatAt, type TurnState } from './state.ts'
 
 export function viewOfSeat(match: MatchState, seat: number): SeatView {
   return seatView(gameOf(match), positionOf(match), match.options, seat)
@@ -17,7 +17,9 @@ export function automaticPlay(match: MatchState): MovedBy | null {
   const seat = seatAt(match, turn.seat)
   if (seat.kind === 'bot' || seat.out) return 'bot'
   if (seat.autopilot) return 'autopilot'
-  return seat.autoForced && !turn.moved && gameOf(match).forcedMove(viewOfSeat(match, turn.seat)) ? 'forced' : null
+  return seat.autoForced && turn.moves.length === 0 && gameOf(match).forcedMove(viewOfSeat(match, turn.seat))
+    ? 'forced'
+    : null
 }
 
 /** Whether the match is waiting for this seat's player. */
@@ -25,8 +27,17 @@ export function isCalled(match: MatchState, seat: number | null): boolean {
   return match.turn?.seat === seat && automaticPlay(match) === null
 }
 
+function recapOfTurn({ match, happenings }: Draft): { after?: Recap } {
+  if (!match.turn) return {}
+  const sinceMove = happenings.slice(happenings.findLastIndex(({ type }) => type === 'move.made'))
+  const dealEnded = sinceMove.some(({ type }) => type === 'deal.ended')
+  const did = gameOf(match).describeTurn(match.turn.moves) + (dealEnded ? ', and the deal ended' : '')
+  return { after: { seat: match.turn.seat, did } }
+}
+
 export function beginTurn(draft: Draft, { seat, number }: { seat: number; number: number }): void {
   const { match, now } = draft
+  const recap = recapOfTurn(draft)
   endPause(match, now)
   const turn: TurnState = {
     seat,
@@ -35,7 +46,7 @@ export function beginTurn(draft: Draft, { seat, number }: { seat: number; number
     deadline: null,
     pause: { from: now, until: now },
     reminded: false,
-    moved: false,
+    moves: [],
     startEvent: nextSeq(draft),
     call: 'made',
   }
@@ -43,7 +54,7 @@ export function beginTurn(draft: Draft, { seat, number }: { seat: number; number
   startClock(match, turn, now)
   if (automaticPlay(match)) turn.call = 'withheld'
   const uncalled = turn.call === 'withheld' ? ({ uncalled: true } as const) : {}
-  draft.happenings.push({ type: 'turn.started', seat, number, deadline: turn.deadline, ...uncalled })
+  draft.happenings.push({ type: 'turn.started', seat, number, deadline: turn.deadline, ...uncalled, ...recap })
 }
 
 export function changeSeat(match: MatchState, seat: number, wanted: SeatBody, now: number): Change {

@@ -7,6 +7,12 @@ export interface Env {
   PLAYER: DurableObjectNamespace<PlayerObject>
   LOBBY: DurableObjectNamespace<LobbyObject>
   PRIVATE_WEBHOOKS?: string
+  PUBLIC_URL?: string
   SIGNUP_CODE?: string
   OPERATOR_SECRET?: string
+}
+
+/** Where links should lead: the operator's public URL, or else the address by which the server was reached. */
+export function publicOrigin(env: Env, reachedAt: string): string {
+  return new URL(env.PUBLIC_URL || reachedAt).origin
 }

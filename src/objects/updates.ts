@@ -1,4 +1,5 @@
 import type { MatchSummary } from '../protocol/matches.ts'
+import type { Bulletin } from '../webhooks/notice.ts'
 
 /** What a match tells a list that follows it. A list keeps the highest revision, so repeats and disorder do no harm. */
 export interface Update<Entry> {
@@ -13,4 +14,18 @@ export interface InboxEntry {
   seat: number
   yourTurn: boolean
   lastMessage: number | null
+}
+
+/** The events that a player's own webhooks may want, from wherever the last answered update stopped. */
+export interface PlayerNews {
+  gameName: string
+  /** The last event that was considered. */
+  through: number
+  bulletins: Bulletin[]
+  /** The start of the present turn, if its player has taken it back from the server. */
+  lateCall: Bulletin | null
+}
+
+export interface InboxUpdate extends Update<InboxEntry> {
+  news: PlayerNews
 }

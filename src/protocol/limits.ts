@@ -10,6 +10,7 @@ export const LIMITS = {
   unfinishedMatches: 500,
   tokensPerPlayer: 20,
   webhooksPerOwner: 5,
+  webhookBacklog: 500,
   waitSeconds: 60,
   pageItems: 200,
 } as const

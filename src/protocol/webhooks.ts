@@ -8,7 +8,7 @@ const FAMILIES = new Set(EVENT_TYPES.map((type) => type.replace(/\..*/, '.*')))
 
 export const DEFAULT_WEBHOOK_EVENTS = ['match.*', 'turn.started', 'turn.reminder', 'rematch.offered']
 
-export const webhookFormatSchema = z.enum(['standard']).meta({ id: 'WebhookFormat' })
+export const webhookFormatSchema = z.enum(['standard', 'discord', 'slack', 'ntfy']).meta({ id: 'WebhookFormat' })
 
 const eventFiltersSchema = z
   .array(z.enum([...EVENT_TYPES, ...FAMILIES, '*']).meta({ id: 'EventFilter' }))
@@ -19,7 +19,10 @@ const eventFiltersSchema = z
 export const createWebhookBodySchema = z
   .strictObject({
     url: z.string().max(LIMITS.urlCharacters),
-    match: idSchema.describe('The match in which the caller has a seat.'),
+    match: idSchema
+      .nullable()
+      .default(null)
+      .describe('A match in which the caller has a seat. Without it, the webhook covers all their matches.'),
     format: webhookFormatSchema.default('standard'),
     events: eventFiltersSchema.default(DEFAULT_WEBHOOK_EVENTS),
     token: z
@@ -29,6 +32,13 @@ export const createWebhookBodySchema = z
       .describe('Sent to the receiver as a bearer token.'),
   })
   .meta({ id: 'CreateWebhookRequest' })
+
+export const updateWebhookBodySchema = z
+  .strictObject({
+    events: eventFiltersSchema.optional(),
+    enabled: z.boolean().optional().describe('Enabling ends any back-off, and sends what failed.'),
+  })
+  .meta({ id: 'UpdateWebhookRequest' })
 
 export const webhookSchema = z
   .object({
@@ -49,7 +59,31 @@ export const createdWebhookSchema = webhookSchema.extend({ secret: secretSchema 
 export const webhookPageSchema = pageSchema(webhookSchema, 'WebhookPage')
 export const webhooksQuerySchema = pageQuerySchema.extend({ match: idSchema.optional().describe('Only this match’s.') })
 
-export const webhookPayloadSchema = z
+export const rotatedSecretSchema = z.object({ secret: secretSchema }).meta({ id: 'RotatedSecret' })
+
+const attemptSchema = z
+  .object({
+    at: timeSchema,
+    status: z.int().nullable().describe('The receiver’s HTTP status, if it gave one.'),
+    error: z.string().nullable().describe('Null for a success.'),
+  })
+  .meta({ id: 'Attempt' })
+
+export const deliverySchema = z
+  .object({
+    id: idSchema.describe('Sent as `webhook-id`.'),
+    type: z.enum([...EVENT_TYPES, 'webhook.test']),
+    seq: z.int().nullable().describe('The event’s. Null for a test.'),
+    match: idSchema.nullable(),
+    status: z.enum(['pending', 'delivered', 'failed', 'superseded']),
+    attempts: z.array(attemptSchema),
+    nextAttemptAt: timeSchema.nullable(),
+  })
+  .meta({ id: 'Delivery' })
+
+export const deliveryPageSchema = pageSchema(deliverySchema, 'DeliveryPage')
+
+const eventPayloadSchema = z
   .object({
     type: z.enum(EVENT_TYPES),
     timestamp: timeSchema.describe('When the event happened.'),
@@ -59,8 +93,23 @@ export const webhookPayloadSchema = z
       event: eventSchema,
     }),
   })
+  .meta({ id: 'EventPayload' })
+
+const testPayloadSchema = z
+  .object({
+    type: z.literal('webhook.test'),
+    timestamp: timeSchema,
+    data: z.object({ seat: z.null(), match: z.null(), event: z.null() }),
+  })
+  .meta({ id: 'TestPayload' })
+
+export const webhookPayloadSchema = z
+  .union([eventPayloadSchema, testPayloadSchema])
   .meta({ id: 'WebhookPayload', description: 'The body of a `standard` webhook. It never holds a hidden card.' })
 
+export type Attempt = z.infer<typeof attemptSchema>
+export type Delivery = z.infer<typeof deliverySchema>
+export type UpdateWebhookBody = z.infer<typeof updateWebhookBodySchema>
 export type WebhookFormat = z.infer<typeof webhookFormatSchema>
 export type CreateWebhookBody = z.infer<typeof createWebhookBodySchema>
 export type Webhook = z.infer<typeof webhookSchema>

@@ -1,5 +1,5 @@
 import { DAY, HOUR, MINUTE, SECOND } from '../protocol/durations.ts'
-import type { Health } from './endpoint.ts'
+import type { Endpoint, Health } from './endpoint.ts'
 
 export interface AttemptOutcome {
   /** The receiver's HTTP status, or null if it gave none. */
@@ -23,14 +23,26 @@ export function parseRetryAfter(header: string | null, now: number): number | nu
 }
 
 /** An endpoint's health after a failed attempt. `chance` is a random number from 0 to 1. */
-export function afterFailure(health: Health, outcome: AttemptOutcome, now: number, chance: number): Health {
+export function afterFailure(
+  { health, format }: Pick<Endpoint, 'health' | 'format'>,
+  outcome: AttemptOutcome,
+  now: number,
+  chance: number,
+): Health {
   const failingSince = health.failingSince ?? now
   const failed = { ...health, failures: health.failures + 1, failingSince }
-  if (outcome.status === 410) return { ...failed, disabledReason: 'The receiver answered 410: it is gone.' }
+  // A chat service answers 404 for a webhook that was deleted. Anyone else's 404 may be a bad deploy.
+  if (outcome.status === 410 || (outcome.status === 404 && format !== 'standard')) {
+    return { ...failed, disabledReason: `The receiver answered ${outcome.status}: it is gone.` }
+  }
   if (now - failingSince >= GIVE_UP_AFTER) {
     return { ...failed, disabledReason: `Every attempt failed for three days. The last: ${outcome.error}` }
   }
-  const scheduled = (DELAYS[health.failures] ?? LONGEST_DELAY) * (1 + JITTER * chance)
+  // A receiver that is only busy, and says for how long, is not kept waiting for the whole schedule.
+  const isBusy = outcome.status === 429 && outcome.retryAfter !== null
+  const scheduled = isBusy
+    ? SECOND * 2 ** health.failures
+    : (DELAYS[health.failures] ?? LONGEST_DELAY) * (1 + JITTER * chance)
   const lastChance = failingSince + GIVE_UP_AFTER - now
   return { ...failed, notBefore: now + Math.ceil(Math.max(Math.min(scheduled, lastChance), outcome.retryAfter ?? 0)) }
 }

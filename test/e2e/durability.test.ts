@@ -78,14 +78,3 @@ test('a made-up id or token makes no file, and nor does a real one from another 
   }
   expect(databases()).toEqual(before)
 })
-
-test('with --private-webhooks deny, a webhook to loopback is refused', async () => {
-  const receiver = await startReceiver()
-  const server = await serve({ flags: ['--private-webhooks', 'deny'] })
-  const { id, tokens } = await startMatch(server)
-  const answer = await call(server, 'POST', '/v1/webhooks', {
-    token: tokens[0],
-    body: { url: receiver.url, match: id },
-  })
-  expect(answer.body).toMatchObject({ code: 'invalid-request', errors: [{ pointer: expect.stringMatching(/\/url$/) }] })
-})

@@ -40,6 +40,12 @@ POST /v1/matches/{id}/messages       active   token   hidden   hidden  yes     s
 POST /v1/matches/{id}/rematch        over     token   hidden   hidden  yes     scope   yes     yes     scope   scope
 POST /v1/webhooks                    active   token   hidden   hidden  yes     scope   yes     yes     yes     scope
 GET /v1/webhooks                     active   token   yes      yes     yes     scope   yes     yes     yes     yes
+GET /v1/webhooks/{id}                active   token   hidden   hidden  hidden  scope   hidden  yes     hidden  hidden
+PATCH /v1/webhooks/{id}              active   token   hidden   hidden  hidden  scope   hidden  yes     hidden  hidden
+POST /v1/webhooks/{id}/test          active   token   hidden   hidden  hidden  scope   hidden  yes     hidden  hidden
+POST /v1/webhooks/{id}/rotate        active   token   hidden   hidden  hidden  scope   hidden  yes     hidden  hidden
+GET /v1/webhooks/{id}/deliveries     active   token   hidden   hidden  hidden  scope   hidden  yes     hidden  hidden
+POST /v1/webhooks/{id}/deliveries/{delivery}/retry active   token   hidden   hidden  hidden  scope   hidden  yes     hidden  hidden
 DELETE /v1/webhooks/{id}             active   token   hidden   hidden  hidden  scope   hidden  yes     hidden  hidden
 `
 const WORDS = {
@@ -98,14 +104,15 @@ const TOKEN_HOLDERS = {
 async function subjectOf(path, table) {
   if (path.startsWith('/v1/admin/')) return table.ada
   if (path.startsWith('/v1/me/tokens/')) return newToken(table.ada, 'read')
-  if (path.startsWith('/v1/webhooks/')) return ok(table.ada.post('/v1/webhooks', BODIES['POST /v1/webhooks'](table)))
-  return table
+  if (!path.startsWith('/v1/webhooks/')) return table
+  const { id } = await ok(table.ada.post('/v1/webhooks', BODIES['POST /v1/webhooks'](table)))
+  return { id, delivery: (await ok(table.ada.post(`/v1/webhooks/${id}/test`))).id }
 }
 
 async function attempt(route, caller, table) {
   const [method, template] = route.split(' ')
   const invite = caller === 'invite' && template.startsWith('/v1/matches/') ? table.invite : undefined
-  const path = template.replace('{game}', 'kings-corners').replace('{id}', table.subject.id)
+  const path = template.replace('{game}', 'kings-corners').replace(/\{(\w+)\}/g, (_, name) => table.subject[name])
   const answer = await request(method, invite && method === 'GET' ? `${path}?invite=${invite}` : path, {
     token: (await TOKEN_HOLDERS[caller](table)).token,
     body: BODIES[route]?.({ id: table.id, invite }),

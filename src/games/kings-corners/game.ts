@@ -4,7 +4,7 @@ import { ofSeat } from '../seats.ts'
 import { standardMove } from './bot.ts'
 import { draw } from './draw.ts'
 import { MANUAL } from './manual.ts'
-import { describeMove, formatMove, parseMove } from './notation.ts'
+import { describeMove, describeTurn, formatMove, parseMove } from './notation.ts'
 import { apply, start } from './play.ts'
 import { check, forcedMove, isFinal, legalMoves, REASONS } from './rules.ts'
 import {
@@ -52,5 +52,6 @@ export const kingsCorners: Game<KingsCornersOptions, KingsCornersState, KingsCor
   parseMove,
   formatMove,
   describeMove,
+  describeTurn,
   draw,
 }

@@ -1,5 +1,6 @@
 import { quote } from '../../cards/quote.ts'
 import { parseCard } from '../../cards/spelling.ts'
+import { plural } from '../../protocol/wording.ts'
 import type { ParsedMove } from '../game.ts'
 import { misread, type Reader, readCard, readMove, understood } from '../notation.ts'
 import { type KingsCornersMove, PILES, type Pile } from './schemas.ts'
@@ -49,4 +50,9 @@ export function describeMove(move: KingsCornersMove): string {
     case 'end':
       return 'ended the turn'
   }
+}
+
+export function describeTurn(moves: KingsCornersMove[]): string {
+  const played = moves.filter(({ type }) => type === 'play').length
+  return played === 0 ? 'played no card' : `played ${plural(played, 'card')}`
 }

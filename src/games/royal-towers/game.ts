@@ -3,7 +3,7 @@ import { ofSeat } from '../seats.ts'
 import { standardMove } from './bot.ts'
 import { draw } from './draw.ts'
 import { MANUAL } from './manual.ts'
-import { describeMove, formatMove, parseMove } from './notation.ts'
+import { describeMove, describeTurn, formatMove, parseMove } from './notation.ts'
 import { apply, start } from './play.ts'
 import { check, legalMoves, REASONS } from './rules.ts'
 import {
@@ -49,5 +49,6 @@ export const royalTowers: Game<RoyalTowersOptions, RoyalTowersState, RoyalTowers
   parseMove,
   formatMove,
   describeMove,
+  describeTurn,
   draw,
 }

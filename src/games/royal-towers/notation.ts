@@ -65,3 +65,7 @@ export function describeMove(move: RoyalTowersMove): string {
       return 'traded in a hand'
   }
 }
+
+export function describeTurn(moves: RoyalTowersMove[]): string {
+  return moves.map(describeMove).join(' and ')
+}

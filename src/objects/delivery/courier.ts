@@ -1,11 +1,12 @@
-import { SECOND } from '../../protocol/durations.ts'
+import { isoTime, SECOND } from '../../protocol/durations.ts'
+import { CHAT_SERVICES } from '../../webhooks/chat-services.ts'
 import { type Endpoint, HEALTHY } from '../../webhooks/endpoint.ts'
 import { afterFailure } from '../../webhooks/retry.ts'
 import type { Database } from '../database.ts'
 import { logFault } from '../log.ts'
 import { earliest, type Scheduler, type Task } from '../scheduler.ts'
-import { DeliveryLog, type Parcel } from './delivery-log.ts'
-import { EndpointStore } from './endpoint-store.ts'
+import type { DeliveryLog, Parcel } from './delivery-log.ts'
+import type { EndpointStore } from './endpoint-store.ts'
 import { SEND_TIMEOUT, send } from './send.ts'
 
 const LEASE = SEND_TIMEOUT + 5 * SECOND
@@ -26,11 +27,11 @@ export class Courier implements Task {
   readonly #log: DeliveryLog
   readonly #leases = new Map<string, number>()
 
-  constructor(database: Database, scheduler: Scheduler) {
+  constructor(database: Database, scheduler: Scheduler, endpoints: EndpointStore, log: DeliveryLog) {
     this.#database = database
     this.#scheduler = scheduler
-    this.#endpoints = new EndpointStore(database)
-    this.#log = new DeliveryLog(database)
+    this.#endpoints = endpoints
+    this.#log = log
   }
 
   dueAt(): number | null {
@@ -46,8 +47,15 @@ export class Courier implements Task {
     }
   }
 
+  /** Tries one delivery now, whatever the back-off. A success ends the back-off, and a failure does not add to it. */
+  async sendByHand(endpoint: Endpoint, parcel: Parcel): Promise<void> {
+    await this.#attempt(endpoint, parcel, 'by hand')
+    this.run(Date.now())
+    this.#scheduler.arm()
+  }
+
   #dueAt({ id, health }: Endpoint): number | null {
-    if (health.disabledReason !== null || !this.#log.next(id)) return null
+    if (health.disabledReason !== null || !this.#log.hasPending(id)) return null
     return Math.max(health.notBefore, this.#leases.get(id) ?? 0)
   }
 
@@ -59,23 +67,27 @@ export class Courier implements Task {
       if (!parcel) break
       budget.sends -= 1
       this.#leases.set(id, now + LEASE)
-      await this.#attempt(endpoint, parcel, now)
-      this.#leases.delete(id)
+      await this.#attempt(endpoint, parcel, 'scheduled')
+      this.#leases.set(id, Date.now() + (endpoint.format === 'standard' ? 0 : CHAT_SERVICES[endpoint.format].spacing))
     }
     this.#scheduler.arm()
   }
 
-  async #attempt(sentTo: Endpoint, parcel: Parcel, at: number): Promise<void> {
+  async #attempt(sentTo: Endpoint, parcel: Parcel, why: 'scheduled' | 'by hand'): Promise<void> {
+    const at = Date.now()
     const outcome = await send(sentTo, parcel, at)
     // Its owner may have changed or deleted it meanwhile.
     const endpoint = this.#endpoints.find(sentTo.id)
     if (!endpoint) return
+    const { failures, disabledReason } = endpoint.health
+    const now = Date.now()
     this.#database.transaction(() => {
-      this.#log.noteAttempt(parcel, outcome, at)
-      if (outcome.error !== null) {
-        this.#endpoints.save({ ...endpoint, health: afterFailure(endpoint.health, outcome, Date.now(), Math.random()) })
-      } else if (endpoint.health.failures > 0) {
-        this.#endpoints.save({ ...endpoint, health: HEALTHY })
+      this.#log.noteAttempt(parcel, { at: isoTime(at), status: outcome.status, error: outcome.error })
+      if (outcome.error === null && failures > 0) {
+        this.#endpoints.save({ ...endpoint, health: { ...HEALTHY, disabledReason } })
+      } else if (outcome.error !== null && why === 'scheduled') {
+        this.#endpoints.save({ ...endpoint, health: afterFailure(endpoint, outcome, now, Math.random()) })
+        this.#log.thinOut(endpoint.id, now)
       }
     })
   }

@@ -1,24 +1,28 @@
 import { LIMITS } from '../../protocol/limits.ts'
 import { accept, limitReached, type Outcome } from '../../protocol/refusal.ts'
 import type { Webhook } from '../../protocol/webhooks.ts'
-import { describeEndpoint, type Endpoint, matchesFilter } from '../../webhooks/endpoint.ts'
-import { letterFor, type Notice } from '../../webhooks/formats.ts'
+import { describeEndpoint, type Endpoint, isFailing } from '../../webhooks/endpoint.ts'
+import { letterFor } from '../../webhooks/formats.ts'
+import { matchesFilter, type News, turnOf } from '../../webhooks/notice.ts'
 import type { Database } from '../database.ts'
+import { type Env, publicOrigin } from '../env.ts'
 import type { Scheduler } from '../scheduler.ts'
 import { Courier } from './courier.ts'
 import { DeliveryLog } from './delivery-log.ts'
 import { EndpointStore } from './endpoint-store.ts'
 
-/** An object's webhooks: who has one, and what each is owed. */
+/** An object's webhooks: who has one, and what each is owed. Matches and players each have one of these. */
 export class PostOffice {
-  readonly courier: Courier
   readonly endpoints: EndpointStore
-  readonly #log: DeliveryLog
+  readonly log: DeliveryLog
+  readonly courier: Courier
+  readonly #env: Env
 
-  constructor(database: Database, scheduler: Scheduler) {
-    this.courier = new Courier(database, scheduler)
+  constructor(database: Database, scheduler: Scheduler, env: Env) {
     this.endpoints = new EndpointStore(database)
-    this.#log = new DeliveryLog(database)
+    this.log = new DeliveryLog(database)
+    this.courier = new Courier(database, scheduler, this.endpoints, this.log)
+    this.#env = env
   }
 
   add(endpoint: Endpoint): Outcome<Webhook> {
@@ -37,11 +41,21 @@ export class PostOffice {
   }
 
   /** Queues what the endpoint asked for. Call it in the transaction that stores the news, and then run the courier. */
-  queue(endpoint: Endpoint, notices: Notice[], now: number): void {
-    for (const notice of notices) {
-      if (endpoint.events.some((filter) => matchesFilter(filter, notice.event.type))) {
-        this.#log.add(endpoint.id, notice, letterFor(notice), now)
-      }
+  queue(endpoint: Endpoint, news: News, now: number): void {
+    const { id, format, events } = endpoint
+    const match = news.summary.id
+    const isChat = format !== 'standard'
+    for (const bulletin of news.bulletins) {
+      const { type, seq } = bulletin.event
+      if (!events.some((filter) => matchesFilter(filter, type))) continue
+      const letter = letterFor(endpoint, news, bulletin, publicOrigin(this.#env, endpoint.origin))
+      this.log.add(
+        id,
+        { type, seq, match, turn: isChat ? turnOf(bulletin.event) : null, status: 'pending', letter },
+        now,
+      )
     }
+    if (isChat) this.log.markOutdated(id, match, news.summary.turn?.number ?? null)
+    if (isFailing(endpoint)) this.log.thinOut(id, now)
   }
 }

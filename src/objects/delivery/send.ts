@@ -1,5 +1,5 @@
 import { SECOND } from '../../protocol/durations.ts'
-import type { Endpoint } from '../../webhooks/endpoint.ts'
+import { type Endpoint, signingSecrets } from '../../webhooks/endpoint.ts'
 import { type AttemptOutcome, parseRetryAfter } from '../../webhooks/retry.ts'
 import { signatureHeaders } from '../../webhooks/signature.ts'
 import type { Parcel } from './delivery-log.ts'
@@ -13,6 +13,15 @@ function complaint(status: number): string | null {
     : `The receiver answered ${status}.`
 }
 
+/** Discord says in its body how long to wait. No other body is read, and of that one only the first chunk. */
+async function waitAskedFor({ format }: Endpoint, response: Response): Promise<string | null> {
+  const reader = response.body?.getReader()
+  const chunk = format === 'discord' && response.status === 429 ? (await reader?.read())?.value : undefined
+  await reader?.cancel()
+  const inBody = /"retry_after":\s*([\d.]+)/.exec(chunk ? new TextDecoder().decode(chunk) : '')?.[1]
+  return inBody ?? response.headers.get('retry-after')
+}
+
 /** One attempt. What it reports is in our own words, so that nothing of the receiver's can be read through it. */
 export async function send(endpoint: Endpoint, { id, letter }: Parcel, now: number): Promise<AttemptOutcome> {
   const timeout = new AbortController()
@@ -21,7 +30,7 @@ export async function send(endpoint: Endpoint, { id, letter }: Parcel, now: numb
   try {
     const headers = {
       ...letter.headers,
-      ...signatureHeaders([endpoint.secret], id, letter.body, now),
+      ...signatureHeaders(signingSecrets(endpoint, now), id, letter.body, now),
       ...(endpoint.receiverToken && { authorization: `Bearer ${endpoint.receiverToken}` }),
       'user-agent': 'Postcard-Webhooks/1',
     }
@@ -32,9 +41,9 @@ export async function send(endpoint: Endpoint, { id, letter }: Parcel, now: numb
       redirect: 'manual',
       signal: timeout.signal,
     })
-    await response.body?.cancel()
+    const retryAfter = parseRetryAfter(await waitAskedFor(endpoint, response), now)
     const { status } = response
-    return { status, error: complaint(status), retryAfter: parseRetryAfter(response.headers.get('retry-after'), now) }
+    return { status, error: complaint(status), retryAfter }
   } catch {
     const error = timeout.signal.aborted
       ? 'The receiver gave no answer within 15 seconds.'

@@ -7,10 +7,13 @@ export const DELIVERY_TABLES = `
     endpoint TEXT NOT NULL,
     type TEXT NOT NULL,
     seq INTEGER,
+    match_id TEXT,
+    turn INTEGER,
+    outdated INTEGER NOT NULL,
     status TEXT NOT NULL,
     attempts TEXT NOT NULL,
-    letter TEXT,
-    created_at INTEGER NOT NULL
+    created_at INTEGER NOT NULL,
+    letter TEXT NOT NULL
   );
   CREATE INDEX deliveries_pending ON deliveries (endpoint, number) WHERE status = 'pending';
 `

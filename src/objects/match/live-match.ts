@@ -15,9 +15,9 @@ import { concerned, inboxEntry, LOBBY, lobbyEntry } from './followers.ts'
 import { MatchSockets } from './match-sockets.ts'
 import { MatchStore } from './match-store.ts'
 import { MATCH_MIGRATIONS } from './migrations.ts'
+import { newsForPlayer, queueSeatWebhooks } from './news.ts'
 import { NO_DEBTS, Outbox } from './outbox.ts'
 import { Rematcher } from './rematcher.ts'
-import { queueSeatWebhooks } from './seat-webhooks.ts'
 
 /** A stored match, and all that follows from a change to it. */
 export class LiveMatch {
@@ -54,12 +54,12 @@ export class LiveMatch {
     this.store = new MatchStore(this.#database)
     this.scheduler = new Scheduler(object)
     this.sockets = new MatchSockets(object, this.store)
-    this.post = new PostOffice(this.#database, this.scheduler)
+    this.post = new PostOffice(this.#database, this.scheduler, env)
     this.rematcher = new Rematcher(this, env)
     const stored = this.store.load()
     this.#state = stored?.match ?? null
     this.#outbox = new Outbox(stored?.debts ?? NO_DEBTS, {
-      tell: (recipient, revision) => this.#tell(recipient, revision),
+      tell: (recipient, revision, after) => this.#tell(recipient, revision, after),
       save: (debts) => this.store.saveDebts(debts),
     })
     this.scheduler.add(this.#clock, this.#bots, this.post.courier, this.rematcher, this.#outbox)
@@ -101,18 +101,22 @@ export class LiveMatch {
     this.update((match, now) => applyProfile(match, profile, now))
   }
 
-  async #tell(recipient: string, revision: number): Promise<{ through: number; complete: boolean }> {
+  async #tell(recipient: string, revision: number, after: number): Promise<{ through: number; complete: boolean }> {
     const match = this.#state
     if (!match) throw new Error('A match that does not exist has nothing to tell.')
     const update = { match: match.id, revision }
     if (recipient === LOBBY) {
       await this.#env.LOBBY.getByName(match.game).receive({ ...update, entry: lobbyEntry(match) })
-    } else {
-      // The answer mends a join that crossed with a new name, a vacation or the deleting of the account.
-      this.applyProfile(
-        await playerAt(this.#env, recipient).receive({ ...update, entry: inboxEntry(match, recipient) }),
-      )
+      return { through: match.lastEvent, complete: true }
     }
-    return { through: match.lastEvent, complete: true }
+    const news = newsForPlayer(this.store, match, recipient, after)
+    const profile = await playerAt(this.#env, recipient).receive({
+      ...update,
+      entry: inboxEntry(match, recipient),
+      news,
+    })
+    // This mends a join that crossed with a new name, a vacation or the deleting of the account.
+    this.applyProfile(profile)
+    return { through: news.through, complete: news.through === match.lastEvent }
   }
 }

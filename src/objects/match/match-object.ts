@@ -1,4 +1,3 @@
-import { DurableObject } from 'cloudflare:workers'
 import { notSeated, type Seated, type Sight, sightOf, type Visitor } from '../../match/access.ts'
 import { postMessage } from '../../match/chat.ts'
 import { createMatch, type Founding } from '../../match/create.ts'
@@ -22,7 +21,7 @@ import { digest } from '../../protocol/secrets.ts'
 import type { Webhook } from '../../protocol/webhooks.ts'
 import type { Endpoint } from '../../webhooks/endpoint.ts'
 import { type Caller, type Keyed, type Polled, unknownToken } from '../caller.ts'
-import type { Env } from '../env.ts'
+import { WebhookKeeper } from '../delivery/webhook-keeper.ts'
 import { keyReused, keyUse } from '../idempotency.ts'
 import { randomHex, randomText } from '../ids.ts'
 import { LiveMatch } from './live-match.ts'
@@ -33,8 +32,10 @@ function viewFor(match: MatchState, { player, inviteOrigin }: Caller): Match {
 }
 
 /** What the Worker and the other objects can ask of a match. From its checks to its write, each call is synchronous. */
-export class MatchObject extends DurableObject<Env> {
+export class MatchObject extends WebhookKeeper {
   readonly #live = new LiveMatch(this.ctx, this.env)
+  protected readonly post = this.#live.post
+  protected readonly scheduler = this.#live.scheduler
 
   create(founding: Founding, caller: Caller): Keyed<Match> {
     const existing = this.#live.state
@@ -144,36 +145,28 @@ export class MatchObject extends DurableObject<Env> {
     if (!this.#live.state) return
     this.#live.sockets.cutOff(({ token }) => token === id)
     this.#live.store.noteRevoked(id)
-    this.#live.post.endpoints.removeWhere(({ madeWith }) => madeWith === id)
+    this.post.endpoints.removeWhere(({ madeWith }) => madeWith === id)
   }
 
   addWebhook(endpoint: Endpoint): Promise<Outcome<Webhook>> {
     return this.#seated({ player: endpoint.owner, invite: null }, () =>
       endpoint.madeWith !== null && this.#live.store.isRevoked(endpoint.madeWith)
         ? unknownToken()
-        : this.#live.post.add(endpoint),
+        : this.post.add(endpoint),
     )
   }
 
   listWebhooks(owner: string): Webhook[] {
-    return this.#live.post.list(owner)
+    return this.post.list(owner)
   }
 
   removeWebhook(id: string): void {
-    this.#live.post.endpoints.removeWhere((endpoint) => endpoint.id === id)
+    this.post.endpoints.removeWhere((endpoint) => endpoint.id === id)
   }
 
   override async fetch(request: Request): Promise<Response> {
     await this.#live.settle()
     return this.#live.sockets.open(request, this.#live.state)
-  }
-
-  override webSocketMessage(): void {}
-
-  override webSocketClose(): void {}
-
-  override alarm(): Promise<void> {
-    return this.#live.scheduler.ring()
   }
 
   async #seeing<Value>(visitor: Visitor, work: (sight: Sight, now: number) => Outcome<Value>): Promise<Outcome<Value>> {

@@ -11,6 +11,8 @@ const PERSONAL_TABLES = [
   'admissions',
   'creations',
   'webhook_homes',
+  'endpoints',
+  'deliveries',
 ]
 
 export interface Account extends Profile {

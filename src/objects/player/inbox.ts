@@ -3,7 +3,7 @@ import { type Page, pageOf } from '../../protocol/common.ts'
 import type { InboxItem, InboxQuery } from '../../protocol/lists.ts'
 import { statusSchema } from '../../protocol/matches.ts'
 import type { Database } from '../database.ts'
-import type { InboxEntry, Update } from '../updates.ts'
+import type { InboxEntry, InboxUpdate } from '../updates.ts'
 
 // Unfinished matches are few and change often; past ones are many and seldom change. With a table for each,
 // neither needs an index of urgency, which would cost a row at every turn.
@@ -15,6 +15,13 @@ const NO_DEADLINE = 999_999_999_999_999
 // The status of a match that the player has left. Its row stays, so that a late update cannot bring it back.
 const GONE = 'gone'
 
+/** The last event of a match that its updates have covered, and the last late call among them. */
+export interface Heard {
+  through: number
+  lateCall: number
+}
+
+type Known = { change: number; revision: number; status: string; urgency: number; heard: number; late_call: number }
 type Place = { urgency: number; place: number; change: number }
 type Row = Place & { json: string }
 
@@ -48,18 +55,22 @@ export class Inbox {
     this.#database = database
   }
 
-  /** Gives whether the update was news. */
-  receive({ match, revision, entry }: Update<InboxEntry>): boolean {
+  /** Gives how much had been heard of the match before, or null if the update brings nothing new. */
+  receive({ match, revision, entry, news }: InboxUpdate): Heard | null {
     const known = this.#find(match)
-    if (known && known.revision >= revision) return false
+    const heard = { through: known?.heard ?? 0, lateCall: known?.late_call ?? 0 }
+    // A long run of events comes in parts, which share a revision.
+    if (known && (revision < known.revision || (revision === known.revision && news.through <= heard.through)))
+      return null
+    const marks = [Math.max(heard.through, news.through), news.lateCall?.event.seq ?? heard.lateCall]
     const { urgency, place, change } = placeOf(entry, this.#lastChange() + 1)
     const table = urgency === URGENCY.past ? PAST : OPEN
     const home = known?.urgency === URGENCY.past ? PAST : OPEN
     if (known && home !== table) this.#database.run(`DELETE FROM ${home} WHERE change = ?`, known.change)
     const status = entry?.summary.status ?? GONE
-    const values = [change, match, revision, status, urgency, place, entry && JSON.stringify(entry)]
-    this.#database.run(`INSERT OR REPLACE INTO ${table} VALUES (?, ?, ?, ?, ?, ?, ?)`, ...values)
-    return true
+    const values = [change, match, revision, status, urgency, place, ...marks, entry && JSON.stringify(entry)]
+    this.#database.run(`INSERT OR REPLACE INTO ${table} VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`, ...values)
+    return heard
   }
 
   list(query: InboxQuery): Page<InboxItem> {
@@ -122,9 +133,9 @@ export class Inbox {
     return this.#database.all<Row>(`${tables.map(select).join(' UNION ALL ')} ORDER BY change LIMIT ?2`, since, count)
   }
 
-  #find(match: string): { change: number; revision: number; status: string; urgency: number } | null {
+  #find(match: string): Known | null {
     const select = (table: string): string =>
-      `SELECT change, revision, status, urgency FROM ${table} WHERE match_id = ?1`
+      `SELECT change, revision, status, urgency, heard, late_call FROM ${table} WHERE match_id = ?1`
     return this.#database.first(`${select(OPEN)} UNION ALL ${select(PAST)} LIMIT 1`, match)
   }
 

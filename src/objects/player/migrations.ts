@@ -1,3 +1,5 @@
+import { DELIVERY_TABLES } from '../delivery/tables.ts'
+
 const INBOX_COLUMNS = `
   change INTEGER PRIMARY KEY,
   match_id TEXT NOT NULL UNIQUE,
@@ -5,6 +7,8 @@ const INBOX_COLUMNS = `
   status TEXT NOT NULL,
   urgency INTEGER NOT NULL,
   place INTEGER NOT NULL,
+  heard INTEGER NOT NULL,
+  late_call INTEGER NOT NULL,
   json TEXT`
 
 export const PLAYER_MIGRATIONS = [
@@ -32,5 +36,6 @@ export const PLAYER_MIGRATIONS = [
      failures INTEGER NOT NULL,
      UNIQUE (match_id, token)
    );
-   CREATE TABLE webhook_homes (number INTEGER PRIMARY KEY, id TEXT NOT NULL, match_id TEXT, made_with TEXT);`,
+   CREATE TABLE webhook_homes (number INTEGER PRIMARY KEY, id TEXT NOT NULL, match_id TEXT, made_with TEXT);
+   ${DELIVERY_TABLES}`,
 ]

@@ -1,4 +1,3 @@
-import { DurableObject } from 'cloudflare:workers'
 import type { Profile } from '../../match/state.ts'
 import type { Page, PageQuery } from '../../protocol/common.ts'
 import type { InboxItem, InboxQuery } from '../../protocol/lists.ts'
@@ -9,17 +8,20 @@ import type { Webhook, WebhooksQuery } from '../../protocol/webhooks.ts'
 import type { Endpoint } from '../../webhooks/endpoint.ts'
 import { type Identity, type Polled, unknownToken } from '../caller.ts'
 import { Database } from '../database.ts'
+import { PostOffice } from '../delivery/post-office.ts'
+import { WebhookKeeper } from '../delivery/webhook-keeper.ts'
 import type { Env } from '../env.ts'
 import type { KeyUse } from '../idempotency.ts'
 import { newMatchId } from '../ids.ts'
 import { Scheduler } from '../scheduler.ts'
 import { Sockets, wake } from '../sockets.ts'
-import type { InboxEntry, Update } from '../updates.ts'
+import type { InboxUpdate } from '../updates.ts'
 import { AccountStore, describeAccount, editAccount, newAccount } from './account.ts'
 import { Admissions } from './admissions.ts'
 import { Errands } from './errands.ts'
 import { Inbox } from './inbox.ts'
 import { PLAYER_MIGRATIONS } from './migrations.ts'
+import { queuePlayerWebhooks } from './player-webhooks.ts'
 import { Tokens } from './tokens.ts'
 import { WebhookDirectory } from './webhook-directory.ts'
 
@@ -29,20 +31,21 @@ export interface InboxWait {
 }
 
 /** What the Worker and the matches can ask of a player. */
-export class PlayerObject extends DurableObject<Env> {
+export class PlayerObject extends WebhookKeeper {
   readonly #database = new Database(this.ctx.storage, PLAYER_MIGRATIONS)
-  readonly #scheduler = new Scheduler(this.ctx)
+  protected readonly scheduler = new Scheduler(this.ctx)
+  protected readonly post = new PostOffice(this.#database, this.scheduler, this.env)
   readonly #account = new AccountStore(this.#database)
   readonly #tokens = new Tokens(this.#database)
   readonly #inbox = new Inbox(this.#database)
   readonly #admissions = new Admissions(this.#database, this.#inbox)
   readonly #errands = new Errands(this.#database, this.env, () => this.#account.load())
-  readonly #webhooks = new WebhookDirectory(this.#database, this.env, this.#tokens)
+  readonly #webhooks = new WebhookDirectory(this.#database, this.env, this.#tokens, this.post)
   readonly #waits = new Sockets<InboxWait>(this.ctx)
 
   constructor(state: DurableObjectState, env: Env) {
     super(state, env)
-    this.#scheduler.add(this.#errands)
+    this.scheduler.add(this.post.courier, this.#errands)
   }
 
   signUp(id: string, name: string): SignedUp {
@@ -56,7 +59,7 @@ export class PlayerObject extends DurableObject<Env> {
   }
 
   identify(hash: string): Identity | null {
-    this.#scheduler.arm()
+    this.scheduler.arm()
     return this.#database.exists ? this.#tokens.identify(this.#account.load().id, hash) : null
   }
 
@@ -111,7 +114,7 @@ export class PlayerObject extends DurableObject<Env> {
       const matches = this.#tokens.revoke(id)
       if (!matches.ok) return matches
       this.#errands.add(matches.value, now, id)
-      this.#webhooks.forgetMadeWith(id)
+      this.#webhooks.removeMadeWith(id)
       return accept(null)
     })
   }
@@ -138,12 +141,18 @@ export class PlayerObject extends DurableObject<Env> {
     this.#admissions.release(match)
   }
 
-  receive(update: Update<InboxEntry>): Profile {
+  receive(update: InboxUpdate): Profile {
     const account = this.#account.load()
     if (account.deleted) return account
+    const now = Date.now()
     this.#database.transaction(() => {
-      if (this.#inbox.receive(update)) this.#admissions.release(update.match)
+      const heard = this.#inbox.receive(update)
+      if (!heard) return
+      this.#admissions.release(update.match)
+      if (update.entry) queuePlayerWebhooks(this.post, update.entry, update.news, heard, now)
     })
+    this.post.courier.run(now)
+    this.scheduler.arm()
     this.#wakeWaits()
     return account
   }
@@ -163,6 +172,10 @@ export class PlayerObject extends DurableObject<Env> {
     return this.#as(who, async () => accept(await this.#webhooks.list(who, query)))
   }
 
+  locateWebhook(who: Identity, id: string): Promise<Outcome<string | null>> {
+    return this.#as(who, () => this.#webhooks.locate(who, id))
+  }
+
   removeWebhook(who: Identity, id: string): Promise<Outcome<null>> {
     return this.#as(who, () => this.#webhooks.remove(who, id))
   }
@@ -171,14 +184,6 @@ export class PlayerObject extends DurableObject<Env> {
     const { response } = this.#waits.accept(this.#waits.purposeOf(request))
     this.#wakeWaits()
     return response
-  }
-
-  override webSocketMessage(): void {}
-
-  override webSocketClose(): void {}
-
-  override alarm(): Promise<void> {
-    return this.#scheduler.ring()
   }
 
   /** The Worker may trust a token for a few seconds after it is revoked. Here it stops at once. */
@@ -193,7 +198,7 @@ export class PlayerObject extends DurableObject<Env> {
   #withErrands<Value>(who: Identity, work: (now: number) => Outcome<Value>): Promise<Outcome<Value>> {
     return this.#as(who, async (now) => {
       const outcome = this.#database.transaction(() => work(now))
-      this.#scheduler.arm()
+      this.scheduler.arm()
       this.#wakeWaits()
       await this.#errands.run(now)
       return outcome

@@ -4,11 +4,12 @@ import type { Webhook, WebhooksQuery } from '../../protocol/webhooks.ts'
 import type { Endpoint } from '../../webhooks/endpoint.ts'
 import type { Identity } from '../caller.ts'
 import type { Database } from '../database.ts'
+import type { PostOffice } from '../delivery/post-office.ts'
 import type { Env } from '../env.ts'
 import { findMatch, matchAt } from '../ids.ts'
 import type { Tokens } from './tokens.ts'
 
-type Home = { number: number; id: string; match_id: string }
+type Home = { number: number; id: string; match_id: string | null }
 
 const VISIBLE = "(?1 = 'full' OR made_with = ?2)"
 
@@ -17,37 +18,41 @@ export class WebhookDirectory {
   readonly #database: Database
   readonly #env: Env
   readonly #tokens: Tokens
+  readonly #post: PostOffice
 
-  constructor(database: Database, env: Env, tokens: Tokens) {
-    this.#tokens = tokens
+  constructor(database: Database, env: Env, tokens: Tokens, post: PostOffice) {
     this.#database = database
     this.#env = env
+    this.#tokens = tokens
+    this.#post = post
   }
 
   async add(endpoint: Endpoint): Promise<Outcome<Webhook>> {
-    const match = findMatch(this.#env, endpoint.match ?? '')
-    if (!match) return notFound('match')
+    const { id, match, madeWith } = endpoint
+    if (match !== null && !findMatch(this.#env, match)) return notFound('match')
     // Noted first, so that no webhook can exist that its owner cannot find.
-    this.#database.run(
-      'INSERT INTO webhook_homes (id, match_id, made_with) VALUES (?, ?, ?)',
-      endpoint.id,
-      endpoint.match,
-      endpoint.madeWith,
-    )
-    if (endpoint.madeWith && endpoint.match) this.#tokens.noteUse(endpoint.madeWith, endpoint.match)
-    const added = await match.addWebhook(endpoint)
-    if (!added.ok) this.#forget(endpoint.id)
+    this.#database.run('INSERT INTO webhook_homes (id, match_id, made_with) VALUES (?, ?, ?)', id, match, madeWith)
+    if (match !== null && madeWith !== null) this.#tokens.noteUse(madeWith, match)
+    const added = match === null ? this.#post.add(endpoint) : await matchAt(this.#env, match).addWebhook(endpoint)
+    if (!added.ok) this.#forget(id)
     return added
+  }
+
+  /** Gives the match that keeps this webhook, or null if the player's own object does. */
+  locate({ scope, token }: Identity, id: string): Outcome<string | null> {
+    const home = this.#database.first<Home>(
+      `SELECT * FROM webhook_homes WHERE ${VISIBLE} AND id = ?3`,
+      scope,
+      token,
+      id,
+    )
+    return home ? accept(home.match_id) : notFound('webhook')
   }
 
   async list({ player, scope, token }: Identity, { match, cursor, limit }: WebhooksQuery): Promise<Page<Webhook>> {
     const homes = this.#database.all<Home>(
       `SELECT * FROM webhook_homes WHERE ${VISIBLE} AND (?3 IS NULL OR match_id = ?3) AND number > ?4 ORDER BY number LIMIT ?5`,
-      scope,
-      token,
-      match ?? null,
-      Number(cursor ?? 0),
-      limit + 1,
+      ...[scope, token, match ?? null, Number(cursor ?? 0), limit + 1],
     )
     const { items, next } = pageOf(
       homes,
@@ -55,25 +60,27 @@ export class WebhookDirectory {
       (home) => home,
       ({ number }) => String(number),
     )
-    const matches = [...new Set(items.map((home) => home.match_id))]
-    const kept = (await Promise.all(matches.map((id) => matchAt(this.#env, id).listWebhooks(player)))).flat()
+    const keepers = [...new Set(items.map((home) => home.match_id))]
+    const lists = keepers.map((id) =>
+      id === null ? this.#post.list(player) : matchAt(this.#env, id).listWebhooks(player),
+    )
+    const kept: Webhook[] = (await Promise.all(lists)).flat()
+    // A home without its webhook is that of a seat which the player has left.
     return { items: items.flatMap((home) => kept.filter(({ id }) => id === home.id)), next }
   }
 
-  async remove({ scope, token }: Identity, id: string): Promise<Outcome<null>> {
-    const home = this.#database.first<Home>(
-      `SELECT * FROM webhook_homes WHERE ${VISIBLE} AND id = ?3`,
-      scope,
-      token,
-      id,
-    )
-    if (!home) return notFound('webhook')
-    await matchAt(this.#env, home.match_id).removeWebhook(id)
+  async remove(who: Identity, id: string): Promise<Outcome<null>> {
+    const match = this.locate(who, id)
+    if (!match.ok) return match
+    if (match.value === null) this.#post.endpoints.removeWhere((endpoint) => endpoint.id === id)
+    else await matchAt(this.#env, match.value).removeWebhook(id)
     this.#forget(id)
     return accept(null)
   }
 
-  forgetMadeWith(token: string): void {
+  /** The matches drop this token's webhooks when they hear that it is revoked. */
+  removeMadeWith(token: string): void {
+    this.#post.endpoints.removeWhere(({ madeWith }) => madeWith === token)
     this.#database.run('DELETE FROM webhook_homes WHERE made_with = ?', token)
   }
 

@@ -1,9 +1,11 @@
 import { onTestFinished, vi } from 'vitest'
-import * as worker from '../../../src/worker.ts'
+import { LobbyObject, MatchObject, PlayerObject } from '../../../src/worker.ts'
+
+const CLASSES = { LobbyObject, MatchObject, PlayerObject }
 
 /** Watches a method of a Durable Object class, in every real object of it, until the test ends. */
 export function watchCalls(className, method) {
-  const spy = vi.spyOn(worker[className].prototype, method)
+  const spy = vi.spyOn(CLASSES[className].prototype, method)
   onTestFinished(() => spy.mockRestore())
   return spy
 }

@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { GAMES } from '../../../src/games/registry.ts'
 import { recapOf, viewEvent } from '../../../src/match/event-view.ts'

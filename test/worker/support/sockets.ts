@@ -14,7 +14,7 @@ export async function connect(client, path, headers) {
   const events = () => frames.filter((frame) => frame !== 'pong').map((frame) => JSON.parse(frame))
   const close = () => socket.readyState === WebSocket.OPEN && socket.close(1000)
   let closed = false
-  socket.addEventListener('message', ({ data }) => frames.push(data))
+  socket.addEventListener('message', ({ data }) => void frames.push(data))
   socket.addEventListener('close', () => {
     closed = true
   })

@@ -1,0 +1,30 @@
+import type { Problem, ProblemCode } from './types.ts'
+
+/** The server refused a request. A newer server may send a `code` that is not listed. */
+export class ProblemError extends Error {
+  override readonly name = 'ProblemError'
+  readonly code: ProblemCode | (string & {})
+  readonly status: number
+  readonly problem: Problem
+
+  constructor(problem: Problem) {
+    super(problem.detail)
+    this.code = problem.code
+    this.status = problem.status
+    this.problem = problem
+  }
+}
+
+/** No answer came from a Postcard server, so the request may or may not have been carried out. */
+export class ConnectionError extends Error {
+  override readonly name = 'ConnectionError'
+}
+
+export function isProblem(error: unknown, ...codes: ProblemCode[]): error is ProblemError {
+  return error instanceof ProblemError && (codes.length === 0 || codes.some((code) => code === error.code))
+}
+
+/** Whether the same request may well succeed later. */
+export function isPassing(error: unknown): boolean {
+  return error instanceof ConnectionError || isProblem(error, 'rate-limited', 'unavailable')
+}

@@ -1,0 +1,134 @@
+import { isPassing } from './errors.ts'
+import { backOff, sleep, type Transport } from './transport.ts'
+import type { Abortable, InboxItem, Looking, MatchEvent, Page } from './types.ts'
+
+export interface Following extends Abortable {
+  /** Told when the connection is lost, and when it is back. */
+  onConnection?: (connected: boolean) => void
+}
+
+export interface FollowOptions extends Following, Looking {
+  /** Start after this `seq`. The default, 0, is from the beginning. */
+  after?: number
+  /** Go on after the match is over, for its chat and its rematch, until the signal aborts. */
+  pastTheEnd?: boolean
+}
+
+const PING_EVERY = 25_000
+// A wait on a match that is over answers at once, so it has to be paced.
+const IDLE_PAUSE = 5000
+
+/** Runs `stream` again and again, backing off after passing faults, until the signal aborts. */
+async function* persist<Item>(
+  { signal, onConnection }: Following,
+  stream: (connected: () => void) => AsyncGenerator<Item>,
+): AsyncGenerator<Item> {
+  let failures = 0
+  const connected = (): void => {
+    if (failures > 0) onConnection?.(true)
+    failures = 0
+  }
+  while (!signal?.aborted) {
+    try {
+      yield* stream(connected)
+    } catch (error) {
+      if (signal?.aborted) return
+      if (!isPassing(error)) throw error
+      if (failures === 0) onConnection?.(false)
+      await sleep(backOff(failures++), signal)
+    }
+  }
+}
+
+/** Gives a socket's frames until it closes or stops answering pings. Returns whether it ever opened. */
+async function* frames(url: URL, token: string | undefined, signal?: AbortSignal): AsyncGenerator<MatchEvent, boolean> {
+  const socket = new WebSocket(url.href.replace(/^http/, 'ws'), ['postcard.v1', ...(token ? [`bearer.${token}`] : [])])
+  const queue: MatchEvent[] = []
+  const state = { opened: false, closed: false, answered: true, wake: (): void => {} }
+  const close = (): void => {
+    state.closed = true
+    state.wake()
+  }
+  socket.addEventListener('open', () => {
+    state.opened = true
+  })
+  socket.addEventListener('message', ({ data }) => {
+    state.answered = true
+    if (data !== 'pong') queue.push(JSON.parse(data))
+    state.wake()
+  })
+  socket.addEventListener('close', close)
+  socket.addEventListener('error', close)
+  signal?.addEventListener('abort', close)
+  const pings = setInterval(() => {
+    if (!state.answered || !state.opened) return close()
+    state.answered = false
+    socket.send('ping')
+  }, PING_EVERY)
+  try {
+    while (!signal?.aborted && (queue.length > 0 || !state.closed)) {
+      const event = queue.shift()
+      if (event) yield event
+      else await new Promise<void>((resolve) => Object.assign(state, { wake: resolve }))
+    }
+    return state.opened
+  } finally {
+    clearInterval(pings)
+    signal?.removeEventListener('abort', close)
+    socket.close()
+  }
+}
+
+/** Catches up over HTTP, where a refusal has a reason, and then listens on a socket, or waits if none can be had. */
+export async function* followEvents(
+  transport: Transport,
+  path: string,
+  options: FollowOptions,
+): AsyncGenerator<MatchEvent> {
+  const { invite, signal, pastTheEnd } = options
+  let after = options.after ?? 0
+  const read = (wait: number): Promise<Page<MatchEvent>> =>
+    transport.json('GET', `${path}/events`, { query: { after, invite, limit: 200, wait }, signal })
+
+  async function* stream(connected: () => void): AsyncGenerator<MatchEvent | 'over'> {
+    const { status, lastEvent } = await transport.json<{ status: string; lastEvent: number }>('GET', path, {
+      query: { invite },
+      signal,
+    })
+    connected()
+    while (after < lastEvent) yield* (await read(0)).items
+    const isOver = status === 'finished' || status === 'cancelled'
+    if (isOver) yield 'over'
+    const canOpen = typeof WebSocket !== 'undefined'
+    const opened =
+      canOpen &&
+      (yield* frames(transport.address(`${path}/socket`, { after, invite }), transport.options.token, signal))
+    if (opened || isOver) await sleep(opened ? backOff(0) : IDLE_PAUSE, signal)
+    else yield* (await read(60)).items
+  }
+
+  for await (const event of persist(options, stream)) {
+    if (event !== 'over') {
+      after = event.seq
+      yield event
+    }
+    if (!pastTheEnd && (event === 'over' || event.type === 'match.finished' || event.type === 'match.cancelled')) return
+  }
+}
+
+export function followInbox(transport: Transport, options: Following & { since?: number }): AsyncGenerator<InboxItem> {
+  let since = options.since ?? 0
+  return persist(options, async function* (connected) {
+    for (let wait = 0; ; wait = 60) {
+      const page = await transport.json<Page<InboxItem>>('GET', '/me/matches', {
+        query: { since, limit: 200, wait },
+        signal: options.signal,
+      })
+      connected()
+      for (const item of page.items) {
+        since = item.change
+        yield item
+      }
+    }
+  })
+}

@@ -1,0 +1,134 @@
+import { type FollowOptions, followEvents } from './follow.ts'
+import { List } from './list.ts'
+import { type Call, randomText, type Transport } from './transport.ts'
+import type {
+  Abortable,
+  GameId,
+  JoinBody,
+  Looking,
+  Match,
+  MatchEvent,
+  MatchRecord,
+  MatchSummary,
+  Moves,
+  NewMatch,
+  NewMatchOfAnyGame,
+  Played,
+  Position,
+  Preview,
+  SeatBody,
+  StartBody,
+} from './types.ts'
+
+function pathOf(id: string, rest = ''): string {
+  return `/matches/${encodeURIComponent(id)}${rest}`
+}
+
+function movesCall({ version }: Position, moves: Moves): Call {
+  const list = typeof moves === 'string' ? moves.split(/[,;\r\n]/).filter((move) => move.trim()) : moves
+  return { body: { moves: list, expectedVersion: version } }
+}
+
+/** Reads an invite link, or gives null if the text is not one. */
+export function parseInvite(link: string): { url: string; id: string; invite: string | undefined } | null {
+  const [, url, id, invite] = /^(https?:\/\/[^/]+)\/m\/([\w-]+)\/?(?:\?[^#]*)?(?:#([\w-]*))?$/.exec(link.trim()) ?? []
+  return url && id ? { url, id, invite: invite || undefined } : null
+}
+
+export class Matches {
+  readonly #transport: Transport
+
+  constructor(transport: Transport) {
+    this.#transport = transport
+  }
+
+  create<Game extends GameId>(settings: NewMatch<Game>): Promise<Match<Game>> {
+    return this.#transport.json('POST', '/matches', { body: settings, repeat: 'keyed' })
+  }
+
+  /** `create`, for a game and options that are known only at run time. */
+  createAny(settings: NewMatchOfAnyGame): Promise<Match> {
+    return this.#transport.json('POST', '/matches', { body: settings, repeat: 'keyed' })
+  }
+
+  lobby(game?: string): List<MatchSummary> {
+    return new List(this.#transport, '/matches', { game })
+  }
+
+  get(id: string, { invite, signal, wait }: Looking & { wait?: number } = {}): Promise<Match> {
+    return this.#transport.json('GET', pathOf(id), { query: { invite, wait }, signal })
+  }
+
+  /** The match drawn as text, with its legal moves. */
+  draw(id: string, { invite, signal }: Looking = {}): Promise<string> {
+    return this.#transport.text('GET', pathOf(id), { query: { invite }, signal, accept: 'text/plain' })
+  }
+
+  /** Waits, for however long it takes, until it is your turn or the match is over. */
+  async waitForTurn(id: string, { signal }: Abortable = {}): Promise<Match> {
+    for (;;) {
+      const match = await this.get(id, { wait: 60, signal })
+      if (match.you?.legalMoves.length || match.status === 'finished' || match.status === 'cancelled') return match
+    }
+  }
+
+  /** Gives random entropy for the shuffle, unless you give your own. */
+  join(id: string, { invite, entropy = randomText() }: JoinBody = {}): Promise<Match> {
+    return this.#transport.json('POST', pathOf(id, '/join'), { body: { invite, entropy } })
+  }
+
+  start(id: string, { fillWith, entropy = randomText() }: StartBody = {}): Promise<Match> {
+    return this.#transport.json('POST', pathOf(id, '/start'), { body: { fillWith, entropy } })
+  }
+
+  async leave(id: string): Promise<void> {
+    await this.#transport.text('POST', pathOf(id, '/leave'))
+  }
+
+  /** Plays moves on the version of the match that you saw, exactly once however often it has to be sent. */
+  play<Game extends GameId>(match: Position<Game>, moves: Moves<NoInfer<Game>>): Promise<Played<Game>> {
+    return this.#transport.json('POST', pathOf(match.id, '/moves'), { ...movesCall(match, moves), repeat: 'keyed' })
+  }
+
+  preview<Game extends GameId>(match: Position<Game>, moves: Moves<NoInfer<Game>>): Promise<Preview<Game>> {
+    return this.#transport.json('POST', pathOf(match.id, '/preview'), movesCall(match, moves))
+  }
+
+  drawPreview(match: Position, moves: Moves): Promise<string> {
+    return this.#transport.text('POST', pathOf(match.id, '/preview'), {
+      ...movesCall(match, moves),
+      accept: 'text/plain',
+    })
+  }
+
+  resign(id: string): Promise<Match> {
+    return this.#transport.json('POST', pathOf(id, '/resign'))
+  }
+
+  updateSeat(id: string, settings: SeatBody): Promise<Match> {
+    return this.#transport.json('PATCH', pathOf(id, '/seat'), { body: settings })
+  }
+
+  say(id: string, text: string): Promise<Played> {
+    return this.#transport.json('POST', pathOf(id, '/messages'), { body: { text }, repeat: 'keyed' })
+  }
+
+  /** Offers a rematch, or accepts the one on offer. Gives the new match. */
+  rematch(id: string, body: { entropy?: string } = {}): Promise<Match> {
+    return this.#transport.json('POST', pathOf(id, '/rematch'), { body })
+  }
+
+  /** The events so far. */
+  events(id: string, { after, invite, signal }: Looking & { after?: number } = {}): List<MatchEvent> {
+    return new List(this.#transport, pathOf(id, '/events'), { after, invite }, signal)
+  }
+
+  /** Each event, once and in order, as it happens, until the match is over. It reconnects by itself. */
+  follow(id: string, options: FollowOptions = {}): AsyncGenerator<MatchEvent> {
+    return followEvents(this.#transport, pathOf(id), options)
+  }
+
+  record(id: string, { invite, signal }: Looking = {}): Promise<MatchRecord> {
+    return this.#transport.json('GET', pathOf(id, '/record'), { query: { invite }, signal })
+  }
+}

@@ -1,0 +1,88 @@
+import { type Following, followInbox } from './follow.ts'
+import { List } from './list.ts'
+import { Matches } from './matches.ts'
+import { type ClientOptions, Transport } from './transport.ts'
+import type {
+  Abortable,
+  CreatedToken,
+  GameInfo,
+  InboxItem,
+  MatchStatus,
+  NewToken,
+  Player,
+  SignedUp,
+  Token,
+  UpdateMeBody,
+} from './types.ts'
+import { Webhooks } from './webhooks.ts'
+
+export interface InboxFilter extends Abortable {
+  status?: MatchStatus[]
+  turn?: 'mine'
+  since?: number
+  wait?: number
+}
+
+/** A client for one server, and at most one token. */
+export class Postcard {
+  readonly matches: Matches
+  readonly webhooks: Webhooks
+  readonly #transport: Transport
+
+  constructor(options: ClientOptions) {
+    this.#transport = new Transport(options)
+    this.matches = new Matches(this.#transport)
+    this.webhooks = new Webhooks(this.#transport)
+  }
+
+  withToken(token: string): Postcard {
+    return new Postcard({ ...this.#transport.options, token })
+  }
+
+  /** Keep the token, which is shown only once, and pass it to `withToken`. */
+  signUp(name: string, signupCode?: string): Promise<SignedUp> {
+    // A repeat can leave a spare player behind, but one whose token nobody has, and who is in no match.
+    return this.#transport.json('POST', '/players', { body: { name, signupCode } })
+  }
+
+  me(): Promise<Player> {
+    return this.#transport.json('GET', '/me')
+  }
+
+  updateMe(changes: UpdateMeBody): Promise<Player> {
+    return this.#transport.json('PATCH', '/me', { body: changes })
+  }
+
+  async deleteMe(): Promise<void> {
+    await this.#transport.text('DELETE', '/me')
+  }
+
+  inbox({ status, signal, ...query }: InboxFilter = {}): List<InboxItem> {
+    return new List(this.#transport, '/me/matches', { ...query, status: status?.join(',') }, signal)
+  }
+
+  /** Every match of yours, and then each again whenever it changes, until the signal aborts. It reconnects by itself. */
+  followInbox(options: Following & { since?: number } = {}): AsyncGenerator<InboxItem> {
+    return followInbox(this.#transport, options)
+  }
+
+  createToken(token: NewToken): Promise<CreatedToken> {
+    return this.#transport.json('POST', '/me/tokens', { body: token, repeat: 'once' })
+  }
+
+  tokens(): List<Token> {
+    return new List(this.#transport, '/me/tokens')
+  }
+
+  async revokeToken(id: string): Promise<void> {
+    await this.#transport.text('DELETE', `/me/tokens/${encodeURIComponent(id)}`)
+  }
+
+  games(): List<GameInfo> {
+    return new List(this.#transport, '/games')
+  }
+
+  game(id: string): Promise<GameInfo> {
+    return this.#transport.json('GET', `/games/${encodeURIComponent(id)}`)
+  }
+}

@@ -1,0 +1,123 @@
+import { ConnectionError, isPassing, isProblem, ProblemError } from './errors.ts'
+import type { Abortable, Problem } from './types.ts'
+
+export interface ClientOptions {
+  /** The server's origin, such as http://127.0.0.1:8787. */
+  url: string
+  token?: string
+  /** How often to repeat a request after a 429, a 503 or a lost connection. The default is 5. */
+  retries?: number
+  /** How long to wait for an answer, in milliseconds, on top of any `wait`. The default is 20,000. */
+  timeout?: number
+  fetch?: (url: string, init: RequestInit) => Promise<Response>
+}
+
+export type Query = Record<string, string | number | undefined>
+
+export interface Call extends Abortable {
+  query?: Query
+  body?: object
+  accept?: 'text/plain'
+  /** `keyed` sends an Idempotency-Key. `once` is for a request that a repeat would carry out twice. */
+  repeat?: 'keyed' | 'once'
+}
+
+// A longer Retry-After is for the caller to decide about.
+const LONGEST_PAUSE = 60_000
+
+export function randomText(): string {
+  // Unlike randomUUID, this works on pages that are served over plain HTTP.
+  return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, '0')).join('')
+}
+
+export function backOff(failures: number): number {
+  return Math.min(10_000, 200 * 2 ** failures) * (0.5 + Math.random() / 2)
+}
+
+export function sleep(milliseconds: number, signal?: AbortSignal): Promise<void> {
+  return new Promise((resolve) => {
+    const done = (): void => {
+      clearTimeout(timer)
+      signal?.removeEventListener('abort', done)
+      resolve()
+    }
+    const timer = setTimeout(done, signal?.aborted ? 0 : milliseconds)
+    signal?.addEventListener('abort', done)
+  })
+}
+
+/** Makes requests, and repeats those that can safely be repeated. */
+export class Transport {
+  readonly options: ClientOptions
+
+  constructor(options: ClientOptions) {
+    this.options = options
+  }
+
+  address(path: string, query: Query = {}): URL {
+    const url = new URL(`/v1${path}`, this.options.url)
+    for (const [name, value] of Object.entries(query))
+      if (value !== undefined) url.searchParams.set(name, String(value))
+    return url
+  }
+
+  async json<Answer>(method: string, path: string, call: Call = {}): Promise<Answer> {
+    return JSON.parse(await this.text(method, path, call))
+  }
+
+  async text(method: string, path: string, call: Call = {}): Promise<string> {
+    const { token, retries = 5 } = this.options
+    const headers: Record<string, string> = { accept: call.accept ?? 'application/json' }
+    if (token) headers.authorization = `Bearer ${token}`
+    if (call.body) headers['content-type'] = 'application/json'
+    if (call.repeat === 'keyed') headers['idempotency-key'] = randomText()
+    for (let failures = 0; ; failures++) {
+      const { text, error, retryAfter = 0 } = await this.#attempt(method, path, call, headers)
+      if (!error) return text
+      // The answer that was lost may have been this deletion's own.
+      if (method === 'DELETE' && failures > 0 && isProblem(error, 'not-found')) return ''
+      const safe = call.repeat === 'once' ? isProblem(error, 'rate-limited') : isPassing(error)
+      if (!safe || failures >= retries || retryAfter > LONGEST_PAUSE) throw error
+      await sleep(Math.max(retryAfter, backOff(failures)), call.signal)
+    }
+  }
+
+  async #attempt(
+    method: string,
+    path: string,
+    { query, body, signal }: Call,
+    headers: Record<string, string>,
+  ): Promise<{ text: string; error?: Error; retryAfter?: number }> {
+    const { timeout = 20_000, fetch: send = (url, init) => fetch(url, init) } = this.options
+    const url = this.address(path, query)
+    const limit = new AbortController()
+    const timer = setTimeout(() => limit.abort(), timeout + Number(query?.wait ?? 0) * 1000)
+    try {
+      const init = {
+        method,
+        headers,
+        body: body && JSON.stringify(body),
+        signal: signal ? AbortSignal.any([signal, limit.signal]) : limit.signal,
+      }
+      const response = await send(url.href, init)
+      const text = await response.text()
+      const type = response.headers.get('content-type') ?? ''
+      if (response.status === 204 || (response.ok && type.startsWith(headers.accept ?? ''))) return { text }
+      const retryAfter = Number(response.headers.get('retry-after')) * 1000 || 0
+      if (type.startsWith('application/problem+json')) {
+        const problem: Problem = JSON.parse(text)
+        return { text, error: new ProblemError(problem), retryAfter }
+      }
+      return {
+        text,
+        error: new ConnectionError(`${url.origin} answered ${response.status}, but not as a Postcard server does.`),
+        retryAfter,
+      }
+    } catch (cause) {
+      signal?.throwIfAborted()
+      return { text: '', error: new ConnectionError(`${url.origin} could not be reached.`, { cause }) }
+    } finally {
+      clearTimeout(timer)
+    }
+  }
+}

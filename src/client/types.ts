@@ -1,0 +1,88 @@
+import type { z } from 'zod'
+import type { GameTypes } from '../games/types.ts'
+import type { MatchEvent as AnyEvent } from '../protocol/events.ts'
+import type { createMatchBodySchema } from '../protocol/match-requests.ts'
+import type * as matches from '../protocol/matches.ts'
+import type { createTokenBodySchema } from '../protocol/tokens.ts'
+import type { createWebhookBodySchema } from '../protocol/webhooks.ts'
+
+export type { Page } from '../protocol/common.ts'
+export type { EventType } from '../protocol/events.ts'
+export type { BotLevel, GameInfo } from '../protocol/games.ts'
+export type { InboxItem } from '../protocol/lists.ts'
+export type { JoinBody, SeatBody, StartBody } from '../protocol/match-requests.ts'
+export type { Clock, MatchStatus, MatchSummary, Result, Seat } from '../protocol/matches.ts'
+export type { Player, SignedUp, UpdateMeBody } from '../protocol/players.ts'
+export type { Problem } from '../protocol/problem.ts'
+export type { ProblemCode } from '../protocol/problem-codes.ts'
+export type { MatchRecord } from '../protocol/record.ts'
+export type { CreatedToken, Scope, Token } from '../protocol/tokens.ts'
+export type {
+  CreatedWebhook,
+  Delivery,
+  UpdateWebhookBody,
+  Webhook,
+  WebhookFormat,
+  WebhookPayload,
+} from '../protocol/webhooks.ts'
+
+export type GameId = keyof GameTypes
+export type Options<Game extends GameId = GameId> = GameTypes[Game]['options']
+export type Table<Game extends GameId = GameId> = GameTypes[Game]['table']
+export type Move<Game extends GameId = GameId> = GameTypes[Game]['move']
+
+export type LegalMove<Game extends GameId = GameId> = Omit<matches.LegalMove, 'move'> & { move: Move<Game> }
+export type You<Game extends GameId = GameId> = Omit<matches.You, 'legalMoves'> & { legalMoves: LegalMove<Game>[] }
+
+/** A union over the games: checking `match.game` narrows its table, options and moves. */
+export type Match<Game extends GameId = GameId> = {
+  [Id in Game]: Omit<matches.Match, 'game' | 'options' | 'table' | 'you'> & {
+    game: Id
+    options: Options<Id>
+    table: Table<Id> | null
+    you: You<Id> | null
+  }
+}[Game]
+
+type Typed<Data> = { [Key in keyof Data]: Key extends 'move' ? Move : Key extends 'table' ? Table : Data[Key] }
+type TypedEvent<Event> = Event extends { data: infer Data } ? Omit<Event, 'data'> & { data: Typed<Data> } : never
+
+/** A union over the types of event: checking `event.type` narrows its data. */
+export type MatchEvent = TypedEvent<AnyEvent>
+
+export interface Played<Game extends GameId = GameId> {
+  match: Match<Game>
+  events: MatchEvent[]
+}
+
+export interface Preview<Game extends GameId = GameId> {
+  match: Match<Game>
+  applied: number
+}
+
+/** As much of a match as a move needs. */
+export interface Position<Game extends GameId = GameId> {
+  id: string
+  game: Game
+  version: number
+}
+
+/** Moves as objects or in notation, or one string of notation such as "play 7H N, end". */
+export type Moves<Game extends GameId = GameId> = string | (string | Move<Game>)[]
+
+type MatchSettings = Omit<z.input<typeof createMatchBodySchema>, 'game' | 'options'>
+
+export type NewMatch<Game extends GameId = GameId> = MatchSettings & { game: Game; options?: Partial<Options<Game>> }
+/** For a game whose id is known only at run time, as from `games()`. */
+export type NewMatchOfAnyGame = MatchSettings & { game: string; options?: object }
+export type NewToken = z.input<typeof createTokenBodySchema>
+export type NewWebhook = z.input<typeof createWebhookBodySchema>
+
+export interface Abortable {
+  signal?: AbortSignal
+}
+
+/** `invite` lets someone with no seat see a private match. */
+export interface Looking extends Abortable {
+  invite?: string
+}

@@ -6,9 +6,12 @@ export class ProblemError extends Error {
   readonly code: ProblemCode | (string & {})
   readonly status: number
   readonly problem: Problem
+  /** How many seconds the server asks you to wait, if it said. */
+  readonly retryAfter: number | null
 
-  constructor(problem: Problem) {
+  constructor(problem: Problem, retryAfter: number | null = null) {
     super(problem.detail)
+    this.retryAfter = retryAfter
     this.code = problem.code
     this.status = problem.status
     this.problem = problem

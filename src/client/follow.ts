@@ -10,7 +10,7 @@ export interface Following extends Abortable {
 export interface FollowOptions extends Following, Looking {
   /** Start after this `seq`. The default, 0, is from the beginning. */
   after?: number
-  /** Go on after the match is over, for its chat and its rematch, until the signal aborts. */
+  /** Go on after the match is over, for its chat and its rematch, until the signal aborts. Its requests make no retries of their own, so that a lost connection shows at once. */
   pastTheEnd?: boolean
 }
 
@@ -35,7 +35,7 @@ async function* persist<Item>(
       if (signal?.aborted) return
       if (!isPassing(error)) throw error
       if (failures === 0) onConnection?.(false)
-      await sleep(backOff(failures++), signal)
+      await sleep(backOff(failures++, error), signal)
     }
   }
 }
@@ -88,11 +88,12 @@ export async function* followEvents(
   const { invite, signal, pastTheEnd } = options
   let after = options.after ?? 0
   const read = (wait: number): Promise<Page<MatchEvent>> =>
-    transport.json('GET', `${path}/events`, { query: { after, invite, limit: 200, wait }, signal })
+    transport.json('GET', `${path}/events`, { query: { after, invite, limit: 200, wait }, signal, retries: 0 })
 
   async function* stream(connected: () => void): AsyncGenerator<MatchEvent | 'over'> {
     const { status, lastEvent } = await transport.json<{ status: string; lastEvent: number }>('GET', path, {
       query: { invite },
+      retries: 0,
       signal,
     })
     connected()
@@ -123,6 +124,7 @@ export function followInbox(transport: Transport, options: Following & { since?:
       const page = await transport.json<Page<InboxItem>>('GET', '/me/matches', {
         query: { since, limit: 200, wait },
         signal: options.signal,
+        retries: 0,
       })
       connected()
       for (const item of page.items) {

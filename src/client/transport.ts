@@ -18,6 +18,7 @@ export interface Call extends Abortable {
   query?: Query
   body?: object
   accept?: 'text/plain'
+  retries?: number
   /** `keyed` sends an Idempotency-Key. `once` is for a request that a repeat would carry out twice. */
   repeat?: 'keyed' | 'once'
 }
@@ -30,8 +31,9 @@ export function randomText(): string {
   return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, '0')).join('')
 }
 
-export function backOff(failures: number): number {
-  return Math.min(10_000, 200 * 2 ** failures) * (0.5 + Math.random() / 2)
+export function backOff(failures: number, error?: unknown): number {
+  const asked = isProblem(error) ? (error.retryAfter ?? 0) * 1000 : 0
+  return Math.max(asked, Math.min(10_000, 200 * 2 ** failures) * (0.5 + Math.random() / 2))
 }
 
 export function sleep(milliseconds: number, signal?: AbortSignal): Promise<void> {
@@ -66,19 +68,21 @@ export class Transport {
   }
 
   async text(method: string, path: string, call: Call = {}): Promise<string> {
-    const { token, retries = 5 } = this.options
+    const { token } = this.options
+    const retries = call.retries ?? this.options.retries ?? 5
     const headers: Record<string, string> = { accept: call.accept ?? 'application/json' }
     if (token) headers.authorization = `Bearer ${token}`
     if (call.body) headers['content-type'] = 'application/json'
     if (call.repeat === 'keyed') headers['idempotency-key'] = randomText()
     for (let failures = 0; ; failures++) {
-      const { text, error, retryAfter = 0 } = await this.#attempt(method, path, call, headers)
+      const { text, error } = await this.#attempt(method, path, call, headers)
       if (!error) return text
       // The answer that was lost may have been this deletion's own.
       if (method === 'DELETE' && failures > 0 && isProblem(error, 'not-found')) return ''
       const safe = call.repeat === 'once' ? isProblem(error, 'rate-limited') : isPassing(error)
-      if (!safe || failures >= retries || retryAfter > LONGEST_PAUSE) throw error
-      await sleep(Math.max(retryAfter, backOff(failures)), call.signal)
+      const pause = backOff(failures, error)
+      if (!safe || failures >= retries || pause > LONGEST_PAUSE) throw error
+      await sleep(pause, call.signal)
     }
   }
 
@@ -87,7 +91,7 @@ export class Transport {
     path: string,
     { query, body, signal }: Call,
     headers: Record<string, string>,
-  ): Promise<{ text: string; error?: Error; retryAfter?: number }> {
+  ): Promise<{ text: string; error?: Error }> {
     const { timeout = 20_000, fetch: send = (url, init) => fetch(url, init) } = this.options
     const url = this.address(path, query)
     const limit = new AbortController()
@@ -103,15 +107,13 @@ export class Transport {
       const text = await response.text()
       const type = response.headers.get('content-type') ?? ''
       if (response.status === 204 || (response.ok && type.startsWith(headers.accept ?? ''))) return { text }
-      const retryAfter = Number(response.headers.get('retry-after')) * 1000 || 0
       if (type.startsWith('application/problem+json')) {
         const problem: Problem = JSON.parse(text)
-        return { text, error: new ProblemError(problem), retryAfter }
+        return { text, error: new ProblemError(problem, Number(response.headers.get('retry-after')) || null) }
       }
       return {
         text,
         error: new ConnectionError(`${url.origin} answered ${response.status}, but not as a Postcard server does.`),
-        retryAfter,
       }
     } catch (cause) {
       signal?.throwIfAborted()

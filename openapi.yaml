@@ -11,8 +11,8 @@ info:
     event types and problem codes that you do not know; the server refuses a body field that it does not know.
 
 
-    A refusal is an RFC 9457 problem with a stable `code`, and changes nothing. Each problem response lists its codes in
-    `x-codes`.
+    A refusal is an RFC 9457 problem with a [stable `code`](/docs/problems), and changes nothing. Each problem response
+    lists its codes in `x-codes`.
   license:
     name: MIT
     identifier: MIT
@@ -2504,6 +2504,60 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /docs:
+    get:
+      operationId: getReference
+      summary: Browse this document
+      description: The API reference, as a web page.
+      tags:
+        - Server
+      security:
+        - {}
+      responses:
+        "200":
+          description: The file.
+          content:
+            text/html:
+              schema:
+                type: string
+              example: <!doctype html>
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /docs/problems:
+    get:
+      operationId: getProblemCodes
+      summary: Browse the problem codes
+      description: The web page to which each problem’s `type` leads.
+      tags:
+        - Server
+      security:
+        - {}
+      responses:
+        "200":
+          description: The file.
+          content:
+            text/html:
+              schema:
+                type: string
+              example: <!doctype html>
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "404":
+          $ref: "#/components/responses/NotFound"
         "429":
           $ref: "#/components/responses/RateLimited"
         "500":

@@ -1,30 +1,15 @@
 // Plain JavaScript, because installing from git runs this on whichever Node the user has.
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { build } from 'esbuild'
 import { parse as parseToml } from 'smol-toml'
-import { parse as parseYaml } from 'yaml'
+import { assets } from './build/assets.mjs'
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)))
 
-const read = (path) => readFileSync(path, 'utf8')
-
-/** The files that the Worker serves, by URL path. */
-function assets() {
-  const spec = read('openapi.yaml')
-  const schemas = readdirSync('schemas')
-    .filter((name) => name.endsWith('.json'))
-    .map((name) => [`/schemas/${name}`, { type: 'application/schema+json', body: read(`schemas/${name}`) }])
-  return {
-    '/openapi.yaml': { type: 'application/yaml', body: spec },
-    '/openapi.json': { type: 'application/json', body: JSON.stringify(parseYaml(spec)) },
-    ...Object.fromEntries(schemas),
-  }
-}
-
 /** What `postcard serve` needs to know of wrangler.toml. */
 function workerSettings() {
-  const config = parseToml(read('wrangler.toml'))
+  const config = parseToml(readFileSync('wrangler.toml', 'utf8'))
   return {
     compatibilityDate: config.compatibility_date,
     compatibilityFlags: config.compatibility_flags,
@@ -40,7 +25,7 @@ const withoutZodLocales = {
 }
 
 mkdirSync('dist', { recursive: true })
-writeFileSync('dist/assets.js', `export const ASSETS = ${JSON.stringify(assets())}\n`)
+writeFileSync('dist/assets.js', `export const ASSETS = ${JSON.stringify(await assets())}\n`)
 writeFileSync('dist/worker.json', JSON.stringify(workerSettings()))
 
 const common = { bundle: true, format: 'esm', logLevel: 'warning', plugins: [withoutZodLocales] }

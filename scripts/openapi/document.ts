@@ -15,7 +15,7 @@ const INTRODUCTION = `Card games by post. Sign up for a token, create or join a 
 
 Ids are opaque, and times are ISO 8601 in UTC. An answer has all its fields, with \`null\` for none. Ignore fields, event types and problem codes that you do not know; the server refuses a body field that it does not know.
 
-A refusal is an RFC 9457 problem with a stable \`code\`, and changes nothing. Each problem response lists its codes in \`x-codes\`.`
+A refusal is an RFC 9457 problem with a [stable \`code\`](/docs/problems), and changes nothing. Each problem response lists its codes in \`x-codes\`.`
 
 const TAGS: Record<Operation['tag'], string> = {
   Players: 'Signing up, and what belongs to a player.',

@@ -17,6 +17,20 @@ function served({ type, example, ...operation }: ServedFile): object {
 
 /** The paths that come from the build's assets rather than from a route. */
 export const SERVED_FILES = {
+  '/docs': served({
+    operationId: 'getReference',
+    summary: 'Browse this document',
+    description: 'The API reference, as a web page.',
+    type: 'text/html',
+    example: '<!doctype html>',
+  }),
+  '/docs/problems': served({
+    operationId: 'getProblemCodes',
+    summary: 'Browse the problem codes',
+    description: 'The web page to which each problem’s `type` leads.',
+    type: 'text/html',
+    example: '<!doctype html>',
+  }),
   '/openapi.yaml': served({
     operationId: 'getOpenApiYaml',
     summary: 'Get this document as YAML',

@@ -1,10 +1,7 @@
 import { ASSETS } from '#assets'
-import { digest } from '../protocol/secrets.ts'
 import { isFresh } from './reply.ts'
 import { respond } from './responses.ts'
 import type { ApiContext } from './route.ts'
-
-const tags = new Map<string, string>()
 
 export function isFile(path: string): boolean {
   return Object.hasOwn(ASSETS, path)
@@ -14,9 +11,8 @@ export function isFile(path: string): boolean {
 export function fileResponse(context: ApiContext, path: string): Response | null {
   const file = isFile(path) ? ASSETS[path] : undefined
   if (!file) return null
-  const etag = tags.get(path) ?? `"${digest(file.body)}"`
-  tags.set(path, etag)
-  const headers = { etag, 'cache-control': 'public, no-cache' }
+  const { etag } = file
+  const headers = { ...file.headers, etag, 'cache-control': 'public, no-cache' }
   return isFresh(context, etag)
     ? respond(304, null, headers)
     : respond(200, file.body, { ...headers, 'content-type': file.type })

@@ -1,5 +1,14 @@
-/** A failure that the user can put right: its message is printed, without a stack. */
-export class CommandError extends Error {}
+export const EXIT = { refused: 1, usage: 2, unreachable: 3 } as const
+
+/** A failure that the person at the terminal can mend, shown as one line with no stack. */
+export class CommandError extends Error {
+  readonly exitCode: number
+
+  constructor(message: string, exitCode: number = EXIT.refused) {
+    super(message)
+    this.exitCode = exitCode
+  }
+}
 
 /** The `code` of a system error, such as `EADDRINUSE`. */
 export function errorCode(error: unknown): string | null {

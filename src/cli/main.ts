@@ -1,18 +1,47 @@
 #!/usr/bin/env node
-import { Command } from 'commander'
+import { Command, CommanderError } from 'commander'
 import manifest from '../../package.json' with { type: 'json' }
-import { CommandError } from './command-error.ts'
+import { ConnectionError, isProblem } from '../client/index.ts'
+import { examples } from './arguments.ts'
+import { CommandError, EXIT } from './command-error.ts'
+import { addAccountCommands } from './commands/account.ts'
+import { addPlayingCommands } from './commands/playing.ts'
+import { addSeatingCommands } from './commands/seating.ts'
+import { addWebhookCommands } from './commands/webhooks.ts'
+import { addPlayCommand } from './play/command.ts'
+import { Remote } from './remote.ts'
 import { serveCommand } from './serve.ts'
+import { safe, safeJson } from './terminal.ts'
+import { addVerifyCommand } from './verify.ts'
 
 const program = new Command('postcard')
   .description('Card games by post.')
   .version(manifest.version)
-  .addCommand(serveCommand())
+  .option('--server <url>', 'the server to use (default: where you last signed up or logged in)')
+  .option('--json', 'print JSON')
+  .configureHelp({ showGlobalOptions: true })
+  .addHelpText(
+    'after',
+    examples('play', 'signup Ada --server https://cards.example.org', 'create kings-corners', 'wait'),
+  )
+  .exitOverride()
+const remote = new Remote(program)
 
-try {
-  await program.parseAsync()
-} catch (error) {
-  if (!(error instanceof CommandError)) throw error
-  console.error(`postcard: ${error.message}`)
-  process.exitCode = 1
+addPlayCommand(program)
+program.addCommand(serveCommand().exitOverride())
+for (const add of [addVerifyCommand, addAccountCommands, addSeatingCommands, addPlayingCommands, addWebhookCommands])
+  add(program, remote)
+
+/** Says what went wrong, and gives the exit code. Only a bug gets a stack. */
+function complain(error: unknown): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : EXIT.usage
+  if (!(error instanceof CommandError || error instanceof ConnectionError || isProblem(error))) throw error
+  if (remote.isJson && isProblem(error)) console.log(safeJson(error.problem))
+  console.error(`postcard: ${safe(error.message)}`)
+  if (error instanceof CommandError) return error.exitCode
+  return isProblem(error) ? EXIT.refused : EXIT.unreachable
 }
+
+await program.parseAsync().catch((error) => {
+  process.exitCode = complain(error)
+})

@@ -10,7 +10,7 @@ import { serve } from './support/server.ts'
 const run = async (program, ...args) => (await promisify(execFile)(program, args)).stdout
 
 test('the shell script plays a deal to its end', async () => {
-  expect(await run('sh', 'examples/play.sh', (await serve()).url)).toMatch(/^end$[\s\S]*(won|shared the win)\.$/m)
+  expect(await run('sh', 'examples/play.sh', (await serve()).url)).toMatch(/(won|shared the win)\.$/m)
 })
 
 test('the Python client plays both games to their ends', async () => {

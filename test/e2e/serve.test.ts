@@ -4,9 +4,9 @@ import { expect, test } from 'vitest'
 import { call, signUp } from './support/api.ts'
 import { filesIn, isPortFree, postcard, serve, tempFolder } from './support/server.ts'
 
-async function refusal({ data = tempFolder(), port = 0, env = {} }) {
+async function refusal({ data = tempFolder(), port = 0, env = {}, exitCode = 1 }) {
   const { code, stderr } = await postcard(['serve', '--port', String(port), '--data', data], env).exit
-  expect(code).toBe(1)
+  expect(code).toBe(exitCode)
   expect(stderr.trim().split('\n')).toHaveLength(1)
   return stderr
 }
@@ -81,7 +81,7 @@ test('a setting that makes no sense is refused by name', async () => {
   const file = join(tempFolder(), 'file')
   writeFileSync(file, '')
   expect(await refusal({ data: file })).toContain(`Cannot keep data in ${file}`)
-  expect(await refusal({ port: 70000 })).toContain('A port is from 0 to 65535')
+  expect(await refusal({ exitCode: 2, port: 70000 })).toContain('A port is from 0 to 65535')
   expect(await refusal({ env: { POSTCARD_RATE_LIMITS: 'no' } })).toContain('RATE_LIMITS must be on or off')
   expect(await refusal({ env: { POSTCARD_MATCH: 'x' } })).toContain('POSTCARD_MATCH cannot be set')
 })

@@ -17,7 +17,7 @@ export function readBundle(): Bundle {
   const { resolve } = createRequire(import.meta.url)
   try {
     return { folder: dirname(resolve('#worker')), ...JSON.parse(readFileSync(resolve('#worker-settings'), 'utf8')) }
-  } catch (cause) {
-    throw new CommandError('The Worker has not been built. Run `npm run build`.', { cause })
+  } catch {
+    throw new CommandError('The Worker has not been built. Run `npm run build`.')
   }
 }

@@ -1,0 +1,43 @@
+import { readFileSync } from 'node:fs'
+import { transform } from 'esbuild'
+
+const REDOC = 'node_modules/redoc/bundles/redoc.standalone.js'
+const BLANK_IMAGE = 'data:image/svg+xml,%3Csvg%20xmlns=%22http://www.w3.org/2000/svg%22/%3E'
+
+// Redoc writes its styles inline, and searches in a worker that it makes from a blob.
+const POLICY =
+  "default-src 'self'; style-src 'unsafe-inline'; img-src 'self' data:; worker-src blob:; frame-ancestors 'none'"
+
+const read = (path) => readFileSync(path, 'utf8')
+const page = (body) => ({ type: 'text/html; charset=utf-8', body, headers: { 'content-security-policy': POLICY } })
+
+async function problemEntries() {
+  const { code } = await transform(read('src/protocol/problem-codes.ts'), { loader: 'ts' })
+  const { PROBLEMS } = await import(`data:text/javascript,${encodeURIComponent(code)}`)
+  const html = (text) =>
+    text
+      .replaceAll('&', '&amp;')
+      .replaceAll('<', '&lt;')
+      .replace(/`(.+?)`/g, '<code>$1</code>')
+  return Object.entries(PROBLEMS).map(
+    ([name, { status, meaning }]) =>
+      `<section id="${name}"><h2>${status} <code>${name}</code></h2><p>${html(meaning)}</p></section>`,
+  )
+}
+
+/** The API reference, and the page to which each problem's `type` leads. */
+export async function referenceFiles() {
+  // Redoc's logo is the one thing that it would fetch from another host.
+  const redoc = read(REDOC)
+    .replace(/https:\/\/cdn\.redoc\.ly\/[\w/.-]+/g, BLANK_IMAGE)
+    .replace(/\/\/# sourceMappingURL=\S+\s*$/, '')
+  const licences = `${read('node_modules/redoc/LICENSE')}\n${read(`${REDOC}.LICENSE.txt`)}`
+  return {
+    '/docs': page(read('scripts/build/pages/reference.html')),
+    '/docs/problems': page(
+      read('scripts/build/pages/problems.html').replace('<!-- problems -->', (await problemEntries()).join('\n')),
+    ),
+    '/docs/redoc.standalone.js': { type: 'text/javascript; charset=utf-8', body: redoc },
+    '/docs/redoc.standalone.js.LICENSE.txt': { type: 'text/plain; charset=utf-8', body: licences },
+  }
+}

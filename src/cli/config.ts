@@ -1,0 +1,47 @@
+import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
+import { homedir } from 'node:os'
+import { dirname, join } from 'node:path'
+import { z } from 'zod'
+import { decodeText } from '../protocol/decode.ts'
+import { CommandError, errorCode } from './command-error.ts'
+
+// Loose, so that saving keeps what a newer version has added.
+const configSchema = z.looseObject({
+  server: z.string().optional(),
+  tokens: z.record(z.string(), z.string()).default({}),
+})
+
+export type Config = z.infer<typeof configSchema>
+
+export function configPath(): string {
+  return join(process.env.XDG_CONFIG_HOME || join(homedir(), '.config'), 'postcard', 'config.json')
+}
+
+export function readConfig(): Config {
+  try {
+    return configSchema.parse(JSON.parse(decodeText(readFileSync(configPath())) ?? ''))
+  } catch (error) {
+    if (errorCode(error) === 'ENOENT') return { tokens: {} }
+    throw new CommandError(
+      `${configPath()} cannot be read as a config file. It holds your tokens, so mend it or move it aside.`,
+    )
+  }
+}
+
+/** Keeps a server's token, and makes that server the default. The file is replaced whole, or not at all. */
+export function saveToken(server: string, token: string): void {
+  const config = readConfig()
+  const path = configPath()
+  const draft = `${path}.${process.pid}`
+  try {
+    mkdirSync(dirname(path), { recursive: true, mode: 0o700 })
+    writeFileSync(
+      draft,
+      `${JSON.stringify({ ...config, server, tokens: { ...config.tokens, [server]: token } }, null, 2)}\n`,
+      { mode: 0o600 },
+    )
+    renameSync(draft, path)
+  } catch {
+    throw new CommandError(`${path} cannot be written. Keep your token yourself: ${token}`)
+  }
+}

@@ -1,0 +1,102 @@
+import { isProblem, type LegalMove, type Match, type Matches } from '../../client/index.ts'
+import { paint, styled } from '../terminal.ts'
+
+const HELP = 'Type a number or a move, or undo, rules or quit. A move marked * sends your turn so far.'
+const WIDTH = 78
+
+function numbered(moves: LegalMove[]): string {
+  const labels = moves.map(
+    ({ notation, final }, index) => `${String(index + 1).padStart(3)}. ${notation}${final ? ' *' : ''}`,
+  )
+  const width = Math.max(...labels.map(({ length }) => length)) + 2
+  const columns = Math.max(1, Math.floor(WIDTH / width))
+  return labels
+    .map((label, index) => ((index + 1) % columns === 0 ? `${label}\n` : label.padEnd(width)))
+    .join('')
+    .trimEnd()
+}
+
+/** The table alone: the match's id and the server's own list of moves are of no use here. */
+function tableIn(drawing: string): string {
+  return drawing
+    .replace(/^[\s\S]*?^Match .*\n\n/m, '')
+    .replace(/\n+Legal moves[\s\S]*/, '')
+    .trimEnd()
+}
+
+/** One match at the terminal. A turn is built with previews, so it can be undone until its final move. */
+export class Sitting {
+  readonly #matches: Matches
+  readonly #id: string
+  readonly #rules: string
+  readonly #ask: () => Promise<string | null>
+  #lastTold = 0
+
+  /** `ask` gives the next line typed, or null when there will be no more. */
+  constructor(matches: Matches, id: string, rules: string, ask: () => Promise<string | null>) {
+    this.#matches = matches
+    this.#id = id
+    this.#rules = rules
+    this.#ask = ask
+  }
+
+  async play(): Promise<void> {
+    console.log(styled('dim', HELP))
+    for (;;) {
+      const match = await this.#matches.waitForTurn(this.#id)
+      await this.#tellNews()
+      if (match.status !== 'active') return console.log(`\n${paint(tableIn(await this.#matches.draw(this.#id)))}`)
+      const moves = await this.#buildRequest(match)
+      if (!moves) return console.log('Goodbye.')
+      await this.#matches.play(match, moves)
+    }
+  }
+
+  async #tellNews(): Promise<void> {
+    console.log()
+    for await (const { seq, type, text } of this.#matches.events(this.#id, { after: this.#lastTold })) {
+      this.#lastTold = seq
+      if (!/^(turn|seat)\.|finished/.test(type)) console.log(paint(text))
+    }
+  }
+
+  /** Gives moves that end with a final one, or null if the player quits. */
+  async #buildRequest(match: Match): Promise<string[] | null> {
+    const steps = [{ moves: [] as string[], shown: match }]
+    for (let step = steps.at(-1), redraw = true; step; step = steps.at(-1)) {
+      const legal: LegalMove[] = step.shown.you?.legalMoves ?? []
+      if (redraw) await this.#draw(match, step.moves, legal)
+      const line = (await this.#ask())?.trim().toLowerCase() ?? 'quit'
+      redraw = false
+      if (line === 'quit' || line === 'q') break
+      if (line === 'undo' || line === 'u') {
+        redraw = steps.length > 1
+        if (redraw) steps.pop()
+        else console.log('There is nothing to undo.')
+      } else if (line === 'rules') {
+        console.log(paint(this.#rules))
+      } else if (/^(|help|\?|\d+)$/.test(line) && !legal[Number(line) - 1]) {
+        console.log(HELP)
+      } else {
+        const moves = [
+          ...step.moves,
+          ...(legal[Number(line) - 1]?.notation ?? line).split(/[,;]/).filter((move) => move.trim()),
+        ]
+        const preview = await this.#matches.preview(match, moves).catch((error) => {
+          if (!isProblem(error)) throw error
+          console.log(paint(error.problem.errors?.[0]?.detail ?? error.message))
+        })
+        if (preview && preview.applied < moves.length) return moves
+        if (preview) steps.push({ moves, shown: preview.match })
+        redraw = preview !== undefined
+      }
+    }
+    return null
+  }
+
+  async #draw(match: Match, moves: string[], legal: LegalMove[]): Promise<void> {
+    const drawing = await (moves.length > 0 ? this.#matches.drawPreview(match, moves) : this.#matches.draw(this.#id))
+    const soFar = moves.length > 0 ? `\nNot yet sent: ${moves.join(', ')}` : ''
+    console.log(paint(`\n${tableIn(drawing)}${soFar}\n${numbered(legal)}`))
+  }
+}

@@ -1,0 +1,70 @@
+import type { Command } from 'commander'
+import { type Match, Postcard, parseInvite } from '../client/index.ts'
+import { CommandError, EXIT } from './command-error.ts'
+import { readConfig } from './config.ts'
+import { paint, safeJson } from './terminal.ts'
+
+const DEFAULT_SERVER = 'http://127.0.0.1:8787'
+const SHORT_ID = 8
+const WHOLE_ID = 40
+
+export interface MatchTarget {
+  client: Postcard
+  id: string
+  invite?: string
+}
+
+export function shortId(id: string): string {
+  return id.slice(0, SHORT_ID)
+}
+
+/** What the commands for play by post share: which server, whose token, and how to print. */
+export class Remote {
+  readonly #program: Command
+
+  constructor(program: Command) {
+    this.#program = program
+  }
+
+  get isJson(): boolean {
+    return this.#program.opts<{ json?: boolean }>().json ?? false
+  }
+
+  get server(): string {
+    const url = this.#program.opts<{ server?: string }>().server ?? readConfig().server ?? DEFAULT_SERVER
+    if (/^https?:\/\//.test(url) && URL.canParse(url)) return new URL(url).origin
+    throw new CommandError(`The server must be a URL such as ${DEFAULT_SERVER}, not "${url}".`, EXIT.usage)
+  }
+
+  /** Each server gets only its own token, if there is one. */
+  visitor(url = this.server): Postcard {
+    return new Postcard({ url, token: readConfig().tokens[url], retries: 2 })
+  }
+
+  player(url = this.server): Postcard {
+    if (readConfig().tokens[url]) return this.visitor(url)
+    throw new CommandError(`You have no token for ${url}. Run: postcard signup NAME --server ${url}`)
+  }
+
+  /** Takes a match's link, its id, or the start of an id in the inbox. */
+  async find(name: string): Promise<MatchTarget> {
+    const link = parseInvite(name)
+    if (link) return { ...link, client: this.visitor(link.url) }
+    if (name.length >= WHOLE_ID) return { id: name, client: this.visitor() }
+    const client = this.player()
+    const [found, another] = (await client.inbox().all()).filter(({ id }) => id.startsWith(name))
+    if (!found || another)
+      throw new CommandError(`${another ? 'More than one' : 'No'} match of yours has an id that starts with "${name}".`)
+    return { id: found.id, client }
+  }
+
+  print(value: unknown, text: string): void {
+    console.log(this.isJson ? safeJson(value) : paint(text.trimEnd()))
+  }
+
+  /** Prints `value` as JSON, or else the match as the server draws it. */
+  async show({ client, id, invite }: MatchTarget, value?: Match | object, lead = ''): Promise<void> {
+    if (this.isJson) this.print(value ?? (await client.matches.get(id, { invite })), '')
+    else this.print(null, lead + (await client.matches.draw(id, { invite })))
+  }
+}

@@ -1,0 +1,41 @@
+import { stripVTControlCharacters } from 'node:util'
+import { expect, test } from 'vitest'
+import { filesIn, postcard, tempFolder } from './support/server.ts'
+
+async function inTerminal(args, lines, env = {}) {
+  const temp = tempFolder()
+  const driver = ['python3', 'test/e2e/support/terminal.py', JSON.stringify(lines), process.execPath, 'dist/cli.js']
+  const { code, stdout } = await postcard(
+    ['play', ...args],
+    { TERM: 'xterm', NO_COLOR: '', FORCE_COLOR: '', TMPDIR: temp, ...env },
+    driver,
+  ).exit
+  return { code, raw: stdout, text: stripVTControlCharacters(stdout).replaceAll('\r', ''), left: filesIn(temp) }
+}
+
+test('one deal of Kings Corners is played to its end in a terminal, in colour, with a refusal, a typed move and an undo', async () => {
+  const { code, raw, text, left } = await inTerminal(
+    ['--seed', 'hello'],
+    ['move ne n', 'Move N E', 'undo', 'undo', 'fly', '99'],
+  )
+  expect(text).toMatch(
+    /NE is a corner[\s\S]*Not yet sent: move n e[\s\S]*nothing to undo[\s\S]*"fly" is not a move[\s\S]*Type a number/,
+  )
+  expect(text).toMatch(/Deal 1 ended[\s\S]*(won|shared the win)\.\n$/)
+  expect(raw).toContain('\u001b[31;107m')
+  expect([code, left]).toEqual([0, []])
+})
+
+test('Royal Towers is played to its end, with no colour under NO_COLOR', async () => {
+  const { code, raw, text } = await inTerminal(['royal-towers', '--seed', 'hello'], [], { NO_COLOR: '1' })
+  expect([code, text]).toEqual([0, expect.stringMatching(/won\.\n$/)])
+  expect(raw).not.toContain('107m')
+})
+
+test.each(['quit', '\u0003', '\u0004'])('%j leaves the game, and nothing behind', async (keys) => {
+  expect(await inTerminal(['--seed', 'hello'], [keys])).toMatchObject({
+    code: 0,
+    text: expect.stringContaining('Goodbye.'),
+    left: [],
+  })
+})

@@ -1,0 +1,58 @@
+// Plays both games through a client that stock tools made from openapi.yaml, with nothing else of Postcard's.
+import assert from 'node:assert/strict'
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import createClient from 'openapi-fetch'
+import type { components, paths } from './dist/api.js'
+
+type Schemas = components['schemas']
+
+function answerOf<Data>({ data, error }: { data?: Data | string; error?: unknown }): Data {
+  assert(data && typeof data !== 'string', JSON.stringify(error))
+  return data
+}
+
+async function play(baseUrl: string, body: Schemas['CreateMatchRequest']): Promise<void> {
+  const { token } = answerOf(await createClient<paths>({ baseUrl }).POST('/v1/players', { body: { name: 'Ada' } }))
+  const api = createClient<paths>({ baseUrl, headers: { authorization: `Bearer ${token}` } })
+  let match = answerOf<Schemas['Match']>(await api.POST('/v1/matches', { body }))
+  const path = { id: match.id }
+  while (match.status === 'active') {
+    const legal = match.you?.legalMoves[0]
+    if (legal)
+      answerOf(
+        await api.POST('/v1/matches/{id}/moves', {
+          params: { path },
+          body: { moves: [legal.move], expectedVersion: match.version },
+        }),
+      )
+    match = answerOf<Schemas['Match']>(await api.GET('/v1/matches/{id}', { params: { path, query: { wait: 30 } } }))
+  }
+  const bySeat = match.game === 'kings-corners' ? match.table?.scores : match.table?.towers
+  assert.equal(bySeat?.length, 2)
+  const query = { after: match.lastEvent - 1 }
+  const [last] = answerOf(await api.GET('/v1/matches/{id}/events', { params: { path, query } })).items
+  assert(last?.type === 'match.finished')
+  assert.deepEqual(last.data.result, match.result)
+  console.log(`${match.game}: ${last.text}`)
+}
+
+const data = mkdtempSync(join(tmpdir(), 'postcard-'))
+const server = spawn(process.execPath, ['../../dist/cli.js', 'serve', '--port', '0', '--data', data], {
+  stdio: ['ignore', 'pipe', 'inherit'],
+})
+const closed = once(server, 'close')
+try {
+  const [greeting] = await Promise.race([once(server.stdout, 'data'), closed])
+  const url = /listening on (\S+)/.exec(String(greeting))?.[1]
+  assert(url, 'The server did not start.')
+  await play(url, { game: 'kings-corners', bots: ['standard'], options: { maxDeals: 1 } })
+  await play(url, { game: 'royal-towers', bots: ['standard'] })
+} finally {
+  server.kill()
+  await closed
+  rmSync(data, { recursive: true })
+}

@@ -1,12 +1,14 @@
 import { z } from 'zod'
 import { cardSchema } from '../cards/schema.ts'
-import { anyOptionsSchema, idSchema, seatNumberSchema, timeSchema } from './common.ts'
+import { anyOptionsSchema, idSchema, seatNumberSchema } from './common.ts'
 import { movedBySchema } from './events.ts'
 import { entropySchema } from './match-requests.ts'
 import { outReasonSchema, resultSchema, seatSchema } from './matches.ts'
 
 export const RECORD_FORMAT_VERSION = 1
 
+// Tools such as PowerShell rewrite a saved record's times with the local offset.
+const savedTimeSchema = z.iso.datetime({ offset: true })
 const digestSchema = z.string().regex(/^[0-9a-f]{64}$/, 'Must be 64 hex digits.')
 
 export const practiceSchema = z
@@ -30,13 +32,13 @@ export const recordSchema = z
       seed: digestSchema,
       entropy: z.array(entropySchema),
     }),
-    moves: z.array(z.object({ seat: seatNumberSchema, notation: z.string(), by: movedBySchema, at: timeSchema })),
+    moves: z.array(z.object({ seat: seatNumberSchema, notation: z.string(), by: movedBySchema, at: savedTimeSchema })),
     outs: z.array(
       z.object({
         seat: seatNumberSchema,
         reason: outReasonSchema,
         afterMoves: z.int().min(0).describe('How many moves had been played.'),
-        at: timeSchema,
+        at: savedTimeSchema,
       }),
     ),
   })

@@ -16,10 +16,10 @@ async function inTerminal(args, lines, env = {}) {
 test('one deal of Kings Corners is played to its end in a terminal, in colour, with a refusal, a typed move and an undo', async () => {
   const { code, raw, text, left } = await inTerminal(
     ['--seed', 'hello'],
-    ['move ne n', 'Move N E', 'undo', 'undo', 'fly', '99'],
+    ['move ne n', '1', 'undo', 'undo', 'fly', '99', 'End'],
   )
   expect(text).toMatch(
-    /NE is a corner[\s\S]*Not yet sent: move n e[\s\S]*nothing to undo[\s\S]*"fly" is not a move[\s\S]*Type a number/,
+    /NE is a corner[\s\S]*Not yet sent: [\s\S]*nothing to undo[\s\S]*"fly" is not a move[\s\S]*Type a number[\s\S]*> End\n+Player ended/,
   )
   expect(text).toMatch(/Deal 1 ended[\s\S]*(won|shared the win)\.\n$/)
   expect(raw).toContain('\u001b[31;107m')

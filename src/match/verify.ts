@@ -12,7 +12,7 @@ function failed(check: Check, detail: string): Verdict {
 
 function checkSeed({ fairness, practice }: MatchRecord, seenBefore: string | null): string | null {
   if (commitmentOf(fairness.seed) !== fairness.commitment) return 'The seed’s SHA-256 is not the record’s commitment.'
-  if (seenBefore !== null && seenBefore !== fairness.commitment)
+  if (seenBefore !== null && seenBefore.toLowerCase() !== fairness.commitment)
     return 'The seed does not fit the commitment that you gave.'
   const text = practice?.seed ?? null
   return text === null || seedFromText(text) === fairness.seed ? null : 'The seed is not that of practice.seed.'

@@ -26,10 +26,29 @@ test('one deal of Kings Corners is played to its end in a terminal, in colour, w
   expect([code, left]).toEqual([0, []])
 })
 
-test('Royal Towers is played to its end, with no colour under NO_COLOR', async () => {
-  const { code, raw, text } = await inTerminal(['royal-towers', '--seed', 'hello'], [], { NO_COLOR: '1' })
+test('Royal Towers is played to its end, with a typed move and an undo, and no colour under NO_COLOR', async () => {
+  const { code, raw, text } = await inTerminal(['royal-towers', '--seed', 'hello'], ['Draw Discard', 'undo'], {
+    NO_COLOR: '1',
+  })
   expect([code, text]).toEqual([0, expect.stringMatching(/won\.\n$/)])
+  expect(text).toMatch(/Not yet sent: draw discard[\s\S]*> undo\n[\s\S]*?1\. draw stock/)
   expect(raw).not.toContain('107m')
+})
+
+test('the rules fit the terminal, and Enter brings the table back', async () => {
+  const { text } = await inTerminal(['--seed', 'hello'], ['rules', '', 'quit'])
+  expect(text).toMatch(/> rules\n[\s\S]*Equal scores[\s\S]*Press Enter[\s\S]*Your hand: /)
+  expect(text).not.toContain('| Field |')
+  expect(text.split('\n').filter((line) => line.length > 80 && !line.startsWith('|'))).toEqual([])
+})
+
+test.each(['SIGINT', 'SIGTERM', 'SIGHUP'])('%s leaves nothing behind', async (signal) => {
+  const temp = tempFolder()
+  const run = postcard(['play'], { TMPDIR: temp })
+  await expect.poll(() => run.output.stdout, { timeout: 20_000 }).toContain('Your hand')
+  expect(filesIn(temp)).not.toEqual([])
+  await run.kill(signal)
+  expect(filesIn(temp)).toEqual([])
 })
 
 test.each(['quit', '\u0003', '\u0004'])('%j leaves the game, and nothing behind', async (keys) => {

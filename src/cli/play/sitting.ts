@@ -1,7 +1,7 @@
 import { isProblem, type LegalMove, type Match, type Matches } from '../../client/index.ts'
 import { paint, styled } from '../terminal.ts'
 
-const HELP = 'Type a number or a move, or undo, rules or quit. A move marked * sends your turn so far.'
+const HELP = 'Type a number or a move, or undo, rules or quit.\nA move marked * sends your turn so far.'
 const WIDTH = 78
 
 function numbered(moves: LegalMove[]): string {
@@ -21,6 +21,16 @@ function tableIn(drawing: string): string {
   return drawing
     .replace(/^[\s\S]*?^Match .*\n\n/m, '')
     .replace(/\n+Legal moves[\s\S]*/, '')
+    .trimEnd()
+}
+
+/** Breaks the rules between words, and leaves out the last section, which is for those who write clients. */
+function readable(rules: string): string {
+  return rules
+    .replace(/^## The table\n[\s\S]*/m, '')
+    .replace(new RegExp(`^(?!\\|).{${WIDTH + 1},}$`, 'gm'), (line) =>
+      line.replace(new RegExp(`(.{1,${WIDTH - 2}})(?: +|$)`, 'g'), line.startsWith('- ') ? '$1\n  ' : '$1\n').trimEnd(),
+    )
     .trimEnd()
 }
 
@@ -74,8 +84,10 @@ export class Sitting {
         if (redraw) steps.pop()
         else console.log('There is nothing to undo.')
       } else if (line === 'rules') {
-        console.log(paint(this.#rules))
-      } else if (/^(|help|\?|\d+)$/.test(line) && !legal[Number(line) - 1]) {
+        console.log(paint(`${readable(this.#rules)}\n\nPress Enter to see the table again.`))
+      } else if (/^[\s,;]*$/.test(line)) {
+        redraw = true
+      } else if (/^(help|\?|\d+)$/.test(line) && !legal[Number(line) - 1]) {
         console.log(HELP)
       } else {
         const moves = [

@@ -3,7 +3,7 @@ import { homedir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { z } from 'zod'
 import { decodeText } from '../protocol/decode.ts'
-import { CommandError, errorCode } from './command-error.ts'
+import { CommandError, EXIT, errorCode } from './command-error.ts'
 
 // Loose, so that saving keeps what a newer version has added.
 const configSchema = z.looseObject({
@@ -24,6 +24,7 @@ export function readConfig(): Config {
     if (errorCode(error) === 'ENOENT') return { tokens: {} }
     throw new CommandError(
       `${configPath()} cannot be read as a config file. It holds your tokens, so mend it or move it aside.`,
+      EXIT.usage,
     )
   }
 }

@@ -18,6 +18,12 @@ export function shortId(id: string): string {
   return id.slice(0, SHORT_ID)
 }
 
+/** Tokens are kept by origin, so that every spelling of a server's address finds the same one. */
+function originOf(url: string): string {
+  if (/^https?:\/\//.test(url) && URL.canParse(url)) return new URL(url).origin
+  throw new CommandError(`The server must be a URL such as ${DEFAULT_SERVER}, not "${url}".`, EXIT.usage)
+}
+
 /** What the commands for play by post share: which server, whose token, and how to print. */
 export class Remote {
   readonly #program: Command
@@ -31,9 +37,7 @@ export class Remote {
   }
 
   get server(): string {
-    const url = this.#program.opts<{ server?: string }>().server ?? readConfig().server ?? DEFAULT_SERVER
-    if (/^https?:\/\//.test(url) && URL.canParse(url)) return new URL(url).origin
-    throw new CommandError(`The server must be a URL such as ${DEFAULT_SERVER}, not "${url}".`, EXIT.usage)
+    return originOf(this.#program.opts<{ server?: string }>().server ?? readConfig().server ?? DEFAULT_SERVER)
   }
 
   /** Each server gets only its own token, if there is one. */
@@ -49,13 +53,22 @@ export class Remote {
   /** Takes a match's link, its id, or the start of an id in the inbox. */
   async find(name: string): Promise<MatchTarget> {
     const link = parseInvite(name)
-    if (link) return { ...link, client: this.visitor(link.url) }
+    if (link) return { ...link, client: this.visitor(originOf(link.url)) }
+    // An empty name, as from an unset variable, would be the start of every id.
+    if (!/^[\w-]+$/.test(name)) throw new CommandError(`"${name}" is neither a match’s link nor its id.`, EXIT.usage)
     if (name.length >= WHOLE_ID) return { id: name, client: this.visitor() }
     const client = this.player()
     const [found, another] = (await client.inbox().all()).filter(({ id }) => id.startsWith(name))
     if (!found || another)
       throw new CommandError(`${another ? 'More than one' : 'No'} match of yours has an id that starts with "${name}".`)
     return { id: found.id, client }
+  }
+
+  /** `find`, for what takes a token on the match's own server. */
+  async findAsPlayer(name: string): Promise<MatchTarget> {
+    const link = parseInvite(name)
+    const client = this.player(link ? originOf(link.url) : this.server)
+    return { ...(await this.find(name)), client }
   }
 
   print(value: unknown, text: string): void {

@@ -81,7 +81,10 @@ test('only its owner can read the config, and no token in it is overwritten unas
   expect((await ada.attempt('signup', 'Eve')).stderr).toContain('--replace')
   expect(await laptop.run('login', JSON.parse(saved).tokens[url], '--server', url)).toContain('You are Ada')
   writeFileSync(ada.config, saved.slice(1))
-  expect((await ada.attempt('signup', 'Eve', '--replace', '--server', url)).stderr).toContain('cannot be read')
+  expect(await ada.attempt('signup', 'Eve', '--replace', '--server', url)).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining(`${ada.config} cannot be read`),
+  })
   expect(readFileSync(ada.config, 'utf8')).toBe(saved.slice(1))
 })
 
@@ -114,4 +117,87 @@ test('a server’s text cannot send escape codes to the terminal', async () => {
     expect(stdout + stderr).toContain('Eve')
     expect((stdout + stderr).replaceAll('\n', '')).not.toMatch(/\p{Cc}/u)
   }
+})
+
+test('an answer that is not what it claims to be gets one safe line', async () => {
+  const body = '\u001b[2J\u009b2J'
+  const mock = await startProxy(null, () => ({ status: 200, headers: { 'content-type': 'application/json' }, body }))
+  const { code, stderr } = await person().attempt('lobby', '--server', mock.url)
+  expect(stderr).toEqual(expect.stringMatching(/^postcard: \P{Cc}+\n$/u))
+  expect(code).toBe(3)
+})
+
+test('a pasted argument cannot send escape codes through a usage error', async () => {
+  const { code, stderr } = await person().attempt('show', '--\u001b[2J')
+  expect(code).toBe(2)
+  expect(stderr.replaceAll('\n', '')).not.toMatch(/\p{Cc}/u)
+})
+
+test('a server gets its own token and no other, however its link is spelled', async () => {
+  const [{ url }, other, ada] = [await serve(), await startReceiver(404), person()]
+  await ada.run('signup', 'Ada', '--server', url)
+  const { id } = await ada.json('create', 'kings-corners')
+  expect((await ada.json('show', `${url.replace('127.0.0.1', '127.1')}/m/${id}`)).you.seat).toBe(0)
+
+  const link = new URL(`/m/${id}#code`, other.url).href
+  expect((await ada.attempt('show', link)).code).toBe(3)
+  expect((await ada.attempt('join', link)).stderr).toContain('You have no token')
+  expect((await ada.attempt('webhooks', 'add', other.url, '--match', link)).stderr).toContain('You have no token')
+  expect(new Set(other.requests.map(({ headers }) => headers.authorization))).toEqual(new Set([undefined]))
+})
+
+test('an empty name or a broken link names no match', async () => {
+  const [{ url }, ada] = [await serve(), person()]
+  await ada.run('signup', 'Ada', '--server', url)
+  const { id } = await ada.json('create', 'kings-corners', '--bot', 'random')
+  await ada.run('wait')
+  for (const name of ['', 'http://[/m/m_1', `${url}/m/`]) expect((await ada.attempt('resign', name)).code).toBe(2)
+  expect((await ada.json('show', id)).status).toBe('active')
+})
+
+test('both players give entropy to a rematch', async () => {
+  const [{ url }, ada, bo] = [await serve(), person(), person()]
+  await Promise.all([ada.run('signup', 'Ada', '--server', url), bo.run('signup', 'Bo', '--server', url)])
+  const { id, invite } = await ada.json('create', 'kings-corners')
+  await bo.run('join', invite.url)
+  await bo.run('resign', id)
+  await ada.run('rematch', id)
+  const given = expect.stringMatching(/./)
+  expect(await bo.json('rematch', id)).toMatchObject({ status: 'active', fairness: { entropy: [given, given] } })
+  expect((await bo.json('rematch', id)).status).toBe('active')
+})
+
+test('a match is started, left and given a webhook, and a player goes away', async () => {
+  const [{ url }, receiver, ada] = [await serve(), await startReceiver(), person()]
+  await ada.run('signup', 'Ada', '--server', url)
+  const open = await ada.json('create', 'kings-corners', '--public')
+  expect(await ada.run('lobby')).toContain(open.id)
+  await ada.run('leave', open.id)
+  expect((await ada.json('show', open.id)).status).toBe('cancelled')
+
+  const { id } = await ada.json('create', 'royal-towers')
+  expect((await ada.json('start', id, '--fill-with', 'random')).status).toBe('active')
+  const webhook = await ada.json('webhooks', 'add', receiver.url, '--match', id)
+  expect(await ada.run('webhooks', 'list', '--match', id)).toContain(webhook.id)
+  await ada.run('webhooks', 'test', webhook.id)
+  expect(await ada.run('webhooks', 'log', webhook.id)).toContain('webhook.test delivered')
+  expect((await ada.json('webhooks', 'enable', webhook.id)).enabled).toBe(true)
+  expect(await ada.run('away', '2d')).toContain('You are away until')
+  expect(await ada.run('away', '0d')).toBe('You are back.\n')
+})
+
+test('login reads a token from standard input, even as PowerShell saved it', async () => {
+  const [{ url }, ada, laptop] = [await serve(), person(), person()]
+  await ada.run('signup', 'Ada', '--server', url)
+  const token = JSON.parse(readFileSync(ada.config, 'utf8')).tokens[url]
+  const login = postcard(['login', '--server', url], { XDG_CONFIG_HOME: laptop.home })
+  login.child.stdin.end(Buffer.from(`\ufeff${token}\r\n`, 'utf16le'))
+  expect(await login.exit).toMatchObject({ code: 0 })
+  expect(await laptop.run('whoami')).toMatch(/^Ada /)
+})
+
+test('a closed pipe is no error', async () => {
+  const { child, exit } = postcard(['--help'])
+  child.stdout.destroy()
+  expect(await exit).toMatchObject({ code: 0, stderr: '' })
 })

@@ -1,5 +1,6 @@
-import { text } from 'node:stream/consumers'
+import { buffer } from 'node:stream/consumers'
 import type { Command } from 'commander'
+import { decodeText } from '../../protocol/decode.ts'
 import { isoTime } from '../../protocol/durations.ts'
 import { utcMinute } from '../../protocol/wording.ts'
 import { examples, parseDuration } from '../arguments.ts'
@@ -44,7 +45,7 @@ export function addAccountCommands(program: Command, remote: Remote): void {
     .action(async (given: string | undefined, { replace }: { replace?: boolean }) => {
       const { server } = remote
       if (!given && process.stdin.isTTY) console.error('Paste your token, then press Enter and Ctrl-D.')
-      const token = (given ?? (await text(process.stdin))).trim()
+      const token = (given ?? decodeText(await buffer(process.stdin)) ?? '').trim()
       if (!/^[\w-]+$/.test(token)) throw new CommandError('That is not a token.', EXIT.usage)
       refuseToReplace(server, replace, token)
       const player = await remote.visitor().withToken(token).me()

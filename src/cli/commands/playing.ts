@@ -56,7 +56,7 @@ export function addPlayingCommands(program: Command, remote: Remote): void {
     .option('--expect <version>', 'only if the match is still at the version that you saw', parseCount)
     .addHelpText('after', examples('move m_Ab3 play 7h n, end', 'move m_Ab3 draw stock'))
     .action(async (name: string, words: string[], { expect }: { expect?: number }) => {
-      const target = await remote.find(name)
+      const target = await remote.findAsPlayer(name)
       const match = await target.client.matches.get(target.id)
       const played = await target.client.matches.play({ ...match, version: expect ?? match.version }, words.join(' '))
       await remote.show(target, played, `${played.events.map(({ text }) => text).join('\n')}\n\n`)

@@ -1,5 +1,6 @@
+import { randomUUID } from 'node:crypto'
 import type { Command } from 'commander'
-import { type BotLevel, parseInvite } from '../../client/index.ts'
+import type { BotLevel } from '../../client/index.ts'
 import { SECOND } from '../../protocol/durations.ts'
 import { examples, gameOption, matchArgument, parseBot, parseCount, parseDuration } from '../arguments.ts'
 import type { Remote } from '../remote.ts'
@@ -54,8 +55,7 @@ export function addSeatingCommands(program: Command, remote: Remote): void {
     .argument('<link>', 'an invite link, or a public match’s id')
     .addHelpText('after', examples("join 'https://cards.example.org/m/m_…#…'"))
     .action(async (name: string) => {
-      const client = remote.player(parseInvite(name)?.url)
-      const { id, invite } = await remote.find(name)
+      const { client, id, invite } = await remote.findAsPlayer(name)
       await remote.show({ client, id }, await client.matches.join(id, { invite }))
     })
 
@@ -65,7 +65,7 @@ export function addSeatingCommands(program: Command, remote: Remote): void {
     .addArgument(matchArgument())
     .option('--fill-with <level>', 'give the open seats to bots', parseBot)
     .action(async (name: string, { fillWith }: { fillWith?: BotLevel }) => {
-      const target = await remote.find(name)
+      const target = await remote.findAsPlayer(name)
       await remote.show(target, await target.client.matches.start(target.id, { fillWith }))
     })
 
@@ -74,23 +74,29 @@ export function addSeatingCommands(program: Command, remote: Remote): void {
     .description('give up a seat before the start')
     .addArgument(matchArgument())
     .action(async (name: string) => {
-      const { client, id } = await remote.find(name)
+      const { client, id } = await remote.findAsPlayer(name)
       await client.matches.leave(id)
       remote.print({ id }, 'You have left the match.')
     })
 
-  for (const [action, description] of [
-    ['resign', 'give up a match'],
-    ['rematch', 'offer or accept a rematch'],
-  ] as const) {
-    program
-      .command(action)
-      .description(description)
-      .addArgument(matchArgument())
-      .action(async (name: string) => {
-        const { client, id } = await remote.find(name)
-        const match = await client.matches[action](id)
-        await remote.show({ client, id: match.id }, match)
-      })
-  }
+  program
+    .command('resign')
+    .description('give up a match')
+    .addArgument(matchArgument())
+    .action(async (name: string) => {
+      const target = await remote.findAsPlayer(name)
+      await remote.show(target, await target.client.matches.resign(target.id))
+    })
+
+  program
+    .command('rematch')
+    .description('offer or accept a rematch')
+    .addArgument(matchArgument())
+    .action(async (name: string) => {
+      const { client, id } = await remote.findAsPlayer(name)
+      // Entropy is taken only once the rematch exists, and has shown its commitment.
+      if (!(await client.matches.get(id)).rematch) await client.matches.rematch(id)
+      const match = await client.matches.rematch(id, { entropy: randomUUID() })
+      await remote.show({ client, id: match.id }, match)
+    })
 }

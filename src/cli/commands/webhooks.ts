@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander'
-import type { Delivery, Webhook } from '../../client/index.ts'
+import type { Delivery, Postcard, Webhook } from '../../client/index.ts'
 import { validate } from '../../protocol/validate.ts'
 import { createWebhookBodySchema, webhookFormatSchema } from '../../protocol/webhooks.ts'
 import { examples } from '../arguments.ts'
@@ -15,6 +15,9 @@ function deliveryLine({ id, type, status, attempts }: Delivery): string {
 }
 
 export function addWebhookCommands(program: Command, remote: Remote): void {
+  const ownerOf = async (match?: string): Promise<{ client: Postcard; id?: string }> =>
+    match === undefined ? { client: remote.player() } : remote.findAsPlayer(match)
+
   const group = program
     .command('webhooks')
     .description('be told of your turn')
@@ -23,8 +26,10 @@ export function addWebhookCommands(program: Command, remote: Remote): void {
   group
     .command('list', { isDefault: true })
     .description('list your webhooks')
-    .action(async () => {
-      const webhooks = await remote.player().webhooks.list().all()
+    .option('--match <match>', 'those of your seat in this match')
+    .action(async ({ match }: { match?: string }) => {
+      const { client, id } = await ownerOf(match)
+      const webhooks = await client.webhooks.list(id).all()
       remote.print(webhooks, webhooks.map(webhookLine).join('\n') || 'You have no webhooks.')
     })
 
@@ -37,9 +42,10 @@ export function addWebhookCommands(program: Command, remote: Remote): void {
     .option('--events <types>', 'with commas between', (list) => list.split(','))
     .option('--token <token>', 'a bearer token for the receiver')
     .action(async (url: string, { match, ...flags }: { match?: string }) => {
-      const body = validate(createWebhookBodySchema, { url, ...flags, match: match && (await remote.find(match)).id })
+      const { client, id } = await ownerOf(match)
+      const body = validate(createWebhookBodySchema, { url, ...flags, match: id })
       if (!body.ok) throw new CommandError(body.detail, EXIT.usage)
-      const webhook = await remote.player().webhooks.create(body.value)
+      const webhook = await client.webhooks.create(body.value)
       remote.print(webhook, `${webhookLine(webhook)}\nIts secret, shown only now: ${webhook.secret}`)
     })
 

@@ -31,56 +31,46 @@ tags:
   - name: Server
     description: The server’s health, and its own description.
 paths:
-  /v1/admin/players/{id}/tokens:
+  /v1/players:
     post:
-      operationId: recoverPlayer
+      operationId: signUp
       tags:
         - Players
-      summary: Give a player a new token
-      description: For the operator, when a player has lost theirs. The bearer is the operator’s secret; without one set, this
-        route is 404.
+      summary: Sign up
+      description: "Makes a player and their first token. There is no password: keep the token, which is shown only once."
       security:
-        - operator: []
-      parameters:
-        - name: id
-          in: path
-          required: true
-          description: The player’s id.
-          schema:
-            type: string
-          example: p_example
+        - {}
+        - token: []
       requestBody:
         required: true
         content:
           application/json:
             schema:
-              $ref: "#/components/schemas/RecoveryRequest"
+              $ref: "#/components/schemas/SignUpRequest"
             example:
-              name: Recovered
+              name: Ada
       responses:
         "201":
           description: Created.
           content:
             application/json:
               schema:
-                $ref: "#/components/schemas/CreatedToken"
+                $ref: "#/components/schemas/SignedUp"
               examples:
-                CreatedToken:
-                  $ref: "#/components/examples/CreatedToken"
+                SignedUp:
+                  $ref: "#/components/examples/SignedUp"
         "400":
           $ref: "#/components/responses/MalformedBody"
         "401":
           $ref: "#/components/responses/Unauthenticated"
         "403":
-          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          description: "`signup-closed`: This server takes new players only with its `signupCode`."
           x-codes:
-            - insufficient-scope
+            - signup-closed
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-        "404":
-          $ref: "#/components/responses/NotFound"
         "413":
           $ref: "#/components/responses/BodyTooLarge"
         "422":
@@ -1907,62 +1897,6 @@ paths:
           $ref: "#/components/responses/Internal"
         "503":
           $ref: "#/components/responses/Unavailable"
-  /v1/players:
-    post:
-      operationId: signUp
-      tags:
-        - Players
-      summary: Sign up
-      description: "Makes a player and their first token. There is no password: keep the token, which is shown only once."
-      security:
-        - {}
-        - token: []
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/SignUpRequest"
-            example:
-              name: Ada
-      responses:
-        "201":
-          description: Created.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/SignedUp"
-              examples:
-                SignedUp:
-                  $ref: "#/components/examples/SignedUp"
-        "400":
-          $ref: "#/components/responses/MalformedBody"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "403":
-          description: "`signup-closed`: This server takes new players only with its `signupCode`."
-          x-codes:
-            - signup-closed
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "413":
-          $ref: "#/components/responses/BodyTooLarge"
-        "422":
-          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
-          x-codes:
-            - invalid-request
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "429":
-          $ref: "#/components/responses/RateLimited"
-        "500":
-          $ref: "#/components/responses/Internal"
-        "503":
-          $ref: "#/components/responses/Unavailable"
   /v1/webhooks:
     get:
       operationId: listWebhooks
@@ -2510,6 +2444,72 @@ paths:
           $ref: "#/components/responses/Internal"
         "503":
           $ref: "#/components/responses/Unavailable"
+  /v1/admin/players/{id}/tokens:
+    post:
+      operationId: recoverPlayer
+      tags:
+        - Players
+      summary: Give a player a new token
+      description: For the operator, when a player has lost theirs. The bearer is the operator’s secret; without one set, this
+        route is 404.
+      security:
+        - operator: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The player’s id.
+          schema:
+            type: string
+          example: p_example
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/RecoveryRequest"
+            example:
+              name: Recovered
+      responses:
+        "201":
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CreatedToken"
+              examples:
+                CreatedToken:
+                  $ref: "#/components/examples/CreatedToken"
+        "400":
+          $ref: "#/components/responses/MalformedBody"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          x-codes:
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/BodyTooLarge"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
   /docs:
     get:
       operationId: getReference
@@ -2988,22 +2988,22 @@ components:
       type: object
       properties:
         turnSeconds:
-          default: 259200
           anyOf:
             - type: integer
               minimum: 1
               maximum: 2592000
             - type: "null"
+          description: "Default: `259200`."
         maxTimeouts:
-          default: 3
           type: integer
           minimum: 1
           maximum: 100
+          description: "Default: `3`."
         vacationSeconds:
-          default: 1209600
           type: integer
           minimum: 0
           maximum: 7776000
+          description: "Default: `1209600`."
       additionalProperties: false
     CreateMatchRequest:
       oneOf:
@@ -3025,8 +3025,7 @@ components:
         scope:
           $ref: "#/components/schemas/Scope"
         match:
-          default: null
-          description: Limits a `read` or `play` token to this match.
+          description: "Limits a `read` or `play` token to this match. Default: `null`."
           anyOf:
             - type: string
               maxLength: 64
@@ -3042,27 +3041,22 @@ components:
           type: string
           maxLength: 2000
         match:
-          default: null
-          description: A match in which the caller has a seat. Without it, the webhook covers all their matches.
+          description: "A match in which the caller has a seat. Without it, the webhook covers all their matches. Default: `null`."
           anyOf:
             - type: string
               maxLength: 64
             - type: "null"
         format:
-          default: standard
           $ref: "#/components/schemas/WebhookFormat"
+          description: 'Default: `"standard"`.'
         events:
-          default:
-            - match.*
-            - turn.started
-            - turn.reminder
-            - rematch.offered
           minItems: 1
           maxItems: 40
           type: array
           items:
             $ref: "#/components/schemas/EventFilter"
-          description: Event types. `turn.*` is a whole family, and `*` is all that this webhook can take.
+          description: 'Event types. `turn.*` is a whole family, and `*` is all that this webhook can take. Default:
+            `["match.*","turn.started","turn.reminder","rematch.offered"]`.'
         token:
           description: Sent to the receiver as a bearer token.
           type: string
@@ -3618,38 +3612,36 @@ components:
           type: string
           const: kings-corners
         seats:
-          default: 2
           type: integer
+          description: "Default: `2`."
         bots:
-          default: []
-          description: Bots for the last seats.
+          description: "Bots for the last seats. Default: `[]`."
           maxItems: 16
           type: array
           items:
             $ref: "#/components/schemas/BotLevel"
         options:
-          default: {}
           $ref: "#/components/schemas/KingsCornersOptionsRequest"
+          description: "Default: `{}`."
         title:
-          default: null
           anyOf:
             - type: string
               minLength: 1
               maxLength: 80
             - type: "null"
+          description: "Default: `null`."
         visibility:
-          default: private
           type: string
           enum:
             - private
             - public
+          description: 'Default: `"private"`.'
         autoStart:
-          default: true
-          description: Start as soon as the last seat is filled.
+          description: "Start as soon as the last seat is filled. Default: `true`."
           type: boolean
         clock:
-          default: {}
           $ref: "#/components/schemas/ClockRequest"
+          description: "Default: `{}`."
         practice:
           anyOf:
             - $ref: "#/components/schemas/PracticeRequest"
@@ -4076,37 +4068,31 @@ components:
       type: object
       properties:
         scoring:
-          default: points
-          description: Penalty points, where the lowest score wins, or chips, where the highest does.
+          description: 'Penalty points, where the lowest score wins, or chips, where the highest does. Default: `"points"`.'
           type: string
           enum:
             - points
             - chips
         target:
-          default: 25
-          description: The score that ends the match.
+          description: "The score that ends the match. Default: `25`."
           type: integer
           minimum: 1
           maximum: 500
         maxDeals:
-          default: 50
-          description: The match also ends after this many deals.
+          description: "The match also ends after this many deals. Default: `50`."
           type: integer
           minimum: 1
           maximum: 200
         handSize:
-          default: 7
-          description: Cards dealt to each seat; 48 at most in all.
+          description: "Cards dealt to each seat; 48 at most in all. Default: `7`."
           type: integer
           minimum: 1
           maximum: 13
         drawFirst:
-          default: false
-          description: "House rule: the draw opens the turn instead of ending it."
+          description: "House rule: the draw opens the turn instead of ending it. Default: `false`."
           type: boolean
         compulsoryKings:
-          default: false
-          description: "House rule: a turn cannot end with a king in hand."
+          description: "House rule: a turn cannot end with a king in hand. Default: `false`."
           type: boolean
       additionalProperties: false
     KingsCornersPlayMove:
@@ -4742,19 +4728,18 @@ components:
       type: object
       properties:
         seed:
-          default: null
-          description: Text whose SHA-256 is the seed.
+          description: "Text whose SHA-256 is the seed. Default: `null`."
           anyOf:
             - type: string
               maxLength: 200
             - type: "null"
         firstSeat:
-          default: null
           anyOf:
             - type: integer
               minimum: 0
               description: A seat’s number, from 0.
             - type: "null"
+          description: "Default: `null`."
         deck:
           description: Cards to put on top of the first shuffle, top first.
           maxItems: 52
@@ -4957,38 +4942,36 @@ components:
           type: string
           const: royal-towers
         seats:
-          default: 2
           type: integer
+          description: "Default: `2`."
         bots:
-          default: []
-          description: Bots for the last seats.
+          description: "Bots for the last seats. Default: `[]`."
           maxItems: 16
           type: array
           items:
             $ref: "#/components/schemas/BotLevel"
         options:
-          default: {}
           $ref: "#/components/schemas/RoyalTowersOptionsRequest"
+          description: "Default: `{}`."
         title:
-          default: null
           anyOf:
             - type: string
               minLength: 1
               maxLength: 80
             - type: "null"
+          description: "Default: `null`."
         visibility:
-          default: private
           type: string
           enum:
             - private
             - public
+          description: 'Default: `"private"`.'
         autoStart:
-          default: true
-          description: Start as soon as the last seat is filled.
+          description: "Start as soon as the last seat is filled. Default: `true`."
           type: boolean
         clock:
-          default: {}
           $ref: "#/components/schemas/ClockRequest"
+          description: "Default: `{}`."
         practice:
           anyOf:
             - $ref: "#/components/schemas/PracticeRequest"
@@ -5396,12 +5379,10 @@ components:
       type: object
       properties:
         earlyCap:
-          default: false
-          description: "House rule: a tower may be capped at any height, and numbers then go in under the cap."
+          description: "House rule: a tower may be capped at any height, and numbers then go in under the cap. Default: `false`."
           type: boolean
         maxTurns:
-          default: 400
-          description: The match is drawn after this many turns, both seats'.
+          description: "The match is drawn after this many turns, both seats'. Default: `400`."
           type: integer
           minimum: 10
           maximum: 2000
@@ -6321,13 +6302,13 @@ components:
         Legal moves (* comes last in a request):
           play 7H N   play QS W   move W NE   move W SE   move W SW   move W NW
           end *
-    CreatedToken:
+    SignedUp:
       value:
-        id: t_example
-        name: My bot
-        scope: play
-        match: null
-        createdAt: "2026-12-01T09:00:00.000Z"
+        player:
+          id: p_example-ada
+          name: Ada
+          createdAt: "2026-12-01T09:00:00.000Z"
+          awayUntil: null
         token: an-example-token
     GamePage:
       value:
@@ -7041,13 +7022,13 @@ components:
             match: null
             createdAt: "2026-12-01T09:00:00.000Z"
         next: null
-    SignedUp:
+    CreatedToken:
       value:
-        player:
-          id: p_example-ada
-          name: Ada
-          createdAt: "2026-12-01T09:00:00.000Z"
-          awayUntil: null
+        id: t_example
+        name: My bot
+        scope: play
+        match: null
+        createdAt: "2026-12-01T09:00:00.000Z"
         token: an-example-token
     WebhookPage:
       value:

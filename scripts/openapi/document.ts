@@ -3,6 +3,7 @@ import { OPERATIONS } from '../../src/api/operations/all.ts'
 import type { Operation } from '../../src/api/operations/operation.ts'
 import { problemSchema } from '../../src/protocol/problem.ts'
 import { webhookPayloadSchema } from '../../src/protocol/webhooks.ts'
+import { withDefaultsInWords } from './defaults.ts'
 import { DRAWING_EXAMPLE } from './examples.ts'
 import { HEADERS, SIGNATURE_HEADERS } from './headers.ts'
 import { convert, lookUp, type Named, reachable, taggedUnion, variantsOf } from './json-schema.ts'
@@ -37,10 +38,16 @@ const SECURITY_SCHEMES = {
   }),
 }
 
+/** The reference opens with signing up, and keeps the operator's routes for last. */
+function readingOrder({ path, access }: Operation): number {
+  if (path === '/v1/players') return 0
+  return access === 'operator' ? 2 : 1
+}
+
 function describePaths(components: Components): object {
   const paths: Record<string, object> = {}
   // Sorted, since Node and Vitest list a module's exports in different orders.
-  const key = ({ path, method }: Operation): string => `${path} ${method}`
+  const key = (operation: Operation): string => `${readingOrder(operation)} ${operation.path} ${operation.method}`
   for (const operation of OPERATIONS.toSorted((a, b) => (key(a) < key(b) ? -1 : 1))) {
     const { path, method } = operation
     paths[path] = { ...paths[path], [method.toLowerCase()]: describeOperation(operation, components) }
@@ -94,7 +101,7 @@ export function describeApi(): { document: object; schemas: Named } {
       securitySchemes: SECURITY_SCHEMES,
       headers: HEADERS,
       responses: SHARED_RESPONSES,
-      schemas: Object.fromEntries(used.map((name) => [name, lookUp(schemas, name)])),
+      schemas: Object.fromEntries(used.map((name) => [name, withDefaultsInWords(lookUp(schemas, name))])),
       examples: components.examples,
     },
   }

@@ -50,7 +50,7 @@ try {
   const url = /listening on (\S+)/.exec(String(greeting))?.[1]
   assert(url, 'The server did not start.')
   await play(url, { game: 'kings-corners', bots: ['standard'], options: { maxDeals: 1 } })
-  await play(url, { game: 'royal-towers', bots: ['standard'] })
+  await play(url, { game: 'royal-towers', bots: ['standard'], clock: { maxTimeouts: 2 }, practice: { seed: 'a' } })
 } finally {
   server.kill()
   await closed

@@ -1,0 +1,38 @@
+/** A finger wobbles: a press that travels fewer pixels than this is still a tap. */
+const TAP_SLACK = 8
+
+/** Carries the pressed spot's cards with the pointer. `onDrop` gets the lit target under it, or '' for none. */
+export function followDrag(press: PointerEvent, onLift: () => void, onDrop: (target: string) => void): void {
+  const spot = press.currentTarget
+  if (!(spot instanceof HTMLElement) || press.button !== 0 || !press.isPrimary) return
+  const listening = new AbortController()
+  const { signal } = listening
+  let isLifted = false
+
+  const carry = ({ pageX, pageY, isPrimary }: PointerEvent): void => {
+    const [x, y] = [pageX - press.pageX, pageY - press.pageY]
+    if (!isPrimary || (!isLifted && Math.hypot(x, y) < TAP_SLACK)) return
+    if (!isLifted) onLift()
+    isLifted = true
+    spot.toggleAttribute('data-dragged', true)
+    spot.style.setProperty('--drag', `${x}px ${y}px`)
+  }
+
+  const release = ({ type, clientX, clientY, isPrimary }: PointerEvent): void => {
+    if (!isPrimary) return
+    spot.removeAttribute('data-dragged')
+    if (isLifted) {
+      // The click that follows a drag is no tap.
+      addEventListener('click', (click) => click.stopPropagation(), { capture: true, signal })
+      const under = type === 'pointerup' ? document.elementsFromPoint(clientX, clientY) : []
+      // A drag that never left its own spot leaves it picked, as a tap would.
+      if (!under.includes(spot)) onDrop(under.map((element) => element.getAttribute('data-target')).find(Boolean) ?? '')
+    }
+    setTimeout(() => listening.abort())
+    removeEventListener('pointermove', carry)
+  }
+
+  addEventListener('pointermove', carry, { signal })
+  addEventListener('pointerup', release, { signal })
+  addEventListener('pointercancel', release, { signal })
+}

@@ -1,0 +1,43 @@
+import type { JSX } from 'preact'
+import { plural } from '../shell/words.ts'
+import type { Picker } from './picker.ts'
+import { CardBack, cardName, PlayingCard } from './playing-card.tsx'
+import { Spot } from './spot.tsx'
+
+const MOST_FANNED = 7
+
+export const countCards = (count: number): string => plural(count, 'card')
+
+export function Stock({ count }: { count: number }): JSX.Element {
+  return (
+    <span class="stock" role="img" aria-label={`Stock, ${countCards(count)}`}>
+      {count > 0 ? <CardBack /> : <span class="vacancy" />}
+      <b>{count}</b>
+    </span>
+  )
+}
+
+/** Overlapping cards, bottom first. A long pile shows only a few edges between its bottom and top cards. */
+export function Fan({ cards }: { cards: string[] }): JSX.Element {
+  return (
+    <span class={cards.length > 3 ? 'fan long' : 'fan'}>
+      {cards.toSpliced(1, Math.max(0, cards.length - MOST_FANNED)).map((card) => (
+        <span key={card}>
+          <PlayingCard card={card} />
+        </span>
+      ))}
+    </span>
+  )
+}
+
+export function Hand({ cards, picker }: { cards: string[]; picker: Picker }): JSX.Element {
+  return (
+    <section class="hand" aria-label="Your hand" style={{ '--gaps': String(Math.max(1, cards.length - 1)) }}>
+      {cards.map((card) => (
+        <Spot key={card} picker={picker} id={card} kind="held" label={cardName(card)}>
+          <PlayingCard card={card} />
+        </Spot>
+      ))}
+    </section>
+  )
+}

@@ -1,0 +1,35 @@
+import type { ComponentChildren, JSX } from 'preact'
+import type { Picker } from './picker.ts'
+
+interface SpotProps {
+  picker: Picker
+  id: string
+  kind: string
+  /** What a screen reader says in place of the children. */
+  label?: string
+  children: ComponentChildren
+}
+
+/** A place on the board. It stays a button when it has no use, so that it keeps the focus after a move. */
+export function Spot({ picker, id, kind, label, children }: SpotProps): JSX.Element {
+  const part = picker.partOf(id)
+  return (
+    <button
+      type="button"
+      class={`spot ${kind}`}
+      aria-pressed={part === 'source' ? picker.picked === id : undefined}
+      aria-disabled={!part}
+      tabIndex={part ? 0 : -1}
+      data-source={part === 'source' ? id : undefined}
+      data-target={part === 'target' ? id : undefined}
+      data-action={part === 'action' ? id : undefined}
+      onClick={(event) => picker.tap(id, event)}
+      onPointerDown={(event) => picker.grab(id, event)}
+    >
+      <span class="spot-face" aria-hidden={label !== undefined}>
+        {children}
+      </span>
+      {label && <span class="unseen">{part === 'target' ? `Play to ${label}` : label}</span>}
+    </button>
+  )
+}

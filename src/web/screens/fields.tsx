@@ -1,0 +1,113 @@
+import type { ComponentChildren, JSX } from 'preact'
+import { useId } from 'preact/hooks'
+
+interface Labelled {
+  label: string
+  note?: string
+}
+
+type Links = { id: string; 'aria-describedby': string | undefined }
+
+/** The note describes the control, and stays out of its name. */
+function Field({ label, note, control }: Labelled & { control(links: Links): JSX.Element }): JSX.Element {
+  const id = useId()
+  return (
+    <div class="field grow labelled">
+      <label for={id}>{label}</label>
+      {control({ id, 'aria-describedby': note ? `${id}-note` : undefined })}
+      {note && (
+        <span id={`${id}-note`} class="muted">
+          {note}
+        </span>
+      )}
+    </div>
+  )
+}
+
+// Preact types each kind of input apart, so it takes a union of attributes but not a union in `type`.
+const TYPES = {
+  text: { type: 'text' },
+  url: { type: 'url' },
+  date: { type: 'date' },
+  number: { type: 'number' },
+} as const
+
+interface EntryProps extends Labelled {
+  value: string
+  onChange(value: string): void
+  type?: keyof typeof TYPES
+  required?: boolean
+  placeholder?: string
+  min?: number | string
+  max?: number
+}
+
+export function Entry({ label, note, onChange, type = 'text', ...input }: EntryProps): JSX.Element {
+  return (
+    <Field
+      label={label}
+      note={note}
+      control={(links) => (
+        <input
+          {...links}
+          {...input}
+          {...TYPES[type]}
+          autocomplete="off"
+          onInput={(event) => onChange(event.currentTarget.value)}
+        />
+      )}
+    />
+  )
+}
+
+interface ChoiceProps<Value> extends Labelled {
+  value: Value
+  choices: readonly (readonly [Value, string])[]
+  onChange(value: Value): void
+}
+
+export function Choice<Value>({ label, note, value, choices, onChange }: ChoiceProps<Value>): JSX.Element {
+  function choose(index: number): void {
+    const chosen = choices[index]
+    if (chosen) onChange(chosen[0])
+  }
+  return (
+    <Field
+      label={label}
+      note={note}
+      control={(links) => (
+        <select {...links} value={String(value)} onChange={(event) => choose(event.currentTarget.selectedIndex)}>
+          {choices.map(([each, words]) => (
+            <option key={words} value={String(each)}>
+              {words}
+            </option>
+          ))}
+        </select>
+      )}
+    />
+  )
+}
+
+export function Check(props: Labelled & { checked: boolean; onChange(checked: boolean): void }): JSX.Element {
+  return (
+    <label class="check">
+      <input
+        type="checkbox"
+        checked={props.checked}
+        onChange={(event) => props.onChange(event.currentTarget.checked)}
+      />
+      <span>
+        {props.label} <span class="muted">{props.note}</span>
+      </span>
+    </label>
+  )
+}
+
+export function Panel({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <section class="panel stack" aria-label={title}>
+      <h2>{title}</h2>
+      {children}
+    </section>
+  )
+}

@@ -1,0 +1,52 @@
+import type { JSX } from 'preact'
+import type { GameInfo } from '../../client/index.ts'
+import { type OptionValue, type OptionValues, type OptionWords, setupOf } from '../boards/setup.ts'
+import { Check, Choice, Entry } from './fields.tsx'
+
+interface OptionSchema {
+  title?: string
+  description?: string
+  default?: OptionValue
+  enum?: OptionValue[]
+  minimum?: number
+  maximum?: number
+}
+
+interface OptionsProps {
+  game: GameInfo
+  prominent: boolean
+  values: OptionValues
+  onChange(values: OptionValues): void
+}
+
+/** A control for each of a game's options. Its schema gives whatever words its setup does not. */
+export function GameOptions({ game, prominent, values, onChange }: OptionsProps): JSX.Element {
+  const { properties = {} }: { properties?: Record<string, OptionSchema> } = game.schemas.options
+  const controls = Object.entries(properties).map(([name, schema]) => {
+    const words: OptionWords = setupOf(game.id).options[name] ?? {
+      label: schema.title ?? name,
+      note: schema.description,
+    }
+    if (Boolean(words.prominent) !== prominent) return null
+    const value = values[name] ?? schema.default ?? ''
+    const choices = words.choices ?? schema.enum?.map((each) => [each, String(each)] as const)
+    const set = (next: OptionValue): void => onChange({ ...values, [name]: next })
+    const field = { label: words.label, note: words.note }
+    if (choices) return <Choice key={name} {...field} value={value} choices={choices} onChange={set} />
+    if (typeof value === 'boolean') return <Check key={name} {...field} checked={value} onChange={set} />
+    const isNumber = typeof schema.default === 'number'
+    return (
+      <Entry
+        key={name}
+        {...field}
+        type={isNumber ? 'number' : 'text'}
+        min={schema.minimum}
+        max={schema.maximum}
+        required={isNumber}
+        value={String(value)}
+        onChange={(text) => set(isNumber && text ? Number(text) : text)}
+      />
+    )
+  })
+  return <>{controls}</>
+}

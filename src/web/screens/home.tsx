@@ -1,0 +1,19 @@
+import type { JSX } from 'preact'
+import { session } from '../shell/session.ts'
+import { useStore } from '../shell/store.ts'
+import { Inbox, Lobby } from './match-lists.tsx'
+import { QuickStart } from './quick-start.tsx'
+
+export function HomeScreen(): JSX.Element {
+  const { token } = useStore(session)
+  return (
+    <div class="page">
+      {token && <Inbox />}
+      <QuickStart welcoming={!token} />
+      <Lobby />
+      <p class="muted colophon">
+        Everything here is built on an open API. <a href="/docs">Make a client or a bot of your own.</a>
+      </p>
+    </div>
+  )
+}

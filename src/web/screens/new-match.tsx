@@ -1,0 +1,163 @@
+import type { JSX } from 'preact'
+import { useState } from 'preact/hooks'
+import type { BotLevel, GameInfo } from '../../client/index.ts'
+import { type OptionValues, setupOf } from '../boards/setup.ts'
+import { Failure, useAction } from '../shell/action.tsx'
+import { games } from '../shell/games.ts'
+import { useNewcomer } from '../shell/newcomer.tsx'
+import { notifyFailure } from '../shell/notices.tsx'
+import { navigate } from '../shell/router.ts'
+import { useStore } from '../shell/store.ts'
+import { duration } from '../shell/words.ts'
+import { Fan } from './fan.tsx'
+import { Check, Choice, Entry, Panel } from './fields.tsx'
+import { GameOptions } from './game-options.tsx'
+
+const HOUR = 3600
+const DAY = 24 * HOUR
+const CLOCKS = [
+  ...[300, 2 * HOUR, DAY, 3 * DAY, 7 * DAY].map((seconds) => [seconds, duration(seconds * 1000)] as const),
+  [null, 'No clock'] as const,
+]
+
+function GamePicker({ chosen, onChange }: { chosen: GameInfo; onChange(game: GameInfo): void }): JSX.Element {
+  return (
+    <div class="felt game-tiles game-picker" role="radiogroup" aria-label="Game">
+      {useStore(games).map((game) => (
+        <label key={game.id} class="game-tile">
+          <Fan cards={setupOf(game.id).emblem} />
+          <span>
+            <strong>{game.name}</strong>{' '}
+            <span id={`about-${game.id}`} class="muted">
+              {setupOf(game.id).blurb}
+            </span>
+          </span>
+          <input
+            type="radio"
+            name="game"
+            aria-label={game.name}
+            aria-describedby={`about-${game.id}`}
+            checked={game.id === chosen.id}
+            onChange={() => onChange(game)}
+          />
+        </label>
+      ))}
+    </div>
+  )
+}
+
+function MatchForm({ first }: { first: GameInfo }): JSX.Element {
+  const newcomer = useNewcomer()
+  const action = useAction()
+  const [game, setGame] = useState(first)
+  const [wantedSeats, setWantedSeats] = useState(2)
+  const [botAt, setBotAt] = useState<Record<number, BotLevel | null>>({})
+  const [optionsByGame, setOptionsByGame] = useState<Record<string, OptionValues>>({})
+  const [turnSeconds, setTurnSeconds] = useState<number | null>(3 * DAY)
+  const [title, setTitle] = useState('')
+  const [isPublic, setPublic] = useState(false)
+  const [autoForced, setAutoForced] = useState(false)
+
+  const { minSeats, maxSeats } = game
+  const seats = Math.min(Math.max(wantedSeats, minSeats), maxSeats)
+  const sizes = Array.from({ length: maxSeats - minSeats + 1 }, (_, index) => minSeats + index)
+  // Null stands for a friend.
+  const rivals = Array.from({ length: seats - 1 }, (_, index) => game.bots.find((bot) => bot === botAt[index]) ?? null)
+  const options = optionsByGame[game.id] ?? setupOf(game.id).defaults
+  const optionProps = {
+    game,
+    values: options,
+    onChange: (values: OptionValues) => setOptionsByGame({ ...optionsByGame, [game.id]: values }),
+  }
+
+  const create = action.handle(async () => {
+    const { matches } = await newcomer.client()
+    const { id } = await matches.createAny({
+      game: game.id,
+      seats,
+      bots: rivals.filter((bot) => bot !== null),
+      options,
+      title: title.trim() || null,
+      visibility: isPublic ? 'public' : 'private',
+      clock: { turnSeconds },
+    })
+    // The match exists by now, so a failure here must not lead to making another.
+    if (autoForced) await matches.updateSeat(id, { autoForced }).catch(notifyFailure)
+    navigate(`/m/${id}`)
+  })
+
+  return (
+    <form class="stack" onSubmit={create}>
+      <GamePicker chosen={game} onChange={setGame} />
+      <Panel title="Who is playing">
+        {newcomer.fields}
+        <div class="field-pairs">
+          {sizes.length > 1 && (
+            <Choice
+              label="Seats"
+              value={seats}
+              choices={sizes.map((size) => [size, `${size} players`] as const)}
+              onChange={setWantedSeats}
+            />
+          )}
+          {rivals.map((rival, index) => (
+            <Choice
+              key={index}
+              label={seats > 2 ? `Opponent ${index + 1}` : 'Opponent'}
+              value={rival}
+              choices={[[null, 'A friend'], ...game.bots.map((bot) => [bot, `Bot: ${bot}`] as const)]}
+              onChange={(bot) => setBotAt({ ...botAt, [index]: bot })}
+            />
+          ))}
+        </div>
+        {rivals.includes(null) && <p class="muted">Next, you get an invite link to send.</p>}
+        <Check
+          label="Make it public"
+          note="Anyone can find it in the lobby, take an open seat, or watch."
+          checked={isPublic}
+          onChange={setPublic}
+        />
+        <Entry label="Title" placeholder="Optional" value={title} onChange={setTitle} />
+      </Panel>
+      <Panel title="The pace">
+        <GameOptions {...optionProps} prominent />
+        <Choice
+          label="Time for each turn"
+          note={
+            turnSeconds ? 'A bot finishes a late turn. Miss three in a row, and you are out.' : 'Nobody is hurried.'
+          }
+          value={turnSeconds}
+          choices={CLOCKS}
+          onChange={setTurnSeconds}
+        />
+        <Check
+          label="Pass for me when I cannot play"
+          note="The match goes much faster, but others may guess that you had no move."
+          checked={autoForced}
+          onChange={setAutoForced}
+        />
+      </Panel>
+      {/* A browser cannot point at a wrong value that is folded away. */}
+      <details class="panel" onInvalidCapture={(event) => event.currentTarget.setAttribute('open', '')}>
+        <summary>House rules</summary>
+        <div class="stack">
+          <GameOptions {...optionProps} prominent={false} />
+        </div>
+      </details>
+      <Failure of={action} />
+      <button type="submit" class="primary">
+        Create match
+      </button>
+    </form>
+  )
+}
+
+export function NewMatchScreen(): JSX.Element {
+  const [first] = useStore(games)
+  return (
+    <div class="page">
+      <h1>Set the table</h1>
+      {first ? <MatchForm first={first} /> : <p class="muted">Fetching the games…</p>}
+    </div>
+  )
+}

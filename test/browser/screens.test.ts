@@ -1,0 +1,222 @@
+import { expect, test } from 'vitest'
+import { startReceiver } from '../e2e/support/receiver.ts'
+import { serve } from '../e2e/support/server.ts'
+import { checkScreen, newPlayer, visit } from './support.ts'
+
+const MARKUP = '<img src=x><b>Bo</b>'
+
+const press = (page, name) => page.getByRole('button', { name }).click()
+const field = (page, label) => page.getByLabel(label, { exact: true })
+const tokenOn = (page) => page.evaluate("localStorage.getItem('postcard:token')")
+
+async function matchOn(page) {
+  await page.waitForURL(/\/m\//)
+  const url = new URL(page.url())
+  const headers = { Authorization: `Bearer ${await tokenOn(page)}` }
+  return (await fetch(`${url.origin}/v1/matches/${url.pathname.slice(3)}`, { headers })).json()
+}
+
+async function openSettings() {
+  const server = await serve()
+  const ada = await newPlayer(server, 'Ada')
+  return { server, ada, page: await visit(server, '/settings', ada) }
+}
+
+test('a newcomer is playing a bot, with no clock, after one tap', async () => {
+  const server = await serve()
+  for (const [name, game] of [
+    ['Kings Corners', 'kings-corners'],
+    ['Royal Towers', 'royal-towers'],
+  ]) {
+    const page = await visit(server)
+    const play = page.getByRole('button', { name: new RegExp(`^Play ${name}`) })
+    await play.waitFor()
+    if (game === 'kings-corners') await checkScreen(page, 'home')
+    await play.click()
+    const seats = [{ name: 'Guest' }, { bot: 'standard' }]
+    expect(await matchOn(page)).toMatchObject({ game, status: 'active', seats, clock: { turnSeconds: null } })
+  }
+})
+
+test('a new match is by default one private deal with a friend', async () => {
+  const page = await visit(await serve(), '/new')
+  await field(page, 'Your name').fill('Ada')
+  await page.getByText('about 180 turns').waitFor()
+  await press(page, 'Create match')
+  expect(await matchOn(page)).toMatchObject({
+    game: 'kings-corners',
+    visibility: 'private',
+    options: { maxDeals: 1 },
+    seats: [{ name: 'Ada' }, { kind: 'open' }],
+    you: { autoForced: false },
+  })
+})
+
+test('the choices for a new match reach it, and survive a look at another game', async () => {
+  const page = await visit(await serve(), '/new')
+  await field(page, 'Your name').fill('Ada')
+  await field(page, 'Seats').selectOption('4 players')
+  await field(page, 'Opponent 1').selectOption('Bot: random')
+  await field(page, 'Opponent 3').selectOption('Bot: standard')
+  await field(page, 'Title').fill('Sunday club')
+  await field(page, 'Length').selectOption('Up to three deals')
+  await field(page, 'Time for each turn').selectOption('1 day')
+  await page.getByText('House rules').click()
+  await field(page, 'Scoring').selectOption('chips')
+  await field(page, 'Cards in a hand').fill('5')
+  for (const label of ['Make it public', 'Pass for me', 'Draw first']) await page.getByLabel(label).check()
+  for (const name of ['Royal Towers', 'Kings Corners']) await page.getByRole('radio', { name }).check()
+  await checkScreen(page, 'new-match')
+  await press(page, 'Create match')
+  expect(await matchOn(page)).toMatchObject({
+    title: 'Sunday club',
+    visibility: 'public',
+    clock: { turnSeconds: 86_400 },
+    options: { maxDeals: 3, scoring: 'chips', handSize: 5, drawFirst: true, compulsoryKings: false },
+    seats: [{ name: 'Ada' }, { kind: 'open' }, { bot: 'random' }, { bot: 'standard' }],
+    you: { autoForced: true },
+  })
+})
+
+test('the inbox puts the most urgent first, counts turns in the title, and shows markup as text', async () => {
+  const server = await serve()
+  const [ada, bo] = [await newPlayer(server, 'Ada'), await newPlayer(server, MARKUP)]
+  async function start(title, firstSeat, turnSeconds = 3 * 86_400) {
+    const settings = { game: 'royal-towers', title, clock: { turnSeconds }, practice: { firstSeat } } as const
+    const { id, invite } = await ada.client.matches.create(settings)
+    await bo.client.matches.join(id, { invite: invite.code })
+    return id
+  }
+  await start('Soon', 0, 7200)
+  await start('Later', 0)
+  const chatty = await start('Chatty', 1)
+  await start('Quiet', 1)
+  const over = await start('Over', 1)
+  await bo.client.matches.resign(over)
+  await bo.client.matches.rematch(over)
+  await bo.client.matches.create({ game: 'kings-corners', title: '<i>All welcome</i>', visibility: 'public' })
+
+  const page = await visit(server, '/', ada)
+  await page.getByText('Quiet').waitFor()
+  expect(await page.getByText('Unread chat').count()).toBe(0)
+  await bo.client.matches.say(chatty, 'Hello')
+  await page.getByText('Unread chat').waitFor()
+  const company = `Royal Towers with ${MARKUP}`
+  await expect
+    .poll(async () => (await page.locator('.letter .grow').allTextContents()).map((text) => text.trim()))
+    .toEqual([
+      `Soon ${company} Your move · 2 hours left`,
+      `Later ${company} Your move · 3 days left`,
+      `Chatty ${company} ${MARKUP} to move · 3 days left Unread chat`,
+      `Over ${company} ${MARKUP} wants a rematch.`,
+      `Quiet ${company} ${MARKUP} to move · 3 days left`,
+      `Over ${company} You won by resignation.`,
+      `<i>All welcome</i> Kings Corners with ${MARKUP} 1 seat free · 3 days a turn`,
+    ])
+  expect(await page.title()).toBe('(2) Postcard')
+  await checkScreen(page, 'inbox')
+})
+
+test('a notification is added, tested, turned back on and removed', async () => {
+  const receiver = await startReceiver()
+  const { ada, page } = await openSettings()
+  await field(page, 'Service').selectOption('ntfy')
+  await field(page, 'Address').fill(receiver.url)
+  await field(page, 'Access token').fill('tk_1')
+  await press(page, 'Add notification')
+  await press(page, 'Send a test')
+  await page.getByText('The test was delivered.').waitFor()
+  expect(receiver.requests).toMatchObject([{ headers: { authorization: 'Bearer tk_1' } }])
+
+  const [{ id }] = await ada.client.webhooks.list().all()
+  receiver.status = 500
+  await press(page, 'Send a test')
+  await page.getByText(/did not arrive.*500/).waitFor()
+  await ada.client.webhooks.update(id, { enabled: false })
+  await page.reload()
+  await page.getByText('Its owner turned it off.').waitFor()
+  await press(page, 'Make a sign-in link')
+  await field(page, 'Your sign-in link').waitFor()
+  await checkScreen(page, 'settings')
+  await press(page, 'Turn back on')
+  await page.getByText('Turned off.').waitFor({ state: 'detached' })
+  expect((await ada.client.webhooks.get(id)).enabled).toBe(true)
+  await press(page, 'Remove')
+  await expect.poll(() => ada.client.webhooks.list().all()).toEqual([])
+})
+
+test('a player changes their name, goes on vacation and comes back', async () => {
+  const { ada, page } = await openSettings()
+  await field(page, 'Your name').fill('Ada L')
+  await press(page, 'Save')
+  await page.getByText('Your name is saved.').waitFor()
+  await field(page, 'Last day away').fill('2020-01-01')
+  await press(page, 'Stop my clocks')
+  await page.getByText('That day has passed.').waitFor()
+  const day = new Date(Date.now() + 5 * 86_400_000).toISOString().slice(0, 10)
+  await field(page, 'Last day away').fill(day)
+  await press(page, 'Stop my clocks')
+  await page.getByText('You are away until').waitFor()
+  expect(await ada.client.me()).toMatchObject({ name: 'Ada L', awayUntil: new Date(`${day}T23:59`).toISOString() })
+  await press(page, 'I am back')
+  await expect.poll(async () => (await ada.client.me()).awayUntil).toBeNull()
+})
+
+test('a token for an app works, is shown once, and can be revoked', async () => {
+  const { ada, page } = await openSettings()
+  await field(page, 'App’s name').fill('Widget')
+  await field(page, 'It may').selectOption('See my games')
+  await press(page, 'Make token')
+  const app = ada.client.withToken(await field(page, 'Your new token').inputValue())
+  expect((await app.me()).id).toBe(ada.id)
+  expect(await ada.client.tokens().all()).toContainEqual(expect.objectContaining({ name: 'Widget', scope: 'read' }))
+  await page.reload()
+  await field(page, 'Revoke Widget').waitFor()
+  expect(await field(page, 'Your new token').count()).toBe(0)
+  page.once('dialog', (dialog) => dialog.accept())
+  await press(page, 'Revoke Widget')
+  await expect.poll(() => ada.client.tokens().all()).toHaveLength(1)
+})
+
+test('a sign-in link works on another device, and asks before it replaces an account', async () => {
+  const { server, page } = await openSettings()
+  await press(page, 'Make a sign-in link')
+  const link = await field(page, 'Your sign-in link').inputValue()
+  const phone = await visit(server, link)
+  await phone.getByText('You are signed in as Ada.').waitFor()
+  expect(phone.url()).toBe(`${server.url}/`)
+
+  const bo = await newPlayer(server, 'Bo')
+  const shared = await visit(server, '/sign-in', bo)
+  await field(shared, 'Sign-in link or token').fill('nonsense')
+  await press(shared, 'Sign in')
+  await shared.getByText('does not work').waitFor()
+  await checkScreen(shared, 'sign-in')
+  const [question] = await Promise.all([shared.waitForEvent('dialog'), shared.goto(link)])
+  expect(question.message()).toContain('Sign in as Ada, in place of Bo?')
+  await question.dismiss()
+  expect([await tokenOn(shared), await shared.evaluate('location.hash')]).toEqual([bo.token, ''])
+
+  shared.once('dialog', (dialog) => dialog.accept())
+  await field(shared, 'Sign-in link or token').fill(link)
+  await press(shared, 'Sign in')
+  await shared.getByText('You are signed in as Ada.').waitFor()
+  expect(await tokenOn(shared)).toBe(new URL(link).hash.slice(1))
+})
+
+test('signing out and deleting the account each wait for a yes', async () => {
+  const { server, ada, page } = await openSettings()
+  for (const name of ['Sign out', 'Delete account']) await press(page, name)
+  expect(await tokenOn(page)).toBe(ada.token)
+  for (const [name, device] of [
+    ['Sign out', page],
+    ['Delete account', await visit(server, '/settings', ada)],
+  ] as const) {
+    expect((await ada.client.me()).name).toBe('Ada')
+    device.once('dialog', (dialog) => dialog.accept())
+    await press(device, name)
+    await device.getByRole('heading', { name: 'Card games, by post' }).waitFor()
+    expect(await tokenOn(device)).toBeNull()
+  }
+  await expect(ada.client.me()).rejects.toMatchObject({ code: 'unauthenticated' })
+})

@@ -1,3 +1,4 @@
+export { describeResult, listed, namesOf, plural } from '../protocol/wording.ts'
 export { ConnectionError, isProblem, ProblemError } from './errors.ts'
 export type { Following, FollowOptions } from './follow.ts'
 export type { List } from './list.ts'

@@ -125,7 +125,9 @@ test('a webhook is verified only with the right secret, body and time', async ()
   await expect(verifyWebhook(secret, body, {})).rejects.toThrow('header is missing')
 })
 
-test('the client pulls in no code but its own', async () => {
+test('the client pulls in no code but its own, and the wording that it shares with the server', async () => {
   const { metafile } = await build({ entryPoints: ['src/client/index.ts'], bundle: true, write: false, metafile: true })
-  expect(Object.keys(metafile.inputs).filter((path) => !path.startsWith('src/client/'))).toEqual([])
+  expect(Object.keys(metafile.inputs).filter((path) => !path.startsWith('src/client/'))).toEqual([
+    'src/protocol/wording.ts',
+  ])
 })

@@ -1,0 +1,63 @@
+import type { JSX } from 'preact'
+import type { Match } from '../../client/index.ts'
+import { Failure, useAction } from '../shell/action.tsx'
+import { navigate } from '../shell/router.ts'
+import { describeResult, namesOf } from '../shell/words.ts'
+import type { LiveMatch } from './live-match.ts'
+
+function headline({ result, you, seats }: Match): string {
+  if (!result) return 'The match was cancelled.'
+  const names = namesOf(seats).map((name, seat) => (seat === you?.seat ? 'You' : name))
+  return describeResult(result, names)
+}
+
+export function Outcome({ live, match }: { live: LiveMatch; match: Match }): JSX.Element {
+  const action = useAction()
+  const { matches } = live.client
+  const ranks = match.result?.ranks ?? []
+
+  const rematch = action.handle(async () => {
+    // Only a rematch that exists has shown its commitment, so only then is entropy taken, by joining.
+    const next = await (match.rematch ? matches.join(match.rematch) : matches.rematch(match.id))
+    navigate(`/m/${next.id}`)
+  })
+
+  const download = action.handle(async () => {
+    const record = JSON.stringify(await matches.record(match.id, { invite: live.invite }), null, 2)
+    const href = URL.createObjectURL(new Blob([record], { type: 'application/json' }))
+    Object.assign(document.createElement('a'), {
+      href,
+      download: `${match.game}-${match.id.slice(2, 10)}.json`,
+    }).click()
+    URL.revokeObjectURL(href)
+  })
+
+  return (
+    <section class="panel stack outcome" aria-label="The result">
+      <h2 aria-live="polite">{headline(match)}</h2>
+      {ranks.length > 2 && (
+        <ol>
+          {namesOf(match.seats)
+            .map((name, seat) => ({ name, rank: ranks[seat] ?? 0 }))
+            .sort((a, b) => a.rank - b.rank)
+            .map(({ name, rank }) => (
+              <li key={name} value={rank}>
+                {name}
+              </li>
+            ))}
+        </ol>
+      )}
+      <div class="row">
+        {match.you && (
+          <button type="button" class="primary" onClick={rematch}>
+            {match.rematch ? 'Join the rematch' : 'Rematch'}
+          </button>
+        )}
+        <button type="button" onClick={download}>
+          Download the record
+        </button>
+      </div>
+      <Failure of={action} />
+    </section>
+  )
+}

@@ -1,0 +1,57 @@
+import { isProblem, type Player, Postcard } from '../../client/index.ts'
+import { notify } from './notices.tsx'
+import { readSaved, save } from './saved.ts'
+import { createStore } from './store.ts'
+
+export interface Session {
+  token: string | null
+  client: Postcard
+  /** Null without a token, and until the server has said whose it is. */
+  player: Player | null
+}
+
+const anonymous = new Postcard({ url: location.origin })
+
+function sessionOf(token: string | null, player: Player | null): Session {
+  return { token, player, client: token ? anonymous.withToken(token) : anonymous }
+}
+
+export const session = createStore(sessionOf(readSaved('token'), null))
+
+function begin(token: string | null, player: Player | null): Postcard {
+  save('token', token)
+  session.set(sessionOf(token, player))
+  return session.get().client
+}
+
+/** Gives the signed-in client. */
+export async function signUp(name: string, signupCode?: string): Promise<Postcard> {
+  const { token, player } = await anonymous.signUp(name, signupCode)
+  return begin(token, player)
+}
+
+export async function signIn(token: string): Promise<void> {
+  begin(token, await anonymous.withToken(token).me())
+}
+
+export function signOut(): void {
+  begin(null, null)
+}
+
+export function setPlayer(player: Player): void {
+  session.set({ ...session.get(), player })
+}
+
+/** Signs out if this error says that the session's token was revoked. */
+export function noticeRevocation(error: unknown, client: Postcard): void {
+  if (!isProblem(error, 'unauthenticated') || client !== session.get().client) return
+  signOut()
+  notify('This device was signed out.')
+}
+
+const { token, client } = session.get()
+if (token) client.me().then(setPlayer, (error) => noticeRevocation(error, client))
+// Otherwise a tab that was opened earlier could sign up again, and overwrite the token that another has saved.
+addEventListener('storage', () => {
+  if (readSaved('token') !== session.get().token) location.reload()
+})

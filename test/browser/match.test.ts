@@ -186,7 +186,8 @@ test('a lost connection mends itself and says so, and what was missed is listed'
 test('a stale version mends itself, and says so', async () => {
   const { ada, id, page } = await twoSeats()
   await page.routeWebSocket(/socket/, () => {})
-  await Promise.all([page.waitForResponse(/\/events/), page.reload()])
+  await page.reload()
+  await shows(page, 'Deal 1 began')
   await ada.client.matches.play(await ada.client.matches.get(id), 'play KS NE')
   await action(page, 'end').click()
   await shows(page, 'The match had moved on')
@@ -247,6 +248,7 @@ test('a game with no board gets its text drawing, and its moves as buttons', asy
   await checkScreen(page, 'no-board')
   await page.getByRole('button', { name: 'end', exact: true }).click()
   await shows(page, 'Bo’s turn')
+  await page.unrouteAll({ behavior: 'ignoreErrors' })
 })
 
 test('scripts and styles are at most 60 KB gzipped, under a strict policy', async () => {

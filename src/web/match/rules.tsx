@@ -1,5 +1,6 @@
 import type { JSX } from 'preact'
 import type { GameInfo, Match } from '../../client/index.ts'
+import { setupOf } from '../boards/setup.ts'
 import { duration, plural } from '../shell/words.ts'
 import { Markdown } from './markdown.tsx'
 
@@ -9,7 +10,11 @@ export function describeClock({ clock }: Match): string {
 
 export function Rules({ game, match }: { game: GameInfo; match: Match }): JSX.Element {
   const { turnSeconds, maxTimeouts } = match.clock
-  const options = Object.entries(match.options).map(([name, value]) => `${name}: ${value}`)
+  const options = Object.entries(match.options).map(([name, value]) => {
+    const { label = name, choices } = setupOf(game.id).options[name] ?? {}
+    const plain = typeof value === 'boolean' ? (value ? 'yes' : 'no') : value
+    return `${label}: ${choices?.find(([choice]) => choice === value)?.[1] ?? plain}.`
+  })
   return (
     <details class="panel">
       <summary>The rules</summary>
@@ -19,7 +24,7 @@ export function Rules({ game, match }: { game: GameInfo; match: Match }): JSX.El
           {turnSeconds !== null &&
             `A bot finishes a late turn, and a player who misses ${plural(maxTimeouts, 'turn')} in a row is out.`}
         </p>
-        <p class="muted">This match’s options are {options.join(', ')}.</p>
+        <p class="muted">{options.join(' ')}</p>
         <Markdown text={game.rules} />
       </div>
     </details>

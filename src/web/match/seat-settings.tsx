@@ -1,21 +1,10 @@
 import type { JSX } from 'preact'
 import type { BotLevel, Match, SeatBody } from '../../client/index.ts'
 import { Failure, useAction } from '../shell/action.tsx'
+import { AutoForced } from '../shell/auto-forced.tsx'
 import { dropFromInbox } from '../shell/inbox.ts'
 import { navigate } from '../shell/router.ts'
 import type { LiveMatch } from './live-match.ts'
-
-export function AutoForced({ checked, onChange }: { checked: boolean; onChange(checked: boolean): void }): JSX.Element {
-  return (
-    <label class="check">
-      <input type="checkbox" checked={checked} onChange={(event) => onChange(event.currentTarget.checked)} />
-      <span>
-        Pass for me when I cannot play
-        <span class="muted">The match goes much faster, but others may guess that you had no move.</span>
-      </span>
-    </label>
-  )
-}
 
 export function SeatSettings({
   live,

@@ -3,12 +3,12 @@ import { useEffect, useState } from 'preact/hooks'
 import type { Match } from '../../client/index.ts'
 import { PlayingCard } from '../boards/playing-card.tsx'
 import { Failure, useAction } from '../shell/action.tsx'
+import { AutoForced } from '../shell/auto-forced.tsx'
 import { CopyField } from '../shell/copy-field.tsx'
 import { useNewcomer } from '../shell/newcomer.tsx'
 import { notifyFailure } from '../shell/notices.tsx'
 import type { LiveMatch } from './live-match.ts'
 import { describeClock } from './rules.tsx'
-import { AutoForced } from './seat-settings.tsx'
 
 interface RoomProps {
   live: LiveMatch

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks'
 import type { BotLevel, GameInfo } from '../../client/index.ts'
 import { type OptionValues, setupOf } from '../boards/setup.ts'
 import { Failure, useAction } from '../shell/action.tsx'
+import { AutoForced } from '../shell/auto-forced.tsx'
 import { games } from '../shell/games.ts'
 import { useNewcomer } from '../shell/newcomer.tsx'
 import { notifyFailure } from '../shell/notices.tsx'
@@ -130,12 +131,7 @@ function MatchForm({ first }: { first: GameInfo }): JSX.Element {
           choices={CLOCKS}
           onChange={setTurnSeconds}
         />
-        <Check
-          label="Pass for me when I cannot play"
-          note="The match goes much faster, but others may guess that you had no move."
-          checked={autoForced}
-          onChange={setAutoForced}
-        />
+        <AutoForced checked={autoForced} onChange={setAutoForced} />
       </Panel>
       {/* A browser cannot point at a wrong value that is folded away. */}
       <details class="panel" onInvalidCapture={(event) => event.currentTarget.setAttribute('open', '')}>

@@ -2822,6 +2822,7 @@ components:
       enum:
         - random
         - standard
+        - expert
     Card:
       type: string
       enum:
@@ -6331,6 +6332,7 @@ components:
             bots:
               - random
               - standard
+              - expert
             rules: |-
               # Kings Corners
 
@@ -6363,6 +6365,7 @@ components:
         bots:
           - random
           - standard
+          - expert
         rules: |-
           # Kings Corners
 

@@ -1,5 +1,6 @@
 import type { z } from 'zod'
 import type { Card } from '../cards/card.ts'
+import type { Insight } from './insight.ts'
 
 /** Gives the match's shuffle number `index` (from 1) of these cards, top first. */
 export type Shuffle = (index: number, cards: readonly Card[]) => Card[]
@@ -99,6 +100,7 @@ export interface Game<Options = object, State = object, Table = object, Move = o
   /** The move that ends the turn, when nothing else is legal. */
   forcedMove(view: SeatView<Options, Table>): Move | null
   standardMove(view: SeatView<Options, Table>, random: Random): Move
+  insight: Insight<Options, State, Table, Move>
 
   parseMove(notation: string): ParsedMove<Move>
   formatMove(move: Move): string

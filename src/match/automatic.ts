@@ -1,34 +1,58 @@
 import { chooseMove } from '../bots/bots.ts'
+import { expertPlan } from '../bots/expert.ts'
 import { seededRandom } from '../bots/random.ts'
+import type { Random } from '../games/game.ts'
 import type { MovedBy } from '../protocol/events.ts'
 import type { BotLevel } from '../protocol/games.ts'
 import { type Change, change, type Draft } from './draft.ts'
+import { knowledgeOf } from './knowledge.ts'
 import { playMove } from './play.ts'
-import { gameOf, type MatchState, seatAt } from './state.ts'
+import { gameOf, type Happening, type MatchState, seatAt } from './state.ts'
 import { automaticPlay, viewOfSeat } from './turns.ts'
 
 // Bounds one write, and the time for which requests wait, when only bots are left to play.
 const TURNS_PER_RUN = 24
 
-/** Has a bot play what is left of the present turn. */
-export function finishTurn(draft: Draft, level: BotLevel, by: MovedBy): void {
+/** The level at which the server will play the present turn, or null if it waits for a person. */
+export function automaticLevel(match: MatchState): BotLevel | null {
+  const by = automaticPlay(match)
+  if (!by || !match.turn) return null
+  const { bot, autopilot } = seatAt(match, match.turn.seat)
+  return (by === 'autopilot' ? autopilot : bot) ?? 'standard'
+}
+
+function playRestOfTurn(draft: Draft, by: MovedBy, choose: (seat: number, random: Random) => object[]): void {
   const { match } = draft
   const number = match.turn?.number
   while (match.turn && match.turn.number === number) {
     const { seat } = match.turn
-    const random = seededRandom(`${match.botSeed}:${match.moveCount}`)
-    playMove(draft, seat, chooseMove(level, gameOf(match), viewOfSeat(match, seat), random), by)
+    for (const move of choose(seat, seededRandom(`${match.botSeed}:${match.moveCount}`)))
+      playMove(draft, seat, move, by)
   }
 }
 
-/** Plays turns for as long as they are the server's to play. */
+/** Has a bot that needs no search play what is left of the present turn. */
+export function finishTurn(draft: Draft, level: Exclude<BotLevel, 'expert'>, by: MovedBy): void {
+  const { match } = draft
+  playRestOfTurn(draft, by, (seat, random) => [chooseMove(level, gameOf(match), viewOfSeat(match, seat), random)])
+}
+
+/** `thisDeal` is all that has happened since the deal began. */
+export function playExpertTurn(match: MatchState, thisDeal: Happening[], playouts: number, now: number): Change {
+  return change(match, now, (draft) =>
+    playRestOfTurn(draft, automaticPlay(match) ?? 'bot', (seat, random) =>
+      expertPlan(gameOf(match), knowledgeOf(draft.match, seat, [...thisDeal, ...draft.happenings]), random, playouts),
+    ),
+  )
+}
+
+/** Plays the server's turns up to the next expert's. If the first is an expert's, the standard bot stands in. */
 export function playAutomaticTurns(match: MatchState, now: number): Change {
   return change(match, now, (draft) => {
     for (let played = 0; played < TURNS_PER_RUN; played++) {
-      const by = automaticPlay(draft.match)
-      if (!by || !draft.match.turn) return
-      const { bot, autopilot } = seatAt(draft.match, draft.match.turn.seat)
-      finishTurn(draft, (by === 'autopilot' ? autopilot : bot) ?? 'standard', by)
+      const [by, level] = [automaticPlay(draft.match), automaticLevel(draft.match)]
+      if (!by || !level || (level === 'expert' && played > 0)) return
+      finishTurn(draft, level === 'expert' ? 'standard' : level, by)
     }
   })
 }

@@ -90,6 +90,7 @@ export function blankMatch({ id, settings, seats, host }: Founding, secrets: Sec
     leavers: [],
     turn: null,
     position: null,
+    dealEvent: 0,
     moveCount: 0,
     result: null,
   }

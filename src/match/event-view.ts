@@ -7,7 +7,8 @@ import { gameOf, type Happening, isOver, type LoggedEvent, type MatchState } fro
 /** A seat's number, someone with no seat, or a seat's webhook, which gets the chat but no seat's cards. */
 export type Audience = number | 'spectator' | 'webhook'
 
-function factsOf(match: MatchState, happening: Happening, audience: Audience): EventFacts {
+/** An event's data, less what this audience may not know. */
+export function factsOf(match: MatchState, happening: Happening, audience: Audience): EventFacts {
   switch (happening.type) {
     case 'seat.joined':
     case 'seat.left':

@@ -1,7 +1,7 @@
 import { firstSeatOf, shuffleCards, stackDeck } from '../cards/shuffle.ts'
 import type { Shuffle, Step } from '../games/game.ts'
 import type { MovedBy } from '../protocol/events.ts'
-import type { Draft } from './draft.ts'
+import { type Draft, nextSeq } from './draft.ts'
 import { finish } from './ending.ts'
 import { gameOf, type MatchState, positionOf } from './state.ts'
 import { beginTurn } from './turns.ts'
@@ -20,6 +20,8 @@ function shuffleOf(match: MatchState): Shuffle {
 function advance(draft: Draft, { state, events }: Step): void {
   const game = gameOf(draft.match)
   draft.match.position = state
+  const dealt = events.findLastIndex(({ type }) => type === 'deal.started')
+  if (dealt >= 0) draft.match.dealEvent = nextSeq(draft) + dealt
   draft.happenings.push(...events)
   const ending = game.ending(state)
   const turn = game.turn(state)

@@ -87,6 +87,8 @@ export interface MatchState extends Settings, Secrets {
   turn: TurnState | null
   /** The game's own state, hidden cards included. */
   position: object | null
+  /** The `seq` of the latest deal.started. */
+  dealEvent: number
   moveCount: number
   result: Result | null
 }

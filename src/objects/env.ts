@@ -7,6 +7,7 @@ export interface Env {
   PLAYER: DurableObjectNamespace<PlayerObject>
   LOBBY: DurableObjectNamespace<LobbyObject>
   PRIVATE_WEBHOOKS?: string
+  EXPERT_PLAYOUTS?: string
   PUBLIC_URL?: string
   SIGNUP_CODE?: string
   OPERATOR_SECRET?: string

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { pageSchema } from './common.ts'
 
-export const botLevelSchema = z.enum(['random', 'standard']).meta({ id: 'BotLevel' })
+export const botLevelSchema = z.enum(['random', 'standard', 'expert']).meta({ id: 'BotLevel' })
 
 const jsonSchemaSchema: z.ZodType<object> = z.looseObject({})
 

@@ -3,6 +3,7 @@ import type { Game } from '../game.ts'
 import { ofSeat } from '../seats.ts'
 import { standardMove } from './bot.ts'
 import { draw } from './draw.ts'
+import { insight } from './insight.ts'
 import { MANUAL } from './manual.ts'
 import { describeMove, describeTurn, formatMove, parseMove } from './notation.ts'
 import { apply, start } from './play.ts'
@@ -48,6 +49,7 @@ export const kingsCorners: Game<KingsCornersOptions, KingsCornersState, KingsCor
   isFinal,
   forcedMove,
   standardMove,
+  insight,
 
   parseMove,
   formatMove,

@@ -2,6 +2,7 @@ import type { Game } from '../game.ts'
 import { ofSeat } from '../seats.ts'
 import { standardMove } from './bot.ts'
 import { draw } from './draw.ts'
+import { insight } from './insight.ts'
 import { MANUAL } from './manual.ts'
 import { describeMove, describeTurn, formatMove, parseMove } from './notation.ts'
 import { apply, start } from './play.ts'
@@ -45,6 +46,7 @@ export const royalTowers: Game<RoyalTowersOptions, RoyalTowersState, RoyalTowers
   // A turn never opens with only its end to play: there is always a card to draw.
   forcedMove: () => null,
   standardMove,
+  insight,
 
   parseMove,
   formatMove,

@@ -1,9 +1,7 @@
-import { playAutomaticTurns } from '../../match/automatic.ts'
 import { nextTickAt, playerOutOfTime, tick } from '../../match/deadlines.ts'
 import type { Change } from '../../match/draft.ts'
 import { applyProfile } from '../../match/profiles.ts'
 import type { MatchState, Profile } from '../../match/state.ts'
-import { automaticPlay } from '../../match/turns.ts'
 import { Database } from '../database.ts'
 import { PostOffice } from '../delivery/post-office.ts'
 import type { Env } from '../env.ts'
@@ -11,6 +9,7 @@ import type { KeyUse } from '../idempotency.ts'
 import { playerAt } from '../ids.ts'
 import { Scheduler, type Task } from '../scheduler.ts'
 import { inTime } from '../timeout.ts'
+import { BotTurns } from './bot-turns.ts'
 import { concerned, inboxEntry, LOBBY, lobbyEntry } from './followers.ts'
 import { MatchSockets } from './match-sockets.ts'
 import { MatchStore } from './match-store.ts'
@@ -42,12 +41,6 @@ export class LiveMatch {
     },
   }
 
-  readonly #bots: Task = {
-    name: 'bots',
-    dueAt: (now) => (this.#state && automaticPlay(this.#state) ? now : null),
-    run: () => this.update(playAutomaticTurns),
-  }
-
   constructor(object: DurableObjectState, env: Env) {
     this.#env = env
     this.#database = new Database(object.storage, MATCH_MIGRATIONS)
@@ -62,7 +55,13 @@ export class LiveMatch {
       tell: (recipient, revision, after) => this.#tell(recipient, revision, after),
       save: (debts) => this.store.saveDebts(debts),
     })
-    this.scheduler.add(this.#clock, this.#bots, this.post.courier, this.rematcher, this.#outbox)
+    this.scheduler.add(
+      this.#clock,
+      new BotTurns(this, object.storage, env),
+      this.post.courier,
+      this.rematcher,
+      this.#outbox,
+    )
   }
 
   get state(): MatchState | null {

@@ -49,6 +49,14 @@ export class MatchStore {
     this.#database.run('UPDATE state SET debts = ?', JSON.stringify(debts))
   }
 
+  /** Gives false if a search for this turn has been begun before. */
+  claimSearch(turn: number): boolean {
+    return (
+      this.#database.first('UPDATE state SET searched_turn = ?1 WHERE searched_turn IS NOT ?1 RETURNING id', turn) !==
+      null
+    )
+  }
+
   /** The first plan stands. */
   saveRematchPlan(plan: RematchPlan): void {
     this.#database.run('UPDATE state SET rematch_plan = ? WHERE rematch_plan IS NULL', JSON.stringify(plan))

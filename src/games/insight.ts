@@ -1,0 +1,38 @@
+import { type Card, PACK } from '../cards/card.ts'
+import type { Random, SeatView } from './game.ts'
+
+/** One thing that a seat saw happen. `cards` is null where it did not see them. */
+export type Sighting<Move = object> =
+  | { type: 'move'; seat: number; move: Move }
+  | { type: 'draw'; seat: number; cards: Card[] | null }
+  | { type: 'reshuffle' }
+
+/** All that the seat to move knows: what it sees now, and what it has seen since the deal began. */
+export interface Knowledge<Options = object, Table = object, Move = object> {
+  view: SeatView<Options, Table>
+  turnNumber: number
+  history: Sighting<Move>[]
+}
+
+/** What a game gives the expert bot's search. */
+export interface Insight<Options = object, State = object, Table = object, Move = object> {
+  /** Gives a function that deals the unseen cards at random, in a way that fits the knowledge. */
+  sampler(knowledge: Knowledge<Options, Table, Move>): (random: Random) => State
+  /** How well a position, reached from `view`, turns out for that seat, from 0 to 1. One call is one playout. */
+  judge(state: State, view: SeatView<Options, Table>, random: Random): number
+}
+
+export function cardsApartFrom(seen: Iterable<Card>): Card[] {
+  const known = new Set(seen)
+  return PACK.filter((card) => !known.has(card))
+}
+
+export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
+  const result: Item[] = []
+  for (const item of items) {
+    const place = random(result.length + 1)
+    result.push(result[place] ?? item)
+    result[place] = item
+  }
+  return result
+}

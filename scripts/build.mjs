@@ -3,7 +3,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { build } from 'esbuild'
 import { parse as parseToml } from 'smol-toml'
-import { assets } from './build/assets.mjs'
+import { assets, specAsJson } from './build/assets.mjs'
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)))
 
@@ -18,17 +18,12 @@ function workerSettings() {
   }
 }
 
-/** `import { z }` keeps the messages of every language in the bundle. Zod imports English by another path. */
-const withoutZodLocales = {
-  name: 'without-zod-locales',
-  setup: (bundler) => bundler.onLoad({ filter: /zod.v4.locales.index\.js$/ }, () => ({ contents: 'export {}' })),
-}
-
 mkdirSync('dist', { recursive: true })
 writeFileSync('dist/assets.js', `export const ASSETS = ${JSON.stringify(await assets())}\n`)
+writeFileSync('dist/openapi.json', specAsJson())
 writeFileSync('dist/worker.json', JSON.stringify(workerSettings()))
 
-const common = { bundle: true, format: 'esm', logLevel: 'warning', plugins: [withoutZodLocales] }
+const common = { bundle: true, format: 'esm', logLevel: 'warning' }
 const results = await Promise.allSettled([
   build({
     ...common,

@@ -19,9 +19,16 @@ export function isFile(path: string): boolean {
 export function fileResponse(context: ApiContext, path: string): Response | null {
   const file = fileAt(path)
   if (!file) return null
-  const { etag } = file
-  const headers = { ...file.headers, etag, 'cache-control': 'public, no-cache' }
-  return isFresh(context, etag)
-    ? respond(304, null, headers)
-    : respond(200, file.body, { ...headers, 'content-type': file.type })
+  const headers = {
+    ...file.headers,
+    etag: `W/${file.etag}`,
+    'cache-control': 'public, no-cache',
+    vary: 'Accept-Encoding',
+  }
+  if (isFresh(context, file.etag)) return respond(304, null, headers)
+  const gzipped = Uint8Array.fromBase64(file.gzipped)
+  const typed = { ...headers, 'content-type': file.type }
+  if (/\bgzip\b(?!;q=0(?:$|,))/.test(context.req.header('accept-encoding') ?? ''))
+    return respond(200, gzipped, { ...typed, 'content-encoding': 'gzip' })
+  return respond(200, new Blob([gzipped]).stream().pipeThrough(new DecompressionStream('gzip')), typed)
 }

@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import type { Game } from '../games/game.ts'
 import { botLevelSchema, type GameInfo } from '../protocol/games.ts'
 

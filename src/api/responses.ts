@@ -12,8 +12,8 @@ const EVERYWHERE: HeaderValues = {
 }
 
 /** Every answer but a socket's is made here, so that none goes without CORS. */
-export function respond(status: number, body: string | null, headers: HeaderValues): Response {
-  return new Response(body, { status, headers: { ...EVERYWHERE, ...headers } })
+export function respond(status: number, body: BodyInit | null, headers: HeaderValues): Response {
+  return new Response(body, { status, headers: { ...EVERYWHERE, ...headers }, encodeBody: 'manual' })
 }
 
 export function preflight(): Response {

@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { PACK } from './card.ts'
 import { parseCard } from './spelling.ts'
 

@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { dirname, join } from 'node:path'
-import { z } from 'zod'
+import * as z from 'zod'
 import { decodeText } from '../protocol/decode.ts'
 import { CommandError, EXIT, errorCode } from './command-error.ts'
 

@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { cardSchema } from '../cards/schema.ts'
 import { anyMoveSchema, anyTableSchema, idSchema, pageSchema, seatNumberSchema, timeSchema } from './common.ts'
 import { matchSchema, outReasonSchema, resultSchema } from './matches.ts'

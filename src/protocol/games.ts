@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { pageSchema } from './common.ts'
 
 export const botLevelSchema = z.enum(['random', 'standard', 'expert']).meta({ id: 'BotLevel' })

@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { cursorSchema, limitSchema, pageSchema, queryNumber, seatNumberSchema, waitSchema } from './common.ts'
 import { statusSchema, summarySchema } from './matches.ts'
 

@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { cardSchema } from '../cards/schema.ts'
 import { anyMoveSchema, anyOptionsSchema, anyTableSchema, idSchema, seatNumberSchema, timeSchema } from './common.ts'
 import { botLevelSchema } from './games.ts'

@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { idSchema, timeSchema } from './common.ts'
 import { LIMITS } from './limits.ts'
 import { lineSchema } from './text.ts'

@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { cardSchema } from '../cards/schema.ts'
 import { anyOptionsSchema, idSchema, seatNumberSchema } from './common.ts'
 import { movedBySchema } from './events.ts'

@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { idSchema, pageSchema, timeSchema } from './common.ts'
 import { nameSchema } from './players.ts'
 

@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { idSchema, pageQuerySchema, pageSchema, seatNumberSchema, timeSchema } from './common.ts'
 import { EVENT_TYPES, eventSchema } from './events.ts'
 import { LIMITS } from './limits.ts'

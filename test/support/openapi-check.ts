@@ -1,8 +1,8 @@
 import { validate } from '@cfworker/json-schema'
-import { ASSETS } from '#assets'
+import published from '../../dist/openapi.json' with { type: 'json' }
 
 // The published schemas let later versions add fields. Here they are closed, so that an undeclared field fails.
-const spec = JSON.parse(ASSETS['/openapi.json'].body, (_key, value) =>
+const spec = JSON.parse(JSON.stringify(published), (_key, value) =>
   value?.type === 'object' && value.properties ? { additionalProperties: false, ...value } : value,
 )
 

@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { emptyBodySchema } from '../../protocol/common.ts'
 import type { ProblemCode } from '../../protocol/problem-codes.ts'
 

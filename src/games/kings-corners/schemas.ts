@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { cardInputSchema, cardSchema } from '../../cards/schema.ts'
 
 export const SIDES = ['N', 'E', 'S', 'W'] as const

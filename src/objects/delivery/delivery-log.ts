@@ -32,8 +32,11 @@ type Row = Pick<Delivery, 'id' | 'type' | 'seq' | 'status'> & {
 
 const KEPT_FOR = 30 * DAY
 const ATTEMPTS_KEPT = 30
-const PENDING = "endpoint = ?1 AND status = 'pending'"
-const COLUMNS = 'number, id, type, seq, match_id, status, attempts'
+const PENDING = 'slot < 0 AND endpoint = ?1'
+const NUMBER = 'abs(slot) AS number'
+const NEXT_NUMBER =
+  '1 + max(coalesce((SELECT max(slot) FROM deliveries), 0), coalesce(-(SELECT min(slot) FROM deliveries), 0))'
+const COLUMNS = `${NUMBER}, id, type, seq, match_id, status, attempts`
 const WITH_ATTEMPT = `json_insert(iif(json_array_length(attempts) < ${ATTEMPTS_KEPT}, attempts, json_remove(attempts, '$[1]')), '$[#]', json(?2))`
 
 function parcelOf(row: ParcelRow | null): Parcel | null {
@@ -59,12 +62,13 @@ export class DeliveryLog {
   add(endpoint: string, { type, seq, match, turn, status, letter }: Consignment, now: number): string {
     const id = `d_${randomText(15)}`
     this.#database.run(
-      `INSERT INTO deliveries (id, endpoint, type, seq, match_id, turn, outdated, status, attempts, letter, created_at)
-       VALUES (?, ?, ?, ?, ?, ?, 0, ?, '[]', ?, ?)`,
-      ...[id, endpoint, type, seq, match, turn, status, JSON.stringify(letter), now],
+      `INSERT INTO deliveries (slot, id, endpoint, type, seq, match_id, turn, outdated, status, attempts, letter, created_at)
+       VALUES ((${NEXT_NUMBER}) * ?, ?, ?, ?, ?, ?, ?, 0, ?, '[]', ?, ?)`,
+      ...[status === 'pending' ? -1 : 1, id, endpoint, type, seq, match, turn, status, JSON.stringify(letter), now],
     )
     this.#database.run(
-      'DELETE FROM deliveries WHERE number < (SELECT number FROM deliveries WHERE created_at >= ? ORDER BY number LIMIT 1)',
+      `DELETE FROM deliveries WHERE slot > 0 AND slot < coalesce(
+         (SELECT slot FROM deliveries WHERE slot > 0 AND created_at >= ? ORDER BY slot LIMIT 1), ${NEXT_NUMBER})`,
       now - KEPT_FOR,
     )
     return id
@@ -77,7 +81,7 @@ export class DeliveryLog {
   next(endpoint: string): Parcel | null {
     return parcelOf(
       this.#database.first(
-        `SELECT number, id, letter FROM deliveries WHERE ${PENDING} ORDER BY number LIMIT 1`,
+        `SELECT ${NUMBER}, id, letter FROM deliveries WHERE ${PENDING} ORDER BY slot DESC LIMIT 1`,
         endpoint,
       ),
     )
@@ -85,14 +89,14 @@ export class DeliveryLog {
 
   parcel(endpoint: string, id: string): Parcel | null {
     return parcelOf(
-      this.#database.first('SELECT number, id, letter FROM deliveries WHERE endpoint = ? AND id = ?', endpoint, id),
+      this.#database.first(`SELECT ${NUMBER}, id, letter FROM deliveries WHERE endpoint = ? AND id = ?`, endpoint, id),
     )
   }
 
   noteAttempt({ number, id }: Parcel, attempt: Attempt): void {
-    const delivered = attempt.error === null ? ", status = 'delivered'" : ''
+    const delivered = attempt.error === null ? ", status = 'delivered', slot = ?1" : ''
     this.#database.run(
-      `UPDATE deliveries SET attempts = ${WITH_ATTEMPT}${delivered} WHERE number = ?1 AND id = ?3`,
+      `UPDATE deliveries SET attempts = ${WITH_ATTEMPT}${delivered} WHERE slot IN (?1, -?1) AND id = ?3`,
       number,
       JSON.stringify(attempt),
       id,
@@ -109,11 +113,14 @@ export class DeliveryLog {
 
   /** For an endpoint that is failing: drops calls to turns that are over, and the oldest of too long a backlog. */
   thinOut(endpoint: string, now: number): void {
-    this.#database.run(`UPDATE deliveries SET status = 'superseded' WHERE ${PENDING} AND outdated`, endpoint)
+    this.#database.run(
+      `UPDATE deliveries SET status = 'superseded', slot = -slot WHERE ${PENDING} AND outdated`,
+      endpoint,
+    )
     const error = `Dropped, because ${LIMITS.webhookBacklog} newer deliveries were waiting.`
     this.#database.run(
-      `UPDATE deliveries SET status = 'failed', attempts = ${WITH_ATTEMPT}
-       WHERE number IN (SELECT number FROM deliveries WHERE ${PENDING} ORDER BY number DESC LIMIT -1 OFFSET ?3)`,
+      `UPDATE deliveries SET status = 'failed', slot = -slot, attempts = ${WITH_ATTEMPT}
+       WHERE slot IN (SELECT slot FROM deliveries WHERE ${PENDING} ORDER BY slot LIMIT -1 OFFSET ?3)`,
       ...[endpoint, JSON.stringify({ at: isoTime(now), status: null, error } satisfies Attempt), LIMITS.webhookBacklog],
     )
   }

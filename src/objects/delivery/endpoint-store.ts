@@ -3,13 +3,17 @@ import type { Database } from '../database.ts'
 
 export class EndpointStore {
   readonly #database: Database
+  // Most objects have no webhook, and are asked several times a move.
+  #isUnused: boolean | null = null
 
   constructor(database: Database) {
     this.#database = database
   }
 
   all(): Endpoint[] {
-    return this.#database.exists ? this.#database.allJson('SELECT json FROM endpoints') : []
+    if (!this.#database.exists) return []
+    this.#isUnused ??= this.#database.count('endpoints') === 0
+    return this.#isUnused ? [] : this.#database.allJson('SELECT json FROM endpoints')
   }
 
   find(id: string): Endpoint | null {
@@ -17,6 +21,7 @@ export class EndpointStore {
   }
 
   save(endpoint: Endpoint): void {
+    this.#isUnused = false
     this.#database.run('INSERT OR REPLACE INTO endpoints VALUES (?, ?)', endpoint.id, JSON.stringify(endpoint))
   }
 

@@ -1,0 +1,4 @@
+export function openMatch(
+  url: string,
+  setupData: object,
+): Promise<(ply: { seat: number; move: object }) => Promise<void>>

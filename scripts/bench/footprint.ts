@@ -1,0 +1,87 @@
+import { once } from 'node:events'
+import { readdirSync, readFileSync, readlinkSync } from 'node:fs'
+import { createServer } from 'node:http'
+import { setTimeout as pause } from 'node:timers/promises'
+import { gzipSync } from 'node:zlib'
+import { median } from '../statistics.ts'
+import { type Contender, postcardMatch, startFloor, startPostcard } from './contenders.ts'
+import { send } from './http.ts'
+import { cpuMilliseconds, runtimeOf } from './processes.ts'
+import { ROUNDS } from './race.ts'
+import { figure, report } from './report.ts'
+
+export async function webhookDelay(postcard: Contender): Promise<void> {
+  const receiver = createServer((_, response) => response.writeHead(204).end())
+  await once(receiver.listen(0, '127.0.0.1'), 'listening')
+  const address = receiver.address()
+  const url = `http://127.0.0.1:${typeof address === 'object' && address?.port}/`
+  for (const kind of ['seat', 'player']) {
+    const { id, tokens, next } = await postcardMatch(postcard)
+    const owners = kind === 'seat' ? tokens.slice(1) : tokens
+    const body = { url, match: kind === 'seat' ? id : null, events: ['turn.started'] }
+    for (const token of owners) await send(`${postcard.url}/v1/webhooks`, { token, body })
+    await pause(500)
+    const delays: number[] = []
+    while (delays.length < 20) {
+      const arrival = once(receiver, 'request').then(() => performance.now())
+      while (!(await next()).endsTurn);
+      const answered = performance.now()
+      delays.push((await arrival) - answered)
+    }
+    report(`From a move’s answer to a ${kind}’s webhook`, `${figure(median(delays))} ms`)
+  }
+  receiver.close().closeAllConnections()
+}
+
+/** All of the runtime's CPU, the objects' and SQLite's too, so it is an upper bound on the Worker's own. */
+export async function cpuPerMove(postcard: Contender): Promise<void> {
+  const [next, runtime, moves] = [await postcard.newMatch(), runtimeOf(postcard.pid), 1000]
+  const before = cpuMilliseconds(runtime)
+  for (let move = 0; move < moves; move++) await next()
+  report('CPU for a move, Worker and objects together', `${figure((cpuMilliseconds(runtime) - before) / moves)} ms`)
+}
+
+export async function startUp(): Promise<void> {
+  const cpuToFirstAnswer = async (start: () => Promise<Contender>): Promise<number> => {
+    const server = await start()
+    await send(`${server.url}/v1/health`)
+    const cpu = cpuMilliseconds(runtimeOf(server.pid))
+    await server.stop()
+    return cpu
+  }
+  const extra: number[] = []
+  while (extra.length < ROUNDS)
+    extra.push((await cpuToFirstAnswer(startPostcard)) - (await cpuToFirstAnswer(startFloor)))
+  report('CPU from launch to first answer, above the floor’s', `${figure(median(extra))} ms`)
+  report('The script, gzipped', `${figure(gzipSync(readFileSync('dist/worker.js')).length / 1000)} KB`)
+}
+
+/** An object that is awake has its database open. */
+export async function waitingMatch(): Promise<void> {
+  const postcard = await startPostcard()
+  const runtime = runtimeOf(postcard.pid)
+  const { url, tokens } = await postcardMatch(postcard)
+  const socket = new WebSocket(`${url.replace('http', 'ws')}/socket`, ['postcard.v1', `bearer.${tokens[0]}`])
+  const waits = [`${url}?wait=30`, `${postcard.url}/v1/me/matches?turn=mine&wait=30`].map((held) =>
+    send(held, { token: tokens[1] }),
+  )
+  const awake = (): number =>
+    readdirSync(`/proc/${runtime}/fd`).filter((fd) =>
+      /[\da-f]{64}\.sqlite$/.test(readlinkSync(`/proc/${runtime}/fd/${fd}`)),
+    ).length
+  const written = (): number => Number(/^write_bytes: (\d+)/m.exec(readFileSync(`/proc/${runtime}/io`, 'utf8'))?.[1])
+  await pause(1000)
+  const atFirst = awake()
+  await pause(19_000)
+  const before = written()
+  socket.send('ping')
+  await once(socket, 'message')
+  await pause(5000)
+  report(
+    'A waiting match, with a socket and two waits',
+    `${awake()} objects awake (${atFirst} at first), ${written() - before} bytes written`,
+  )
+  await Promise.all(waits)
+  socket.close()
+  await postcard.stop()
+}

@@ -1,0 +1,99 @@
+import { expect, onTestFinished, test, vi } from 'vitest'
+import { DAY, HOUR } from '../../src/protocol/durations.ts'
+import { ok, pause } from './support/api.ts'
+import { watchCalls } from './support/faults.ts'
+import { FIXED_DEAL, keenMove, seated } from './support/matches.ts'
+import { evict, inside, passTime, stopTheClock } from './support/objects.ts'
+import { newReceiver } from './support/receiver.ts'
+import { listening } from './support/sockets.ts'
+
+stopTheClock()
+
+const CALLS = { MatchObject: ['move', 'view', 'alarm'], PlayerObject: ['identify', 'receive', 'profile', 'alarm'] }
+
+/** Counts as Cloudflare bills: the rows that SQLite reports, each setAlarm, and each call of an object. */
+async function startMeter(id) {
+  const prototypes = {}
+  await inside(id, ({ storage }) => {
+    Object.assign(prototypes, { sql: Object.getPrototypeOf(storage.sql), storage: Object.getPrototypeOf(storage) })
+  })
+  const { exec } = prototypes.sql
+  let written = 0
+  const statements = vi.spyOn(prototypes.sql, 'exec').mockImplementation(function (...args) {
+    const cursor = exec.apply(this, args)
+    const found = cursor.toArray()
+    written += cursor.rowsWritten
+    return { toArray: () => found }
+  })
+  const alarms = vi.spyOn(prototypes.storage, 'setAlarm')
+  onTestFinished(() => {
+    for (const spy of [statements, alarms]) spy.mockRestore()
+  })
+  const calls = Object.entries(CALLS).flatMap(([name, methods]) => methods.map((method) => watchCalls(name, method)))
+  return () => ({ rows: written + alarms.mock.calls.length, requests: calls.flatMap((spy) => spy.mock.calls).length })
+}
+
+/** The cost of Ada's second turn, hours after the last, up to the time when all is quiet again. */
+async function costOfATurn(webhook = null, since = 5 * HOUR) {
+  const { ada, bo, id, path } = await seated({ ...FIXED_DEAL, clock: { turnSeconds: since > DAY ? null : 259_200 } })
+  const objects = [id, ada.id, bo.id]
+  for (const player of [ada, bo]) await ok(player.post(`${path}/moves`, 'end'))
+  await passTime(HOUR, objects)
+  if (webhook) {
+    const made = await ok(bo.post('/v1/webhooks', { url: newReceiver().url, match: webhook === 'seat' ? id : null }))
+    await ok(bo.post(`/v1/webhooks/${made.id}/test`))
+  }
+  await passTime(since, objects)
+  for (const object of objects) await evict(object)
+  const cost = await startMeter(id)
+  await ok(ada.post(`${path}/moves`, 'play 7H N, end', { 'idempotency-key': 'turn-3' }))
+  // The timer that gathers updates runs on the real clock.
+  await pause(500)
+  await passTime(HOUR, objects)
+  const total = cost()
+  vi.restoreAllMocks()
+  return total
+}
+
+test('a turn, hours after the last, writes 10 rows in 5 object requests, alarms and inboxes included', async () => {
+  expect(await costOfATurn()).toEqual({ rows: 10, requests: 5 })
+})
+
+test.each([
+  ['seat', 3],
+  ['player', 4],
+])('a %s’s webhook adds %i rows, the pruning of an old delivery included', async (kind, rows) => {
+  const bare = await costOfATurn(null, 31 * DAY)
+  expect((await costOfATurn(kind, 31 * DAY)).rows - bare.rows).toBe(rows)
+})
+
+test('a match that waits, with a wait open, writes nothing and is not called', async () => {
+  const { ada, bo, id, path } = await seated()
+  await passTime(HOUR, [id])
+  const waiting = bo.get(`${path}?wait=60`)
+  await listening(id, 1)
+  await evict(id)
+  const cost = await startMeter(id)
+  await passTime(DAY, [id, ada.id, bo.id])
+  expect(cost()).toEqual({ rows: 0, requests: 0 })
+  await ok(ada.post(`${path}/resign`))
+  await ok(waiting)
+})
+
+test.each([
+  { game: 'kings-corners', options: { target: 500 } },
+  { game: 'royal-towers', options: { maxTurns: 2000 } },
+])('a move of $game stores at most 600 bytes, with its events and its key', async (settings) => {
+  const { players, id, path } = await seated({ ...settings, practice: { seed: 'storage' } })
+  const size = () => inside(id, ({ storage }) => storage.sql.databaseSize)
+  const [before, count] = [await size(), 300]
+  for (let move = 0, seat = 0; move < count; move++) {
+    let match = await ok(players[seat].get(path))
+    seat = match.turn.seat
+    if (match.you.seat !== seat) match = await ok(players[seat].get(path))
+    // Nobody builds, so that a match of towers lasts.
+    match.you.legalMoves = match.you.legalMoves.filter(({ move }) => move.type !== 'build')
+    await ok(players[seat].post(`${path}/moves`, keenMove(match), { 'idempotency-key': crypto.randomUUID() }))
+  }
+  expect(((await size()) - before) / count).toBeLessThanOrEqual(600)
+})

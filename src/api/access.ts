@@ -1,4 +1,5 @@
 import type { Identity } from '../objects/caller.ts'
+import { settingsOf } from '../objects/env.ts'
 import { accept, type Outcome, type Refusal, refuse } from '../protocol/refusal.ts'
 import { sameSecret } from '../protocol/secrets.ts'
 import { type Scope, scopeSchema } from '../protocol/tokens.ts'
@@ -48,8 +49,8 @@ export const aPlayer: Gate<Identity> = async (arrival, operation) => {
 }
 
 export const theOperator: Gate<null> = async ({ env, request }) => {
-  if (!env.OPERATOR_SECRET)
-    return refuse('not-found', 'This server has no operator’s secret, so it has no admin routes.')
-  if (sameSecret(bearerOf(request) ?? '', env.OPERATOR_SECRET)) return accept(null)
+  const { OPERATOR_SECRET } = settingsOf(env)
+  if (!OPERATOR_SECRET) return refuse('not-found', 'This server has no operator’s secret, so it has no admin routes.')
+  if (sameSecret(bearerOf(request) ?? '', OPERATOR_SECRET)) return accept(null)
   return refuse('unauthenticated', 'This needs the operator’s secret as its bearer.')
 }

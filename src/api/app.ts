@@ -1,8 +1,8 @@
 import { Hono } from 'hono'
 import { excerpt } from '../cards/quote.ts'
 import type { Env } from '../objects/env.ts'
-import { logFault } from '../objects/log.ts'
 import { refuse } from '../protocol/refusal.ts'
+import { withinBoundary } from './boundary.ts'
 import { fileResponse, isFile } from './files.ts'
 import { preflight, problemResponse } from './responses.ts'
 import { type ApiContext, originOf, type Route } from './route.ts'
@@ -34,36 +34,24 @@ function noRoute(context: ApiContext): Response {
   return fileResponse(context, path) ?? problemResponse(refuse('not-found', detail), originOf(context))
 }
 
-/** The one error boundary. The platform marks the faults that pass by themselves. */
-function fault(error: Error, context: ApiContext): Response {
-  const requestId = crypto.randomUUID()
-  logFault('request.failed', error, { requestId })
-  const passing = 'retryable' in error || 'overloaded' in error || 'durableObjectReset' in error
-  const refusal = passing
-    ? refuse(
-        'unavailable',
-        'The server could not finish this just now. It is safe to repeat with the same Idempotency-Key.',
-        { retryAfter: 1 },
+function dispatch(context: ApiContext, routes: Route[]): Response | Promise<Response> {
+  const method = context.req.method === 'HEAD' ? 'GET' : context.req.method
+  const found = routes.find(({ operation }) => operation.method === method)
+  return found
+    ? found.serve(context)
+    : wrongMethod(
+        context,
+        routes.map(({ operation }) => operation.method),
       )
-    : refuse('internal', `The server has a fault. Its log has it under ${requestId}.`)
-  return problemResponse({ ...refusal, requestId }, originOf(context), { 'request-id': requestId })
 }
 
 export const app = new Hono<{ Bindings: Env }>()
 
 app.options('*', preflight)
-for (const [path, routes] of Map.groupBy(ROUTES, ({ operation }) => operation.path.replace(/\{(\w+)\}/g, ':$1'))) {
+for (const [path, routes] of Map.groupBy(ROUTES, ({ operation }) => operation.path)) {
   // One handler for each path keeps Hono on its fast way, with no chain of handlers to compose.
-  app.on(['GET', 'POST', 'PUT', 'PATCH', 'DELETE'], path, (context) => {
-    const method = context.req.method === 'HEAD' ? 'GET' : context.req.method
-    const found = routes.find(({ operation }) => operation.method === method)
-    return found
-      ? found.serve(context)
-      : wrongMethod(
-          context,
-          routes.map(({ operation }) => operation.method),
-        )
-  })
+  app.on(['GET', 'POST', 'PUT', 'PATCH', 'DELETE'], path.replace(/\{(\w+)\}/g, ':$1'), (context) =>
+    withinBoundary(context, path, () => dispatch(context, routes)),
+  )
 }
-app.notFound(noRoute)
-app.onError(fault)
+app.notFound((context) => withinBoundary(context, '*', () => noRoute(context)))

@@ -1,9 +1,10 @@
 import type { Caller, Identity } from '../objects/caller.ts'
-import type { Env } from '../objects/env.ts'
+import { type Env, settingsOf } from '../objects/env.ts'
 import { findMatch, playerAt } from '../objects/ids.ts'
 import type { MatchObject } from '../objects/match/match-object.ts'
 import type { PlayerObject } from '../objects/player/player-object.ts'
 import { notFound, type Outcome } from '../protocol/refusal.ts'
+import { clientAddress } from './client-address.ts'
 
 /** A request whose token has been checked. */
 export interface Visit<Who = Identity | null> {
@@ -29,6 +30,11 @@ export function callerOf({ identity, origin }: Visit, invite: string | null = nu
     invite,
     inviteOrigin: identity && identity.scope !== 'read' ? origin : null,
   }
+}
+
+/** Whom limits apply to: the player, or without a token the address. */
+export function holderOf({ identity, request, env }: Visit): string {
+  return identity?.player ?? clientAddress(request, settingsOf(env))
 }
 
 export function ownPlayer({ env, identity }: Visit<Identity>): DurableObjectStub<PlayerObject> {

@@ -8,6 +8,7 @@ import { anyone, aPlayer, type Gate, theOperator } from './access.ts'
 import { parseBody, readBytes } from './body.ts'
 import { askMatch, type Call, callerOf, type Visit } from './call.ts'
 import type { Operation } from './operations/operation.ts'
+import { checkRate } from './rate-limits.ts'
 import { type Reply, replyResponse } from './reply.ts'
 import { problemResponse } from './responses.ts'
 
@@ -48,7 +49,7 @@ function readForm<Query, Body>(
   return body.ok ? accept({ query: query.value, body: body.value, key: key.value }) : body
 }
 
-/** The checks that all routes share, in the order of the contract: token, sight of the match, seat, form. */
+/** The checks that all routes share, in the order of the contract: token, rate, sight of the match, seat, form. */
 function checkedRoute<Query, Body, Answer, Who extends Identity | null>(
   operation: Operation<Query, Body, Answer>,
   gate: Gate<Who>,
@@ -59,6 +60,8 @@ function checkedRoute<Query, Body, Answer, Who extends Identity | null>(
     const bytes = operation.method === 'GET' ? accept(NO_BYTES) : await readBytes(req.raw)
     const arrival = { env, request: req.raw, origin, params: req.param() }
     const admitted = await gate(arrival, operation)
+    const tooFast = await checkRate({ ...arrival, identity: admitted.ok ? admitted.value : null }, operation)
+    if (tooFast) return tooFast
     if (!admitted.ok) return admitted
     if (!bytes.ok) return bytes
     const visit: Visit<Who> = { ...arrival, identity: admitted.value }

@@ -1,11 +1,20 @@
 import type { Polled } from '../objects/caller.ts'
 import { SECOND } from '../protocol/durations.ts'
-import { accept, type Outcome } from '../protocol/refusal.ts'
+import { LIMITS } from '../protocol/limits.ts'
+import { accept, limitReached, type Outcome } from '../protocol/refusal.ts'
 import { authenticate } from './auth.ts'
-import type { Visit } from './call.ts'
+import { holderOf, type Visit } from './call.ts'
 
 // A socket also closes when its object restarts. This bounds the calls that one wait can make.
 const MOST_LOOKS = 10
+
+// A request whose client has gone is cut off with no chance to tidy up, so each wait is noted with its latest end.
+const held = new Set<{ holder: string; until: number }>()
+
+function countHeld(holder: string, now: number): number {
+  for (const wait of held) if (wait.until <= now) held.delete(wait)
+  return [...held].filter((wait) => wait.holder === holder).length
+}
 
 interface Watch<Answer> {
   seconds: number
@@ -35,6 +44,11 @@ export async function waitFor<Answer>(
 ): Promise<Outcome<Answer>> {
   let seen = await look()
   if (seconds > 0 && seen.ok && !seen.value.ready) {
+    const wait = { holder: holderOf(visit), until: Date.now() + seconds * SECOND }
+    if (countHeld(wait.holder, Date.now()) >= LIMITS.waitsPerCaller) {
+      return limitReached(LIMITS.waitsPerCaller, 'waits at once. One wait on the inbox follows every match')
+    }
+    held.add(wait)
     const { promise: timeUp, resolve } = Promise.withResolvers<false>()
     const timer = setTimeout(() => resolve(false), seconds * SECOND)
     try {
@@ -45,6 +59,7 @@ export async function waitFor<Answer>(
       }
     } finally {
       clearTimeout(timer)
+      held.delete(wait)
     }
   }
   return seen.ok ? accept(seen.value.answer) : seen

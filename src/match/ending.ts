@@ -1,7 +1,8 @@
 import type { OutReason, Result } from '../protocol/matches.ts'
 import { accept, type Outcome, type Refusal, refuse } from '../protocol/refusal.ts'
 import { type Change, change, type Draft, unchanged } from './draft.ts'
-import { gameOf, type MatchState, seatAt } from './state.ts'
+import { salvage } from './salvage.ts'
+import { gameOf, type MatchState, positionOf, seatAt } from './state.ts'
 
 export function notActive(match: MatchState): Refusal {
   return refuse('match-not-active', match.status === 'waiting' ? 'The match has not started.' : 'The match is over.')
@@ -9,7 +10,7 @@ export function notActive(match: MatchState): Refusal {
 
 /** Seats still in go by their standing. The rest come below them, the last to go out first. */
 function ranksOf(match: MatchState): number[] {
-  const standings = match.position ? gameOf(match).standings(match.position) : []
+  const standings = salvage(() => gameOf(match).standings(positionOf(match)), [])
   const places = match.seats.map(({ out }, seat) => ({
     stayed: out ? out.order : match.seats.length,
     standing: standings[seat] ?? 0,

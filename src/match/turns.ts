@@ -4,6 +4,7 @@ import type { MovedBy } from '../protocol/events.ts'
 import type { SeatBody } from '../protocol/match-requests.ts'
 import { endPause, startClock } from './clock.ts'
 import { type Change, change, type Draft, nextSeq, unchanged } from './draft.ts'
+import { salvage } from './salvage.ts'
 import { gameOf, type MatchState, positionOf, type Recap, seatAt, type TurnState } from './state.ts'
 
 export function viewOfSeat(match: MatchState, seat: number): SeatView {
@@ -17,7 +18,9 @@ export function automaticPlay(match: MatchState): MovedBy | null {
   const seat = seatAt(match, turn.seat)
   if (seat.kind === 'bot' || seat.out) return 'bot'
   if (seat.autopilot) return 'autopilot'
-  return seat.autoForced && turn.moves.length === 0 && gameOf(match).forcedMove(viewOfSeat(match, turn.seat))
+  return seat.autoForced &&
+    turn.moves.length === 0 &&
+    salvage(() => gameOf(match).forcedMove(viewOfSeat(match, turn.seat)), null)
     ? 'forced'
     : null
 }

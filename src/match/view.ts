@@ -1,6 +1,7 @@
 import { isoTime, isoTimeOrNull } from '../protocol/durations.ts'
 import type { LegalMove, Match, MatchSummary, Seat, You } from '../protocol/matches.ts'
 import { entropyOf } from './play.ts'
+import { salvage } from './salvage.ts'
 import { gameOf, isOver, type MatchState, seatAt } from './state.ts'
 import { viewOfSeat } from './turns.ts'
 
@@ -68,9 +69,18 @@ function legalMovesOf(match: MatchState, seat: number): LegalMove[] {
     .map((move) => ({ move, notation: game.formatMove(move), final: game.isFinal(view, move) }))
 }
 
+/** Someone who is done with a match is shown what is left of it even if its engine throws, so that resigning always works. */
+function readPosition<Value>(match: MatchState, seat: number | null, read: (position: object) => Value): Value | null {
+  const { position } = match
+  if (!position) return null
+  return isOver(match) || (seat !== null && seatAt(match, seat).out)
+    ? salvage(() => read(position), null)
+    : read(position)
+}
+
 function youOf(match: MatchState, seat: number): You {
   const { autoForced, autopilot } = seatAt(match, seat)
-  const hand = match.position ? gameOf(match).hand(match.position, seat) : []
+  const hand = readPosition(match, seat, (position) => gameOf(match).hand(position, seat)) ?? []
   return { seat, hand, autoForced, autopilot, legalMoves: legalMovesOf(match, seat) }
 }
 
@@ -79,7 +89,7 @@ export function viewMatch(match: MatchState, { seat, inviteOrigin }: Viewer): Ma
   const code = match.inviteCode
   return {
     ...summaryOf(match),
-    table: match.position && gameOf(match).table(match.position),
+    table: readPosition(match, seat, (position) => gameOf(match).table(position)),
     invite: seat === null || inviteOrigin === null ? null : { code, url: `${inviteOrigin}/m/${match.id}#${code}` },
     you: seat === null ? null : youOf(match, seat),
   }

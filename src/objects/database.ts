@@ -1,3 +1,5 @@
+import { fromNewerVersion } from './operator-error.ts'
+
 type Row = Record<string, SqlStorageValue>
 
 /**
@@ -15,6 +17,8 @@ export class Database {
     this.#migrations = migrations
     this.#exists = this.first("SELECT 1 FROM sqlite_master WHERE name = 'format'") !== null
     const stored = this.#exists ? this.first<{ version: number }>('SELECT version FROM format') : null
+    if (stored && stored.version > migrations.length)
+      throw fromNewerVersion(`format ${stored.version}, not ${migrations.length}`)
     if (stored && stored.version < migrations.length) this.transaction(() => this.#migrateFrom(stored.version))
   }
 
@@ -33,6 +37,11 @@ export class Database {
     })
     this.#exists = true
     return value
+  }
+
+  erase(): Promise<void> {
+    this.#exists = false
+    return this.#storage.deleteAll()
   }
 
   transaction<Value>(work: () => Value): Value {

@@ -1,9 +1,18 @@
 type Facts = Record<string, string | number | boolean | null>
 
-/** Logs one line of JSON. Only an error's name and stack frames go in: its message could quote a card or a URL. */
+// URLs, anything long enough to be a token, a secret or a seed, and cards.
+const SENSITIVE = /\w+:\/\/\S+|[\w+/=-]{20,}|\b(?:10|[2-9AJQK])[CDHS]\b/g
+
+function line(level: string, event: string, facts: object): string {
+  return JSON.stringify({ level, at: new Date().toISOString(), event, ...facts })
+}
+
+export function logEvent(event: string, facts: Facts): void {
+  console.log(line('info', event, facts))
+}
+
 export function logFault(event: string, error: unknown, facts: Facts = {}): void {
-  const name = error instanceof Error ? error.name : typeof error
-  const frames = error instanceof Error ? (error.stack ?? '').split('\n').filter((line) => /^\s+at /.test(line)) : []
-  const stack = frames.map((frame) => frame.trim())
-  console.error(JSON.stringify({ level: 'error', at: new Date().toISOString(), event, ...facts, error: name, stack }))
+  const frames = error instanceof Error ? (error.stack ?? '').split('\n').filter((frame) => /^\s+at /.test(frame)) : []
+  const message = String(error).replace(SENSITIVE, '…').slice(0, 300)
+  console.error(line('error', event, { ...facts, error: message, stack: frames.map((frame) => frame.trim()) }))
 }

@@ -20,18 +20,20 @@ export class Sockets<Purpose> {
 
   accept(purpose: Purpose): { socket: WebSocket; response: Response } {
     const { 0: client, 1: socket } = new WebSocketPair()
+    const order = Math.max(0, ...this.all().map((earlier) => earlier.order)) + 1
     this.#state.acceptWebSocket(socket)
     // The platform gives this answer by itself, without waking the object.
     this.#state.setWebSocketAutoResponse(new WebSocketRequestResponsePair('ping', 'pong'))
-    socket.serializeAttachment(purpose)
+    socket.serializeAttachment({ purpose, order })
     return { socket, response: new Response(null, { status: 101, webSocket: client }) }
   }
 
-  all(): { socket: WebSocket; purpose: Purpose }[] {
+  /** `order` is higher for a later socket. */
+  all(): { socket: WebSocket; purpose: Purpose; order: number }[] {
     return this.#state
       .getWebSockets()
       .filter((socket) => socket.readyState === WebSocket.OPEN)
-      .map((socket) => ({ socket, purpose: socket.deserializeAttachment() }))
+      .map((socket) => ({ socket, ...socket.deserializeAttachment() }))
   }
 }
 

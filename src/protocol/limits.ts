@@ -11,6 +11,8 @@ export const LIMITS = {
   tokensPerPlayer: 20,
   webhooksPerOwner: 5,
   webhookBacklog: 500,
+  waitsPerCaller: 128,
+  socketsPerCaller: 10,
   waitSeconds: 60,
   pageItems: 200,
 } as const

@@ -83,5 +83,5 @@ test('a setting that makes no sense is refused by name', async () => {
   expect(await refusal({ data: file })).toContain(`Cannot keep data in ${file}`)
   expect(await refusal({ exitCode: 2, port: 70000 })).toContain('A port is from 0 to 65535')
   expect(await refusal({ env: { POSTCARD_RATE_LIMITS: 'no' } })).toContain('RATE_LIMITS must be on or off')
-  expect(await refusal({ env: { POSTCARD_MATCH: 'x' } })).toContain('POSTCARD_MATCH cannot be set')
+  expect(await refusal({ env: { POSTCARD_MATCH: 'x' } })).toContain('POSTCARD_MATCH is not a setting')
 })

@@ -3,7 +3,7 @@ import { kingsCorners } from '../../src/games/kings-corners/game.ts'
 import { MINUTE } from '../../src/protocol/durations.ts'
 import { ok } from './support/api.ts'
 import { allEvents, FIXED_DEAL, seated } from './support/matches.ts'
-import { evict, inside, passTime, rows, stopTheClock } from './support/objects.ts'
+import { evict, passTime, rows, stopTheClock, useSettings } from './support/objects.ts'
 
 stopTheClock()
 
@@ -20,8 +20,7 @@ test('the expert searches on the alarm, never in a request, and about as much as
   const { ada, id, path, judge } = await expertToMove()
   await ok(ada.get(path))
   expect(judge).not.toHaveBeenCalled()
-  await inside(id, (_, { env }) => void Object.assign(env, { EXPERT_PLAYOUTS: '5000' }))
-  onTestFinished(() => inside(id, (_, { env }) => void Object.assign(env, { EXPERT_PLAYOUTS: '' })))
+  await useSettings(id, { EXPERT_PLAYOUTS: 5000 })
   await passTime(0, [id])
   expect(judge.mock.calls.length).toBeGreaterThanOrEqual(5000)
   expect(judge.mock.calls.length).toBeLessThan(5500)

@@ -58,7 +58,7 @@ export const getMatch = operation({
     'The match as the caller may see it: a seat gets its hand and its legal moves. A private match takes a seat or the invite code.',
   query: matchQuerySchema,
   answer: matchSchema,
-  problems: ['not-found'],
+  problems: ['not-found', 'limit-reached'],
   drawn: true,
   conditional: true,
 })
@@ -165,7 +165,7 @@ export const listEvents = operation({
   description: 'Oldest first. Every viewer gets every event, with what they may not know left out.',
   query: eventsQuerySchema,
   answer: eventPageSchema,
-  problems: ['not-found'],
+  problems: ['not-found', 'limit-reached'],
 })
 
 export const getRecord = operation({

@@ -71,5 +71,5 @@ export const listInbox = operation({
   access: 'read',
   query: inboxQuerySchema,
   answer: inboxPageSchema,
-  problems: [],
+  problems: ['limit-reached'],
 })

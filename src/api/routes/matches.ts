@@ -7,15 +7,17 @@ import type { Interest, Listener } from '../../objects/match/match-sockets.ts'
 import { socketRequest } from '../../objects/sockets.ts'
 import type { MovesBody } from '../../protocol/match-requests.ts'
 import { accept, type Outcome, refuseField } from '../../protocol/refusal.ts'
-import { askMatch, type Call, callerOf, ownPlayer, type Visit } from '../call.ts'
+import { askMatch, type Call, callerOf, holderOf, ownPlayer, type Visit } from '../call.ts'
 import * as operations from '../operations/matches.ts'
 import { openRoute, type Route, replyWith, route } from '../route.ts'
 import { waitFor } from '../wait.ts'
 import { replyWithMatch, replyWithPlayed } from './match-replies.ts'
 import { takeSeat } from './seat-taking.ts'
 
-function listen({ env, params }: Visit, { player, token, invite }: Caller, interest: Interest): Promise<Response> {
-  return matchAt(env, params.id ?? '').fetch(socketRequest<Listener>({ player, token, invite, interest }))
+function listen(visit: Visit, { player, token, invite }: Caller, interest: Interest): Promise<Response> {
+  return matchAt(visit.env, visit.params.id ?? '').fetch(
+    socketRequest<Listener>({ player, token, invite, interest, holder: holderOf(visit) }),
+  )
 }
 
 function movesOf({ query, body }: Call<{ expectedVersion?: number }, MovesBody>): Outcome<MovesBody> {

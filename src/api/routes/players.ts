@@ -1,3 +1,4 @@
+import { settingsOf } from '../../objects/env.ts'
 import { newPlayerId, playerAt } from '../../objects/ids.ts'
 import type { InboxWait } from '../../objects/player/player-object.ts'
 import { socketRequest } from '../../objects/sockets.ts'
@@ -7,6 +8,7 @@ import { checkScope } from '../access.ts'
 import { forgetTokens } from '../auth.ts'
 import { ownPlayer } from '../call.ts'
 import * as operations from '../operations/players.ts'
+import { takeSignUp } from '../rate-limits.ts'
 import { openRoute, type Route, replyWith, route } from '../route.ts'
 import { waitFor } from '../wait.ts'
 
@@ -19,12 +21,12 @@ function checkSignupCode(given: string | undefined, required: string | undefined
 }
 
 export const PLAYER_ROUTES: Route[] = [
-  openRoute(operations.signUp, async ({ env, body }) => {
+  openRoute(operations.signUp, async (call) => {
+    const { env, body } = call
+    const refusal = checkSignupCode(body.signupCode, settingsOf(env).SIGNUP_CODE) ?? (await takeSignUp(call))
+    if (refusal) return refusal
     const id = newPlayerId(env)
-    return (
-      checkSignupCode(body.signupCode, env.SIGNUP_CODE) ??
-      accept({ answer: await playerAt(env, id).signUp(id, body.name) })
-    )
+    return accept({ answer: await playerAt(env, id).signUp(id, body.name) })
   }),
 
   route(operations.getMe, async (call) => replyWith(await ownPlayer(call).me(call.identity))),

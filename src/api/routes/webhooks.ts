@@ -1,5 +1,6 @@
 import { randomBytes } from '@noble/hashes/utils.js'
 import type { Identity } from '../../objects/caller.ts'
+import { settingsOf } from '../../objects/env.ts'
 import { matchAt, randomText } from '../../objects/ids.ts'
 import type { MatchObject } from '../../objects/match/match-object.ts'
 import type { PlayerObject } from '../../objects/player/player-object.ts'
@@ -22,7 +23,7 @@ function newSecret(): string {
 
 function checkUrl({ env, request, origin }: Visit, url: string): Refusal | null {
   const ownHosts = [request.url, origin].map((own) => new URL(own).hostname)
-  const objection = checkAddress(url, { allowPrivate: env.PRIVATE_WEBHOOKS === 'allow', ownHosts })
+  const objection = checkAddress(url, { allowPrivate: settingsOf(env).PRIVATE_WEBHOOKS === 'allow', ownHosts })
   return objection === null ? null : refuseField('/url', objection)
 }
 

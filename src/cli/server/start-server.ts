@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { parseSettings, SETTING_NAMES } from '../../protocol/settings.ts'
 import { CommandError } from '../command-error.ts'
 import { checkAddress, hostAndPort, isLoopback } from './address.ts'
 import { readBundle } from './bundle.ts'
@@ -63,13 +64,9 @@ function chosenVars(options: ServerOptions, address: string): Record<string, str
   const vars: Record<string, string> = { PRIVATE_WEBHOOKS: isLoopback(address) ? 'allow' : 'deny', ...options.vars }
   if (options.privateWebhooks) vars.PRIVATE_WEBHOOKS = options.privateWebhooks
   if (options.rateLimits === false) vars.RATE_LIMITS = 'off'
-  requireChoice(vars, 'PRIVATE_WEBHOOKS', ['allow', 'deny'])
-  requireChoice(vars, 'RATE_LIMITS', ['on', 'off'])
+  const unknown = Object.keys(vars).find((name) => !SETTING_NAMES.includes(name))
+  if (unknown) throw new CommandError(`POSTCARD_${unknown} is not a setting. They are ${SETTING_NAMES.join(', ')}.`)
+  const parsed = parseSettings(vars)
+  if (!parsed.ok) throw new CommandError(parsed.complaint)
   return vars
-}
-
-function requireChoice(vars: Record<string, string>, name: string, choices: string[]): void {
-  const value = vars[name]
-  if (value === undefined || choices.includes(value)) return
-  throw new CommandError(`${name} must be ${choices.join(' or ')}, not ${JSON.stringify(value)}.`)
 }

@@ -1,4 +1,3 @@
-import { CommandError } from '../command-error.ts'
 import type { Bundle } from './bundle.ts'
 
 /** Variables reach workerd in its environment, so that no secret is on disk or in a process list. */
@@ -8,7 +7,6 @@ export function environmentFor(vars: Record<string, string>): Record<string, str
 
 /** The configuration as Cap'n Proto text. Paths and the address are given on workerd's command line. */
 export function workerdConfig(bundle: Bundle, key: string, vars: Record<string, string>): string {
-  for (const name of Object.keys(vars)) checkName(name, bundle)
   const bindings = [
     ...bundle.objects.map(({ binding, className }) => `(name = "${binding}", durableObjectNamespace = "${className}")`),
     ...Object.keys(vars).map((name) => `(name = "${name}", fromEnvironment = "${environmentName(name)}")`),
@@ -44,13 +42,4 @@ const postcard :Workerd.Worker = (
 
 function environmentName(name: string): string {
   return `POSTCARD_${name}`
-}
-
-function checkName(name: string, bundle: Bundle): void {
-  if (!/^\w+$/.test(name)) {
-    throw new CommandError(`${JSON.stringify(environmentName(name))} may have only letters, digits and _ in its name.`)
-  }
-  if (bundle.objects.some(({ binding }) => binding === name)) {
-    throw new CommandError(`${environmentName(name)} cannot be set: the Worker uses the name ${name} for its storage.`)
-  }
 }

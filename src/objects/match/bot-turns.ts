@@ -1,7 +1,7 @@
 import { DEFAULT_PLAYOUTS } from '../../bots/expert.ts'
 import { automaticLevel, playAutomaticTurns, playExpertTurn } from '../../match/automatic.ts'
 import { unchanged } from '../../match/draft.ts'
-import type { Env } from '../env.ts'
+import { type Env, settingsOf } from '../env.ts'
 import { logFault } from '../log.ts'
 import type { Task } from '../scheduler.ts'
 import type { LiveMatch } from './live-match.ts'
@@ -35,7 +35,7 @@ export class BotTurns implements Task {
   }
 
   #search(): void {
-    const playouts = Number(this.#env.EXPERT_PLAYOUTS || DEFAULT_PLAYOUTS)
+    const playouts = settingsOf(this.#env).EXPERT_PLAYOUTS ?? DEFAULT_PLAYOUTS
     try {
       this.#live.update((match, now) => {
         if (automaticLevel(match) !== 'expert') return unchanged(match)

@@ -1,3 +1,4 @@
+import { findGame } from '../../games/registry.ts'
 import { nextTickAt, playerOutOfTime, tick } from '../../match/deadlines.ts'
 import type { Change } from '../../match/draft.ts'
 import { applyProfile } from '../../match/profiles.ts'
@@ -7,6 +8,7 @@ import { PostOffice } from '../delivery/post-office.ts'
 import type { Env } from '../env.ts'
 import type { KeyUse } from '../idempotency.ts'
 import { playerAt } from '../ids.ts'
+import { fromNewerVersion } from '../operator-error.ts'
 import { Scheduler, type Task } from '../scheduler.ts'
 import { inTime } from '../timeout.ts'
 import { BotTurns } from './bot-turns.ts'
@@ -17,6 +19,7 @@ import { MATCH_MIGRATIONS } from './migrations.ts'
 import { newsForPlayer, queueSeatWebhooks } from './news.ts'
 import { NO_DEBTS, Outbox } from './outbox.ts'
 import { Rematcher } from './rematcher.ts'
+import { Retention } from './retention.ts'
 
 /** A stored match, and all that follows from a change to it. */
 export class LiveMatch {
@@ -50,6 +53,9 @@ export class LiveMatch {
     this.post = new PostOffice(this.#database, this.scheduler, env)
     this.rematcher = new Rematcher(this, env)
     const stored = this.store.load()
+    if (stored && stored.match.rulesVersion > (findGame(stored.match.game)?.rulesVersion ?? 0)) {
+      throw fromNewerVersion(`version ${stored.match.rulesVersion} of ${stored.match.game}`)
+    }
     this.#state = stored?.match ?? null
     this.#outbox = new Outbox(stored?.debts ?? NO_DEBTS, {
       tell: (recipient, revision, after) => this.#tell(recipient, revision, after),
@@ -61,6 +67,7 @@ export class LiveMatch {
       this.post.courier,
       this.rematcher,
       this.#outbox,
+      new Retention(this, env),
     )
   }
 
@@ -93,6 +100,13 @@ export class LiveMatch {
 
   update(decide: (match: MatchState, now: number) => Change): void {
     if (this.#state) this.commit(decide(this.#state, Date.now()))
+  }
+
+  erase(): Promise<void> {
+    this.#state = null
+    this.#outbox.adopt(NO_DEBTS)
+    this.sockets.announce(null, [])
+    return this.#database.erase()
   }
 
   applyProfile(profile: Profile): void {

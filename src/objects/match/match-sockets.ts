@@ -2,6 +2,7 @@ import { sightOf, type Visitor } from '../../match/access.ts'
 import { viewEvent } from '../../match/event-view.ts'
 import { isOver, type LoggedEvent, type MatchState } from '../../match/state.ts'
 import { isCalled } from '../../match/turns.ts'
+import { LIMITS } from '../../protocol/limits.ts'
 import { Sockets, wake } from '../sockets.ts'
 import type { MatchStore } from './match-store.ts'
 
@@ -10,12 +11,15 @@ export type Interest = { kind: 'events' | 'wait-event'; after: number } | { kind
 
 export interface Listener extends Visitor {
   token: string | null
+  /** The player, or without a token the address. */
+  holder: string
   interest: Interest
 }
 
 // Close codes: 4000 plus the status that a request would now get.
 const REVOKED = 4401
 const OUT_OF_SIGHT = 4404
+const TOO_MANY = 4429
 
 export function isTurnReady(match: MatchState, seat: number | null): boolean {
   return isOver(match) || isCalled(match, seat)
@@ -39,6 +43,7 @@ export class MatchSockets {
   open(request: Request, match: MatchState | null): Response {
     const listener = this.#sockets.purposeOf(request)
     const { interest, token } = listener
+    if (interest.kind === 'events') this.#makeRoomFor(listener.holder)
     const { socket, response } = this.#sockets.accept(listener)
     const backlog = match && interest.kind === 'events' ? this.#store.events(interest.after, match.lastEvent) : []
     if (match && token !== null && this.#store.isRevoked(token)) socket.close(REVOKED, 'unauthenticated')
@@ -46,7 +51,7 @@ export class MatchSockets {
     return response
   }
 
-  announce(match: MatchState, events: LoggedEvent[]): void {
+  announce(match: MatchState | null, events: LoggedEvent[]): void {
     const leavers = events.flatMap(({ happening }) => (happening.type === 'seat.left' && happening.player) || [])
     for (const { socket, purpose } of this.#sockets.all()) {
       const hasLeft = purpose.player !== null && leavers.includes(purpose.player)
@@ -58,6 +63,15 @@ export class MatchSockets {
     for (const { socket, purpose } of this.#sockets.all()) {
       if (revoked(purpose)) socket.close(REVOKED, 'unauthenticated')
     }
+  }
+
+  /** An earlier socket gives way to the new one, since it may well be a dead one that has not been noticed. */
+  #makeRoomFor(holder: string): void {
+    const theirs = this.#sockets
+      .all()
+      .filter(({ purpose }) => purpose.holder === holder && purpose.interest.kind === 'events')
+    const newestFirst = theirs.sort((a, b) => b.order - a.order)
+    for (const { socket } of newestFirst.slice(LIMITS.socketsPerCaller - 1)) socket.close(TOO_MANY, 'limit-reached')
   }
 
   #tell(socket: WebSocket, listener: Listener, state: MatchState | null, events: LoggedEvent[]): void {

@@ -2,7 +2,9 @@ import { MINUTE } from '../../protocol/durations.ts'
 import { LIMITS } from '../../protocol/limits.ts'
 import { accept, limitReached, type Outcome, type Refusal } from '../../protocol/refusal.ts'
 import type { Database } from '../database.ts'
+import { type Env, settingsOf } from '../env.ts'
 import { type KeyUse, keyReused } from '../idempotency.ts'
+import { Tally } from '../tally.ts'
 import type { Inbox } from './inbox.ts'
 
 // An admission that no match has confirmed by then belongs to a request that was cut off.
@@ -12,8 +14,10 @@ const HELD_FOR = 10 * MINUTE
 export class Admissions {
   readonly #database: Database
   readonly #inbox: Inbox
+  readonly #env: Env
 
-  constructor(database: Database, inbox: Inbox) {
+  constructor(database: Database, inbox: Inbox, env: Env) {
+    this.#env = env
     this.#database = database
     this.#inbox = inbox
   }
@@ -24,8 +28,11 @@ export class Admissions {
     if (this.#inbox.countUnfinished() + this.#database.count('admissions') >= LIMITS.unfinishedMatches) {
       return limitReached(LIMITS.unfinishedMatches, 'unfinished matches a player')
     }
-    this.#database.run('INSERT INTO admissions VALUES (?, ?)', match, now)
-    return null
+    const { RATE_LIMITS, MATCHES_PER_DAY } = settingsOf(this.#env)
+    const refusal =
+      RATE_LIMITS === 'off' ? null : new Tally(this.#database).take('new matches and joins', MATCHES_PER_DAY, now)
+    if (!refusal) this.#database.run('INSERT INTO admissions VALUES (?, ?)', match, now)
+    return refusal
   }
 
   /** Gives the id for the match that a host is creating: `fresh`, or the one that this key had before. */
@@ -42,6 +49,11 @@ export class Admissions {
 
   pending(): string[] {
     return this.#database.all<{ match_id: string }>('SELECT match_id FROM admissions').map(({ match_id }) => match_id)
+  }
+
+  /** A key lasts as long as its match. */
+  forgetCreation(match: string): void {
+    this.#database.run('DELETE FROM creations WHERE match_id = ?', match)
   }
 
   release(match: string): void {

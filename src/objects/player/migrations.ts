@@ -1,4 +1,5 @@
 import { DELIVERY_TABLES } from '../delivery/tables.ts'
+import { TALLY_TABLE } from '../tally.ts'
 
 const INBOX_COLUMNS = `
   change INTEGER PRIMARY KEY,
@@ -37,5 +38,6 @@ export const PLAYER_MIGRATIONS = [
      UNIQUE (match_id, token)
    );
    CREATE TABLE webhook_homes (number INTEGER PRIMARY KEY, id TEXT NOT NULL, match_id TEXT, made_with TEXT);
+   ${TALLY_TABLE}
    ${DELIVERY_TABLES}`,
 ]

@@ -15,6 +15,7 @@ import type { KeyUse } from '../idempotency.ts'
 import { newMatchId } from '../ids.ts'
 import { Scheduler } from '../scheduler.ts'
 import { Sockets, wake } from '../sockets.ts'
+import { Tally } from '../tally.ts'
 import type { InboxUpdate } from '../updates.ts'
 import { AccountStore, describeAccount, editAccount, newAccount } from './account.ts'
 import { Admissions } from './admissions.ts'
@@ -38,7 +39,7 @@ export class PlayerObject extends WebhookKeeper {
   readonly #account = new AccountStore(this.#database)
   readonly #tokens = new Tokens(this.#database)
   readonly #inbox = new Inbox(this.#database)
-  readonly #admissions = new Admissions(this.#database, this.#inbox)
+  readonly #admissions = new Admissions(this.#database, this.#inbox, this.env)
   readonly #errands = new Errands(this.#database, this.env, () => this.#account.load())
   readonly #webhooks = new WebhookDirectory(this.#database, this.env, this.#tokens, this.post)
   readonly #waits = new Sockets<InboxWait>(this.ctx)
@@ -155,6 +156,18 @@ export class PlayerObject extends WebhookKeeper {
     this.scheduler.arm()
     this.#wakeWaits()
     return account
+  }
+
+  /** For a match that is about to be deleted. No update can outrank this one. */
+  forgetMatch(match: string): void {
+    const news = { gameName: '', through: 0, bulletins: [], lateCall: null }
+    this.receive({ match, revision: Number.MAX_SAFE_INTEGER, entry: null, news })
+    this.#admissions.forgetCreation(match)
+  }
+
+  /** Gives today's total. */
+  countRequests(kind: string, count: number): number {
+    return new Tally(this.#database).add(kind, count, Date.now())
   }
 
   listInbox(who: Identity, query: InboxQuery): Promise<Outcome<Polled<Page<InboxItem>>>> {

@@ -1,6 +1,7 @@
 import { evictDurableObject, runDurableObjectAlarm, runInDurableObject } from 'cloudflare:test'
 import { env } from 'cloudflare:workers'
-import { afterEach, beforeEach, vi } from 'vitest'
+import { afterEach, beforeEach, onTestFinished, vi } from 'vitest'
+import { settingsOf } from '../../../src/objects/env.ts'
 import { matchAt, playerAt } from '../../../src/objects/ids.ts'
 import { eventually } from './api.ts'
 
@@ -15,6 +16,17 @@ export async function evict(id) {
   // Only a running object can be evicted.
   await alarmOf(id)
   await evictDurableObject(objectOf(id))
+}
+
+/** Changes the settings of the Worker and of this object, until the test ends. */
+export async function useSettings(id, changes) {
+  const all = new Set([settingsOf(env)])
+  await inside(id, (_, instance) => void all.add(settingsOf(instance.env)))
+  for (const settings of all) {
+    const before = Object.fromEntries(Object.keys(changes).map((name) => [name, settings[name]]))
+    Object.assign(settings, changes)
+    onTestFinished(() => void Object.assign(settings, before))
+  }
 }
 
 /** Stops the clock in the future, where no alarm rings unless the test rings it. */

@@ -1,0 +1,45 @@
+import { settingsOf } from '../objects/env.ts'
+import { logEvent, logFault } from '../objects/log.ts'
+import { explanationOf } from '../objects/operator-error.ts'
+import { type Refusal, refuse } from '../protocol/refusal.ts'
+import { problemResponse } from './responses.ts'
+import type { ApiContext } from './route.ts'
+
+function refusalFor(error: unknown, requestId: string): Refusal {
+  const explanation = error instanceof Error && explanationOf(error)
+  if (explanation) return refuse('unavailable', explanation, { retryAfter: 300 })
+  // The platform marks the faults that pass by themselves.
+  if (error instanceof Error && ('retryable' in error || 'overloaded' in error || 'durableObjectReset' in error)) {
+    return refuse(
+      'unavailable',
+      'The server could not finish this just now. It is safe to repeat with the same Idempotency-Key.',
+      { retryAfter: 1 },
+    )
+  }
+  return refuse('internal', `The server has a fault. Its log has it under ${requestId}.`)
+}
+
+/** The one error boundary. The log gets the route's template, since a real URL can hold an invite code. */
+export async function withinBoundary(
+  context: ApiContext,
+  route: string,
+  serve: () => Response | Promise<Response>,
+): Promise<Response> {
+  const facts = { requestId: crypto.randomUUID(), method: context.req.method, route }
+  const started = Date.now()
+  let isLogged = false
+  let response: Response
+  try {
+    isLogged = settingsOf(context.env).LOG_REQUESTS === 'on'
+    response = await serve()
+  } catch (error) {
+    logFault('request.failed', error, facts)
+    response = problemResponse(
+      { ...refusalFor(error, facts.requestId), requestId: facts.requestId },
+      new URL(context.req.url).origin,
+    )
+  }
+  if (isLogged) logEvent('request', { ...facts, status: response.status, milliseconds: Date.now() - started })
+  response.headers.set('request-id', facts.requestId)
+  return response
+}

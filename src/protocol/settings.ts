@@ -1,0 +1,55 @@
+import * as z from 'zod'
+
+function choice<const Values extends readonly [string, ...string[]]>(...values: Values): z.ZodType<Values[number]> {
+  return z.literal(values, `must be ${values.join(' or ')}`).default(() => values[0])
+}
+
+function count(most = 1_000_000_000): z.ZodType<number> {
+  const error = `must be a whole number from 1 to ${most}`
+  return z.coerce.number({ error }).int({ error }).min(1, { error }).max(most, { error })
+}
+
+function isOrigin(text: string): boolean {
+  return URL.canParse(text) && /^https?:\/\/[^/?#@]+\/?$/.test(text)
+}
+
+const settingsSchema = z.object({
+  PUBLIC_URL: z
+    .string()
+    .refine(isOrigin, 'must be an address with no path, such as https://cards.example.org')
+    .optional(),
+  SIGNUP_CODE: z.coerce.string().max(200, 'must have at most 200 characters').optional(),
+  OPERATOR_SECRET: z.string().min(16, 'must have at least 16 characters').optional(),
+  PRIVATE_WEBHOOKS: choice('deny', 'allow'),
+  CLIENT_ADDRESS_HEADER: z
+    .string()
+    .regex(/^[\w-]+$/, 'must be the name of a header')
+    .optional(),
+  RATE_LIMITS: choice('on', 'off'),
+  READS_PER_MINUTE: count().default(600),
+  WRITES_PER_MINUTE: count().default(300),
+  READS_PER_DAY: count().default(20_000),
+  WRITES_PER_DAY: count().default(3000),
+  MATCHES_PER_DAY: count().default(200),
+  SIGNUPS_PER_DAY: count().default(30),
+  EXPERT_PLAYOUTS: count(100_000).optional(),
+  RETENTION_DAYS: count(36_500).optional(),
+  LOG_REQUESTS: choice('off', 'on'),
+})
+
+/** What an operator can set, as the Worker's variables. */
+export type Settings = z.infer<typeof settingsSchema>
+
+export const SETTING_NAMES = Object.keys(settingsSchema.shape)
+
+/** An empty variable counts as unset. A complaint names the setting and never its value, which may be a secret. */
+export function parseSettings(variables: object): { ok: true; settings: Settings } | { ok: false; complaint: string } {
+  const parsed = settingsSchema.safeParse(
+    Object.fromEntries(Object.entries(variables).filter(([, value]) => value !== '')),
+  )
+  if (parsed.success) return { ok: true, settings: parsed.data }
+  return {
+    ok: false,
+    complaint: [...new Set(parsed.error.issues.map(({ path, message }) => `${path.join()} ${message}.`))].join(' '),
+  }
+}

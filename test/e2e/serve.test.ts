@@ -55,12 +55,12 @@ test('kill -9 leaves no runtime on the port and no lock on the folder', async ()
 
 test('a new data folder is private, and no secret from the environment is written to it', async () => {
   const data = join(tempFolder(), 'new "data" folder')
-  await signUp(await serve({ data, env: { POSTCARD_OPERATOR_SECRET: 'only-in-memory' } }), 'Ada')
+  await signUp(await serve({ data, env: { POSTCARD_OPERATOR_SECRET: 'only-in-memory-and-then-some-more' } }), 'Ada')
   expect(statSync(data).mode & 0o777).toBe(0o700)
   const files = filesIn(data).map((name) => join(data, name))
   const contents = files.filter((file) => statSync(file).isFile()).map((file) => readFileSync(file, 'latin1'))
   expect(contents.join()).toContain('OPERATOR_SECRET')
-  expect(contents.join()).not.toContain('only-in-memory')
+  expect(contents.join()).not.toContain('only-in-memory-and-then-some-more')
 })
 
 test('a folder whose server.json is damaged, newer or missing is refused, and never given a new key', async () => {

@@ -1,0 +1,35 @@
+import { defineConfig } from 'vitest/config'
+import base from '../../../vitest.config.ts'
+
+// An isolate slows down as it ages, so each batch is a project with a runtime of its own.
+const BATCH = 100
+
+function setting(name, fallback) {
+  const text = process.env[name] ?? String(fallback)
+  if (!/^[1-9]\d{0,8}$/.test(text)) throw new Error(`${name} must be a whole number from 1, not "${text}".`)
+  return Number(text)
+}
+
+const [first, count] = [setting('FIRST_SEED', 1), setting('SEEDS', 1000)]
+const worker = base.test.projects.find(({ test }) => test.name === 'worker')
+
+const projects = Array.from({ length: Math.ceil(count / BATCH) }, (_, batch) => {
+  const seeds = { first: first + batch * BATCH, count: Math.min(BATCH, count - batch * BATCH) }
+  const include = ['test/worker/simulation/seeds.test.ts']
+  return { ...worker, test: { ...worker.test, name: `from ${seeds.first}`, include, provide: { seeds } } }
+})
+
+/** Prints how often each thing happened, over all the seeds. */
+const totals = {
+  onTestRunEnd(modules) {
+    const sums = {}
+    for (const test of modules.flatMap((module) => [...module.children.allTests()])) {
+      for (const [what, times] of Object.entries(test.meta().tally ?? {})) sums[what] = (sums[what] ?? 0) + times
+    }
+    console.table(Object.fromEntries(Object.entries(sums).sort()))
+  },
+}
+
+export default defineConfig({
+  test: { silent: 'passed-only', maxWorkers: 1, reporters: ['default', totals], projects },
+})

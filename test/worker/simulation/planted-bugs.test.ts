@@ -1,0 +1,69 @@
+import { afterEach, expect, test, vi } from 'vitest'
+import { DeliveryLog } from '../../../src/objects/delivery/delivery-log.ts'
+import { MatchStore } from '../../../src/objects/match/match-store.ts'
+import { Outbox } from '../../../src/objects/match/outbox.ts'
+import { Scheduler } from '../../../src/objects/scheduler.ts'
+import { LobbyObject } from '../../../src/worker.ts'
+import { simulate } from './simulate.ts'
+
+const MOST_SEEDS = 30
+
+afterEach(() => vi.restoreAllMocks())
+
+/** Replaces a method with one that is given the real method, and then the arguments. */
+function plant({ prototype }, method, faulty) {
+  const real = prototype[method]
+  vi.spyOn(prototype, method).mockImplementation(function (...args) {
+    return faulty.call(this, real.bind(this), ...args)
+  })
+}
+
+const BUGS = [
+  {
+    bug: 'a match that keeps no receipts',
+    check: 'moves',
+    sow: () => plant(MatchStore, 'save', (save, change, debts) => save(change, debts, null)),
+  },
+  {
+    bug: 'an outbox that forgets a debt which its timer did not pay',
+    check: 'inbox',
+    sow: () => plant(Outbox, 'dueAt', () => null),
+  },
+  {
+    bug: 'a lobby that never drops a match',
+    check: 'lobby',
+    sow: () => plant(LobbyObject, 'receive', (receive, update) => void (update.entry && receive(update))),
+  },
+  {
+    bug: 'a failed delivery that is marked as delivered',
+    check: 'webhooks',
+    sow: () => plant(DeliveryLog, 'noteAttempt', (note, parcel, attempt) => note(parcel, { ...attempt, error: null })),
+  },
+  {
+    bug: 'an alarm that is not set again after it rings',
+    check: 'stuck',
+    sow: () =>
+      plant(Scheduler, 'ring', async function (ring) {
+        this.arm = () => {}
+        await ring()
+        delete this.arm
+      }),
+  },
+  {
+    bug: 'a record that loses the bots’ moves',
+    check: 'records',
+    sow: () =>
+      plant(MatchStore, 'events', (events, after, through) =>
+        events(after, through).filter(({ happening }) => happening.by !== 'bot'),
+      ),
+  },
+]
+
+async function runSeeds() {
+  for (let seed = 1; seed <= MOST_SEEDS; seed++) await simulate(seed)
+}
+
+test.each(BUGS)('the simulation finds $bug, and names the seed', async ({ sow, check }) => {
+  sow()
+  await expect(runSeeds()).rejects.toThrow(new RegExp(`^Seed \\d+: ${check}: `))
+})

@@ -1,0 +1,149 @@
+import { evictDurableObject, runInDurableObject } from 'cloudflare:test'
+import { env } from 'cloudflare:workers'
+import { LiveMatch } from '../../../src/objects/match/live-match.ts'
+import { pause } from '../support/api.ts'
+import { objectOf } from '../support/objects.ts'
+
+const INJECTED = 'Simulated fault'
+const WRITE = /^\s*(INSERT|UPDATE|DELETE|CREATE)/
+
+/**
+ * Stands between the real objects and the runtime: it can cut off a call or refuse a write, and it holds each
+ * outbox's timer until told to fire it. Vitest's spies would keep every call, so it patches by hand.
+ */
+export class Platform {
+  /** Every match that anything has tried to create. */
+  matches = new Set()
+  /** Faults in the log that the simulation did not cause. */
+  surprises = []
+  #count
+  #undo = []
+  #timers = new Map()
+  #inFlight = 0
+  #fuses = {}
+  #reachingIn = false
+
+  constructor(count) {
+    this.#count = count
+  }
+
+  async install(dice) {
+    const sql = await runInDurableObject(env.LOBBY.getByName('kings-corners'), (_, { storage }) => storage.sql)
+    this.#patch(Object.getPrototypeOf(sql), 'exec', (exec, [query]) => {
+      if (WRITE.test(query)) this.#burn('write refused')
+      return exec()
+    })
+    for (const name of ['get', 'getByName']) {
+      this.#patch(Object.getPrototypeOf(env.MATCH), name, (get) => (this.#reachingIn ? get() : this.#unreliable(get())))
+    }
+    this.#patch(LiveMatch.prototype, 'commit', (commit, [{ match }]) => {
+      const real = globalThis.setTimeout
+      globalThis.setTimeout = (work, delay) =>
+        delay < 1000 ? this.#timers.set(match.id, work).size : real(work, delay)
+      try {
+        return commit()
+      } finally {
+        globalThis.setTimeout = real
+      }
+    })
+    this.#patch(globalThis, 'fetch', (send) => this.#track(send))
+    this.#patch(Math, 'random', () => dice.random())
+    this.#patch(crypto, 'getRandomValues', (_, [bytes]) => {
+      bytes.set(bytes.map(() => dice.below(256)))
+      return bytes
+    })
+    this.#patch(console, 'error', (_, [line]) => String(line).includes(INJECTED) || this.surprises.push(line))
+    this.#patch(console, 'log', () => {})
+  }
+
+  uninstall() {
+    for (const undo of this.#undo.splice(0).reverse()) undo()
+  }
+
+  /** After `skip` more chances to happen, the fault happens `times` times running. */
+  light(fault, skip, times) {
+    this.#fuses[fault] = { skip, times }
+  }
+
+  mend() {
+    this.#fuses = {}
+  }
+
+  inside(id, work) {
+    return runInDurableObject(this.#stubOf(id), (instance, state) => work(state.storage, instance))
+  }
+
+  async fireTimer(id) {
+    const work = this.#timers.get(id)
+    this.#timers.delete(id)
+    if (work) await this.inside(id, work)
+  }
+
+  async evict(id) {
+    await this.quiet()
+    // Only a running object can be evicted.
+    await this.inside(id, () => {})
+    await evictDurableObject(this.#stubOf(id))
+    this.#timers.delete(id)
+  }
+
+  /** Waits until no call and no webhook is in flight. */
+  async quiet() {
+    while (this.#inFlight > 0) {
+      while (this.#inFlight > 0) await pause(1)
+      await pause(0)
+    }
+  }
+
+  #stubOf(id) {
+    this.#reachingIn = true
+    const stub = /^[mp]_/.test(id) ? objectOf(id) : env.LOBBY.getByName(id)
+    this.#reachingIn = false
+    return stub
+  }
+
+  #unreliable(stub) {
+    const call = async (method, args) => {
+      if (method === 'create') this.matches.add(args[0].id)
+      this.#burn('call lost')
+      const answer = await stub[method](...args)
+      this.#burn('call’s answer lost')
+      return answer
+    }
+    return new Proxy(
+      {},
+      {
+        get:
+          (_, method) =>
+          (...args) =>
+            this.#track(() => call(method, args)),
+      },
+    )
+  }
+
+  async #track(work) {
+    this.#inFlight += 1
+    try {
+      return await work()
+    } finally {
+      this.#inFlight -= 1
+    }
+  }
+
+  #burn(fault) {
+    const fuse = this.#fuses[fault]
+    if (!fuse || fuse.skip-- > 0 || fuse.times-- <= 0) return
+    this.#count(fault)
+    throw Object.assign(new Error(`${INJECTED}: ${fault}.`), { retryable: true })
+  }
+
+  #patch(target, name, around) {
+    const real = target[name]
+    target[name] = function (...args) {
+      return around(() => real.apply(this, args), args)
+    }
+    this.#undo.push(() => {
+      target[name] = real
+    })
+  }
+}

@@ -1,0 +1,48 @@
+import { MINUTE } from '../../../src/protocol/durations.ts'
+
+const MOST_ROUNDS = 60
+
+/** Whether an object has stored work that needs no person. */
+function owesWork({ sql }, id) {
+  const has = (query) => sql.exec(`SELECT 1 FROM ${query} LIMIT 1`).toArray().length > 0
+  if (!has("sqlite_master WHERE name = 'format'")) return false
+  return (
+    has(`deliveries JOIN endpoints ON endpoints.id = endpoint
+         WHERE status = 'pending' AND json ->> '$.health.disabledReason' IS NULL`) ||
+    has(
+      id.startsWith('p_')
+        ? 'errands'
+        : "state WHERE debts ->> '$.to' <> '{}' OR (rematch_plan IS NOT NULL AND json ->> '$.rematch' IS NULL)",
+    )
+  )
+}
+
+/** Rings alarms, moving the clock on to those of objects that owe work, until none is left to ring. */
+export async function ringUntilRest(world, objects = () => world.objects) {
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    await world.platform.quiet()
+    const look = (id) =>
+      world.platform.inside(id, async (storage) => ({ id, at: await storage.getAlarm(), owes: owesWork(storage, id) }))
+    const alarms = await Promise.all(objects().map(look))
+    const needed = alarms.filter(({ at, owes }) => at !== null && (owes || at <= Date.now()))
+    if (needed.length === 0) return
+    world.wait(Math.max(0, Math.max(...needed.map(({ at }) => at)) - Date.now()))
+    for (const { id } of needed) await world.ring(id)
+  }
+  throw new Error(`stuck: alarms are still ringing after ${MOST_ROUNDS} rounds`)
+}
+
+/** The faults stop, clients repeat what was never answered, and each object gets one read and its alarms. */
+export async function recover(world) {
+  const { platform } = world
+  await platform.quiet()
+  platform.mend()
+  await Promise.all(world.webhooks.map(({ receiver }) => receiver.answer(204)))
+  for (const { answers, send } of world.keyed) if (answers.at(-1)?.status >= 500) await send()
+  // Longer than the Worker remembers a token, so that the read reaches the player's object.
+  world.wait(MINUTE)
+  for (const player of world.players) await world.must(player, 'GET', '/v1/me')
+  for (const id of platform.matches) await world.ask(null, 'GET', `/v1/matches/${id}`)
+  for (const id of platform.matches) await platform.fireTimer(id)
+  await ringUntilRest(world)
+}

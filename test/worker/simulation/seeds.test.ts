@@ -1,0 +1,11 @@
+import { inject, test } from 'vitest'
+import { simulate } from './simulate.ts'
+
+const { first, count } = inject('seeds') ?? { first: 1, count: 8 }
+
+for (let seed = first; seed < first + count; seed++) {
+  test(`every promise is kept through the faults of seed ${seed}`, async ({ task }) => {
+    task.meta.tally = {}
+    await simulate(seed, task.meta.tally)
+  })
+}

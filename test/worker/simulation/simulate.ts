@@ -1,0 +1,70 @@
+import { reset } from 'cloudflare:test'
+import { expect, vi } from 'vitest'
+import { SECOND } from '../../../src/protocol/durations.ts'
+import { START } from '../support/objects.ts'
+import { checkLists, checkMoves, checkNotStuck, checkRecords, checkWebhooks, readMatches } from './checks.ts'
+import { diceFor } from './dice.ts'
+import { background, MISHAPS } from './mishaps.ts'
+import { ACTIONS, addWebhook, create, join } from './players.ts'
+import { recover } from './recovery.ts'
+import { World } from './world.ts'
+
+const STEPS = 24
+
+async function populate(world) {
+  for (const name of ['Ada', 'Bo', 'Cy']) {
+    const { player, token } = await world.must(null, 'POST', '/v1/players', { name })
+    world.players.push({ id: player.id, name, token })
+  }
+  await addWebhook(world, world.players[0])
+  for (const act of [create, create, join]) await act(world)
+}
+
+async function step(world) {
+  const { dice, platform } = world
+  if (dice.chance(0.6)) await dice.weighted(MISHAPS)(world)
+  const act = () => dice.weighted(ACTIONS)(world)
+  if (dice.chance(0.25)) {
+    world.note('race')
+    await Promise.all([act(), act(), background(world)])
+  } else {
+    await act()
+    await platform.quiet()
+    await background(world)
+  }
+  await platform.quiet()
+  world.wait(dice.below(4 * SECOND))
+}
+
+async function check(world) {
+  const matches = await readMatches(world)
+  for (const player of world.players) player.profile = await world.must(player, 'GET', '/v1/me')
+  for (const rule of [checkMoves, checkNotStuck, checkLists, checkWebhooks, checkRecords]) await rule(world, matches)
+  expect(world.platform.surprises, 'log: it has no fault but those injected').toEqual([])
+  world.count('matches', matches.length)
+}
+
+/**
+ * Runs one seed on empty storage, and adds what happened to `tally`. The seed fixes the choices, the deals and
+ * the faults. The runtime still picks the ids, and the winner of a race.
+ */
+export async function simulate(seed, tally = {}) {
+  const world = new World(seed, tally)
+  vi.setSystemTime(START)
+  await world.platform.install(diceFor(`server ${seed}`))
+  try {
+    await populate(world)
+    for (let done = 0; done < STEPS; done++) await step(world)
+    await recover(world)
+    await check(world)
+  } catch (error) {
+    const again = `FIRST_SEED=${seed} SEEDS=1 npm run test:faults`
+    error.message = `Seed ${seed}: ${error.message}\nTo repeat it: ${again}\n${world.story.join('; ')}`
+    throw error
+  } finally {
+    await world.platform.quiet()
+    world.platform.uninstall()
+    vi.useRealTimers()
+    await reset()
+  }
+}

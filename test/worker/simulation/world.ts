@@ -1,0 +1,97 @@
+import { createExecutionContext } from 'cloudflare:test'
+import { env } from 'cloudflare:workers'
+import { vi } from 'vitest'
+import worker from '../../../src/worker.ts'
+import { ORIGIN } from '../support/api.ts'
+import { diceFor } from './dice.ts'
+import { Platform } from './platform.ts'
+
+/** One seed's players, what they have been told, and their unreliable way to the server. */
+export class World {
+  players = []
+  /** By match: the latest view that any player was given. */
+  views = new Map()
+  webhooks = []
+  /** Moves and messages, each with every answer that the server gave to it. */
+  keyed = []
+  story = []
+  #keys = 0
+
+  constructor(seed, tally) {
+    this.dice = diceFor(`world ${seed}`)
+    this.count = (what, times = 1) => {
+      tally[what] = (tally[what] ?? 0) + times
+    }
+    this.platform = new Platform((fault) => this.note(fault))
+  }
+
+  get objects() {
+    return [...this.platform.matches, ...this.players.map(({ id }) => id)]
+  }
+
+  note(what) {
+    this.count(what)
+    this.story.push(what)
+  }
+
+  player(id) {
+    return this.players.find((player) => player.id === id)
+  }
+
+  wait(milliseconds) {
+    vi.setSystemTime(Date.now() + milliseconds)
+  }
+
+  newKey() {
+    return `key-${this.#keys++}`
+  }
+
+  async ask(player, method, path, body, key) {
+    const headers = {
+      ...(player && { authorization: `Bearer ${player.token}` }),
+      ...(key && { 'idempotency-key': key }),
+    }
+    const request = new Request(ORIGIN + path, { method, headers, body: JSON.stringify(body) })
+    const response = await worker.fetch(request, env, createExecutionContext())
+    const text = await response.text()
+    const answer = { status: response.status, ok: response.ok, body: text ? JSON.parse(text) : null }
+    this.story.push(
+      `${player?.name ?? 'Anyone'} ${method} ${path.replace(/(_.{4})[\w-]+/, '$1')} ${answer.body?.code ?? answer.status}`,
+    )
+    const view = answer.ok && (answer.body?.match?.seats ? answer.body.match : answer.body)
+    if (view?.seats) this.views.set(view.id, view)
+    return answer
+  }
+
+  /** For a request that no fault is in the way of. */
+  async must(...request) {
+    const { ok, body } = await this.ask(...request)
+    if (!ok) throw new Error(`With no fault, ${request[1]} ${request[2]} gave ${JSON.stringify(body)}`)
+    return body
+  }
+
+  /** Sends as a poor network and an impatient client would. */
+  async deliver(send) {
+    const way = this.dice.weighted([
+      [6, 'request sent once'],
+      [1, 'request dropped'],
+      [1, 'request repeated'],
+      [1, 'request raced with itself'],
+    ])
+    this.count(way)
+    if (way === 'request dropped') return
+    const [first] = await Promise.all(way === 'request raced with itself' ? [send(), send()] : [send()])
+    if (way === 'request repeated' || (first.status >= 500 && this.dice.chance(0.5))) await send()
+  }
+
+  /** Rings an object's alarm if it is due. Gives whether it was. */
+  ring(id, times = 1) {
+    return this.platform.inside(id, async (storage, instance) => {
+      const at = await storage.getAlarm()
+      if (at === null || at > Date.now()) return false
+      await storage.deleteAlarm()
+      for (let rung = 0; rung < times; rung++) await instance.alarm()
+      return true
+    })
+  }
+}

@@ -25,7 +25,7 @@ export function plansFor(
 ): Plan[] {
   const plans: Plan[] = []
   const seen = new Set<string>()
-  const departures = [{ from: world, moves: [] as object[] }]
+  const departures: { from: object; moves: Plan }[] = [{ from: world, moves: [] }]
 
   function follow(state: object, moves: Plan): void {
     const view = seatView(game, state, options, seat)

@@ -64,12 +64,14 @@ export class Matches {
     return this.#transport.text('GET', pathOf(id), { query: { invite }, signal, accept: 'text/plain' })
   }
 
-  /** Waits, for however long it takes, until it is your turn or the match is over. */
+  /** Waits until it is your turn or the match is over. Once the server has answered, it outlasts any outage. */
   async waitForTurn(id: string, { signal }: Abortable = {}): Promise<Match> {
-    for (;;) {
-      const match = await this.get(id, { wait: 60, signal })
-      if (match.you?.legalMoves.length || match.status === 'finished' || match.status === 'cancelled') return match
+    let match = await this.get(id, { signal })
+    while (!match.you?.legalMoves.length && match.status !== 'finished' && match.status !== 'cancelled') {
+      const call = { query: { wait: 60 }, signal, retries: Number.POSITIVE_INFINITY }
+      match = await this.#transport.json('GET', pathOf(id), call)
     }
+    return match
   }
 
   /** Gives random entropy for the shuffle, unless you give your own. */

@@ -97,6 +97,18 @@ test.each([true, false])(
   },
 )
 
+test('waiting for a turn outlasts more failures than a request is given', async () => {
+  const server = await serve()
+  const proxy = await startProxy(server, (count) => (count > 1 && count < 5 ? { status: 502 } : null))
+  const [ada, { token }] = [await signedUp(server, 'Ada'), await new Postcard({ url: server.url }).signUp('Bo')]
+  const { id, invite } = await ada.matches.create(SHORT)
+  const match = await ada.withToken(token).matches.join(id, { invite: invite.code })
+  const waiting = new Postcard({ url: proxy.url, token, retries: 0 }).matches.waitForTurn(id)
+  await expect.poll(() => proxy.requests.length, { timeout: 10_000 }).toBe(5)
+  await ada.matches.play(match, 'end')
+  expect((await waiting).turn.seat).toBe(1)
+})
+
 test('following the inbox gives each match as it changes, until it is aborted', async () => {
   const ada = await signedUp(await serve(), 'Ada')
   const [stop, statuses] = [new AbortController(), []]

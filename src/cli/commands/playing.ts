@@ -72,9 +72,12 @@ export function addPlayingCommands(program: Command, remote: Remote): void {
         return remote.show(target, await target.client.matches.waitForTurn(target.id))
       }
       const client = remote.player()
-      for (;;) {
-        const [item] = (await client.inbox({ turn: 'mine', wait: 60 }).page()).items
-        if (item) return remote.show({ client, id: item.id })
+      const { items } = await client.inbox().page()
+      if (items[0]?.yourTurn) return remote.show({ client, id: items[0].id })
+      for await (const { id, yourTurn } of client.followInbox({
+        since: Math.max(0, ...items.map(({ change }) => change)),
+      })) {
+        if (yourTurn) return remote.show({ client, id })
       }
     })
 

@@ -72,7 +72,7 @@ export class Sitting {
 
   /** Gives moves that end with a final one, or null if the player quits. */
   async #buildRequest(match: Match): Promise<string[] | null> {
-    const steps = [{ moves: [] as string[], shown: match }]
+    const steps: { moves: string[]; shown: Match }[] = [{ moves: [], shown: match }]
     for (let step = steps.at(-1), redraw = true; step; step = steps.at(-1)) {
       const legal: LegalMove[] = step.shown.you?.legalMoves ?? []
       if (redraw) await this.#draw(match, step.moves, legal)

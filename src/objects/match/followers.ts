@@ -20,9 +20,8 @@ function isListed(match: MatchState | null): boolean {
 export function concerned(before: MatchState | null, { match, events }: Change): string[] {
   const isNews =
     !before ||
-    (events.length > 0
-      ? events.some(({ happening }) => NEWS.test(happening.type))
-      : JSON.stringify(seatsOf(before)) !== JSON.stringify(seatsOf(match)))
+    events.some(({ happening }) => NEWS.test(happening.type)) ||
+    JSON.stringify(seatsOf(before)) !== JSON.stringify(seatsOf(match))
   const players = new Set([...(before?.seats ?? []), ...match.seats].flatMap(({ player }) => player ?? []))
   if (isNews) return isListed(before) || isListed(match) ? [...players, LOBBY] : [...players]
   // A seat's settings are its own business, so only its own inbox hears that it gave up or took back a turn.

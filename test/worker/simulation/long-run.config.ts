@@ -19,8 +19,11 @@ const projects = Array.from({ length: Math.ceil(count / BATCH) }, (_, batch) => 
   return { ...worker, test: { ...worker.test, name: `from ${seeds.first}`, include, provide: { seeds } } }
 })
 
-/** Prints how often each thing happened, over all the seeds. */
+/** Prints a failure as soon as it comes, and at the end how often each thing happened. */
 const totals = {
+  onTestCaseResult(test) {
+    for (const { message } of test.result().errors ?? []) console.error(message.split('\n')[0])
+  },
   onTestRunEnd(modules) {
     const sums = {}
     for (const test of modules.flatMap((module) => [...module.children.allTests()])) {

@@ -22,9 +22,17 @@ export async function readBytes(request: Request): Promise<Outcome<Uint8Array>> 
   return accept(concatBytes(...chunks))
 }
 
+/** A value that is nested too deeply overflows the stack on its way to an object. */
+function isDeeperThan(levels: number, value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return false
+  return levels === 0 || Object.values(value).some((inner) => isDeeperThan(levels - 1, inner))
+}
+
 function parseJson(text: string): Outcome<unknown> {
   try {
-    return accept(JSON.parse(text))
+    const value: unknown = JSON.parse(text)
+    if (!isDeeperThan(LIMITS.bodyDepth, value)) return accept(value)
+    return refuse('malformed-body', `The body is nested more than ${LIMITS.bodyDepth} levels deep.`)
   } catch (error) {
     // The parser's own message can quote the body, so only its position is passed on.
     const place = /line \d+ column \d+/.exec(String(error))?.[0]

@@ -1,5 +1,6 @@
 export const LIMITS = {
   bodyBytes: 64 * 1024,
+  bodyDepth: 32,
   nameCharacters: 40,
   titleCharacters: 80,
   messageCharacters: 1000,

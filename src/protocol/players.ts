@@ -3,6 +3,9 @@ import { idSchema, timeSchema } from './common.ts'
 import { LIMITS } from './limits.ts'
 import { lineSchema } from './text.ts'
 
+// An offset can carry a time past this, where RFC 3339 has no way to write it in UTC.
+const YEAR_10000 = Date.UTC(10_000, 0)
+
 export const nameSchema = lineSchema(LIMITS.nameCharacters)
 
 export const playerSchema = z
@@ -25,7 +28,8 @@ export const updateMeBodySchema = z
   .strictObject({
     name: nameSchema.optional().describe('Takes a `full` token.'),
     awayUntil: z.iso
-      .datetime({ offset: true, error: 'Must be a time such as 2027-01-31T18:00:00Z, or null.' })
+      .datetime({ offset: true, error: 'Must be a time such as 2027-01-31T18:00:00Z, or null.', abort: true })
+      .refine((time) => Date.parse(time) < YEAR_10000, 'Must be before the year 10000 in UTC.')
       .nullable()
       .optional()
       .describe('Stops your clocks until then. Null, or a time that has passed, ends the vacation.'),

@@ -81,9 +81,9 @@ describe.each(CHAT_FORMATS)('%s', (format) => {
       .array(fc.constantFrom(...tricks), { minLength: 1, maxLength: most, size: 'max' })
       .map((parts) => [...parts.join('')].slice(0, most).join(''))
 
-  test('people’s words can ping nobody, forge no link, break no header and burst no limit', () => {
+  test('people’s words can ping nobody, forge no link, break no header and burst no limit', async () => {
     const names = fc.array(text(40), { minLength: 2, maxLength: 6 })
-    fc.assert(
+    await fc.assert(
       fc.property(names, text(80), text(1000), (players, title, message) => {
         for (const event of [said(`${message.slice(0, 9).toWellFormed()}\n${message}`), turn('turn.started')]) {
           const letter = letterOf(format, between(players, title), event)

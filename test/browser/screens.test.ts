@@ -34,7 +34,9 @@ test('a newcomer is playing a bot, with no clock, after one tap', async () => {
     if (game === 'kings-corners') await checkScreen(page, 'home')
     await play.click()
     const seats = [{ name: 'Guest' }, { bot: 'standard' }]
-    expect(await matchOn(page)).toMatchObject({ game, status: 'active', seats, clock: { turnSeconds: null } })
+    // The deal is a real one, in which the bot now and then goes out on its first turn.
+    const status = expect.stringMatching(/^(active|finished)$/)
+    expect(await matchOn(page)).toMatchObject({ game, status, seats, clock: { turnSeconds: null } })
   }
 })
 

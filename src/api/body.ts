@@ -2,6 +2,7 @@ import { concatBytes } from '@noble/hashes/utils.js'
 import { decodeText } from '../protocol/decode.ts'
 import { LIMITS } from '../protocol/limits.ts'
 import { accept, type Outcome, type Refusal, refuse } from '../protocol/refusal.ts'
+import { splitMoves } from '../protocol/wording.ts'
 
 function tooLarge(): Refusal {
   return refuse('body-too-large', `A body may have ${LIMITS.bodyBytes} bytes at most.`)
@@ -48,5 +49,5 @@ export function parseBody(bytes: Uint8Array, takesNotation: boolean): Outcome<un
   if (text === '') return accept({})
   if (text.startsWith('{') || text.startsWith('[')) return parseJson(text)
   if (!takesNotation) return refuse('malformed-body', 'The body must be JSON, starting with {.')
-  return accept({ moves: text.split(/[,;\r\n]/).filter((move) => move.trim() !== '') })
+  return accept({ moves: splitMoves(text) })
 }

@@ -40,7 +40,6 @@ function factsOf(card: Card): Facts {
 const NAMES: ReadonlySet<unknown> = new Set(PACK)
 
 export const isCard = (value: unknown): value is Card => NAMES.has(value)
-export const rankOf = (card: Card): Rank => factsOf(card).rank
 export const suitOf = (card: Card): Suit => factsOf(card).suit
 export const colourOf = (card: Card): Colour => factsOf(card).colour
 

@@ -1,3 +1,4 @@
+import { splitMoves } from '../protocol/wording.ts'
 import { type FollowOptions, followEvents } from './follow.ts'
 import { List } from './list.ts'
 import { type Call, randomText, type Transport } from './transport.ts'
@@ -25,7 +26,7 @@ function pathOf(id: string, rest = ''): string {
 }
 
 function movesCall({ version }: Position, moves: Moves): Call {
-  const list = typeof moves === 'string' ? moves.split(/[,;\r\n]/).filter((move) => move.trim()) : moves
+  const list = typeof moves === 'string' ? splitMoves(moves) : moves
   return { body: { moves: list, expectedVersion: version } }
 }
 

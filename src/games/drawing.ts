@@ -2,8 +2,6 @@ import type { Card } from '../cards/card.ts'
 
 const PAGE_WIDTH = 78
 
-export const counted = (count: number, noun: string): string => `${count} ${noun}${Math.abs(count) === 1 ? '' : 's'}`
-
 /** Fills lines of at most `width` columns with these words. */
 export function wrap(words: readonly string[], width: number): string[] {
   const lines: string[] = []

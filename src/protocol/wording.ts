@@ -1,7 +1,12 @@
 import type { Result } from './matches.ts'
 
 export function plural(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`
+  return `${count} ${noun}${Math.abs(count) === 1 ? '' : 's'}`
+}
+
+/** The moves in a line of notation such as "play 7H N, end". */
+export function splitMoves(notation: string): string[] {
+  return notation.split(/[,;\r\n]/).filter((move) => move.trim() !== '')
 }
 
 /** "Ada, Bo and Cy". */

@@ -1,4 +1,5 @@
 import { isProblem, type LegalMove, type Match, type Matches } from '../../client/index.ts'
+import { splitMoves } from '../../protocol/wording.ts'
 import { paint, styled } from '../terminal.ts'
 
 const HELP = 'Type a number or a move, or undo, rules or quit.\nA move marked * sends your turn so far.'
@@ -90,10 +91,7 @@ export class Sitting {
       } else if (/^(help|\?|\d+)$/.test(line) && !legal[Number(line) - 1]) {
         console.log(HELP)
       } else {
-        const moves = [
-          ...step.moves,
-          ...(legal[Number(line) - 1]?.notation ?? line).split(/[,;]/).filter((move) => move.trim()),
-        ]
+        const moves = [...step.moves, ...splitMoves(legal[Number(line) - 1]?.notation ?? line)]
         const preview = await this.#matches.preview(match, moves).catch((error) => {
           if (!isProblem(error)) throw error
           console.log(paint(error.problem.errors?.[0]?.detail ?? error.message))

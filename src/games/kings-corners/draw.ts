@@ -1,4 +1,5 @@
-import { type Cell, counted, grid, handLines, wrap } from '../drawing.ts'
+import { plural } from '../../protocol/wording.ts'
+import { type Cell, grid, handLines, wrap } from '../drawing.ts'
 import type { Scene } from '../game.ts'
 import { ofSeat } from '../seats.ts'
 import { isCorner, wantedOn } from './rules.ts'
@@ -16,13 +17,13 @@ function pileCell(table: KingsCornersTable, pile: Pile): Cell {
 }
 
 function stockCell({ options, table }: KingsCornersScene): Cell {
-  const pot = options.scoring === 'chips' ? [`pot: ${counted(table.pot, 'chip')}`] : []
-  return { title: 'Stock', lines: [counted(table.stock, 'card'), ...pot] }
+  const pot = options.scoring === 'chips' ? [`pot: ${plural(table.pot, 'chip')}`] : []
+  return { title: 'Stock', lines: [plural(table.stock, 'card'), ...pot] }
 }
 
 function goal({ options, table }: KingsCornersScene): string {
   const [unit, best] = options.scoring === 'chips' ? ['chip', 'highest'] : ['point', 'lowest']
-  const ends = `The match ends at ${counted(options.target, unit)}; the ${best} score wins.`
+  const ends = `The match ends at ${plural(options.target, unit)}; the ${best} score wins.`
   return `Deal ${table.deal} of at most ${options.maxDeals}. ${ends}`
 }
 

@@ -1,5 +1,6 @@
 import { PACK } from '../../cards/card.ts'
-import { type Cell, cardLines, counted, grid, handLines } from '../drawing.ts'
+import { plural } from '../../protocol/wording.ts'
+import { type Cell, cardLines, grid, handLines } from '../drawing.ts'
 import type { Scene } from '../game.ts'
 import { ofSeat } from '../seats.ts'
 import type { RoyalTowersOptions, RoyalTowersTable, Tower } from './schemas.ts'
@@ -34,7 +35,7 @@ function seatLines({ table, names, turn, seat: viewer }: RoyalTowersScene, seat:
   const standing = table.towers.flat()
   const name = ofSeat(names, seat) + (seat === viewer ? ' (you)' : '')
   return [
-    `${seat === turn ? '>' : ' '} ${name}, ${counted(ofSeat(table.hands, seat), 'card')} in hand`,
+    `${seat === turn ? '>' : ' '} ${name}, ${plural(ofSeat(table.hands, seat), 'card')} in hand`,
     ...grid([[towerCell(first, standing), towerCell(second, standing)]], CELL_WIDTH),
   ]
 }
@@ -42,7 +43,7 @@ function seatLines({ table, names, turn, seat: viewer }: RoyalTowersScene, seat:
 function middleLines({ stock, aside, discard }: RoyalTowersTable): string[] {
   const beneath = discard.slice(0, -1)
   return [
-    `  Stock: ${counted(stock, 'card')}    Discard: ${discard.at(-1) ?? 'empty'}    Set aside: ${counted(aside, 'card')}`,
+    `  Stock: ${plural(stock, 'card')}    Discard: ${discard.at(-1) ?? 'empty'}    Set aside: ${plural(aside, 'card')}`,
     ...(beneath.length > 0 ? cardLines('  Earlier discards: ', beneath) : []),
   ]
 }

@@ -3,7 +3,7 @@ import { automaticLevel, finishTurn, playExpertTurn } from '../../src/match/auto
 import { createMatch } from '../../src/match/create.ts'
 import { change } from '../../src/match/draft.ts'
 import { botSeat } from '../../src/match/seats.ts'
-import type { Happening, Settings } from '../../src/match/state.ts'
+import type { RawEvent, Settings } from '../../src/match/state.ts'
 import type { BotLevel } from '../../src/protocol/games.ts'
 
 export interface Contest {
@@ -28,11 +28,11 @@ export function playDeal({ settings, levels, playouts }: Contest, seed: string):
     const seats = [...levels.slice(shift), ...levels.slice(0, shift)].map(botSeat)
     const secrets = { seed: seedFromText(seed), botSeed: `${seed}:${shift}`, inviteCode: '' }
     let { match, events } = createMatch({ id: seed, settings, seats, host: 0 }, secrets, 0)
-    let thisDeal: Happening[] = []
+    let thisDeal: RawEvent[] = []
     for (let level = automaticLevel(match); level && match.turn; level = automaticLevel(match)) {
-      for (const { happening } of events) {
-        if (happening.type === 'deal.started') thisDeal = []
-        else thisDeal.push(happening)
+      for (const { raw } of events) {
+        if (raw.type === 'deal.started') thisDeal = []
+        else thisDeal.push(raw)
       }
       const [times, playing, before] = [turnTimes[entrantIn(match.turn.seat)], level, process.cpuUsage()]
       ;({ match, events } =

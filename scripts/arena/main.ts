@@ -1,7 +1,7 @@
 import { Command } from 'commander'
 import { DEFAULT_PLAYOUTS } from '../../src/bots/expert.ts'
 import { gameOption, parseBot, parseCount } from '../../src/cli/arguments.ts'
-import { planMatch } from '../../src/match/create.ts'
+import { checkMatchRequest } from '../../src/match/create.ts'
 import type { BotLevel } from '../../src/protocol/games.ts'
 import { createMatchBodySchema } from '../../src/protocol/match-requests.ts'
 import { showProgress } from '../progress.ts'
@@ -26,7 +26,7 @@ const program = new Command('npm run arena --')
   .addHelpText('after', '\nExample:\n  npm run arena -- kings-corners expert standard --option maxDeals=1')
 
 function run(game: string, levels: BotLevel[], { deals, playouts, seed, option }: Flags): void {
-  const plan = planMatch(createMatchBodySchema.parse({ game, seats: levels.length, options: option }))
+  const plan = checkMatchRequest(createMatchBodySchema.parse({ game, seats: levels.length, options: option }))
   if (!plan.ok || deals < 2) {
     program.error(plan.ok ? 'An interval takes at least 2 deals.' : plan.detail)
     return

@@ -1,4 +1,4 @@
-import { createMatch, foundingOf, planMatch } from '../../src/match/create.ts'
+import { checkMatchRequest, createMatch, newMatchOf } from '../../src/match/create.ts'
 import type { Change } from '../../src/match/draft.ts'
 import { resign } from '../../src/match/ending.ts'
 import { playMoves, previewMoves, readMoves } from '../../src/match/moves.ts'
@@ -34,7 +34,7 @@ function valueIn<Value>(outcome: Outcome<Value>): Value {
 /** Plays a short practice match by the real rules, so that no example can drift from them. */
 export function playExampleMatch(): ExampleMatch {
   const body = { game: 'kings-corners', practice: { seed: 'example', firstSeat: 0, deck: DECK } }
-  const founding = foundingOf('m_example', valueIn(planMatch(createMatchBodySchema.parse(body))), ADA)
+  const founding = newMatchOf('m_example', valueIn(checkMatchRequest(createMatchBodySchema.parse(body))), ADA)
   const created = createMatch(founding, { seed: '', botSeed: '', inviteCode: 'q3Zk8sJ1xT0aWm5c' }, CREATED_AT)
   const started = valueIn(join(created.match, BEN, undefined, CREATED_AT + HOUR))
   const moves = valueIn(readMoves(gameOf(started.match), { moves: ['play 7H N', 'end'] }))

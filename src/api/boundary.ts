@@ -1,7 +1,7 @@
-import { settingsOf } from '../objects/env.ts'
-import { logEvent, logFault } from '../objects/log.ts'
-import { explanationOf } from '../objects/operator-error.ts'
 import { type Refusal, refuse } from '../protocol/refusal.ts'
+import { logEvent, logFault } from '../runtime/log.ts'
+import { explanationOf } from '../runtime/operator-error.ts'
+import { settingsOf } from '../runtime/settings.ts'
 import { problemResponse } from './responses.ts'
 import type { ApiContext } from './route.ts'
 

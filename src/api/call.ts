@@ -1,9 +1,10 @@
 import type { Caller, Identity } from '../objects/caller.ts'
-import { type Env, settingsOf } from '../objects/env.ts'
+import type { Env } from '../objects/env.ts'
 import { findMatch, playerAt } from '../objects/ids.ts'
 import type { MatchObject } from '../objects/match/match-object.ts'
 import type { PlayerObject } from '../objects/player/player-object.ts'
 import { notFound, type Outcome } from '../protocol/refusal.ts'
+import { settingsOf } from '../runtime/settings.ts'
 import { clientAddress } from './client-address.ts'
 
 /** A request whose token has been checked. */

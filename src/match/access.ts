@@ -7,17 +7,17 @@ export interface Visitor {
   invite: string | null
 }
 
-export interface Sight {
+export interface Access {
   match: MatchState
   seat: number | null
 }
 
-export interface Seated extends Sight {
+export interface Seated extends Access {
   seat: number
 }
 
 /** A private match that the visitor may not see is refused just as one that does not exist. */
-export function sightOf(match: MatchState | null, { player, invite }: Visitor): Outcome<Sight> {
+export function accessOf(match: MatchState | null, { player, invite }: Visitor): Outcome<Access> {
   if (!match) return notFound('match')
   const seat = seatOf(match, player)
   const sees =

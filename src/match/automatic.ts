@@ -7,7 +7,7 @@ import type { BotLevel } from '../protocol/games.ts'
 import { type Change, change, type Draft } from './draft.ts'
 import { knowledgeOf } from './knowledge.ts'
 import { playMove } from './play.ts'
-import { gameOf, type Happening, type MatchState, seatAt } from './state.ts'
+import { gameOf, type MatchState, type RawEvent, seatAt } from './state.ts'
 import { automaticPlay, viewOfSeat } from './turns.ts'
 
 // Bounds one write, and the time for which requests wait, when only bots are left to play.
@@ -38,10 +38,10 @@ export function finishTurn(draft: Draft, level: Exclude<BotLevel, 'expert'>, by:
 }
 
 /** `thisDeal` is all that has happened since the deal began. */
-export function playExpertTurn(match: MatchState, thisDeal: Happening[], playouts: number, now: number): Change {
+export function playExpertTurn(match: MatchState, thisDeal: RawEvent[], playouts: number, now: number): Change {
   return change(match, now, (draft) =>
     playRestOfTurn(draft, automaticPlay(match) ?? 'bot', (seat, random) =>
-      expertPlan(gameOf(match), knowledgeOf(draft.match, seat, [...thisDeal, ...draft.happenings]), random, playouts),
+      expertPlan(gameOf(match), knowledgeOf(draft.match, seat, [...thisDeal, ...draft.rawEvents]), random, playouts),
     ),
   )
 }

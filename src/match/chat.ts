@@ -9,7 +9,7 @@ export function postMessage(match: MatchState, seat: number, text: string, now: 
   return accept(
     change(match, now, (draft) => {
       Object.assign(seatAt(draft.match, seat), { messages: messages + 1, lastMessage: nextSeq(draft) })
-      draft.happenings.push({ type: 'message.posted', seat, player, text })
+      draft.rawEvents.push({ type: 'message.posted', seat, player, text })
     }),
   )
 }

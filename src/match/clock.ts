@@ -31,7 +31,7 @@ export function startClock(match: MatchState, turn: TurnState, now: number): voi
 }
 
 export function announceTurn(draft: Draft, type: TurnEventType, { seat, number, deadline }: TurnState): void {
-  draft.happenings.push({ type, seat, number, deadline })
+  draft.rawEvents.push({ type, seat, number, deadline })
 }
 
 /** `changedAt` is when the player said so, which counts even if the match hears of it later. */

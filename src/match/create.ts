@@ -13,14 +13,14 @@ import { botSeat, isFilled, openSeat, playerSeat } from './seats.ts'
 import { gameOf, type MatchState, type Profile, type SeatState, type Secrets, type Settings } from './state.ts'
 
 /** A request for a match that has passed every check. */
-export interface Plan {
+export interface MatchRequest {
   settings: Settings
   seats: number
   bots: BotLevel[]
 }
 
 /** What a match is made from. */
-export interface Founding {
+export interface NewMatch {
   id: string
   settings: Settings
   seats: SeatState[]
@@ -49,7 +49,7 @@ function checkPractice({ firstSeat, deck }: Practice, seats: number): Refusal | 
   return repeat < 0 ? null : refuseField(`/practice/deck/${repeat}`, `${deck[repeat]} is listed twice.`)
 }
 
-export function planMatch({ seats, bots, ...settings }: CreateMatchBody): Outcome<Plan> {
+export function checkMatchRequest({ seats, bots, ...settings }: CreateMatchBody): Outcome<MatchRequest> {
   const game = findGame(settings.game)
   if (!game) return unknownGame(settings.game)
   const refusal = checkSeats(game, seats, bots.length) ?? (settings.practice && checkPractice(settings.practice, seats))
@@ -61,13 +61,13 @@ export function planMatch({ seats, bots, ...settings }: CreateMatchBody): Outcom
   return accept({ settings: { ...settings, options: options.value }, seats, bots })
 }
 
-export function foundingOf(id: string, { settings, seats, bots }: Plan, host: Profile): Founding {
+export function newMatchOf(id: string, { settings, seats, bots }: MatchRequest, host: Profile): NewMatch {
   const open = Array.from({ length: seats - bots.length - 1 }, openSeat)
   return { id, settings, seats: [playerSeat(host), ...open, ...bots.map(botSeat)], host: 0 }
 }
 
 /** A match in which nothing has happened yet. */
-export function blankMatch({ id, settings, seats, host }: Founding, secrets: Secrets, now: number): MatchState {
+export function blankMatch({ id, settings, seats, host }: NewMatch, secrets: Secrets, now: number): MatchState {
   const practiceSeed = settings.practice?.seed ?? null
   const seed = practiceSeed === null ? secrets.seed : seedFromText(practiceSeed)
   return {
@@ -96,10 +96,10 @@ export function blankMatch({ id, settings, seats, host }: Founding, secrets: Sec
   }
 }
 
-export function createMatch(founding: Founding, secrets: Secrets, now: number): Change {
-  return change(blankMatch(founding, secrets, now), now, (draft) => {
+export function createMatch(newMatch: NewMatch, secrets: Secrets, now: number): Change {
+  return change(blankMatch(newMatch, secrets, now), now, (draft) => {
     for (const [seat, state] of draft.match.seats.entries()) {
-      if (isFilled(state)) draft.happenings.push({ type: 'seat.joined', seat, player: state.player })
+      if (isFilled(state)) draft.rawEvents.push({ type: 'seat.joined', seat, player: state.player })
     }
     startIfReady(draft)
   })

@@ -1,9 +1,9 @@
-import type { Happening, LoggedEvent, MatchState } from './state.ts'
+import type { LoggedEvent, MatchState, RawEvent } from './state.ts'
 
 /** A command's own copy of a match, which it may change freely and then seal or throw away. */
 export interface Draft {
   match: MatchState
-  happenings: Happening[]
+  rawEvents: RawEvent[]
   now: number
 }
 
@@ -18,21 +18,21 @@ const VERSIONED = /^(seat|match|move)\./
 
 export function draftOf(match: MatchState, now: number): Draft {
   const seats = match.seats.map((seat) => ({ ...seat }))
-  return { match: { ...match, seats, turn: match.turn && { ...match.turn } }, happenings: [], now }
+  return { match: { ...match, seats, turn: match.turn && { ...match.turn } }, rawEvents: [], now }
 }
 
 /** The `seq` that the draft's next event will have. */
-export function nextSeq({ match, happenings }: Draft): number {
-  return match.lastEvent + happenings.length + 1
+export function nextSeq({ match, rawEvents }: Draft): number {
+  return match.lastEvent + rawEvents.length + 1
 }
 
-export function seal({ match, happenings, now }: Draft): Change {
-  if (happenings.some(({ type }) => VERSIONED.test(type))) match.version += 1
-  const events = happenings.map((happening, index) => ({
+export function seal({ match, rawEvents, now }: Draft): Change {
+  if (rawEvents.some(({ type }) => VERSIONED.test(type))) match.version += 1
+  const events = rawEvents.map((raw, index) => ({
     seq: match.lastEvent + index + 1,
     version: match.version,
     at: now,
-    happening,
+    raw,
   }))
   match.lastEvent += events.length
   // A change with no event is a private setting, which must not show in the summary.

@@ -1,7 +1,7 @@
 import type { OutReason, Result } from '../protocol/matches.ts'
 import { accept, type Outcome, type Refusal, refuse } from '../protocol/refusal.ts'
 import { type Change, change, type Draft, unchanged } from './draft.ts'
-import { salvage } from './salvage.ts'
+import { withFallback } from './fallback.ts'
 import { gameOf, type MatchState, positionOf, seatAt } from './state.ts'
 
 export function notActive(match: MatchState): Refusal {
@@ -10,7 +10,7 @@ export function notActive(match: MatchState): Refusal {
 
 /** Seats still in go by their standing. The rest come below them, the last to go out first. */
 function ranksOf(match: MatchState): number[] {
-  const standings = salvage(() => gameOf(match).standings(positionOf(match)), [])
+  const standings = withFallback(() => gameOf(match).standings(positionOf(match)), [])
   const places = match.seats.map(({ out }, seat) => ({
     stayed: out ? out.order : match.seats.length,
     standing: standings[seat] ?? 0,
@@ -30,13 +30,13 @@ export function finish(draft: Draft, reason: Result['reason']): void {
   match.status = 'finished'
   match.turn = null
   match.result = { winners, ranks, reason }
-  draft.happenings.push({ type: 'match.finished', result: match.result })
+  draft.rawEvents.push({ type: 'match.finished', result: match.result })
 }
 
 export function putOut(draft: Draft, seat: number, reason: OutReason): void {
   const { seats } = draft.match
   seatAt(draft.match, seat).out = { reason, order: seats.filter(({ out }) => out).length }
-  draft.happenings.push({ type: 'seat.out', seat, reason })
+  draft.rawEvents.push({ type: 'seat.out', seat, reason })
   const stillIn = seats.filter(({ out }) => !out)
   if (stillIn.length === 1 || !stillIn.some(({ kind }) => kind === 'player')) {
     finish(draft, reason === 'resigned' ? 'resignation' : 'timeout')

@@ -22,7 +22,7 @@ function advance(draft: Draft, { state, events }: Step): void {
   draft.match.position = state
   const dealt = events.findLastIndex(({ type }) => type === 'deal.started')
   if (dealt >= 0) draft.match.dealEvent = nextSeq(draft) + dealt
-  draft.happenings.push(...events)
+  draft.rawEvents.push(...events)
   const ending = game.ending(state)
   const turn = game.turn(state)
   if (ending) finish(draft, ending)
@@ -33,7 +33,7 @@ export function deal(draft: Draft): void {
   const { match } = draft
   const firstSeat = match.practice?.firstSeat ?? firstSeatOf(match.seed, entropyOf(match))
   match.status = 'active'
-  draft.happenings.push({ type: 'match.started' })
+  draft.rawEvents.push({ type: 'match.started' })
   advance(
     draft,
     gameOf(match).start({ options: match.options, seats: match.seats.length, firstSeat }, shuffleOf(match)),
@@ -45,6 +45,6 @@ export function playMove(draft: Draft, seat: number, move: object, by: MovedBy):
   const { match } = draft
   match.moveCount += 1
   if (match.turn) match.turn.moves = [...match.turn.moves, move]
-  draft.happenings.push({ type: 'move.made', seat, move, by })
+  draft.rawEvents.push({ type: 'move.made', seat, move, by })
   advance(draft, gameOf(match).apply(positionOf(match), move, shuffleOf(match)))
 }

@@ -14,11 +14,11 @@ export function recordOf(match: MatchState, log: Iterable<LoggedEvent>): Outcome
   const game = gameOf(match)
   const moves: MatchRecord['moves'] = []
   const outs: MatchRecord['outs'] = []
-  for (const { at, happening } of log) {
-    if (happening.type === 'move.made') {
-      moves.push({ seat: happening.seat, notation: game.formatMove(happening.move), by: happening.by, at: isoTime(at) })
-    } else if (happening.type === 'seat.out') {
-      outs.push({ seat: happening.seat, reason: happening.reason, afterMoves: moves.length, at: isoTime(at) })
+  for (const { at, raw } of log) {
+    if (raw.type === 'move.made') {
+      moves.push({ seat: raw.seat, notation: game.formatMove(raw.move), by: raw.by, at: isoTime(at) })
+    } else if (raw.type === 'seat.out') {
+      outs.push({ seat: raw.seat, reason: raw.reason, afterMoves: moves.length, at: isoTime(at) })
     }
   }
   return accept({

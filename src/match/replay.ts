@@ -1,7 +1,7 @@
 import { excerpt } from '../cards/quote.ts'
 import type { Result } from '../protocol/matches.ts'
 import type { MatchRecord } from '../protocol/record.ts'
-import { blankMatch, planMatch } from './create.ts'
+import { blankMatch, checkMatchRequest } from './create.ts'
 import { type Draft, draftOf } from './draft.ts'
 import { putOut } from './ending.ts'
 import { deal, playMove } from './play.ts'
@@ -46,7 +46,7 @@ function replaySteps(draft: Draft, { moves, outs }: MatchRecord): string | null 
 export function replayRecord(record: MatchRecord): Replay {
   const { id, game, options, practice, fairness, rulesVersion } = record
   const fixed = { title: null, visibility: 'private', autoStart: false, clock: NO_CLOCK } as const
-  const plan = planMatch({ ...fixed, game, options, practice, seats: record.seats.length, bots: [] })
+  const plan = checkMatchRequest({ ...fixed, game, options, practice, seats: record.seats.length, bots: [] })
   if (!plan.ok) return { ok: false, check: 'format', detail: plan.detail }
   if (rulesVersion !== gameOf(record).rulesVersion) {
     return {

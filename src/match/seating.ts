@@ -14,7 +14,7 @@ function notWaiting(match: MatchState, advice = ''): Refusal {
 
 function sit(draft: Draft, seat: number, holder: SeatState): void {
   draft.match.seats[seat] = holder
-  draft.happenings.push({ type: 'seat.joined', seat, player: holder.player })
+  draft.rawEvents.push({ type: 'seat.joined', seat, player: holder.player })
 }
 
 export function startIfReady(draft: Draft): void {
@@ -23,7 +23,7 @@ export function startIfReady(draft: Draft): void {
 
 export function cancel(draft: Draft): void {
   draft.match.status = 'cancelled'
-  draft.happenings.push({ type: 'match.cancelled' })
+  draft.rawEvents.push({ type: 'match.cancelled' })
 }
 
 export function join(match: MatchState, profile: Profile, entropy: string | undefined, now: number): Outcome<Change> {
@@ -76,7 +76,7 @@ export function vacate(draft: Draft, seat: number): void {
   const { player, kind } = seatAt(match, seat)
   match.seats[seat] = openSeat()
   if (player !== null) match.leavers = [...match.leavers, player].slice(-LEAVERS_KEPT)
-  draft.happenings.push({ type: 'seat.left', seat, player })
+  draft.rawEvents.push({ type: 'seat.left', seat, player })
   if (seat === match.host || kind === 'reserved') cancel(draft)
 }
 

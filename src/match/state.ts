@@ -102,7 +102,7 @@ export interface Recap {
 }
 
 /** An event with all its secrets. `player` tells a seat's present holder from an earlier one. */
-export type Happening =
+export type RawEvent =
   | GameEvent
   | { type: 'seat.joined' | 'seat.left'; seat: number; player: string | null }
   | { type: 'seat.out'; seat: number; reason: OutReason }
@@ -117,7 +117,7 @@ export interface LoggedEvent {
   seq: number
   version: number
   at: number
-  happening: Happening
+  raw: RawEvent
 }
 
 export function gameOf(match: { game: string }): Game {

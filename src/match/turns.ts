@@ -4,7 +4,7 @@ import type { MovedBy } from '../protocol/events.ts'
 import type { SeatBody } from '../protocol/match-requests.ts'
 import { endPause, startClock } from './clock.ts'
 import { type Change, change, type Draft, nextSeq, unchanged } from './draft.ts'
-import { salvage } from './salvage.ts'
+import { withFallback } from './fallback.ts'
 import { gameOf, type MatchState, positionOf, type Recap, seatAt, type TurnState } from './state.ts'
 
 export function viewOfSeat(match: MatchState, seat: number): SeatView {
@@ -20,7 +20,7 @@ export function automaticPlay(match: MatchState): MovedBy | null {
   if (seat.autopilot) return 'autopilot'
   return seat.autoForced &&
     turn.moves.length === 0 &&
-    salvage(() => gameOf(match).forcedMove(viewOfSeat(match, turn.seat)), null)
+    withFallback(() => gameOf(match).forcedMove(viewOfSeat(match, turn.seat)), null)
     ? 'forced'
     : null
 }
@@ -30,9 +30,9 @@ export function isCalled(match: MatchState, seat: number | null): boolean {
   return match.turn?.seat === seat && automaticPlay(match) === null
 }
 
-function recapOfTurn({ match, happenings }: Draft): { after?: Recap } {
+function recapOfTurn({ match, rawEvents }: Draft): { after?: Recap } {
   if (!match.turn) return {}
-  const sinceMove = happenings.slice(happenings.findLastIndex(({ type }) => type === 'move.made'))
+  const sinceMove = rawEvents.slice(rawEvents.findLastIndex(({ type }) => type === 'move.made'))
   const dealEnded = sinceMove.some(({ type }) => type === 'deal.ended')
   const did = gameOf(match).describeTurn(match.turn.moves) + (dealEnded ? ', and the deal ended' : '')
   return { after: { seat: match.turn.seat, did } }
@@ -57,7 +57,7 @@ export function beginTurn(draft: Draft, { seat, number }: { seat: number; number
   startClock(match, turn, now)
   if (automaticPlay(match)) turn.call = 'withheld'
   const uncalled = turn.call === 'withheld' ? ({ uncalled: true } as const) : {}
-  draft.happenings.push({ type: 'turn.started', seat, number, deadline: turn.deadline, ...uncalled, ...recap })
+  draft.rawEvents.push({ type: 'turn.started', seat, number, deadline: turn.deadline, ...uncalled, ...recap })
 }
 
 export function changeSeat(match: MatchState, seat: number, wanted: SeatBody, now: number): Change {

@@ -1,7 +1,7 @@
 import { isoTime, isoTimeOrNull } from '../protocol/durations.ts'
 import type { LegalMove, Match, MatchSummary, Seat, You } from '../protocol/matches.ts'
+import { withFallback } from './fallback.ts'
 import { entropyOf } from './play.ts'
-import { salvage } from './salvage.ts'
 import { gameOf, isOver, type MatchState, seatAt } from './state.ts'
 import { viewOfSeat } from './turns.ts'
 
@@ -74,7 +74,7 @@ function readPosition<Value>(match: MatchState, seat: number | null, read: (posi
   const { position } = match
   if (!position) return null
   return isOver(match) || (seat !== null && seatAt(match, seat).out)
-    ? salvage(() => read(position), null)
+    ? withFallback(() => read(position), null)
     : read(position)
 }
 

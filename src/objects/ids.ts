@@ -1,4 +1,4 @@
-import { bytesToHex, hexToBytes, randomBytes } from '@noble/hashes/utils.js'
+import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js'
 import { fromBase64Url, toBase64Url } from '../protocol/secrets.ts'
 import type { Env } from './env.ts'
 import type { MatchObject } from './match/match-object.ts'
@@ -53,12 +53,4 @@ export function matchAt(env: Env, id: string): DurableObjectStub<MatchObject> {
 
 export function playerAt(env: Env, id: string): DurableObjectStub<PlayerObject> {
   return known(findPlayer(env, id), id)
-}
-
-export function randomText(bytes: number): string {
-  return toBase64Url(randomBytes(bytes))
-}
-
-export function randomHex(bytes: number): string {
-  return bytesToHex(randomBytes(bytes))
 }

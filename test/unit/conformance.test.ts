@@ -102,9 +102,9 @@ describe.each(GAMES)('$name', { timeout: 60_000 }, (game) => {
   // The tests below take a deal's opening table as public, which this one justifies.
   test('a card drawn face down was not on the table, unless it has been shuffled since', () => {
     for (const { after, faceUp } of matches.flatMap(({ plies }) => plies)) {
-      const happenings = after.events.map(({ happening }) => happening)
-      if (happenings.some(({ type }) => type === 'deal.started' || type === 'stock.reshuffled')) continue
-      const drawn = cardsIn(happenings.filter((happening) => happening.type === 'cards.drawn' && !happening.faceUp))
+      const rawEvents = after.events.map(({ raw }) => raw)
+      if (rawEvents.some(({ type }) => type === 'deal.started' || type === 'stock.reshuffled')) continue
+      const drawn = cardsIn(rawEvents.filter((raw) => raw.type === 'cards.drawn' && !raw.faceUp))
       if (drawn.length > 0) expect(drawn.filter((card) => faceUp.includes(card))).toEqual([])
     }
   })
@@ -138,7 +138,7 @@ describe.each(GAMES)('$name', { timeout: 60_000 }, (game) => {
       const random = seededRandom('events')
       let compared = 0
       for (const { before, seat, move, after, faceUp } of sample) {
-        const happened = (type: string) => after.events.some(({ happening }) => happening.type === type)
+        const happened = (type: string) => after.events.some(({ raw }) => raw.type === type)
         // The end of a deal shows the hands, and a stock made of other cards deals other cards.
         if (happened('deal.ended')) continue
         for (const viewer of viewersOf(before)) {

@@ -1,7 +1,7 @@
 import { runInDurableObject } from 'cloudflare:test'
 import { env } from 'cloudflare:workers'
 import { expect, test } from 'vitest'
-import { Database } from '../../src/objects/database.ts'
+import { Database } from '../../src/runtime/database.ts'
 
 const FIRST = "CREATE TABLE notes (text TEXT); INSERT INTO notes VALUES ('kept')"
 const SECOND = 'ALTER TABLE notes ADD COLUMN stars INTEGER DEFAULT 3'

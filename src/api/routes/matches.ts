@@ -1,12 +1,12 @@
-import { foundingOf, planMatch } from '../../match/create.ts'
+import { checkMatchRequest, newMatchOf } from '../../match/create.ts'
 import { drawMatch } from '../../match/drawing.ts'
 import type { Caller } from '../../objects/caller.ts'
-import { keyUse } from '../../objects/idempotency.ts'
 import { matchAt, playerAt } from '../../objects/ids.ts'
 import type { Interest, Listener } from '../../objects/match/match-sockets.ts'
-import { socketRequest } from '../../objects/sockets.ts'
 import type { MovesBody } from '../../protocol/match-requests.ts'
 import { accept, type Outcome, refuseField } from '../../protocol/refusal.ts'
+import { keyUse } from '../../runtime/idempotency.ts'
+import { socketRequest } from '../../runtime/sockets.ts'
 import { askMatch, type Call, callerOf, holderOf, ownPlayer, type Visit } from '../call.ts'
 import * as operations from '../operations/matches.ts'
 import { openRoute, type Route, replyWith, route } from '../route.ts'
@@ -29,12 +29,12 @@ function movesOf({ query, body }: Call<{ expectedVersion?: number }, MovesBody>)
 
 export const MATCH_ROUTES: Route[] = [
   route(operations.createMatch, async (call) => {
-    const plan = planMatch(call.body)
+    const plan = checkMatchRequest(call.body)
     if (!plan.ok) return plan
     const admitted = await ownPlayer(call).admitHost(call.identity, keyUse(call.key, plan.value))
     if (!admitted.ok) return admitted
     const { match: id, profile } = admitted.value
-    const { answer, replayed } = await matchAt(call.env, id).create(foundingOf(id, plan.value, profile), callerOf(call))
+    const { answer, replayed } = await matchAt(call.env, id).create(newMatchOf(id, plan.value, profile), callerOf(call))
     return accept({ answer, replayed, location: `/v1/matches/${id}`, drawing: () => drawMatch(answer) })
   }),
 

@@ -1,11 +1,11 @@
 import { DurableObject } from 'cloudflare:workers'
 import { DAY } from '../../protocol/durations.ts'
 import type { Refusal } from '../../protocol/refusal.ts'
-import { Database } from '../database.ts'
+import { DAILY_COUNTS_TABLE, DailyCounts, dayOf } from '../../runtime/daily-counts.ts'
+import { Database } from '../../runtime/database.ts'
 import type { Env } from '../env.ts'
-import { dayOf, TALLY_TABLE, Tally } from '../tally.ts'
 
-const ADDRESS_MIGRATIONS = [TALLY_TABLE]
+const ADDRESS_MIGRATIONS = [DAILY_COUNTS_TABLE]
 
 /** Counts the day's sign-ups from one address, and erases itself once the day is over. */
 export class AddressObject extends DurableObject<Env> {
@@ -13,7 +13,7 @@ export class AddressObject extends DurableObject<Env> {
 
   takeSignUp(allowance: number): Refusal | null {
     const now = Date.now()
-    const refusal = this.#database.create(() => new Tally(this.#database).take('sign-ups', allowance, now))
+    const refusal = this.#database.create(() => new DailyCounts(this.#database).take('sign-ups', allowance, now))
     if (!refusal) void this.ctx.storage.setAlarm((dayOf(now) + 1) * DAY)
     return refusal
   }

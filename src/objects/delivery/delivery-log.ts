@@ -2,10 +2,10 @@ import { type Page, type PageQuery, pageOf } from '../../protocol/common.ts'
 import { DAY, isoTime } from '../../protocol/durations.ts'
 import { LIMITS } from '../../protocol/limits.ts'
 import type { Attempt, Delivery } from '../../protocol/webhooks.ts'
+import type { Database } from '../../runtime/database.ts'
+import { randomText } from '../../runtime/random.ts'
 import type { Letter } from '../../webhooks/chat-services.ts'
 import type { Endpoint } from '../../webhooks/endpoint.ts'
-import type { Database } from '../database.ts'
-import { randomText } from '../ids.ts'
 
 export interface Parcel {
   number: number

@@ -1,5 +1,5 @@
+import type { Database } from '../../runtime/database.ts'
 import type { Endpoint } from '../../webhooks/endpoint.ts'
-import type { Database } from '../database.ts'
 
 export class EndpointStore {
   readonly #database: Database

@@ -2,10 +2,11 @@ import { DurableObject } from 'cloudflare:workers'
 import type { Page, PageQuery } from '../../protocol/common.ts'
 import { accept, notFound, type Outcome } from '../../protocol/refusal.ts'
 import type { Delivery, UpdateWebhookBody, Webhook } from '../../protocol/webhooks.ts'
+import type { Scheduler } from '../../runtime/scheduler.ts'
+import { publicOrigin } from '../../runtime/settings.ts'
 import { describeEndpoint, type Endpoint, editEndpoint, withNewSecret } from '../../webhooks/endpoint.ts'
 import { testLetter } from '../../webhooks/formats.ts'
-import { type Env, publicOrigin } from '../env.ts'
-import type { Scheduler } from '../scheduler.ts'
+import type { Env } from '../env.ts'
 import type { PostOffice } from './post-office.ts'
 
 /** What matches and players have in common: webhooks to manage, an alarm, and sockets that only listen. */

@@ -1,7 +1,7 @@
 import { DurableObject } from 'cloudflare:workers'
 import { DAY } from '../../protocol/durations.ts'
 import type { MatchSummary } from '../../protocol/matches.ts'
-import { Database } from '../database.ts'
+import { Database } from '../../runtime/database.ts'
 import type { Env } from '../env.ts'
 import type { Update } from '../updates.ts'
 

@@ -1,12 +1,12 @@
-import { notSeated, type Seated, type Sight, sightOf, type Visitor } from '../../match/access.ts'
+import { type Access, accessOf, notSeated, type Seated, type Visitor } from '../../match/access.ts'
 import { postMessage } from '../../match/chat.ts'
-import { createMatch, type Founding } from '../../match/create.ts'
+import { createMatch, type NewMatch } from '../../match/create.ts'
 import type { Change } from '../../match/draft.ts'
 import { resign } from '../../match/ending.ts'
 import { viewEvent } from '../../match/event-view.ts'
 import { playMoves, previewMoves, readMoves } from '../../match/moves.ts'
 import { notOver, recordOf } from '../../match/record.ts'
-import { rematchFounding } from '../../match/rematch.ts'
+import { newRematch } from '../../match/rematch.ts'
 import { join, leave, start } from '../../match/seating.ts'
 import { gameOf, isOver, type LoggedEvent, type MatchState, type Profile, seatOf } from '../../match/state.ts'
 import { changeSeat } from '../../match/turns.ts'
@@ -19,13 +19,13 @@ import type { MatchRecord } from '../../protocol/record.ts'
 import { accept, type Outcome } from '../../protocol/refusal.ts'
 import { digest } from '../../protocol/secrets.ts'
 import type { Webhook } from '../../protocol/webhooks.ts'
+import { keyReused, keyUse } from '../../runtime/idempotency.ts'
+import { randomHex, randomText } from '../../runtime/random.ts'
 import type { Endpoint } from '../../webhooks/endpoint.ts'
 import { type Caller, type Keyed, type Polled, unknownToken } from '../caller.ts'
 import { WebhookKeeper } from '../delivery/webhook-keeper.ts'
-import { keyReused, keyUse } from '../idempotency.ts'
-import { randomHex, randomText } from '../ids.ts'
-import { LiveMatch } from './live-match.ts'
 import { isEventReady, isTurnReady } from './match-sockets.ts'
+import { StoredMatch } from './stored-match.ts'
 
 function viewFor(match: MatchState, { player, inviteOrigin }: Caller): Match {
   return viewMatch(match, { seat: seatOf(match, player), inviteOrigin })
@@ -33,16 +33,16 @@ function viewFor(match: MatchState, { player, inviteOrigin }: Caller): Match {
 
 /** What the Worker and the other objects can ask of a match. From its checks to its write, each call is synchronous. */
 export class MatchObject extends WebhookKeeper {
-  readonly #live = new LiveMatch(this.ctx, this.env)
-  protected readonly post = this.#live.post
-  protected readonly scheduler = this.#live.scheduler
+  readonly #stored = new StoredMatch(this.ctx, this.env)
+  protected readonly post = this.#stored.post
+  protected readonly scheduler = this.#stored.scheduler
 
-  create(founding: Founding, caller: Caller): Keyed<Match> {
-    const existing = this.#live.state
+  create(newMatch: NewMatch, caller: Caller): Keyed<Match> {
+    const existing = this.#stored.state
     if (existing) return { answer: viewFor(existing, caller), replayed: true }
     const secrets = { seed: randomHex(32), botSeed: randomText(18), inviteCode: randomHex(12) }
-    const created = createMatch(founding, secrets, Date.now())
-    this.#live.commit(created)
+    const created = createMatch(newMatch, secrets, Date.now())
+    this.#stored.commit(created)
     return { answer: viewFor(created.match, caller), replayed: false }
   }
 
@@ -55,7 +55,9 @@ export class MatchObject extends WebhookKeeper {
   events(caller: Caller, after: number, limit: number): Promise<Outcome<Polled<Page<MatchEvent>>>> {
     return this.#seeing(caller, ({ match, seat }) => {
       const through = Math.min(after + limit, match.lastEvent)
-      const items = this.#live.store.events(after, through).map((event) => viewEvent(match, event, seat ?? 'spectator'))
+      const items = this.#stored.store
+        .events(after, through)
+        .map((event) => viewEvent(match, event, seat ?? 'spectator'))
       const next = through < match.lastEvent ? String(through) : null
       return accept({ answer: { items, next }, ready: isEventReady(match, after) })
     })
@@ -63,7 +65,7 @@ export class MatchObject extends WebhookKeeper {
 
   record(caller: Caller): Promise<Outcome<MatchRecord>> {
     return this.#seeing(caller, ({ match }) =>
-      recordOf(match, isOver(match) ? this.#live.store.events(0, match.lastEvent) : []),
+      recordOf(match, isOver(match) ? this.#stored.store.events(0, match.lastEvent) : []),
     )
   }
 
@@ -82,7 +84,7 @@ export class MatchObject extends WebhookKeeper {
   async leave(caller: Caller): Promise<Outcome<null>> {
     const left = await this.#seated(caller, ({ match, seat }, now) => this.#commit(leave(match, seat, now), caller))
     const repeated =
-      !left.ok && left.code !== 'match-not-waiting' && this.#live.state?.leavers.some((id) => id === caller.player)
+      !left.ok && left.code !== 'match-not-waiting' && this.#stored.state?.leavers.some((id) => id === caller.player)
     return left.ok || repeated ? accept(null) : left
   }
 
@@ -124,33 +126,33 @@ export class MatchObject extends WebhookKeeper {
   async findRematch(caller: Caller): Promise<Outcome<string | null>> {
     const allowed = await this.#seated(caller, ({ match }) => (isOver(match) ? accept(null) : notOver('A rematch')))
     if (!allowed.ok) return allowed
-    await this.#live.rematcher.run()
-    return accept(this.#live.state?.rematch ?? null)
+    await this.#stored.rematcher.run()
+    return accept(this.#stored.state?.rematch ?? null)
   }
 
   /** Gives `proposed`, or the id of another's offer that came first. */
   async offerRematch(caller: Caller, profile: Profile, proposed: string): Promise<Outcome<string>> {
     const intended = await this.#seated(caller, ({ match, seat }, now) =>
-      accept(this.#live.rematcher.intend(rematchFounding(match, proposed, seat, profile), now)),
+      accept(this.#stored.rematcher.intend(newRematch(match, proposed, seat, profile), now)),
     )
     const made = intended.ok ? await this.findRematch(caller) : intended
     return made.ok ? accept(made.value ?? proposed) : made
   }
 
   syncProfile(profile: Profile): void {
-    this.#live.applyProfile(profile)
+    this.#stored.applyProfile(profile)
   }
 
   revokeToken(id: string): void {
-    if (!this.#live.state) return
-    this.#live.sockets.cutOff(({ token }) => token === id)
-    this.#live.store.noteRevoked(id)
+    if (!this.#stored.state) return
+    this.#stored.sockets.cutOff(({ token }) => token === id)
+    this.#stored.store.noteRevoked(id)
     this.post.endpoints.removeWhere(({ madeWith }) => madeWith === id)
   }
 
   addWebhook(endpoint: Endpoint): Promise<Outcome<Webhook>> {
     return this.#seated({ player: endpoint.owner, invite: null }, () =>
-      endpoint.madeWith !== null && this.#live.store.isRevoked(endpoint.madeWith)
+      endpoint.madeWith !== null && this.#stored.store.isRevoked(endpoint.madeWith)
         ? unknownToken()
         : this.post.add(endpoint),
     )
@@ -165,14 +167,17 @@ export class MatchObject extends WebhookKeeper {
   }
 
   override async fetch(request: Request): Promise<Response> {
-    await this.#live.settle()
-    return this.#live.sockets.open(request, this.#live.state)
+    await this.#stored.settle()
+    return this.#stored.sockets.open(request, this.#stored.state)
   }
 
-  async #seeing<Value>(visitor: Visitor, work: (sight: Sight, now: number) => Outcome<Value>): Promise<Outcome<Value>> {
-    await this.#live.settle()
-    const sight = sightOf(this.#live.state, visitor)
-    return sight.ok ? work(sight.value, Date.now()) : sight
+  async #seeing<Value>(
+    visitor: Visitor,
+    work: (access: Access, now: number) => Outcome<Value>,
+  ): Promise<Outcome<Value>> {
+    await this.#stored.settle()
+    const access = accessOf(this.#stored.state, visitor)
+    return access.ok ? work(access.value, Date.now()) : access
   }
 
   #seated<Value>(visitor: Visitor, work: (seated: Seated, now: number) => Outcome<Value>): Promise<Outcome<Value>> {
@@ -181,7 +186,7 @@ export class MatchObject extends WebhookKeeper {
 
   #commit(decided: Outcome<Change>, caller: Caller): Outcome<Match> {
     if (!decided.ok) return decided
-    this.#live.commit(decided.value)
+    this.#stored.commit(decided.value)
     return accept(viewFor(decided.value.match, caller))
   }
 
@@ -199,7 +204,7 @@ export class MatchObject extends WebhookKeeper {
     })
     // By player rather than by seat, so that a seat's next holder cannot replay its last one's requests.
     const use = keyUse(key && digest(`${caller.player}:${key}`), request)
-    const receipt = use && this.#live.store.receipt(use.key)
+    const receipt = use && this.#stored.store.receipt(use.key)
     if (receipt) {
       return receipt.fingerprint === use.fingerprint
         ? accept({ answer: played(seated.match, receipt.events), replayed: true })
@@ -207,7 +212,7 @@ export class MatchObject extends WebhookKeeper {
     }
     const decided = decide()
     if (!decided.ok) return decided
-    this.#live.commit(decided.value, use)
+    this.#stored.commit(decided.value, use)
     return accept({ answer: played(decided.value.match, decided.value.events), replayed: false })
   }
 }

@@ -1,9 +1,9 @@
-import { sightOf, type Visitor } from '../../match/access.ts'
+import { accessOf, type Visitor } from '../../match/access.ts'
 import { viewEvent } from '../../match/event-view.ts'
 import { isOver, type LoggedEvent, type MatchState } from '../../match/state.ts'
 import { isCalled } from '../../match/turns.ts'
 import { LIMITS } from '../../protocol/limits.ts'
-import { Sockets, wake } from '../sockets.ts'
+import { Sockets, wake } from '../../runtime/sockets.ts'
 import type { MatchStore } from './match-store.ts'
 
 /** A client's own socket gets events. The other two are waits that the Worker is holding. */
@@ -18,7 +18,7 @@ export interface Listener extends Visitor {
 
 // Close codes: 4000 plus the status that a request would now get.
 const REVOKED = 4401
-const OUT_OF_SIGHT = 4404
+const NO_ACCESS = 4404
 const TOO_MANY = 4429
 
 export function isTurnReady(match: MatchState, seat: number | null): boolean {
@@ -52,7 +52,7 @@ export class MatchSockets {
   }
 
   announce(match: MatchState | null, events: LoggedEvent[]): void {
-    const leavers = events.flatMap(({ happening }) => (happening.type === 'seat.left' && happening.player) || [])
+    const leavers = events.flatMap(({ raw }) => (raw.type === 'seat.left' && raw.player) || [])
     for (const { socket, purpose } of this.#sockets.all()) {
       const hasLeft = purpose.player !== null && leavers.includes(purpose.player)
       this.#tell(socket, purpose, hasLeft ? null : match, events)
@@ -75,12 +75,12 @@ export class MatchSockets {
   }
 
   #tell(socket: WebSocket, listener: Listener, state: MatchState | null, events: LoggedEvent[]): void {
-    const sight = sightOf(state, listener)
-    if (!sight.ok) {
-      socket.close(OUT_OF_SIGHT, 'not-found')
+    const access = accessOf(state, listener)
+    if (!access.ok) {
+      socket.close(NO_ACCESS, 'not-found')
       return
     }
-    const { match, seat } = sight.value
+    const { match, seat } = access.value
     const { interest } = listener
     if (interest.kind === 'events') {
       const fresh = events.filter(({ seq }) => seq > interest.after)

@@ -1,20 +1,20 @@
-import type { Founding } from '../../match/create.ts'
+import type { NewMatch } from '../../match/create.ts'
 import type { Change } from '../../match/draft.ts'
-import type { Happening, LoggedEvent, MatchState } from '../../match/state.ts'
-import type { Database } from '../database.ts'
-import type { KeyUse } from '../idempotency.ts'
-import type { Debts } from './outbox.ts'
+import type { LoggedEvent, MatchState, RawEvent } from '../../match/state.ts'
+import type { Database } from '../../runtime/database.ts'
+import type { KeyUse } from '../../runtime/idempotency.ts'
+import type { PendingUpdates } from './outbox.ts'
 
-export interface RematchPlan {
-  founding: Founding
+export interface PendingRematch {
+  founding: NewMatch
   dueAt: number
 }
 
 type LogRow = { last_seq: number; version: number; at: number; happenings: string }
 
 function eventsOf({ last_seq, version, at, happenings }: LogRow): LoggedEvent[] {
-  const parsed: Happening[] = JSON.parse(happenings)
-  return parsed.map((happening, index) => ({ seq: last_seq - parsed.length + index + 1, version, at, happening }))
+  const parsed: RawEvent[] = JSON.parse(happenings)
+  return parsed.map((raw, index) => ({ seq: last_seq - parsed.length + index + 1, version, at, raw }))
 }
 
 /** One row of present state, one row of log for each change, and one receipt for each idempotency key. */
@@ -25,14 +25,14 @@ export class MatchStore {
     this.#database = database
   }
 
-  load(): { match: MatchState; debts: Debts } | null {
+  load(): { match: MatchState; debts: PendingUpdates } | null {
     const row = this.#database.exists
       ? this.#database.first<{ json: string; debts: string }>('SELECT json, debts FROM state')
       : null
     return row && { match: JSON.parse(row.json), debts: JSON.parse(row.debts) }
   }
 
-  save({ match, events }: Change, debts: Debts, use: KeyUse | null): void {
+  save({ match, events }: Change, debts: PendingUpdates, use: KeyUse | null): void {
     this.#database.run(
       'INSERT INTO state (id, json, debts) VALUES (1, ?1, ?2) ON CONFLICT DO UPDATE SET json = ?1, debts = ?2',
       JSON.stringify(match),
@@ -40,12 +40,12 @@ export class MatchStore {
     )
     const last = events.at(-1)
     if (!last) return
-    const happenings = JSON.stringify(events.map(({ happening }) => happening))
+    const happenings = JSON.stringify(events.map(({ raw }) => raw))
     this.#database.run('INSERT INTO log VALUES (?, ?, ?, ?)', last.seq, last.version, last.at, happenings)
     if (use) this.#database.run('INSERT INTO receipts VALUES (?, ?, ?)', use.key, use.fingerprint, last.seq)
   }
 
-  saveDebts(debts: Debts): void {
+  savePendingUpdates(debts: PendingUpdates): void {
     this.#database.run('UPDATE state SET debts = ?', JSON.stringify(debts))
   }
 
@@ -58,14 +58,15 @@ export class MatchStore {
   }
 
   /** The first plan stands. */
-  saveRematchPlan(plan: RematchPlan): void {
+  savePendingRematch(plan: PendingRematch): void {
     this.#database.run('UPDATE state SET rematch_plan = ? WHERE rematch_plan IS NULL', JSON.stringify(plan))
   }
 
-  rematchPlan(): RematchPlan | null {
+  pendingRematch(): PendingRematch | null {
     return (
-      this.#database.allJson<RematchPlan>('SELECT rematch_plan AS json FROM state WHERE rematch_plan IS NOT NULL')[0] ??
-      null
+      this.#database.allJson<PendingRematch>(
+        'SELECT rematch_plan AS json FROM state WHERE rematch_plan IS NOT NULL',
+      )[0] ?? null
     )
   }
 

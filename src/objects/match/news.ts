@@ -4,15 +4,15 @@ import { gameOf, type LoggedEvent, type MatchState, seatOf } from '../../match/s
 import { summaryOf } from '../../match/view.ts'
 import { type Bulletin, suitsPlayerWebhook } from '../../webhooks/notice.ts'
 import type { PlayerNews } from '../updates.ts'
-import type { LiveMatch } from './live-match.ts'
 import type { MatchStore } from './match-store.ts'
+import type { StoredMatch } from './stored-match.ts'
 
 // A player who has been out of reach for long is told the rest in later updates.
 const EVENTS_PER_UPDATE = 2000
 
 /** A turn that the server plays by itself calls nobody. */
-function isAnnounced({ happening }: LoggedEvent): boolean {
-  return !('uncalled' in happening)
+function isAnnounced({ raw }: LoggedEvent): boolean {
+  return !('uncalled' in raw)
 }
 
 function bulletinOf(match: MatchState, event: LoggedEvent): Bulletin {
@@ -26,7 +26,7 @@ function lateCall(store: MatchStore, { turn }: MatchState): LoggedEvent[] {
 
 /** Queues a change's events for each seat's webhooks, and drops the webhooks of those who have left. */
 export function queueSeatWebhooks(
-  { post, store }: LiveMatch,
+  { post, store }: StoredMatch,
   before: MatchState | null,
   { match, events }: Change,
   now: number,
@@ -53,8 +53,8 @@ export function queueSeatWebhooks(
 export function newsForPlayer(store: MatchStore, match: MatchState, player: string, after: number): PlayerNews {
   const seat = seatOf(match, player)
   const through = seat === null ? match.lastEvent : Math.min(after + EVENTS_PER_UPDATE, match.lastEvent)
-  const isTheirs = ({ happening }: LoggedEvent): boolean =>
-    suitsPlayerWebhook(happening.type) && !('deadline' in happening && happening.seat !== seat)
+  const isTheirs = ({ raw }: LoggedEvent): boolean =>
+    suitsPlayerWebhook(raw.type) && !('deadline' in raw && raw.seat !== seat)
   const events = seat === null ? [] : store.events(after, through).filter(isAnnounced).filter(isTheirs)
   const [call] = lateCall(store, match).filter(isTheirs)
   return {

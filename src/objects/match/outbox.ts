@@ -1,11 +1,11 @@
 import type { Change } from '../../match/draft.ts'
 import { SECOND } from '../../protocol/durations.ts'
-import { logFault } from '../log.ts'
-import { backOff, type Task } from '../scheduler.ts'
-import { inTime } from '../timeout.ts'
+import { logFault } from '../../runtime/log.ts'
+import { backOff, type Task } from '../../runtime/scheduler.ts'
+import { inTime } from '../../runtime/timeout.ts'
 
 /** Who has yet to hear of a match's changes. It is stored with the match, in the same row. */
-export interface Debts {
+export interface PendingUpdates {
   revision: number
   /** By recipient: the revision that they need, and the last event that they are known to have. */
   to: Record<string, { revision: number; after: number }>
@@ -14,12 +14,12 @@ export interface Debts {
   failures: number
 }
 
-export const NO_DEBTS: Debts = { revision: 0, to: {}, dueAt: null, failures: 0 }
+export const NOTHING_PENDING: PendingUpdates = { revision: 0, to: {}, dueAt: null, failures: 0 }
 
 interface Carrier {
   /** Sends the match as it is now. Gives the last event that the recipient then has, and whether that is all. */
   tell(recipient: string, revision: number, after: number): Promise<{ through: number; complete: boolean }>
-  save(debts: Debts): void
+  save(debts: PendingUpdates): void
 }
 
 // Quick changes are gathered into one update.
@@ -31,16 +31,16 @@ const SAFETY_NET = 5 * SECOND
 export class Outbox implements Task {
   readonly name = 'outbox'
   readonly #carrier: Carrier
-  #debts: Debts
+  #debts: PendingUpdates
   #timer: ReturnType<typeof setTimeout> | null = null
 
-  constructor(debts: Debts, carrier: Carrier) {
+  constructor(debts: PendingUpdates, carrier: Carrier) {
     this.#debts = debts
     this.#carrier = carrier
   }
 
   /** The debts to store with a change that these recipients should hear of. */
-  owing(recipients: string[], { match, events }: Change, now: number): Debts {
+  owing(recipients: string[], { match, events }: Change, now: number): PendingUpdates {
     if (recipients.length === 0) return this.#debts
     const revision = this.#debts.revision + 1
     const to = { ...this.#debts.to }
@@ -56,7 +56,7 @@ export class Outbox implements Task {
   }
 
   /** Takes on debts that have been stored. */
-  adopt(debts: Debts): void {
+  adopt(debts: PendingUpdates): void {
     if (debts === this.#debts) return
     this.#debts = debts
     this.#timer ??= setTimeout(() => {

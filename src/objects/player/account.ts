@@ -1,7 +1,7 @@
 import type { Profile } from '../../match/state.ts'
 import { isoTime } from '../../protocol/durations.ts'
 import type { Player, UpdateMeBody } from '../../protocol/players.ts'
-import type { Database } from '../database.ts'
+import type { Database } from '../../runtime/database.ts'
 
 const PERSONAL_TABLES = [
   'tokens',

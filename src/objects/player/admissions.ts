@@ -1,10 +1,11 @@
 import { MINUTE } from '../../protocol/durations.ts'
 import { LIMITS } from '../../protocol/limits.ts'
 import { accept, limitReached, type Outcome, type Refusal } from '../../protocol/refusal.ts'
-import type { Database } from '../database.ts'
-import { type Env, settingsOf } from '../env.ts'
-import { type KeyUse, keyReused } from '../idempotency.ts'
-import { Tally } from '../tally.ts'
+import { DailyCounts } from '../../runtime/daily-counts.ts'
+import type { Database } from '../../runtime/database.ts'
+import { type KeyUse, keyReused } from '../../runtime/idempotency.ts'
+import { settingsOf } from '../../runtime/settings.ts'
+import type { Env } from '../env.ts'
 import type { Inbox } from './inbox.ts'
 
 // An admission that no match has confirmed by then belongs to a request that was cut off.
@@ -30,7 +31,7 @@ export class Admissions {
     }
     const { RATE_LIMITS, MATCHES_PER_DAY } = settingsOf(this.#env)
     const refusal =
-      RATE_LIMITS === 'off' ? null : new Tally(this.#database).take('new matches and joins', MATCHES_PER_DAY, now)
+      RATE_LIMITS === 'off' ? null : new DailyCounts(this.#database).take('new matches and joins', MATCHES_PER_DAY, now)
     if (!refusal) this.#database.run('INSERT INTO admissions VALUES (?, ?)', match, now)
     return refusal
   }

@@ -1,11 +1,11 @@
 import type { Profile } from '../../match/state.ts'
 import { SECOND } from '../../protocol/durations.ts'
-import type { Database } from '../database.ts'
+import type { Database } from '../../runtime/database.ts'
+import { logFault } from '../../runtime/log.ts'
+import { backOff, type Task } from '../../runtime/scheduler.ts'
+import { inTime } from '../../runtime/timeout.ts'
 import type { Env } from '../env.ts'
 import { matchAt } from '../ids.ts'
-import { logFault } from '../log.ts'
-import { backOff, type Task } from '../scheduler.ts'
-import { inTime } from '../timeout.ts'
 
 type Errand = { number: number; match_id: string; token: string; failures: number }
 

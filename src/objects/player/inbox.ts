@@ -2,7 +2,7 @@ import { isOver } from '../../match/state.ts'
 import { type Page, pageOf } from '../../protocol/common.ts'
 import type { InboxItem, InboxQuery } from '../../protocol/lists.ts'
 import { statusSchema } from '../../protocol/matches.ts'
-import type { Database } from '../database.ts'
+import type { Database } from '../../runtime/database.ts'
 import type { InboxEntry, InboxUpdate } from '../updates.ts'
 
 // Unfinished matches are few and change often; past ones are many and seldom change. With a table for each,

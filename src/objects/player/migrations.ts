@@ -1,5 +1,5 @@
+import { DAILY_COUNTS_TABLE } from '../../runtime/daily-counts.ts'
 import { DELIVERY_TABLES } from '../delivery/tables.ts'
-import { TALLY_TABLE } from '../tally.ts'
 
 const INBOX_COLUMNS = `
   change INTEGER PRIMARY KEY,
@@ -38,6 +38,6 @@ export const PLAYER_MIGRATIONS = [
      UNIQUE (match_id, token)
    );
    CREATE TABLE webhook_homes (number INTEGER PRIMARY KEY, id TEXT NOT NULL, match_id TEXT, made_with TEXT);
-   ${TALLY_TABLE}
+   ${DAILY_COUNTS_TABLE}
    ${DELIVERY_TABLES}`,
 ]

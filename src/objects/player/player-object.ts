@@ -5,17 +5,17 @@ import type { Player, SignedUp, UpdateMeBody } from '../../protocol/players.ts'
 import { accept, notFound, type Outcome } from '../../protocol/refusal.ts'
 import type { CreatedToken, Grant, Token } from '../../protocol/tokens.ts'
 import type { Webhook, WebhooksQuery } from '../../protocol/webhooks.ts'
+import { DailyCounts } from '../../runtime/daily-counts.ts'
+import { Database } from '../../runtime/database.ts'
+import type { KeyUse } from '../../runtime/idempotency.ts'
+import { Scheduler } from '../../runtime/scheduler.ts'
+import { Sockets, wake } from '../../runtime/sockets.ts'
 import type { Endpoint } from '../../webhooks/endpoint.ts'
 import { type Identity, type Polled, unknownToken } from '../caller.ts'
-import { Database } from '../database.ts'
 import { PostOffice } from '../delivery/post-office.ts'
 import { WebhookKeeper } from '../delivery/webhook-keeper.ts'
 import type { Env } from '../env.ts'
-import type { KeyUse } from '../idempotency.ts'
 import { newMatchId } from '../ids.ts'
-import { Scheduler } from '../scheduler.ts'
-import { Sockets, wake } from '../sockets.ts'
-import { Tally } from '../tally.ts'
 import type { InboxUpdate } from '../updates.ts'
 import { AccountStore, describeAccount, editAccount, newAccount } from './account.ts'
 import { Admissions } from './admissions.ts'
@@ -167,7 +167,7 @@ export class PlayerObject extends WebhookKeeper {
 
   /** Gives today's total. */
   countRequests(kind: string, count: number): number {
-    return new Tally(this.#database).add(kind, count, Date.now())
+    return new DailyCounts(this.#database).add(kind, count, Date.now())
   }
 
   listInbox(who: Identity, query: InboxQuery): Promise<Outcome<Polled<Page<InboxItem>>>> {

@@ -1,4 +1,4 @@
-import { randomText } from '../ids.ts'
+import { randomText } from '../../runtime/random.ts'
 
 // A token names its player's object, so that checking it takes one call and no index of all tokens.
 const TOKEN = /^pc_([\w-]{43})[\w-]{32}$/

@@ -4,9 +4,9 @@ import { LIMITS } from '../../protocol/limits.ts'
 import { accept, limitReached, notFound, type Outcome, type Refusal, refuse } from '../../protocol/refusal.ts'
 import { digest } from '../../protocol/secrets.ts'
 import type { CreatedToken, Grant, Scope, Token } from '../../protocol/tokens.ts'
+import type { Database } from '../../runtime/database.ts'
+import { randomText } from '../../runtime/random.ts'
 import type { Identity } from '../caller.ts'
-import type { Database } from '../database.ts'
-import { randomText } from '../ids.ts'
 import { newTokenText } from './token-text.ts'
 
 type TokenRow = {

@@ -17,8 +17,8 @@ function positionsOf(game, count) {
     ({ start, plies }) => {
       let thisDeal = []
       return plies.slice(0, 400).map((ply, index) => {
-        for (const { happening } of (plies[index - 1]?.after ?? start).events) {
-          thisDeal = happening.type === 'deal.started' ? [] : [...thisDeal, happening]
+        for (const { raw } of (plies[index - 1]?.after ?? start).events) {
+          thisDeal = raw.type === 'deal.started' ? [] : [...thisDeal, raw]
         }
         return { ...ply, thisDeal }
       })
@@ -26,8 +26,7 @@ function positionsOf(game, count) {
   )
 }
 
-const movesOf = ({ events }) =>
-  events.flatMap(({ happening }) => (happening.type === 'move.made' ? [happening.move] : []))
+const movesOf = ({ events }) => events.flatMap(({ raw }) => (raw.type === 'move.made' ? [raw.move] : []))
 
 /** The moves up to the first final one, after which the bot has rightly seen a new card. */
 function firstRequest(game, match, seat, moves) {

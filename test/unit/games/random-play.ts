@@ -4,7 +4,7 @@ import { seededRandom } from '../../../src/bots/random.ts'
 import { type Card, isCard, PACK } from '../../../src/cards/card.ts'
 import { seedFromText } from '../../../src/cards/shuffle.ts'
 import type { Game, Random } from '../../../src/games/game.ts'
-import { createMatch, foundingOf, planMatch } from '../../../src/match/create.ts'
+import { checkMatchRequest, createMatch, newMatchOf } from '../../../src/match/create.ts'
 import type { Change } from '../../../src/match/draft.ts'
 import { playMoves } from '../../../src/match/moves.ts'
 import { playerSeat } from '../../../src/match/seats.ts'
@@ -76,10 +76,10 @@ function randomStart(game: Game, seed: string, random: Random): Change {
   const seats = game.minSeats + random(game.maxSeats - game.minSeats + 1)
   const options = game.schemas.options.parse(randomOptions(game, random))
   if (game.checkOptions(options, seats)) return randomStart(game, seed, random)
-  const plan = accepted(planMatch(createMatchBodySchema.parse({ game: game.id, seats, options })))
+  const plan = accepted(checkMatchRequest(createMatchBodySchema.parse({ game: game.id, seats, options })))
   const profile = (seat: number) => ({ id: `player-${seat}`, name: `Player ${seat}`, revision: 1, awayUntil: null })
   const players = Array.from({ length: seats }, (_, seat) => ({ ...playerSeat(profile(seat)), entropy: `e${seat}` }))
-  const founding = { ...foundingOf('match', plan, profile(0)), seats: players }
+  const founding = { ...newMatchOf('match', plan, profile(0)), seats: players }
   return createMatch(founding, { seed: seedFromText(seed), botSeed: seed, inviteCode: 'code' }, 0)
 }
 
@@ -96,8 +96,8 @@ export function randomMatch(game: Game, seed: string) {
     const before = after.match
     const { seat } = after.match.turn
     const view = viewOfSeat(before, seat)
-    const shown = after.events.flatMap(({ happening }) =>
-      happening.type === 'deal.started' || happening.type === 'move.made' ? cardsIn(happening) : [],
+    const shown = after.events.flatMap(({ raw }) =>
+      raw.type === 'deal.started' || raw.type === 'move.made' ? cardsIn(raw) : [],
     )
     faceUp = cardsIn(view.table).filter((card) => shown.includes(card) || faceUp.includes(card))
     const move = chooseMove(random(100) < skill ? 'standard' : 'random', game, view, random)

@@ -24,7 +24,7 @@ const between = (names, title = null) => ({
   title,
   seats: names.map((name, seat) => ({ ...dealt.seats[0], name, player: `p${seat}` })),
 })
-const logged = (happening) => ({ seq: 9, version: 3, at: 0, happening })
+const logged = (raw) => ({ seq: 9, version: 3, at: 0, raw })
 const deadline = Date.parse('2027-03-02T18:30:00Z')
 const turn = (type) => logged({ type, seat: 1, number: 2, deadline, after: { seat: 0, did: 'played 3 cards' } })
 const said = (text) => logged({ type: 'message.posted', seat: 0, player: 'p0', text })
@@ -116,9 +116,7 @@ test.each(GAMES)(
       for (const { match, events } of [start, ...plies.map(({ after }) => after)]) {
         const table = game.table(match.position)
         // What everyone has seen: the table before and after, the move itself, and the hands that a deal's end shows.
-        const open = events.map(({ happening }) =>
-          ['move.made', 'deal.ended'].includes(happening.type) ? happening : null,
-        )
+        const open = events.map(({ raw }) => (['move.made', 'deal.ended'].includes(raw.type) ? raw : null))
         const known = new Set(cardsIn(JSON.stringify([tableBefore, table, open])))
         for (const event of events) {
           for (const format of webhookFormatSchema.options) {

@@ -2,7 +2,7 @@ import { afterEach, expect, test, vi } from 'vitest'
 import { DeliveryLog } from '../../../src/objects/delivery/delivery-log.ts'
 import { MatchStore } from '../../../src/objects/match/match-store.ts'
 import { Outbox } from '../../../src/objects/match/outbox.ts'
-import { Scheduler } from '../../../src/objects/scheduler.ts'
+import { Scheduler } from '../../../src/runtime/scheduler.ts'
 import { LobbyObject } from '../../../src/worker.ts'
 import { simulate } from './simulate.ts'
 
@@ -54,7 +54,7 @@ const BUGS = [
     check: 'records',
     sow: () =>
       plant(MatchStore, 'events', (events, after, through) =>
-        events(after, through).filter(({ happening }) => happening.by !== 'bot'),
+        events(after, through).filter(({ raw }) => raw.by !== 'bot'),
       ),
   },
 ]

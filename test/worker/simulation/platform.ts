@@ -1,6 +1,6 @@
 import { evictDurableObject, runInDurableObject } from 'cloudflare:test'
 import { env } from 'cloudflare:workers'
-import { LiveMatch } from '../../../src/objects/match/live-match.ts'
+import { StoredMatch } from '../../../src/objects/match/stored-match.ts'
 import { pause } from '../support/api.ts'
 import { objectOf } from '../support/objects.ts'
 
@@ -36,7 +36,7 @@ export class Platform {
     for (const name of ['get', 'getByName']) {
       this.#patch(Object.getPrototypeOf(env.MATCH), name, (get) => (this.#reachingIn ? get() : this.#unreliable(get())))
     }
-    this.#patch(LiveMatch.prototype, 'commit', (commit, [{ match }]) => {
+    this.#patch(StoredMatch.prototype, 'commit', (commit, [{ match }]) => {
       const real = globalThis.setTimeout
       globalThis.setTimeout = (work, delay) =>
         delay < 1000 ? this.#timers.set(match.id, work).size : real(work, delay)

@@ -1,8 +1,8 @@
 import { evictDurableObject, runDurableObjectAlarm, runInDurableObject } from 'cloudflare:test'
 import { env } from 'cloudflare:workers'
 import { afterEach, beforeEach, onTestFinished, vi } from 'vitest'
-import { settingsOf } from '../../../src/objects/env.ts'
 import { matchAt, playerAt } from '../../../src/objects/ids.ts'
+import { settingsOf } from '../../../src/runtime/settings.ts'
 import { eventually } from './api.ts'
 
 export const START = Date.parse('2040-03-01T12:00:00Z')

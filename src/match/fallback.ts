@@ -1,5 +1,5 @@
 /** For the few steps that must work even when a game's engine is broken, so that its players can still get out. */
-export function salvage<Value>(read: () => Value, fallback: Value): Value {
+export function withFallback<Value>(read: () => Value, fallback: Value): Value {
   try {
     return read()
   } catch {

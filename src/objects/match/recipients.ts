@@ -17,10 +17,10 @@ function isListed(match: MatchState | null): boolean {
 }
 
 /** Whose lists a change makes out of date. */
-export function concerned(before: MatchState | null, { match, events }: Change): string[] {
+export function recipientsOf(before: MatchState | null, { match, events }: Change): string[] {
   const isNews =
     !before ||
-    events.some(({ happening }) => NEWS.test(happening.type)) ||
+    events.some(({ raw }) => NEWS.test(raw.type)) ||
     JSON.stringify(seatsOf(before)) !== JSON.stringify(seatsOf(match))
   const players = new Set([...(before?.seats ?? []), ...match.seats].flatMap(({ player }) => player ?? []))
   if (isNews) return isListed(before) || isListed(match) ? [...players, LOBBY] : [...players]

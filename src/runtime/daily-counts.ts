@@ -2,7 +2,7 @@ import { DAY, SECOND } from '../protocol/durations.ts'
 import { type Refusal, refuse } from '../protocol/refusal.ts'
 import type { Database } from './database.ts'
 
-export const TALLY_TABLE =
+export const DAILY_COUNTS_TABLE =
   'CREATE TABLE tally (kind TEXT PRIMARY KEY, day INTEGER NOT NULL, count INTEGER NOT NULL) WITHOUT ROWID;'
 
 /** Daily allowances start afresh at midnight UTC, as Cloudflare's own do. */
@@ -20,7 +20,7 @@ export function allowanceUsed(allowance: number, things: string, now: number): R
 }
 
 /** How much of each daily allowance has been used today. */
-export class Tally {
+export class DailyCounts {
   readonly #database: Database
 
   constructor(database: Database) {

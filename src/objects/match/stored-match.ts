@@ -3,26 +3,26 @@ import { nextTickAt, playerOutOfTime, tick } from '../../match/deadlines.ts'
 import type { Change } from '../../match/draft.ts'
 import { applyProfile } from '../../match/profiles.ts'
 import type { MatchState, Profile } from '../../match/state.ts'
-import { Database } from '../database.ts'
+import { Database } from '../../runtime/database.ts'
+import type { KeyUse } from '../../runtime/idempotency.ts'
+import { fromNewerVersion } from '../../runtime/operator-error.ts'
+import { Scheduler, type Task } from '../../runtime/scheduler.ts'
+import { inTime } from '../../runtime/timeout.ts'
 import { PostOffice } from '../delivery/post-office.ts'
 import type { Env } from '../env.ts'
-import type { KeyUse } from '../idempotency.ts'
 import { playerAt } from '../ids.ts'
-import { fromNewerVersion } from '../operator-error.ts'
-import { Scheduler, type Task } from '../scheduler.ts'
-import { inTime } from '../timeout.ts'
 import { BotTurns } from './bot-turns.ts'
-import { concerned, inboxEntry, LOBBY, lobbyEntry } from './followers.ts'
 import { MatchSockets } from './match-sockets.ts'
 import { MatchStore } from './match-store.ts'
 import { MATCH_MIGRATIONS } from './migrations.ts'
 import { newsForPlayer, queueSeatWebhooks } from './news.ts'
-import { NO_DEBTS, Outbox } from './outbox.ts'
+import { NOTHING_PENDING, Outbox } from './outbox.ts'
+import { inboxEntry, LOBBY, lobbyEntry, recipientsOf } from './recipients.ts'
 import { Rematcher } from './rematcher.ts'
 import { Retention } from './retention.ts'
 
 /** A stored match, and all that follows from a change to it. */
-export class LiveMatch {
+export class StoredMatch {
   readonly store: MatchStore
   readonly scheduler: Scheduler
   readonly sockets: MatchSockets
@@ -52,14 +52,14 @@ export class LiveMatch {
     this.sockets = new MatchSockets(object, this.store)
     this.post = new PostOffice(this.#database, this.scheduler, env)
     this.rematcher = new Rematcher(this, env)
-    const stored = this.store.load()
-    if (stored && stored.match.rulesVersion > (findGame(stored.match.game)?.rulesVersion ?? 0)) {
-      throw fromNewerVersion(`version ${stored.match.rulesVersion} of ${stored.match.game}`)
+    const row = this.store.load()
+    if (row && row.match.rulesVersion > (findGame(row.match.game)?.rulesVersion ?? 0)) {
+      throw fromNewerVersion(`version ${row.match.rulesVersion} of ${row.match.game}`)
     }
-    this.#state = stored?.match ?? null
-    this.#outbox = new Outbox(stored?.debts ?? NO_DEBTS, {
+    this.#state = row?.match ?? null
+    this.#outbox = new Outbox(row?.debts ?? NOTHING_PENDING, {
       tell: (recipient, revision, after) => this.#tell(recipient, revision, after),
-      save: (debts) => this.store.saveDebts(debts),
+      save: (debts) => this.store.savePendingUpdates(debts),
     })
     this.scheduler.add(
       this.#clock,
@@ -86,7 +86,7 @@ export class LiveMatch {
     const before = this.#state
     if (change.match === before) return
     const now = Date.now()
-    const debts = this.#outbox.owing(concerned(before, change), change, now)
+    const debts = this.#outbox.owing(recipientsOf(before, change), change, now)
     this.#database.create(() => {
       this.store.save(change, debts, use)
       queueSeatWebhooks(this, before, change, now)
@@ -104,7 +104,7 @@ export class LiveMatch {
 
   erase(): Promise<void> {
     this.#state = null
-    this.#outbox.adopt(NO_DEBTS)
+    this.#outbox.adopt(NOTHING_PENDING)
     this.sockets.announce(null, [])
     return this.#database.erase()
   }

@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url'
 import { build } from 'esbuild'
 import { parse as parseToml } from 'smol-toml'
 import { assets, specAsJson } from './build/assets.mjs'
+import { screenPaths } from './build/web.mjs'
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)))
 
@@ -19,7 +20,10 @@ function workerSettings() {
 }
 
 mkdirSync('dist', { recursive: true })
-writeFileSync('dist/assets.js', `export const ASSETS = ${JSON.stringify(await assets())}\n`)
+writeFileSync(
+  'dist/assets.js',
+  `export const ASSETS = ${JSON.stringify(await assets())}\nexport const SCREEN_PATHS = [${await screenPaths()}]\n`,
+)
 writeFileSync('dist/openapi.json', specAsJson())
 writeFileSync('dist/worker.json', JSON.stringify(workerSettings()))
 

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { transform } from 'esbuild'
+import { importAlone } from './import-alone.mjs'
 
 const REDOC = 'node_modules/redoc/bundles/redoc.standalone.js'
 const BLANK_IMAGE = 'data:image/svg+xml,%3Csvg%20xmlns=%22http://www.w3.org/2000/svg%22/%3E'
@@ -12,8 +12,7 @@ const read = (path) => readFileSync(path, 'utf8')
 const page = (body) => ({ type: 'text/html; charset=utf-8', body, headers: { 'content-security-policy': POLICY } })
 
 async function problemEntries() {
-  const { code } = await transform(read('src/protocol/problem-codes.ts'), { loader: 'ts' })
-  const { PROBLEMS } = await import(`data:text/javascript,${encodeURIComponent(code)}`)
+  const { PROBLEMS } = await importAlone('src/protocol/problem-codes.ts')
   const html = (text) =>
     text
       .replaceAll('&', '&amp;')

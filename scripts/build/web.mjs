@@ -1,27 +1,65 @@
 import { readFileSync } from 'node:fs'
+import { relative } from 'node:path'
 import { build } from 'esbuild'
+import { importAlone } from './import-alone.mjs'
 
 const POLICY =
   "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 
-/** The web table: one page, one script and one style sheet. */
+const SCRIPT = 'src/web/main.tsx'
+const STYLES = 'src/web/styles/app.css'
+const OUT = 'dist/web'
+
+const urlOf = (path) => `/${relative(OUT, path).replaceAll('\\', '/')}`
+
+/** The tags that load the style sheet, the script, and at the same time the scripts that it imports. */
+function loadingTags({ outputs }) {
+  const builtFrom = (source) => Object.keys(outputs).find((path) => outputs[path].entryPoint === source)
+  const imported = outputs[builtFrom(SCRIPT)].imports.filter(({ kind }) => kind === 'import-statement')
+  return [
+    `<link rel="stylesheet" href="${urlOf(builtFrom(STYLES))}">`,
+    `<script type="module" src="${urlOf(builtFrom(SCRIPT))}"></script>`,
+    ...imported.map(({ path }) => `<link rel="modulepreload" href="${urlOf(path)}">`),
+  ].join('\n    ')
+}
+
+/** The patterns of the addresses that are answered with the web table's page. */
+export async function screenPaths() {
+  return Object.values((await importAlone('src/web/paths.ts')).SCREEN_PATHS)
+}
+
+/**
+ * The web table: one page, one style sheet, and scripts that load as they are wanted. Their names hold a hash of their
+ * contents, so a browser may keep them for ever, and never mixes two versions.
+ */
 export async function webFiles() {
-  const { outputFiles } = await build({
-    entryPoints: ['src/web/main.tsx', 'src/web/styles/app.css'],
-    outdir: 'dist/web',
+  const { outputFiles, metafile } = await build({
+    entryPoints: [SCRIPT, STYLES],
+    outdir: OUT,
+    entryNames: 'app/[name]-[hash]',
+    chunkNames: 'app/[name]-[hash]',
     bundle: true,
+    splitting: true,
     minify: true,
     format: 'esm',
     target: 'es2022',
+    metafile: true,
     write: false,
     logLevel: 'warning',
   })
-  const built = (ending) => outputFiles.find(({ path }) => path.endsWith(ending)).text
+  const built = outputFiles.map(({ path, text }) => [
+    urlOf(path),
+    {
+      type: `${path.endsWith('.css') ? 'text/css' : 'text/javascript'}; charset=utf-8`,
+      body: text,
+      headers: { 'cache-control': 'public, max-age=31536000, immutable' },
+    },
+  ])
+  const page = readFileSync('src/web/index.html', 'utf8').replace('<!-- styles and scripts -->', loadingTags(metafile))
   const headers = { 'content-security-policy': POLICY, 'referrer-policy': 'no-referrer' }
   return {
-    '/': { type: 'text/html; charset=utf-8', body: readFileSync('src/web/index.html', 'utf8'), headers },
-    '/app.js': { type: 'text/javascript; charset=utf-8', body: built('.js') },
-    '/app.css': { type: 'text/css; charset=utf-8', body: built('.css') },
+    '/': { type: 'text/html; charset=utf-8', body: page, headers },
     '/icon.svg': { type: 'image/svg+xml', body: readFileSync('src/web/icon.svg', 'utf8') },
+    ...Object.fromEntries(built),
   }
 }

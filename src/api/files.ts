@@ -1,13 +1,10 @@
-import { ASSETS } from '#assets'
+import { ASSETS, SCREEN_PATHS } from '#assets'
 import { isFresh } from './reply.ts'
 import { respond } from './responses.ts'
 import type { ApiContext } from './route.ts'
 
-// The web table is one page, which shows a screen for each of these.
-const SCREENS = /^\/(m\/[\w-]+|new|settings|sign-in)$/
-
 function fileAt(path: string): (typeof ASSETS)[string] | undefined {
-  if (SCREENS.test(path)) return ASSETS['/']
+  if (SCREEN_PATHS.some((pattern) => pattern.test(path))) return ASSETS['/']
   return Object.hasOwn(ASSETS, path) ? ASSETS[path] : undefined
 }
 
@@ -20,10 +17,10 @@ export function fileResponse(context: ApiContext, path: string): Response | null
   const file = fileAt(path)
   if (!file) return null
   const headers = {
-    ...file.headers,
     etag: `W/${file.etag}`,
     'cache-control': 'public, no-cache',
     vary: 'Accept-Encoding',
+    ...file.headers,
   }
   if (isFresh(context, file.etag)) return respond(304, null, headers)
   const gzipped = Uint8Array.fromBase64(file.gzipped)

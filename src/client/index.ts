@@ -1,5 +1,5 @@
 export { describeResult, listed, namesOf, plural } from '../protocol/wording.ts'
-export { ConnectionError, isProblem, ProblemError } from './errors.ts'
+export { ConnectionError, isPassing, isProblem, ProblemError } from './errors.ts'
 export type { Following, FollowOptions } from './follow.ts'
 export type { List } from './list.ts'
 export { type Matches, parseInvite } from './matches.ts'

@@ -1,10 +1,7 @@
 import type { JSX } from 'preact'
 import { useEffect, useRef } from 'preact/hooks'
-import { MatchScreen } from './match/match-screen.tsx'
-import { HomeScreen } from './screens/home.tsx'
-import { NewMatchScreen } from './screens/new-match.tsx'
-import { SettingsScreen } from './screens/settings.tsx'
-import { SignInScreen } from './screens/sign-in.tsx'
+import { screenAt } from './paths.ts'
+import { SCREENS } from './screens.ts'
 import { inbox } from './shell/inbox.ts'
 import { Notices } from './shell/notices.tsx'
 import { path } from './shell/router.ts'
@@ -12,12 +9,9 @@ import { session } from './shell/session.ts'
 import { useStore } from './shell/store.ts'
 
 function Screen({ at }: { at: string }): JSX.Element {
-  const id = /^\/m\/([\w-]+)/.exec(at)?.[1]
-  if (id) return <MatchScreen key={id} id={id} />
-  if (at === '/new') return <NewMatchScreen />
-  if (at === '/settings') return <SettingsScreen />
-  if (at === '/sign-in') return <SignInScreen />
-  return <HomeScreen />
+  const { name, id } = screenAt(at) ?? { name: 'home', id: '' }
+  const Shown = SCREENS[name]
+  return <Shown key={id} id={id} />
 }
 
 export function App(): JSX.Element {

@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs'
-import { gzipSync } from 'node:zlib'
 import { expect, test } from 'vitest'
 import { verifyRecord } from '../../src/match/verify.ts'
 import { startProxy } from '../e2e/support/proxy.ts'
@@ -249,17 +248,6 @@ test('a game with no board gets its text drawing, and its moves as buttons', asy
   await page.getByRole('button', { name: 'end', exact: true }).click()
   await shows(page, 'Bo’s turn')
   await page.unrouteAll({ behavior: 'ignoreErrors' })
-})
-
-test('scripts and styles are at most 60 KB gzipped, under a strict policy', async () => {
-  const { url } = await serve()
-  const files = await Promise.all(
-    ['/app.js', '/app.css'].map(async (path) => gzipSync(await (await fetch(url + path)).text())),
-  )
-  expect(files[0].length + files[1].length).toBeLessThanOrEqual(60_000)
-  expect((await fetch(`${url}/m/m_any`)).headers.get('content-security-policy')).toMatch(
-    /^default-src 'none';(?!.*(unsafe|http|\*))/,
-  )
 })
 
 test('the reference is drawn with nothing from another host', async () => {

@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks'
 import { isProblem } from '../../client/index.ts'
 import { Failure, useAction } from '../shell/action.tsx'
 import { notify } from '../shell/notices.tsx'
-import { navigate } from '../shell/router.ts'
+import { returnFromSignIn } from '../shell/router.ts'
 import { session, signIn } from '../shell/session.ts'
 import { Fan } from './fan.tsx'
 import { Entry } from './fields.tsx'
@@ -25,7 +25,7 @@ async function enter(linkOrToken: string): Promise<void> {
   if (here.token && current?.id !== id && !confirm(question)) return
   await signIn(token)
   notify(`You are signed in as ${name}.`)
-  navigate('/', 'replace')
+  returnFromSignIn()
 }
 
 export function SignInScreen(): JSX.Element {

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
 import type { Postcard, Webhook } from '../../client/index.ts'
+import { Choice, Entry, Panel } from '../screens/fields.tsx'
+import { useList } from '../screens/use-list.ts'
 import { Failure, useAction } from '../shell/action.tsx'
 import { notify } from '../shell/notices.tsx'
-import { Choice, Entry, Panel } from './fields.tsx'
-import { useList } from './use-list.ts'
 
 const NAMES = { discord: 'Discord', slack: 'Slack', ntfy: 'ntfy', standard: 'A program' }
 const HINTS = {
@@ -52,7 +52,7 @@ function Channel(props: { client: Postcard; webhook: Webhook; refresh(): Promise
   )
 }
 
-export function Notifications({ client }: { client: Postcard }): JSX.Element {
+export function ChatServices({ client }: { client: Postcard }): JSX.Element {
   const [webhooks, refresh] = useList(() => client.webhooks.list().all())
   const [format, setFormat] = useState<keyof typeof HINTS>('discord')
   const [url, setUrl] = useState('')

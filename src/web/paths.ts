@@ -1,0 +1,28 @@
+/**
+ * The address of each screen. The router reads this list, and so does the build, which has the server answer each
+ * with the page. It imports nothing, so that the build can run it alone.
+ */
+export const SCREEN_PATHS = {
+  home: /^\/$/,
+  match: /^\/m\/(?<id>[\w-]+)\/?$/,
+  newMatch: /^\/new\/?$/,
+  settings: /^\/settings\/?$/,
+  signIn: /^\/sign-in\/?$/,
+}
+
+export type ScreenName = keyof typeof SCREEN_PATHS
+
+/** What a screen is given: the `id` in its address, or '' where it has none. */
+export interface ScreenProps {
+  id: string
+}
+
+const isScreenName = (name: string): name is ScreenName => name in SCREEN_PATHS
+
+export function screenAt(path: string): ({ name: ScreenName } & ScreenProps) | null {
+  for (const name of Object.keys(SCREEN_PATHS).filter(isScreenName)) {
+    const found = SCREEN_PATHS[name].exec(path)
+    if (found) return { name, id: found.groups?.id ?? '' }
+  }
+  return null
+}

@@ -1,0 +1,15 @@
+import type { FunctionComponent } from 'preact'
+import { MatchScreen } from './match/match-screen.tsx'
+import type { ScreenName, ScreenProps } from './paths.ts'
+import { HomeScreen } from './screens/home.tsx'
+import { NewMatchScreen } from './screens/new-match.tsx'
+import { lazy } from './shell/lazy.tsx'
+
+/** What each address of paths.ts shows. The screens of everyday play come with the page, so they open offline too. */
+export const SCREENS: Record<ScreenName, FunctionComponent<ScreenProps>> = {
+  home: HomeScreen,
+  match: MatchScreen,
+  newMatch: NewMatchScreen,
+  settings: lazy(async () => (await import('./settings/settings-screen.tsx')).SettingsScreen),
+  signIn: lazy(async () => (await import('./screens/sign-in.tsx')).SignInScreen),
+}

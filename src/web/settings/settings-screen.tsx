@@ -1,0 +1,36 @@
+import type { FunctionComponent, JSX } from 'preact'
+import { Access } from '../screens/access.tsx'
+import { session } from '../shell/session.ts'
+import { useStore } from '../shell/store.ts'
+import { ChatServices } from './chat-services.tsx'
+import { Leaving } from './leaving.tsx'
+import { Name } from './name.tsx'
+import type { SectionProps } from './section.ts'
+import { Vacation } from './vacation.tsx'
+
+const SECTIONS: FunctionComponent<SectionProps>[] = [
+  Name,
+  // Hearing of a turn
+  ChatServices,
+  // Playing
+  Vacation,
+  // The account
+  Access,
+  Leaving,
+]
+
+export function SettingsScreen(): JSX.Element {
+  const { token, client, player } = useStore(session)
+  return (
+    <div class="page settings">
+      <h1>Settings</h1>
+      {!token && (
+        <p>
+          <a href="/sign-in">Sign in</a> or <a href="/">start a game</a> first.
+        </p>
+      )}
+      {token && !player && <p class="muted">Fetching your account…</p>}
+      {player && SECTIONS.map((Section, index) => <Section key={index} client={client} player={player} />)}
+    </div>
+  )
+}

@@ -1,4 +1,4 @@
-# Made by `npm run generate` from src/protocol and src/api/operations.
+# Made by `npm run generate` from src/protocol and src/api/routes.
 openapi: 3.1.0
 info:
   title: Postcard

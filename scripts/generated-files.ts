@@ -11,7 +11,7 @@ export function generatedFiles(): Map<string, string> {
   // Quoted as for YAML 1.1, whose many parsers would read the pile N as false and a time as a date.
   const yaml = stringify(document, { aliasDuplicateObjects: false, lineWidth: 120, compat: 'yaml-1.1' })
   return new Map([
-    ['openapi.yaml', `# Made by \`npm run generate\` from src/protocol and src/api/operations.\n${yaml}`],
+    ['openapi.yaml', `# Made by \`npm run generate\` from src/protocol and src/api/routes.\n${yaml}`],
     ...schemaFiles(schemas),
     ['docs/problems.md', problemsPage()],
     ...GAMES.map((game): [string, string] => [`docs/${game.id}.md`, gamePage(game)]),

@@ -1,6 +1,6 @@
 import manifest from '../../package.json' with { type: 'json' }
-import { OPERATIONS } from '../../src/api/operations/all.ts'
-import type { Operation } from '../../src/api/operations/operation.ts'
+import type { Operation } from '../../src/api/operation.ts'
+import { ROUTES } from '../../src/api/routes/all.ts'
 import { problemSchema } from '../../src/protocol/problem.ts'
 import { webhookPayloadSchema } from '../../src/protocol/webhooks.ts'
 import { withDefaultsInWords } from './defaults.ts'
@@ -33,7 +33,7 @@ const SECURITY_SCHEMES = {
     description:
       'A player’s token. An operation names the least scope that it needs: `read`, then `play`, then `full`.',
   },
-  ...(OPERATIONS.some(({ access }) => access === 'operator') && {
+  ...(ROUTES.some(({ access }) => access === 'operator') && {
     operator: { type: 'http', scheme: 'bearer', description: 'The secret that the server’s operator has set.' },
   }),
 }
@@ -46,9 +46,8 @@ function readingOrder({ path, access }: Operation): number {
 
 function describePaths(components: Components): object {
   const paths: Record<string, object> = {}
-  // Sorted, since Node and Vitest list a module's exports in different orders.
   const key = (operation: Operation): string => `${readingOrder(operation)} ${operation.path} ${operation.method}`
-  for (const operation of OPERATIONS.toSorted((a, b) => (key(a) < key(b) ? -1 : 1))) {
+  for (const operation of ROUTES.toSorted((a, b) => (key(a) < key(b) ? -1 : 1))) {
     const { path, method } = operation
     paths[path] = { ...paths[path], [method.toLowerCase()]: describeOperation(operation, components) }
   }

@@ -1,7 +1,6 @@
 import { z } from 'zod'
-import type { Access, Operation } from '../../src/api/operations/operation.ts'
+import type { Access, Operation } from '../../src/api/operation.ts'
 import { GAMES } from '../../src/games/registry.ts'
-import { emptyBodySchema } from '../../src/protocol/common.ts'
 import type { ProblemCode } from '../../src/protocol/problem-codes.ts'
 import { exampleOf } from './examples.ts'
 import { headerRefs, IDEMPOTENCY_KEY, IF_NONE_MATCH } from './headers.ts'
@@ -22,10 +21,16 @@ const SECURITY: Record<Access, object[]> = {
   operator: [{ operator: [] }],
 }
 
-const SUCCESS = { 101: 'The connection is now a WebSocket.', 200: 'Done.', 201: 'Created.', 204: 'Done, with no body.' }
+const SUCCESS = {
+  101: 'The connection is now a WebSocket.',
+  200: 'Done.',
+  201: 'Created.',
+  202: 'Accepted.',
+  204: 'Done, with no body.',
+}
 
 export function describeOperation(operation: Operation, components: Components): object {
-  const { id, tag, summary, description, access, status, keyed, conditional } = operation
+  const { id, tag, summary, description, access, status = 200, keyed, conditional } = operation
   const query = queryParameters(operation, components.schemas)
   const parameters = [
     ...pathParameters(operation.path),
@@ -67,6 +72,7 @@ function pathParameters(path: string): object[] {
 }
 
 function queryParameters({ id, query }: Operation, named: Named): object[] {
+  if (!query) return []
   if (!(query instanceof z.ZodObject)) throw new Error(`The query of ${id} must be a z.object.`)
   // A query arrives as text; the output side says what the text must stand for.
   return Object.entries(convert(named, query, 'output').properties ?? {}).map(([name, property]) => {
@@ -77,7 +83,7 @@ function queryParameters({ id, query }: Operation, named: Named): object[] {
 }
 
 function requestBody({ id, body, bodyExample, notation }: Operation, named: Named): object | undefined {
-  if (body === emptyBodySchema) return undefined
+  if (!body) return undefined
   if (!body.safeParse(bodyExample).success) throw new Error(`${id} needs a bodyExample that fits its body.`)
   return {
     required: !body.safeParse({}).success,
@@ -88,8 +94,11 @@ function requestBody({ id, body, bodyExample, notation }: Operation, named: Name
   }
 }
 
-function success({ status, answer, drawn, keyed, located, conditional }: Operation, components: Components): object {
-  if (status === 101 || status === 204) return { description: SUCCESS[status] }
+function success(
+  { status = 200, answer, drawn, keyed, located, conditional }: Operation,
+  components: Components,
+): object {
+  if (!answer) return { description: SUCCESS[status] }
   const drawing = { schema: { type: 'string' }, examples: { Drawing: { $ref: '#/components/examples/Drawing' } } }
   return {
     description: SUCCESS[status] + (drawn ? ' With `Accept: text/plain`, the match comes drawn as text.' : ''),
@@ -102,11 +111,11 @@ function success({ status, answer, drawn, keyed, located, conditional }: Operati
   }
 }
 
-function problemsOf({ method, access, tag, problems }: Operation, hasQuery: boolean): ProblemCode[] {
+function problemsOf({ method, access, path, problems = [] }: Operation, hasQuery: boolean): ProblemCode[] {
   const codes = [...problems]
   // Even a route that takes no body reads one, to refuse a field that would be ignored.
   if (method !== 'GET') codes.push('malformed-body', 'body-too-large')
   if (method !== 'GET' || hasQuery) codes.push('invalid-request')
-  if (access !== 'open' || tag === 'Matches') codes.push('insufficient-scope')
+  if (access !== 'open' || path.startsWith('/v1/matches')) codes.push('insufficient-scope')
   return codes
 }

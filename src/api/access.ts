@@ -4,13 +4,17 @@ import { sameSecret } from '../protocol/secrets.ts'
 import { type Scope, scopeSchema } from '../protocol/tokens.ts'
 import { settingsOf } from '../runtime/settings.ts'
 import { authenticate, bearerOf } from './auth.ts'
-import type { Visit } from './call.ts'
-import type { Operation } from './operations/operation.ts'
+import type { Call } from './call.ts'
+import { isAboutOneMatch, type Operation } from './operation.ts'
 
-type Arrival = Omit<Visit, 'identity'>
-
-/** Decides who a request is from, and whether they may call the operation. */
-export type Gate<Who> = (arrival: Arrival, operation: Operation) => Promise<Outcome<Who>>
+/** Who a handler's caller is, for each kind of access. */
+export interface IdentityFor {
+  open: Identity | null
+  read: Identity
+  play: Identity
+  full: Identity
+  operator: null
+}
 
 export function checkScope({ scope }: Identity, needed: Scope): Refusal | null {
   if (scopeSchema.options.indexOf(scope) >= scopeSchema.options.indexOf(needed)) return null
@@ -24,33 +28,39 @@ export function checkMatchLimit({ match }: Identity, wanted: string | null): Ref
     : refuse('insufficient-scope', `This token works only for the match ${match}.`)
 }
 
-export const anyone: Gate<Identity | null> = async ({ env, request, params }, operation) => {
-  const authenticated = await authenticate(env, request)
-  const identity = authenticated.ok ? authenticated.value : null
-  if (!identity) return authenticated
-  if (!(operation.forOneMatch ?? operation.access === 'open')) return checkMatchLimit(identity, null) ?? authenticated
-  return (
-    (operation.tag === 'Matches' && params.id !== undefined ? checkMatchLimit(identity, params.id) : null) ??
-    authenticated
-  )
-}
-
-export const aPlayer: Gate<Identity> = async (arrival, operation) => {
-  const identity = await anyone(arrival, operation)
-  if (!identity.ok) return identity
-  if (!identity.value) {
-    return refuse(
-      'unauthenticated',
-      'This needs a token: send "Authorization: Bearer <token>". POST /v1/players gives one.',
-    )
-  }
-  const { access } = operation
-  return checkScope(identity.value, access === 'read' || access === 'play' ? access : 'full') ?? accept(identity.value)
-}
-
-export const theOperator: Gate<null> = async ({ env, request }) => {
+function checkOperator({ env, request }: Call): Refusal | null {
   const { OPERATOR_SECRET } = settingsOf(env)
   if (!OPERATOR_SECRET) return refuse('not-found', 'This server has no operator’s secret, so it has no admin routes.')
-  if (sameSecret(bearerOf(request) ?? '', OPERATOR_SECRET)) return accept(null)
+  if (sameSecret(bearerOf(request) ?? '', OPERATOR_SECRET)) return null
   return refuse('unauthenticated', 'This needs the operator’s secret as its bearer.')
+}
+
+function checkOneMatchToken(identity: Identity, operation: Operation, id: string | null): Refusal | null {
+  const isAboutMatch = isAboutOneMatch(operation)
+  if (!(operation.forOneMatch ?? (isAboutMatch || operation.access === 'open'))) return checkMatchLimit(identity, null)
+  return isAboutMatch ? checkMatchLimit(identity, id) : null
+}
+
+/** Decides who a request is from, and whether they may call the operation. */
+export async function admit(
+  call: Call<null, Record<string, string>>,
+  operation: Operation,
+): Promise<Outcome<Identity | null>> {
+  const { access } = operation
+  if (access === 'operator') return checkOperator(call) ?? accept(null)
+  const authenticated = await authenticate(call.env, call.request)
+  if (!authenticated.ok) return authenticated
+  const identity = authenticated.value
+  if (identity) {
+    return (
+      checkOneMatchToken(identity, operation, call.params.id ?? null) ??
+      checkScope(identity, access === 'open' ? 'read' : access) ??
+      authenticated
+    )
+  }
+  if (access === 'open') return authenticated
+  return refuse(
+    'unauthenticated',
+    'This needs a token: send "Authorization: Bearer <token>". POST /v1/players gives one.',
+  )
 }

@@ -8,23 +8,19 @@ import { settingsOf } from '../runtime/settings.ts'
 import { clientAddress } from './client-address.ts'
 
 /** A request whose token has been checked. */
-export interface Visit<Who = Identity | null> {
+export interface Call<Who = Identity | null, Params = object> {
   env: Env
   request: Request
   /** The server's address as the world knows it. */
   origin: string
   identity: Who
-  params: Record<string, string | undefined>
+  params: Params
 }
 
-/** A request whose form has been checked too. */
-export interface Call<Query, Body, Who = Identity | null> extends Visit<Who> {
-  query: Query
-  body: Body
-  key: string | null
-}
+/** A request whose path names a match or a webhook. */
+export type CallWithId<Who = Identity | null> = Call<Who, { id: string }>
 
-export function callerOf({ identity, origin }: Visit, invite: string | null = null): Caller {
+export function callerOf({ identity, origin }: Call, invite: string | null = null): Caller {
   return {
     player: identity?.player ?? null,
     token: identity?.token ?? null,
@@ -34,19 +30,19 @@ export function callerOf({ identity, origin }: Visit, invite: string | null = nu
 }
 
 /** Whom limits apply to: the player, or without a token the address. */
-export function holderOf({ identity, request, env }: Visit): string {
+export function holderOf({ identity, request, env }: Call): string {
   return identity?.player ?? clientAddress(request, settingsOf(env))
 }
 
-export function ownPlayer({ env, identity }: Visit<Identity>): DurableObjectStub<PlayerObject> {
+export function ownPlayer({ env, identity }: Call<Identity>): DurableObjectStub<PlayerObject> {
   return playerAt(env, identity.player)
 }
 
 /** Calls the match that the path names. */
 export async function askMatch<Value>(
-  visit: Visit,
+  { env, params }: Pick<CallWithId, 'env' | 'params'>,
   ask: (match: DurableObjectStub<MatchObject>) => Promise<Outcome<Value>>,
 ): Promise<Outcome<Value>> {
-  const match = findMatch(visit.env, visit.params.id ?? '')
+  const match = findMatch(env, params.id)
   return match ? ask(match) : notFound('match')
 }

@@ -4,9 +4,9 @@ import { type Refusal, refuse } from '../protocol/refusal.ts'
 import { digest } from '../protocol/secrets.ts'
 import { allowanceUsed, dayOf } from '../runtime/daily-counts.ts'
 import { settingsOf } from '../runtime/settings.ts'
-import { holderOf, type Visit } from './call.ts'
+import { type Call, holderOf } from './call.ts'
 import { clientAddress } from './client-address.ts'
-import type { Operation } from './operations/operation.ts'
+import type { Operation } from './operation.ts'
 
 /** Counted apart, so that reads cannot use up the allowance for moves. */
 type Kind = 'reads' | 'writes'
@@ -39,8 +39,8 @@ function meterFor(key: string, perMinute: number, now: number): Meter {
 }
 
 /** Counts a request against its player or, without a good token, its address. */
-export async function checkRate(visit: Visit, { method, access }: Operation): Promise<Refusal | null> {
-  const settings = settingsOf(visit.env)
+export async function checkRate(call: Call, { method, access }: Operation): Promise<Refusal | null> {
+  const settings = settingsOf(call.env)
   if (settings.RATE_LIMITS === 'off') return null
   const kind: Kind = method === 'GET' || access === 'read' ? 'reads' : 'writes'
   const [perMinute, perDay] =
@@ -48,7 +48,7 @@ export async function checkRate(visit: Visit, { method, access }: Operation): Pr
       ? [settings.READS_PER_MINUTE, settings.READS_PER_DAY]
       : [settings.WRITES_PER_MINUTE, settings.WRITES_PER_DAY]
   const now = Date.now()
-  const meter = meterFor(`${kind} ${holderOf(visit)}`, perMinute, now)
+  const meter = meterFor(`${kind} ${holderOf(call)}`, perMinute, now)
   if (meter.today >= perDay) return allowanceUsed(perDay, kind, now)
   if (meter.credit < 1) {
     const retryAfter = Math.ceil(((1 - meter.credit) * MINUTE) / perMinute / SECOND)
@@ -61,15 +61,15 @@ export async function checkRate(visit: Visit, { method, access }: Operation): Pr
   meter.credit -= 1
   meter.today += 1
   meter.unreported += 1
-  if (visit.identity && meter.unreported >= BATCH[kind]) {
+  if (call.identity && meter.unreported >= BATCH[kind]) {
     const count = meter.unreported
     meter.unreported = 0
-    meter.today = (await playerAt(visit.env, visit.identity.player).countRequests(kind, count)) + meter.unreported
+    meter.today = (await playerAt(call.env, call.identity.player).countRequests(kind, count)) + meter.unreported
   }
   return null
 }
 
-export async function takeSignUp({ env, request }: Visit): Promise<Refusal | null> {
+export async function takeSignUp({ env, request }: Call): Promise<Refusal | null> {
   const settings = settingsOf(env)
   if (settings.RATE_LIMITS === 'off') return null
   return env.ADDRESS.getByName(digest(clientAddress(request, settings))).takeSignUp(settings.SIGNUPS_PER_DAY)

@@ -1,8 +1,9 @@
 import type { Context } from 'hono'
 import { accepts } from 'hono/accepts'
+import { accept, type Outcome } from '../protocol/refusal.ts'
 import { digest } from '../protocol/secrets.ts'
 import { subprotocolsOf } from './auth.ts'
-import type { Operation } from './operations/operation.ts'
+import type { Operation } from './operation.ts'
 import { type HeaderValues, respond } from './responses.ts'
 
 /** What a route's handler gives when it succeeds. */
@@ -12,6 +13,10 @@ export interface Reply<Answer> {
   location?: string
   drawing?: () => string
   socket?: WebSocket | null
+}
+
+export function replyWith<Answer>(outcome: Outcome<Answer>): Outcome<Reply<Answer>> {
+  return outcome.ok ? accept({ answer: outcome.value }) : outcome
 }
 
 const SUBPROTOCOL = 'postcard.v1'
@@ -45,7 +50,8 @@ export function replyResponse(
     ...(replayed && { 'idempotent-replayed': 'true' }),
     ...(location && { location }),
   }
-  if (operation.status === 204) return respond(204, null, headers)
+  const { status = 200 } = operation
+  if (!operation.answer) return respond(status, null, headers)
   const text = drawing && wantsText(context) ? drawing() : null
   const body = text ?? `${JSON.stringify(answer)}\n`
   if (operation.conditional) {
@@ -53,5 +59,5 @@ export function replyResponse(
     if (isFresh(context, headers.etag)) return respond(304, null, headers)
   }
   headers['content-type'] = text === null ? JSON_TYPE : `${TEXT_TYPE}; charset=utf-8`
-  return respond(operation.status, body, headers)
+  return respond(status, body, headers)
 }

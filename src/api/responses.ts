@@ -18,7 +18,7 @@ export function respond(status: number, body: BodyInit | null, headers: HeaderVa
 
 export function preflight(): Response {
   return respond(204, null, {
-    'access-control-allow-methods': 'GET, HEAD, POST, PATCH, DELETE',
+    'access-control-allow-methods': 'GET, HEAD, POST, PUT, PATCH, DELETE',
     'access-control-allow-headers': 'Authorization, Content-Type, Idempotency-Key, If-None-Match, *',
     'access-control-max-age': '86400',
   })

@@ -3,7 +3,7 @@ import { SECOND } from '../protocol/durations.ts'
 import { LIMITS } from '../protocol/limits.ts'
 import { accept, limitReached, type Outcome } from '../protocol/refusal.ts'
 import { authenticate } from './auth.ts'
-import { holderOf, type Visit } from './call.ts'
+import { type Call, holderOf } from './call.ts'
 
 // A socket also closes when its object restarts. This bounds the calls that one wait can make.
 const MOST_LOOKS = 10
@@ -38,13 +38,10 @@ async function untilWoken(opened: Response, timeUp: Promise<false>): Promise<boo
 }
 
 /** Holds a request here in the Worker, on a hibernating socket: an object that held it would be billed all that time. */
-export async function waitFor<Answer>(
-  visit: Visit,
-  { seconds, look, listen }: Watch<Answer>,
-): Promise<Outcome<Answer>> {
+export async function waitFor<Answer>(call: Call, { seconds, look, listen }: Watch<Answer>): Promise<Outcome<Answer>> {
   let seen = await look()
   if (seconds > 0 && seen.ok && !seen.value.ready) {
-    const wait = { holder: holderOf(visit), until: Date.now() + seconds * SECOND }
+    const wait = { holder: holderOf(call), until: Date.now() + seconds * SECOND }
     if (countHeld(wait.holder, Date.now()) >= LIMITS.waitsPerCaller) {
       return limitReached(LIMITS.waitsPerCaller, 'waits at once. One wait on the inbox follows every match')
     }
@@ -54,7 +51,7 @@ export async function waitFor<Answer>(
     try {
       for (let looks = 1, timeLeft = true; timeLeft && looks < MOST_LOOKS && seen.ok && !seen.value.ready; looks++) {
         timeLeft = await untilWoken(await listen(), timeUp)
-        const stillGood = await authenticate(visit.env, visit.request)
+        const stillGood = await authenticate(call.env, call.request)
         seen = stillGood.ok ? await look() : stillGood
       }
     } finally {

@@ -1,6 +1,7 @@
 import * as fc from 'fast-check'
 import { PACK } from '../../src/cards/card.ts'
 import { GAMES } from '../../src/games/registry.ts'
+import { emptyBodySchema } from '../../src/protocol/common.ts'
 import { jsonOf, mutated, nearText, oddNumber, oddText, oddValue, valuesOf } from './fuzz-values.ts'
 
 const mostly = (usual, ...rare) => fc.oneof({ weight: 8 * rare.length, arbitrary: usual }, ...rare)
@@ -68,7 +69,7 @@ function queries(schema, known) {
 function bodies(operation, known, { receiver }) {
   // The only URL that the server may ever be given is the test's own receiver.
   const isSafe = (body) => typeof body?.url !== 'string' || body.url === receiver || !URL.canParse(body.url)
-  const valid = valuesOf(operation.body, known)
+  const valid = valuesOf(operation.body ?? emptyBodySchema, known)
   const cutShort = fc.tuple(valid.map(jsonOf), fc.nat(80)).map(([text, length]) => text.slice(0, length))
   const notation = operation.notation ? [known.moves.map((moves) => moves.filter((m) => m?.trim).join(', '))] : []
   return fc.oneof(
@@ -97,7 +98,7 @@ export function requestsFor(operation, world) {
       const known = knownValues(world, game)
       return fc.record({
         path: paths(operation, world, suitedMatch(operation, world, game)),
-        query: queries(operation.query, known),
+        query: queries(operation.query ?? emptyBodySchema, known),
         token: fc.oneof(
           { weight: 6, arbitrary: fc.constant(token) },
           { weight: 2, arbitrary: oneOf([undefined, ...world.tokens.slice(1)]) },

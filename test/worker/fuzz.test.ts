@@ -1,7 +1,7 @@
 import { env } from 'cloudflare:workers'
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { OPERATIONS } from '../../src/api/operations/all.ts'
+import { ROUTES } from '../../src/api/routes/all.ts'
 import { GAMES } from '../../src/games/registry.ts'
 import { verifyRecord } from '../../src/match/verify.ts'
 import { findMatch, findPlayer, newMatchId, newPlayerId } from '../../src/objects/ids.ts'
@@ -78,17 +78,17 @@ async function send({ method }, { path, query, ...parts }) {
 }
 
 function casesFor(operation, world) {
-  const fields = Object.keys({ ...operation.query.shape, ...operation.body.shape }).length
+  const fields = Object.keys({ ...operation.query?.shape, ...operation.body?.shape }).length
   const numRuns = SCALE * ((operation.notation ? 40 : 12) + 6 * fields)
   return fc.sample(requestsFor(operation, world), {
-    seed: SEED + OPERATIONS.indexOf(operation),
+    seed: SEED + ROUTES.indexOf(operation),
     numRuns,
     unbiased: true,
   })
 }
 
 describe('fuzzed from its schema, a route answers as openapi.yaml says', () => {
-  const reads = OPERATIONS.filter(({ method }) => method === 'GET')
+  const reads = ROUTES.filter(({ method }) => method === 'GET')
   let unchanging = null
 
   test.for(reads)('and $id changes nothing', async (operation) => {
@@ -98,11 +98,11 @@ describe('fuzzed from its schema, a route answers as openapi.yaml says', () => {
     const before = await shown()
     const statuses = []
     for (const made of await casesFor(operation, unchanging)) statuses.push((await send(operation, made)).status)
-    expect(statuses, 'Some request must get past the checks.').toContain(operation.status)
+    expect(statuses, 'Some request must get past the checks.').toContain(operation.status ?? 200)
     expect(await shown()).toEqual(before)
   })
 
-  test.for(OPERATIONS.filter((one) => !reads.includes(one)))('and a refused $id changes nothing', async (operation) => {
+  test.for(ROUTES.filter((one) => !reads.includes(one)))('and a refused $id changes nothing', async (operation) => {
     let world = await newWorld()
     let cases = await casesFor(operation, world)
     const statuses = []
@@ -117,7 +117,7 @@ describe('fuzzed from its schema, a route answers as openapi.yaml says', () => {
         cases = await casesFor(operation, world)
       }
     }
-    expect(statuses, 'Some request must get past the checks.').toContain(operation.status)
+    expect(statuses, 'Some request must get past the checks.').toContain(operation.status ?? 200)
     expect({}.polluted).toBeUndefined()
   })
 })

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { OPERATIONS } from '../../src/api/operations/all.ts'
+import { ROUTES } from '../../src/api/routes/all.ts'
 import { codeOf, ok, request, signUp } from './support/api.ts'
 import { create, FIXED_DEAL, seated, WINNING_TURN } from './support/matches.ts'
 import { stopTheClock } from './support/objects.ts'
@@ -125,7 +125,7 @@ async function attempt(route, caller, table) {
 }
 
 test('every operation has its row', () => {
-  expect(ROWS.map(([route]) => route).sort()).toEqual(OPERATIONS.map(({ method, path }) => `${method} ${path}`).sort())
+  expect(ROWS.map(([route]) => route).sort()).toEqual(ROUTES.map(({ method, path }) => `${method} ${path}`).sort())
 })
 
 test.each(ROWS)('%s lets in only those whom the table names', async (route, stage, ...cells) => {

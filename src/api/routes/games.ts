@@ -1,20 +1,41 @@
 import { findGame, GAMES } from '../../games/registry.ts'
-import { pageOf } from '../../protocol/common.ts'
+import { pageOf, pageQuerySchema } from '../../protocol/common.ts'
+import { gameInfoSchema, gamePageSchema } from '../../protocol/games.ts'
 import { accept, notFound } from '../../protocol/refusal.ts'
 import { gameInfo } from '../game-info.ts'
-import * as operations from '../operations/games.ts'
-import { openRoute, type Route } from '../route.ts'
+import { type Route, route } from '../route.ts'
+
+const common = { method: 'GET', access: 'open' } as const
 
 export const GAME_ROUTES: Route[] = [
-  openRoute(operations.listGames, async ({ query: { cursor, limit } }) => {
-    const rest = GAMES.slice(Number(cursor ?? 0))
-    return accept({ answer: pageOf(rest, limit, gameInfo, (game) => String(GAMES.indexOf(game) + 1)) })
+  route({
+    ...common,
+    id: 'listGames',
+    path: '/v1/games',
+    tag: 'Games',
+    summary: 'List the games',
+    description:
+      'Every game that this server offers, with its rules, its bots and the schemas of its options, moves and table.',
+    query: pageQuerySchema,
+    answer: gamePageSchema,
+    handle: async ({ query: { cursor, limit } }) => {
+      const rest = GAMES.slice(Number(cursor ?? 0))
+      return accept({ answer: pageOf(rest, limit, gameInfo, (game) => String(GAMES.indexOf(game) + 1)) })
+    },
   }),
 
-  openRoute(operations.getGame, async ({ params }) => {
-    const game = findGame(params.game ?? '')
-    return game ? accept({ answer: gameInfo(game) }) : notFound('game')
+  route({
+    ...common,
+    id: 'getGame',
+    path: '/v1/games/{game}',
+    tag: 'Games',
+    summary: 'Get a game',
+    description: 'One game, with its rules, its bots and the schemas of its options, moves and table.',
+    answer: gameInfoSchema,
+    problems: ['not-found'],
+    handle: async ({ params }) => {
+      const game = findGame(params.game)
+      return game ? accept({ answer: gameInfo(game) }) : notFound('game')
+    },
   }),
-
-  openRoute(operations.getHealth, async () => accept({ answer: { status: 'ok' } as const })),
 ]

@@ -1,113 +1,166 @@
-import { checkMatchRequest, newMatchOf } from '../../match/create.ts'
+import { GAMES } from '../../games/registry.ts'
+import { checkMatchRequest, newMatchOf, unknownGame } from '../../match/create.ts'
 import { drawMatch } from '../../match/drawing.ts'
 import type { Caller } from '../../objects/caller.ts'
 import { matchAt, playerAt } from '../../objects/ids.ts'
+import { lobbyPlace } from '../../objects/lobby/place.ts'
 import type { Interest, Listener } from '../../objects/match/match-sockets.ts'
-import type { MovesBody } from '../../protocol/match-requests.ts'
-import { accept, type Outcome, refuseField } from '../../protocol/refusal.ts'
+import { pageOf } from '../../protocol/common.ts'
+import { eventPageSchema } from '../../protocol/events.ts'
+import { lobbyPageSchema, lobbyQuerySchema } from '../../protocol/lists.ts'
+import {
+  afterQuerySchema,
+  createMatchBodySchema,
+  eventsQuerySchema,
+  inviteQuerySchema,
+  matchQuerySchema,
+} from '../../protocol/match-requests.ts'
+import type { MatchSummary } from '../../protocol/matches.ts'
+import { matchSchema } from '../../protocol/matches.ts'
+import { recordSchema } from '../../protocol/record.ts'
+import { accept, refuseField } from '../../protocol/refusal.ts'
 import { keyUse } from '../../runtime/idempotency.ts'
 import { socketRequest } from '../../runtime/sockets.ts'
-import { askMatch, type Call, callerOf, holderOf, ownPlayer, type Visit } from '../call.ts'
-import * as operations from '../operations/matches.ts'
-import { openRoute, type Route, replyWith, route } from '../route.ts'
+import { askMatch, type CallWithId, callerOf, holderOf, ownPlayer } from '../call.ts'
+import { replyWith } from '../reply.ts'
+import { type Route, route } from '../route.ts'
 import { waitFor } from '../wait.ts'
-import { replyWithMatch, replyWithPlayed } from './match-replies.ts'
-import { takeSeat } from './seat-taking.ts'
+import { ACTING, ANSWERS_MATCH, LOOKING } from './match-defaults.ts'
+import { replyWithMatch } from './match-replies.ts'
 
-function listen(visit: Visit, { player, token, invite }: Caller, interest: Interest): Promise<Response> {
-  return matchAt(visit.env, visit.params.id ?? '').fetch(
-    socketRequest<Listener>({ player, token, invite, interest, holder: holderOf(visit) }),
+function listen(call: CallWithId, { player, token, invite }: Caller, interest: Interest): Promise<Response> {
+  return matchAt(call.env, call.params.id).fetch(
+    socketRequest<Listener>({ player, token, invite, interest, holder: holderOf(call) }),
   )
 }
 
-function movesOf({ query, body }: Call<{ expectedVersion?: number }, MovesBody>): Outcome<MovesBody> {
-  const expectedVersion = body.expectedVersion ?? query.expectedVersion
-  if (query.expectedVersion === undefined || query.expectedVersion === expectedVersion)
-    return accept({ ...body, expectedVersion })
-  return refuseField('/expectedVersion', 'The body and the query disagree. Send it in only one of them.')
-}
-
 export const MATCH_ROUTES: Route[] = [
-  route(operations.createMatch, async (call) => {
-    const plan = checkMatchRequest(call.body)
-    if (!plan.ok) return plan
-    const admitted = await ownPlayer(call).admitHost(call.identity, keyUse(call.key, plan.value))
-    if (!admitted.ok) return admitted
-    const { match: id, profile } = admitted.value
-    const { answer, replayed } = await matchAt(call.env, id).create(newMatchOf(id, plan.value, profile), callerOf(call))
-    return accept({ answer, replayed, location: `/v1/matches/${id}`, drawing: () => drawMatch(answer) })
+  route({
+    ...ACTING,
+    ...ANSWERS_MATCH,
+    id: 'createMatch',
+    path: '/v1/matches',
+    summary: 'Create a match',
+    description:
+      'The caller is the host, in seat 0. With `autoStart` the match starts when its last seat is filled, which is at once against bots.',
+    body: createMatchBodySchema,
+    bodyExample: { game: 'kings-corners', bots: ['standard'], options: { maxDeals: 1 } },
+    status: 201,
+    problems: ['limit-reached', 'idempotency-key-reused'],
+    keyed: true,
+    located: true,
+    handle: async (call) => {
+      const plan = checkMatchRequest(call.body)
+      if (!plan.ok) return plan
+      const admitted = await ownPlayer(call).admitHost(call.identity, keyUse(call.key, plan.value))
+      if (!admitted.ok) return admitted
+      const { match: id, profile } = admitted.value
+      const { answer, replayed } = await matchAt(call.env, id).create(
+        newMatchOf(id, plan.value, profile),
+        callerOf(call),
+      )
+      return accept({ answer, replayed, location: `/v1/matches/${id}`, drawing: () => drawMatch(answer) })
+    },
   }),
 
-  openRoute(operations.getMatch, async (call) => {
-    const caller = callerOf(call, call.query.invite)
-    const match = await waitFor(call, {
-      seconds: call.query.wait,
-      look: () => askMatch(call, (match) => match.view(caller)),
-      listen: () => listen(call, caller, { kind: 'wait-turn' }),
-    })
-    return replyWithMatch(match)
+  route({
+    ...LOOKING,
+    id: 'listLobby',
+    path: '/v1/matches',
+    summary: 'List the lobby',
+    description: 'Public matches with an open seat, newest first.',
+    query: lobbyQuerySchema,
+    answer: lobbyPageSchema,
+    handle: async ({ env, query: { game, cursor, limit } }) => {
+      const games = GAMES.filter(({ id }) => game === undefined || id === game)
+      if (games.length === 0) return unknownGame(game ?? '')
+      const lists: MatchSummary[][] = await Promise.all(
+        games.map(({ id }) => env.LOBBY.getByName(id).list(cursor, limit + 1)),
+      )
+      const newestFirst = lists.flat().sort((a, b) => (lobbyPlace(a) < lobbyPlace(b) ? 1 : -1))
+      return accept({ answer: pageOf(newestFirst, limit, (summary) => summary, lobbyPlace) })
+    },
   }),
 
-  route(operations.joinMatch, async (call) => replyWithMatch(await takeSeat(call, call.params.id ?? '', call.body))),
-
-  route(operations.startMatch, async (call) =>
-    replyWithMatch(await askMatch(call, (match) => match.start(callerOf(call), call.body))),
-  ),
-
-  route(operations.leaveMatch, async (call) => replyWith(await askMatch(call, (match) => match.leave(callerOf(call))))),
-
-  route(operations.resignMatch, async (call) =>
-    replyWithMatch(await askMatch(call, (match) => match.resign(callerOf(call)))),
-  ),
-
-  route(operations.updateSeat, async (call) =>
-    replyWithMatch(await askMatch(call, (match) => match.changeSeat(callerOf(call), call.body))),
-  ),
-
-  route(operations.playMoves, async (call) => {
-    const body = movesOf(call)
-    return body.ok
-      ? replyWithPlayed(await askMatch(call, (match) => match.move(callerOf(call), body.value, call.key)))
-      : body
+  route({
+    ...LOOKING,
+    id: 'getMatch',
+    path: '/v1/matches/{id}',
+    summary: 'Get a match',
+    description:
+      'The match as the caller may see it: a seat gets its hand and its legal moves. A private match takes a seat or the invite code.',
+    query: matchQuerySchema,
+    answer: matchSchema,
+    problems: ['not-found', 'limit-reached'],
+    drawn: true,
+    conditional: true,
+    handle: async (call) => {
+      const caller = callerOf(call, call.query.invite)
+      const match = await waitFor(call, {
+        seconds: call.query.wait,
+        look: () => askMatch(call, (match) => match.view(caller)),
+        listen: () => listen(call, caller, { kind: 'wait-turn' }),
+      })
+      return replyWithMatch(match)
+    },
   }),
 
-  route(operations.previewMoves, async (call) => {
-    const body = movesOf(call)
-    const preview = body.ok ? await askMatch(call, (match) => match.preview(callerOf(call), body.value)) : body
-    if (!preview.ok) return preview
-    return accept({
-      answer: preview.value,
-      drawing: () => `A preview: nothing was played.\n\n${drawMatch(preview.value.match)}`,
-    })
+  route({
+    ...LOOKING,
+    id: 'listEvents',
+    path: '/v1/matches/{id}/events',
+    summary: 'List a match’s events',
+    description: 'Oldest first. Every viewer gets every event, with what they may not know left out.',
+    query: eventsQuerySchema,
+    answer: eventPageSchema,
+    problems: ['not-found', 'limit-reached'],
+    handle: async (call) => {
+      const { invite, cursor, limit, wait } = call.query
+      const after = cursor === undefined ? call.query.after : Number(cursor)
+      const caller = callerOf(call, invite)
+      const page = await waitFor(call, {
+        seconds: wait,
+        look: () => askMatch(call, (match) => match.events(caller, after, limit)),
+        listen: () => listen(call, caller, { kind: 'wait-event', after }),
+      })
+      return replyWith(page)
+    },
   }),
 
-  openRoute(operations.listEvents, async (call) => {
-    const { invite, cursor, limit, wait } = call.query
-    const after = cursor === undefined ? call.query.after : Number(cursor)
-    const caller = callerOf(call, invite)
-    const page = await waitFor(call, {
-      seconds: wait,
-      look: () => askMatch(call, (match) => match.events(caller, after, limit)),
-      listen: () => listen(call, caller, { kind: 'wait-event', after }),
-    })
-    return replyWith(page)
+  route({
+    ...LOOKING,
+    id: 'openSocket',
+    path: '/v1/matches/{id}/socket',
+    summary: 'Follow a match over a WebSocket',
+    description:
+      'Sends each event after `after` as one JSON frame, the backlog first. A browser gives its token as the subprotocols `postcard.v1` and `bearer.<token>`. The text `ping` is answered with `pong`.',
+    query: afterQuerySchema,
+    status: 101,
+    problems: ['not-found'],
+    handle: async (call) => {
+      const { env, identity, request, params, query } = call
+      const caller = callerOf(call, query.invite)
+      const seen = await askMatch(call, (match) => match.view(caller))
+      if (!seen.ok) return seen
+      if (request.headers.get('upgrade')?.toLowerCase() !== 'websocket') {
+        return refuseField('/Upgrade', 'This route is a WebSocket. Over plain HTTP, use …/events with ?wait=.')
+      }
+      const noted = identity && (await playerAt(env, identity.player).noteSocket(identity, params.id))
+      if (noted && !noted.ok) return noted
+      const { webSocket } = await listen(call, caller, { kind: 'events', after: query.after })
+      return accept({ answer: null, socket: webSocket })
+    },
   }),
 
-  openRoute(operations.openSocket, async (call) => {
-    const { env, identity, request, params, query } = call
-    const caller = callerOf(call, query.invite)
-    const seen = await askMatch(call, (match) => match.view(caller))
-    if (!seen.ok) return seen
-    if (request.headers.get('upgrade')?.toLowerCase() !== 'websocket') {
-      return refuseField('/Upgrade', 'This route is a WebSocket. Over plain HTTP, use …/events with ?wait=.')
-    }
-    const noted = identity && (await playerAt(env, identity.player).noteSocket(identity, params.id ?? ''))
-    if (noted && !noted.ok) return noted
-    const { webSocket } = await listen(call, caller, { kind: 'events', after: query.after })
-    return accept({ answer: null, socket: webSocket })
+  route({
+    ...LOOKING,
+    id: 'getRecord',
+    path: '/v1/matches/{id}/record',
+    summary: 'Get a match’s record',
+    description: 'The seed, the entropy and every move of a match that is over: enough to replay it with no server.',
+    query: inviteQuerySchema,
+    answer: recordSchema,
+    problems: ['not-found', 'match-not-over'],
+    handle: async (call) => replyWith(await askMatch(call, (match) => match.record(callerOf(call, call.query.invite)))),
   }),
-
-  openRoute(operations.getRecord, async (call) =>
-    replyWith(await askMatch(call, (match) => match.record(callerOf(call, call.query.invite)))),
-  ),
 ]

@@ -1,5 +1,7 @@
 import { newPlayerId, playerAt } from '../../objects/ids.ts'
 import type { InboxWait } from '../../objects/player/player-object.ts'
+import { inboxPageSchema, inboxQuerySchema } from '../../protocol/lists.ts'
+import { playerSchema, signedUpSchema, signUpBodySchema, updateMeBodySchema } from '../../protocol/players.ts'
 import { accept, type Refusal, refuse } from '../../protocol/refusal.ts'
 import { sameSecret } from '../../protocol/secrets.ts'
 import { settingsOf } from '../../runtime/settings.ts'
@@ -7,9 +9,9 @@ import { socketRequest } from '../../runtime/sockets.ts'
 import { checkScope } from '../access.ts'
 import { forgetTokens } from '../auth.ts'
 import { ownPlayer } from '../call.ts'
-import * as operations from '../operations/players.ts'
 import { takeSignUp } from '../rate-limits.ts'
-import { openRoute, type Route, replyWith, route } from '../route.ts'
+import { replyWith } from '../reply.ts'
+import { type Route, route } from '../route.ts'
 import { waitFor } from '../wait.ts'
 
 function checkSignupCode(given: string | undefined, required: string | undefined): Refusal | null {
@@ -20,35 +22,99 @@ function checkSignupCode(given: string | undefined, required: string | undefined
   )
 }
 
+const common = { tag: 'Players' } as const
+
 export const PLAYER_ROUTES: Route[] = [
-  openRoute(operations.signUp, async (call) => {
-    const { env, body } = call
-    const refusal = checkSignupCode(body.signupCode, settingsOf(env).SIGNUP_CODE) ?? (await takeSignUp(call))
-    if (refusal) return refusal
-    const id = newPlayerId(env)
-    return accept({ answer: await playerAt(env, id).signUp(id, body.name) })
+  route({
+    ...common,
+    id: 'signUp',
+    method: 'POST',
+    path: '/v1/players',
+    summary: 'Sign up',
+    description:
+      'Makes a player and their first token. There is no password: keep the token, which is shown only once.',
+    access: 'open',
+    body: signUpBodySchema,
+    bodyExample: { name: 'Ada' },
+    status: 201,
+    answer: signedUpSchema,
+    problems: ['signup-closed'],
+    handle: async (call) => {
+      const { env, body } = call
+      const refusal = checkSignupCode(body.signupCode, settingsOf(env).SIGNUP_CODE) ?? (await takeSignUp(call))
+      if (refusal) return refusal
+      const id = newPlayerId(env)
+      return accept({ answer: await playerAt(env, id).signUp(id, body.name) })
+    },
   }),
 
-  route(operations.getMe, async (call) => replyWith(await ownPlayer(call).me(call.identity))),
-
-  route(operations.updateMe, async (call) => {
-    const refusal = call.body.name === undefined ? null : checkScope(call.identity, 'full')
-    return refusal ?? replyWith(await ownPlayer(call).update(call.identity, call.body))
+  route({
+    ...common,
+    id: 'getMe',
+    method: 'GET',
+    path: '/v1/me',
+    summary: 'See who you are',
+    description: 'The player to whom the token belongs.',
+    access: 'read',
+    forOneMatch: true,
+    answer: playerSchema,
+    handle: async (call) => replyWith(await ownPlayer(call).me(call.identity)),
   }),
 
-  route(operations.deleteMe, async (call) => {
-    const deleted = await ownPlayer(call).deleteAccount(call.identity)
-    forgetTokens(({ player }) => player === call.identity.player)
-    return replyWith(deleted)
+  route({
+    ...common,
+    id: 'updateMe',
+    method: 'PATCH',
+    path: '/v1/me',
+    summary: 'Change your name, or go on vacation',
+    description: 'While you are away, your clock stands in every match, until that match’s allowance is used up.',
+    access: 'play',
+    body: updateMeBodySchema,
+    bodyExample: { awayUntil: '2027-01-31T18:00:00Z' },
+    answer: playerSchema,
+    handle: async (call) => {
+      const refusal = call.body.name === undefined ? null : checkScope(call.identity, 'full')
+      return refusal ?? replyWith(await ownPlayer(call).update(call.identity, call.body))
+    },
   }),
 
-  route(operations.listInbox, async (call) => {
-    const { identity, query } = call
-    const page = await waitFor(call, {
-      seconds: query.wait,
-      look: () => ownPlayer(call).listInbox(identity, query),
-      listen: () => ownPlayer(call).fetch(socketRequest<InboxWait>({ token: identity.token, query })),
-    })
-    return replyWith(page)
+  route({
+    ...common,
+    id: 'deleteMe',
+    method: 'DELETE',
+    path: '/v1/me',
+    summary: 'Delete your account',
+    description:
+      'Leaves or resigns every match. Your tokens, webhooks and inbox go, and your past seats read "Former player".',
+    access: 'full',
+    status: 204,
+    handle: async (call) => {
+      const deleted = await ownPlayer(call).deleteAccount(call.identity)
+      forgetTokens(({ player }) => player === call.identity.player)
+      return replyWith(deleted)
+    },
+  }),
+
+  route({
+    ...common,
+    id: 'listInbox',
+    method: 'GET',
+    path: '/v1/me/matches',
+    summary: 'List your matches',
+    description:
+      'Your turns come first, nearest deadline first. With `since` and `wait`, one request follows all your matches.',
+    access: 'read',
+    query: inboxQuerySchema,
+    answer: inboxPageSchema,
+    problems: ['limit-reached'],
+    handle: async (call) => {
+      const { identity, query } = call
+      const page = await waitFor(call, {
+        seconds: query.wait,
+        look: () => ownPlayer(call).listInbox(identity, query),
+        listen: () => ownPlayer(call).fetch(socketRequest<InboxWait>({ token: identity.token, query })),
+      })
+      return replyWith(page)
+    },
   }),
 ]

@@ -1,29 +1,81 @@
 import { findMatch, findPlayer } from '../../objects/ids.ts'
+import { pageQuerySchema } from '../../protocol/common.ts'
 import { notFound, refuseField } from '../../protocol/refusal.ts'
+import {
+  createdTokenSchema,
+  createTokenBodySchema,
+  recoveryBodySchema,
+  tokenPageSchema,
+} from '../../protocol/tokens.ts'
 import { forgetTokens } from '../auth.ts'
 import { ownPlayer } from '../call.ts'
-import * as operations from '../operations/tokens.ts'
-import { operatorRoute, type Route, replyWith, route } from '../route.ts'
+import { replyWith } from '../reply.ts'
+import { type Route, route } from '../route.ts'
+
+const common = { tag: 'Players', access: 'full' } as const
+const creating = { ...common, method: 'POST', status: 201, answer: createdTokenSchema } as const
 
 export const TOKEN_ROUTES: Route[] = [
-  route(operations.createToken, async (call) => {
-    const { scope, match } = call.body
-    if (match !== null && scope === 'full')
-      return refuseField('/match', 'Only a read or play token can be limited to a match.')
-    if (match !== null && !findMatch(call.env, match)) return refuseField('/match', 'Is not the id of a match.')
-    return replyWith(await ownPlayer(call).issueToken(call.identity, call.body))
+  route({
+    ...creating,
+    id: 'createToken',
+    path: '/v1/me/tokens',
+    summary: 'Make a token',
+    description: 'For another device, or for an app that should have no more power than it needs.',
+    body: createTokenBodySchema,
+    bodyExample: { name: 'My bot', scope: 'play' },
+    problems: ['limit-reached'],
+    handle: async (call) => {
+      const { scope, match } = call.body
+      if (match !== null && scope === 'full')
+        return refuseField('/match', 'Only a read or play token can be limited to a match.')
+      if (match !== null && !findMatch(call.env, match)) return refuseField('/match', 'Is not the id of a match.')
+      return replyWith(await ownPlayer(call).issueToken(call.identity, call.body))
+    },
   }),
 
-  route(operations.listTokens, async (call) => replyWith(await ownPlayer(call).listTokens(call.identity, call.query))),
-
-  route(operations.revokeToken, async (call) => {
-    const revoked = await ownPlayer(call).revokeToken(call.identity, call.params.id ?? '')
-    if (revoked.ok) forgetTokens(({ token }) => token === call.params.id)
-    return replyWith(revoked)
+  route({
+    ...common,
+    id: 'listTokens',
+    method: 'GET',
+    path: '/v1/me/tokens',
+    summary: 'List your tokens',
+    description: 'Oldest first, without their secrets.',
+    query: pageQuerySchema,
+    answer: tokenPageSchema,
+    handle: async (call) => replyWith(await ownPlayer(call).listTokens(call.identity, call.query)),
   }),
 
-  operatorRoute(operations.recoverPlayer, async ({ env, params, body }) => {
-    const player = findPlayer(env, params.id ?? '')
-    return player ? replyWith(await player.recover(body.name)) : notFound('player')
+  route({
+    ...common,
+    id: 'revokeToken',
+    method: 'DELETE',
+    path: '/v1/me/tokens/{id}',
+    summary: 'Revoke a token',
+    description: 'It stops within 30 seconds, and its sockets close. A `play` token’s webhooks go with it.',
+    status: 204,
+    problems: ['not-found', 'last-token'],
+    handle: async (call) => {
+      const revoked = await ownPlayer(call).revokeToken(call.identity, call.params.id)
+      if (revoked.ok) forgetTokens(({ token }) => token === call.params.id)
+      return replyWith(revoked)
+    },
+  }),
+
+  route({
+    ...creating,
+    id: 'recoverPlayer',
+    path: '/v1/admin/players/{id}/tokens',
+    summary: 'Give a player a new token',
+    description:
+      'For the operator, when a player has lost theirs. The bearer is the operator’s secret; without one set, this route is 404.',
+    access: 'operator',
+    body: recoveryBodySchema,
+    bodyExample: { name: 'Recovered' },
+    problems: ['not-found'],
+    handle: async ({ env, params, body }) => {
+      const player = findPlayer(env, params.id)
+      return player ? replyWith(await player.recover(body.name)) : notFound('player')
+    },
   }),
 ]

@@ -4,6 +4,7 @@ import type { MatchSummary } from '../../protocol/matches.ts'
 import { Database } from '../../runtime/database.ts'
 import type { Env } from '../env.ts'
 import type { Update } from '../updates.ts'
+import { lobbyPlace } from './place.ts'
 
 const LOBBY_MIGRATIONS = [
   `CREATE TABLE matches (id TEXT PRIMARY KEY, revision INTEGER NOT NULL, place TEXT, json TEXT, closed_at INTEGER);
@@ -13,11 +14,6 @@ const LOBBY_MIGRATIONS = [
 
 // A closed match is remembered for this long, so that a late update cannot list it again.
 const CLOSED_KEPT = DAY
-
-/** Sorts as text by age, across the lobbies of all games, and serves as the cursor. */
-export function lobbyPlace({ createdAt, id }: MatchSummary): string {
-  return String(Date.parse(createdAt)).padStart(15, '0') + id
-}
 
 /** One game's public matches that have an open seat. */
 export class LobbyObject extends DurableObject<Env> {

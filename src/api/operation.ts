@@ -1,32 +1,34 @@
-import * as z from 'zod'
-import { emptyBodySchema } from '../../protocol/common.ts'
-import type { ProblemCode } from '../../protocol/problem-codes.ts'
+import type * as z from 'zod'
+import type { ProblemCode } from '../protocol/problem-codes.ts'
 
 /** Who may call: anyone, a token with at least this scope, or the holder of the operator's secret. */
 export type Access = 'open' | 'read' | 'play' | 'full' | 'operator'
 
-/** One route of the API. Both the router and the OpenAPI document are made from these. */
+export const METHODS = ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'] as const
+
+/** All that a route says of itself. Both its checks and the OpenAPI document are made from this. */
 export interface Operation<Query = unknown, Body = unknown, Answer = unknown> {
   id: string
-  method: 'GET' | 'POST' | 'PATCH' | 'DELETE'
+  method: (typeof METHODS)[number]
   /** With parameters in braces. */
   path: string
+  /** Its section of the reference. */
   tag: 'Players' | 'Games' | 'Matches' | 'Webhooks' | 'Server'
   summary: string
   description: string
   access: Access
-  query: z.ZodType<Query>
-  /** `emptyBodySchema` where the route takes none. */
-  body: z.ZodType<Body>
+  query?: z.ZodType<Query>
+  body?: z.ZodType<Body>
   bodyExample?: object
-  status: 101 | 200 | 201 | 204
-  /** `noAnswerSchema` for 101 and 204. */
-  answer: z.ZodType<Answer>
+  /** 200, unless it says otherwise. */
+  status?: 101 | 200 | 201 | 202 | 204
+  /** Absent where the answer has no body. */
+  answer?: z.ZodType<Answer>
   /** Its own problems, apart from those that `access`, a body or a query can bring to any route. */
-  problems: ProblemCode[]
+  problems?: readonly ProblemCode[]
   /** Needs a seat in the match, which is checked before the form of the request. */
   seated?: boolean
-  /** Whether a token that is limited to one match may call it. By default, only where `access` is `open`. */
+  /** Whether a token that is limited to one match may call it. By default, open routes and that match's own. */
   forOneMatch?: boolean
   /** Honours Idempotency-Key. */
   keyed?: boolean
@@ -40,14 +42,6 @@ export interface Operation<Query = unknown, Body = unknown, Answer = unknown> {
   located?: boolean
 }
 
-export const noQuerySchema = z.object({})
-export const noAnswerSchema = z.null()
-
-/** What an operation has unless it says otherwise. */
-export const PLAIN = { query: noQuerySchema, body: emptyBodySchema, status: 200 } as const
-
-export function operation<Query, Body, Answer>(
-  definition: Operation<Query, Body, Answer>,
-): Operation<Query, Body, Answer> {
-  return definition
+export function isAboutOneMatch({ path }: Operation): boolean {
+  return path.startsWith('/v1/matches/{id}')
 }

@@ -1,0 +1,24 @@
+import type { Route } from '../route.ts'
+import { CHAT_ROUTES } from './chat.ts'
+import { GAME_ROUTES } from './games.ts'
+import { MATCH_ROUTES } from './matches.ts'
+import { MOVE_ROUTES } from './moves.ts'
+import { PLAYER_ROUTES } from './players.ts'
+import { REMATCH_ROUTES } from './rematch.ts'
+import { SEAT_ROUTES } from './seats.ts'
+import { SERVER_ROUTES } from './server.ts'
+import { TOKEN_ROUTES } from './tokens.ts'
+import { WEBHOOK_ROUTES } from './webhooks.ts'
+
+export const ROUTES: Route[] = [
+  ...PLAYER_ROUTES,
+  ...TOKEN_ROUTES,
+  ...GAME_ROUTES,
+  ...SERVER_ROUTES,
+  ...MATCH_ROUTES,
+  ...SEAT_ROUTES,
+  ...MOVE_ROUTES,
+  ...CHAT_ROUTES,
+  ...REMATCH_ROUTES,
+  ...WEBHOOK_ROUTES,
+]

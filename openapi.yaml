@@ -155,6 +155,12 @@ paths:
           schema:
             type: string
           example: kings-corners
+        - name: rulesVersion
+          in: query
+          description: A match’s `rulesVersion`. Without it, the latest.
+          schema:
+            type: integer
+            minimum: 1
       responses:
         "200":
           description: Done.
@@ -169,6 +175,14 @@ paths:
           $ref: "#/components/responses/Unauthenticated"
         "404":
           $ref: "#/components/responses/NotFound"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
         "429":
           $ref: "#/components/responses/RateLimited"
         "500":
@@ -390,6 +404,11 @@ paths:
             type: integer
             minimum: 0
             maximum: 60
+        - name: parts
+          in: query
+          description: "Draws only these parts of a text answer, with commas between: news, heading, table, status, moves."
+          schema:
+            type: string
         - name: If-None-Match
           in: header
           description: An earlier `ETag`. The answer is 304 if it still holds.
@@ -957,6 +976,11 @@ paths:
           schema:
             type: integer
             minimum: 0
+        - name: parts
+          in: query
+          description: "Draws only these parts of a text answer, with commas between: news, heading, table, status, moves."
+          schema:
+            type: string
       requestBody:
         required: true
         content:
@@ -3287,11 +3311,11 @@ components:
             - move.made
             - cards.drawn
             - deal.started
-            - deal.ended
-            - chips.paid
             - stock.reshuffled
             - message.posted
             - rematch.offered
+            - deal.ended
+            - chips.paid
             - webhook.test
         seq:
           description: The event’s. Null for a test.
@@ -3358,11 +3382,11 @@ components:
         - $ref: "#/components/schemas/MoveMadeEvent"
         - $ref: "#/components/schemas/CardsDrawnEvent"
         - $ref: "#/components/schemas/DealStartedEvent"
-        - $ref: "#/components/schemas/DealEndedEvent"
-        - $ref: "#/components/schemas/ChipsPaidEvent"
         - $ref: "#/components/schemas/StockReshuffledEvent"
         - $ref: "#/components/schemas/MessagePostedEvent"
         - $ref: "#/components/schemas/RematchOfferedEvent"
+        - $ref: "#/components/schemas/DealEndedEvent"
+        - $ref: "#/components/schemas/ChipsPaidEvent"
       discriminator:
         propertyName: type
         mapping:
@@ -3379,11 +3403,11 @@ components:
           move.made: "#/components/schemas/MoveMadeEvent"
           cards.drawn: "#/components/schemas/CardsDrawnEvent"
           deal.started: "#/components/schemas/DealStartedEvent"
-          deal.ended: "#/components/schemas/DealEndedEvent"
-          chips.paid: "#/components/schemas/ChipsPaidEvent"
           stock.reshuffled: "#/components/schemas/StockReshuffledEvent"
           message.posted: "#/components/schemas/MessagePostedEvent"
           rematch.offered: "#/components/schemas/RematchOfferedEvent"
+          deal.ended: "#/components/schemas/DealEndedEvent"
+          chips.paid: "#/components/schemas/ChipsPaidEvent"
     EventFilter:
       type: string
       enum:
@@ -3400,21 +3424,21 @@ components:
         - move.made
         - cards.drawn
         - deal.started
-        - deal.ended
-        - chips.paid
         - stock.reshuffled
         - message.posted
         - rematch.offered
+        - deal.ended
+        - chips.paid
         - seat.*
         - match.*
         - turn.*
         - move.*
         - cards.*
         - deal.*
-        - chips.*
         - stock.*
         - message.*
         - rematch.*
+        - chips.*
         - "*"
     EventPage:
       type: object
@@ -3450,11 +3474,11 @@ components:
             - move.made
             - cards.drawn
             - deal.started
-            - deal.ended
-            - chips.paid
             - stock.reshuffled
             - message.posted
             - rematch.offered
+            - deal.ended
+            - chips.paid
         timestamp:
           type: string
           format: date-time
@@ -3521,6 +3545,7 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/BotLevel"
+          description: The levels of bot that it has.
         rules:
           type: string
           description: The rules and rulings, as Markdown.
@@ -3531,6 +3556,11 @@ components:
           additionalProperties:
             type: string
           description: Each `reason` of an `illegal-move`, with its meaning.
+        shortOptions:
+          type: object
+          properties: {}
+          additionalProperties: {}
+          description: The options for a match that fits one sitting.
         schemas:
           type: object
           properties:
@@ -3560,6 +3590,7 @@ components:
         - bots
         - rules
         - reasons
+        - shortOptions
         - schemas
     GamePage:
       type: object
@@ -6353,6 +6384,8 @@ components:
               same-pile: A pile cannot move onto itself.
               side-needs-card: An empty side is filled from the hand, never with a pile.
               king-in-hand: With `compulsoryKings`, a turn cannot end while you hold a king.
+            shortOptions:
+              maxDeals: 1
             bots:
               - random
               - standard
@@ -6386,6 +6419,8 @@ components:
           same-pile: A pile cannot move onto itself.
           side-needs-card: An empty side is filled from the hand, never with a pile.
           king-in-hand: With `compulsoryKings`, a turn cannot end while you hold a king.
+        shortOptions:
+          maxDeals: 1
         bots:
           - random
           - standard

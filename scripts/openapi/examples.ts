@@ -37,10 +37,10 @@ const webhook: Webhook = {
 }
 
 function gameExample(): GameInfo {
-  const { id, name, rulesVersion, minSeats, maxSeats, rules, reasons, schemas } = gameOf(match)
+  const { id, name, rulesVersion, minSeats, maxSeats, rules, reasons, shortOptions, schemas } = gameOf(match)
   const outline = (schema: z.ZodType): object => ({ $schema: z.toJSONSchema(schema, { io: 'input' }).$schema })
   return {
-    ...{ id, name, rulesVersion, minSeats, maxSeats, reasons },
+    ...{ id, name, rulesVersion, minSeats, maxSeats, reasons, shortOptions },
     bots: botLevelSchema.options,
     // The rules and the three schemas are cut short.
     rules: `${rules.split('\n')[0]}\n\n…`,

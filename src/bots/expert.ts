@@ -1,11 +1,11 @@
+import { type Knowledge, shuffled } from '../games/expert.ts'
 import type { Game, Random, Shuffle } from '../games/game.ts'
-import { type Knowledge, shuffled } from '../games/insight.ts'
 import { type Plan, plansFor } from './plans.ts'
 
 // Production clocks stand still while code runs, so the search counts playouts, not milliseconds.
 export const DEFAULT_PLAYOUTS = 1000
 
-// A win that is there for the taking must beat one that every playout merely went on to.
+// Above 1, so that winning now is preferred to a position that won in every playout.
 const SURE_WIN = 1.001
 
 /**
@@ -14,25 +14,27 @@ const SURE_WIN = 1.001
  */
 export function expertPlan(game: Game, knowledge: Knowledge, random: Random, playouts: number): Plan {
   const { view } = knowledge
-  const sample = game.insight.sampler(knowledge)
+  const { expert } = game
+  if (!expert) throw new Error(`${game.name} has no expert.`)
+  const sample = expert.sampler(knowledge)
   const shuffle: Shuffle = (_, cards) => shuffled(cards, random)
 
-  function worth(world: object, plan: Plan): number {
+  const worth = (world: object, plan: Plan): number => {
     const state = plan.reduce((before, move) => game.apply(before, move, shuffle).state, world)
-    const value = game.insight.judge(state, view, random)
+    const value = expert.judge(state, view, random)
     return value === 1 && game.ending(state) ? SURE_WIN : value
   }
 
-  let field = plansFor(game, sample(random), view, random, shuffle).map((plan) => ({ plan, total: 0 }))
-  const rounds = Math.ceil(Math.log2(field.length))
-  while (field.length > 1) {
-    const worlds = Math.ceil(playouts / rounds / field.length)
+  let candidates = plansFor(game, sample(random), view, random, shuffle).map((plan) => ({ plan, total: 0 }))
+  const rounds = Math.ceil(Math.log2(candidates.length))
+  while (candidates.length > 1) {
+    const worlds = Math.ceil(playouts / rounds / candidates.length)
     for (let count = 0; count < worlds; count++) {
       const world = sample(random)
-      for (const entry of field) entry.total += worth(world, entry.plan)
+      for (const entry of candidates) entry.total += worth(world, entry.plan)
     }
-    field = field.sort((a, b) => b.total - a.total).slice(0, Math.ceil(field.length / 2))
+    candidates = candidates.sort((a, b) => b.total - a.total).slice(0, Math.ceil(candidates.length / 2))
   }
-  if (!field[0]) throw new Error(`Seat ${view.seat} has no legal move in ${game.name}`)
-  return field[0].plan
+  if (!candidates[0]) throw new Error(`Seat ${view.seat} has no legal move in ${game.name}`)
+  return candidates[0].plan
 }

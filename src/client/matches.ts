@@ -4,6 +4,7 @@ import { List } from './list.ts'
 import { type Call, randomText, type Transport } from './transport.ts'
 import type {
   Abortable,
+  Drawing,
   GameId,
   JoinBody,
   Looking,
@@ -60,9 +61,13 @@ export class Matches {
     return this.#transport.json('GET', pathOf(id), { query: { invite, wait }, signal })
   }
 
-  /** The match drawn as text, with its legal moves. */
-  draw(id: string, { invite, signal }: Looking = {}): Promise<string> {
-    return this.#transport.text('GET', pathOf(id), { query: { invite }, signal, accept: 'text/plain' })
+  /** The match drawn as text: all of it, or only some `parts`. */
+  draw(id: string, { invite, signal, parts }: Looking & Drawing = {}): Promise<string> {
+    return this.#transport.text('GET', pathOf(id), {
+      query: { invite, parts: parts?.join(',') },
+      signal,
+      accept: 'text/plain',
+    })
   }
 
   /** Waits until it is your turn or the match is over. Once the server has answered, it outlasts any outage. */
@@ -97,9 +102,10 @@ export class Matches {
     return this.#transport.json('POST', pathOf(match.id, '/preview'), movesCall(match, moves))
   }
 
-  drawPreview(match: Position, moves: Moves): Promise<string> {
+  drawPreview(match: Position, moves: Moves, { parts }: Drawing = {}): Promise<string> {
     return this.#transport.text('POST', pathOf(match.id, '/preview'), {
       ...movesCall(match, moves),
+      query: { parts: parts?.join(',') },
       accept: 'text/plain',
     })
   }

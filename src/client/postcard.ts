@@ -82,7 +82,8 @@ export class Postcard {
     return new List(this.#transport, '/games')
   }
 
-  game(id: string): Promise<GameInfo> {
-    return this.#transport.json('GET', `/games/${encodeURIComponent(id)}`)
+  /** Give a match's `rulesVersion` for the rules that it is played by. */
+  game(id: string, { rulesVersion }: { rulesVersion?: number } = {}): Promise<GameInfo> {
+    return this.#transport.json('GET', `/games/${encodeURIComponent(id)}`, { query: { rulesVersion } })
   }
 }

@@ -1,5 +1,6 @@
 import type { z } from 'zod'
 import type { GameTypes } from '../games/types.ts'
+import type { DrawingPart } from '../protocol/drawing.ts'
 import type { MatchEvent as AnyEvent } from '../protocol/events.ts'
 import type { createMatchBodySchema } from '../protocol/match-requests.ts'
 import type * as matches from '../protocol/matches.ts'
@@ -85,4 +86,8 @@ export interface Abortable {
 /** `invite` lets someone with no seat see a private match. */
 export interface Looking extends Abortable {
   invite?: string
+}
+
+export interface Drawing {
+  parts?: DrawingPart[]
 }

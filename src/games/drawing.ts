@@ -1,4 +1,5 @@
 import type { Card } from '../cards/card.ts'
+import type { Scene } from './game.ts'
 
 const PAGE_WIDTH = 78
 
@@ -43,4 +44,22 @@ export function grid(rows: Cell[][], width: number): string[] {
     ]
   })
   return [...drawn, `└${(rows.at(-1) ?? []).map(() => rule('')).join('┴')}┘`]
+}
+
+function inWords(value: unknown): string {
+  if (typeof value !== 'object' || value === null) return String(value ?? 'none')
+  const parts = Array.isArray(value)
+    ? value.map(inWords)
+    : Object.entries(value).map(([name, part]) => `${name}: ${inWords(part)}`)
+  return `[${parts.join(', ')}]`
+}
+
+/** The drawing of a game that has none of its own. */
+export function drawAnyTable({ table, names, seat: viewer, turn, hand }: Scene): string {
+  return [
+    ...Object.entries(table).map(([name, value]) => `${name}: ${inWords(value)}`),
+    '',
+    ...names.map((name, seat) => `${seat === turn ? '>' : ' '} ${name}${seat === viewer ? ' (you)' : ''}`),
+    ...handLines(hand),
+  ].join('\n')
 }

@@ -1,6 +1,7 @@
 import type { z } from 'zod'
 import type { Card } from '../cards/card.ts'
-import type { Insight } from './insight.ts'
+import type { CardEvent, OwnEvent, OwnEventType } from './events.ts'
+import type { Expert } from './expert.ts'
 
 /** Gives the match's shuffle number `index` (from 1) of these cards, top first. */
 export type Shuffle = (index: number, cards: readonly Card[]) => Card[]
@@ -17,17 +18,12 @@ export interface SeatView<Options = object, Table = object> {
   hand: Card[]
 }
 
-/** What a deal or a move set off. Only the cards of a face-down draw are secret. */
-export type GameEvent<Table = object> =
-  | { type: 'cards.drawn'; seat: number; cards: Card[]; faceUp: boolean }
-  | { type: 'deal.started'; deal: number; table: Table }
-  | { type: 'deal.ended'; deal: number; wentOut: number | null; hands: Card[][]; penalties: number[]; table: Table }
-  | { type: 'chips.paid'; seat: number; chips: number }
-  | { type: 'stock.reshuffled'; count: number }
-
-export interface Step<State = object, Table = object> {
+/** What dealing or a move gives. */
+export interface Step<State = object, Table = object, Events extends OwnEventType = OwnEventType> {
   state: State
-  events: GameEvent<Table>[]
+  events: (CardEvent<Table> | OwnEvent<Events>)[]
+  /** For a move that ended one deal and began the next: the state between the two, for replays to show. */
+  scored?: State
 }
 
 export interface Illegal {
@@ -59,30 +55,42 @@ export interface Scene<Options = object, Table = object> {
 }
 
 /**
- * A game, as pure functions over plain JSON. No function changes its arguments.
+ * A game, as pure functions over plain JSON. No function changes its arguments. Make one with `defineGame`.
  *
  * Whatever judges or chooses a move takes a `SeatView`, not the state, so that a refusal, a list of
  * moves or a bot's choice cannot depend on a hidden card.
  */
-export interface Game<Options = object, State = object, Table = object, Move = object> {
+export interface Game<
+  Options = object,
+  State = object,
+  Table = object,
+  Move = object,
+  Events extends OwnEventType = OwnEventType,
+> {
   id: string
   name: string
+  /** Default: 1. */
   rulesVersion: number
   minSeats: number
   maxSeats: number
   /** The rules and rulings, as Markdown. */
   rules: string
-  /** Every `reason` that an illegal move can have, with its meaning. */
+  /** Every `reason` that `check` can give, with its meaning. Default: the one of the default `check`. */
   reasons: Readonly<Record<string, string>>
   /** `options` fills in defaults; `move` takes any spelling of a card and gives the usual one. */
   schemas: { options: z.ZodType<Options>; move: z.ZodType<Move>; table: z.ZodType<Table> }
+  /** Its own types of event, each from `defineEvent`. Default: none. */
+  events: readonly Events[]
+  /** The options for a match that fits one sitting. Default: none. */
+  shortOptions: Partial<Options>
 
-  /** Says why these options do not suit this many seats, if they do not. */
+  /** Says why these options do not suit this many seats, if they do not. Default: they do. */
   checkOptions(options: Options, seats: number): { option: string; detail: string } | null
-  start(setup: Setup<Options>, shuffle: Shuffle): Step<State, Table>
+  start(setup: Setup<Options>, shuffle: Shuffle): Step<State, Table, Events>
   /** Plays, for the seat to move, a move that `check` has passed. */
-  apply(state: State, move: Move, shuffle: Shuffle): Step<State, Table>
+  apply(state: State, move: Move, shuffle: Shuffle): Step<State, Table, Events>
 
+  /** What everyone may see. */
   table(state: State): Table
   /** In pack order. */
   hand(state: State, seat: number): Card[]
@@ -92,22 +100,30 @@ export interface Game<Options = object, State = object, Table = object, Move = o
   /** Each seat's standing so far: higher is better, and equal numbers tie. */
   standings(state: State): number[]
 
-  /** These five take the view of the seat to move. */
-  check(view: SeatView<Options, Table>, move: Move): Illegal | null
+  // These five take the view of the seat to move.
   legalMoves(view: SeatView<Options, Table>): Move[]
-  /** Whether a legal move ends the turn or turns up a card that the player has not seen. */
+  /** Says why a move is illegal, if it is. Default: because `legalMoves` does not list it. */
+  check(view: SeatView<Options, Table>, move: Move): Illegal | null
+  /** Whether a legal move ends the turn or turns up a card that the player has not seen. Default: every move does. */
   isFinal(view: SeatView<Options, Table>, move: Move): boolean
-  /** The move that ends the turn, when nothing else is legal. */
+  /** The move that ends the turn, when nothing else is legal. Default: there is never one. */
   forcedMove(view: SeatView<Options, Table>): Move | null
+  /** The standard bot's choice. Default: any legal move. */
   standardMove(view: SeatView<Options, Table>, random: Random): Move
-  insight: Insight<Options, State, Table, Move>
+  /** Without it, the game has no expert bot. */
+  expert?: Expert<Options, State, Table, Move>
 
+  /**
+   * A move as the other seats see it: without its secret fields, which `schemas.move` therefore makes optional.
+   * Default: the whole move.
+   */
+  publicMove(move: Move): Move
   parseMove(notation: string): ParsedMove<Move>
   formatMove(move: Move): string
   /** What follows a name in a sentence, without the full stop: "played 7H on N". */
   describeMove(move: Move): string
-  /** The same for all the moves of a turn, in a few words: "played 3 cards". */
+  /** The same for all the moves of a turn, in a few words: "played 3 cards". Default: each move in turn. */
   describeTurn(moves: Move[]): string
-  /** The table, the seats and the viewer's hand, as plain text for a terminal. */
+  /** The table, the seats and the viewer's hand, as plain text for a terminal. Default: a line for each field. */
   draw(scene: Scene<Options, Table>): string
 }

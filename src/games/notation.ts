@@ -6,8 +6,8 @@ import type { ParsedMove } from './game.ts'
 /** Reads the words that follow a move's verb. */
 export type Reader<Move> = (words: string[]) => ParsedMove<Move>
 
-export const understood = <Move>(move: Move): ParsedMove<Move> => ({ ok: true, move })
-export const misread = (detail: string): ParsedMove<never> => ({ ok: false, detail })
+export const parsedAs = <Move>(move: Move): ParsedMove<Move> => ({ ok: true, move })
+export const parseError = (detail: string): ParsedMove<never> => ({ ok: false, detail })
 
 /** Hands a move to the reader that its first word names. */
 export function readMove<Move>(notation: string, readers: Record<string, Reader<Move>>): ParsedMove<Move> {
@@ -15,13 +15,14 @@ export function readMove<Move>(notation: string, readers: Record<string, Reader<
   const reader = Object.entries(readers).find(([name]) => name === verb.toLowerCase())?.[1]
   if (reader) return reader(words)
   const verbs = Object.keys(readers)
-  return misread(`${quote(notation)} is not a move: begin with ${verbs.slice(0, -1).join(', ')} or ${verbs.at(-1)}.`)
+  const choice = [verbs.slice(0, -1).join(', '), verbs.at(-1)].filter(Boolean).join(' or ')
+  return parseError(`${quote(notation)} is not a move: begin with ${choice}.`)
 }
 
 export function readCard<Move>(words: string[], usage: string, toMove: (card: Card) => Move): ParsedMove<Move> {
-  if (words.length === 0) return misread(usage)
+  if (words.length === 0) return parseError(usage)
   const parsed = parseCard(words.join(' '))
-  return parsed.ok ? understood(toMove(parsed.card)) : parsed
+  return parsed.ok ? parsedAs(toMove(parsed.card)) : parsed
 }
 
 const MOST_WORDS_IN_A_CARD = 3
@@ -32,12 +33,12 @@ export function readTwoCards<Move>(
   usage: string,
   toMove: (first: Card, second: Card) => Move,
 ): ParsedMove<Move> {
-  if (words.length < 2 || parseCard(words.join(' ')).ok) return misread(usage)
+  if (words.length < 2 || parseCard(words.join(' ')).ok) return parseError(usage)
   for (let length = 1; length <= MOST_WORDS_IN_A_CARD; length++) {
     const first = parseCard(words.slice(0, length).join(' '))
     if (first.ok) return readCard(words.slice(length), usage, (second) => toMove(first.card, second))
   }
   const inEnglish = words[1]?.toLowerCase() === 'of'
   const first = parseCard(words.slice(0, inEnglish ? MOST_WORDS_IN_A_CARD : 1).join(' '))
-  return first.ok ? misread(usage) : first
+  return first.ok ? parseError(usage) : first
 }

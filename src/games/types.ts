@@ -1,8 +1,9 @@
-import type { KingsCornersMove, KingsCornersOptions, KingsCornersTable } from './kings-corners/schemas.ts'
-import type { RoyalTowersMove, RoyalTowersOptions, RoyalTowersTable } from './royal-towers/schemas.ts'
+import type { z } from 'zod'
+import type { SERVED } from './served.ts'
 
 /** What each game defines, by its id, for the typed client. */
-export interface GameTypes {
-  'kings-corners': { options: KingsCornersOptions; table: KingsCornersTable; move: KingsCornersMove }
-  'royal-towers': { options: RoyalTowersOptions; table: RoyalTowersTable; move: RoyalTowersMove }
+export type GameTypes = {
+  [Game in (typeof SERVED)[number] as Game['id']]: {
+    [Part in 'options' | 'table' | 'move']: z.output<Game['schemas'][Part]>
+  }
 }

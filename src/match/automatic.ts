@@ -1,4 +1,4 @@
-import { chooseMove } from '../bots/bots.ts'
+import { botLevelsOf, chooseMove } from '../bots/bots.ts'
 import { expertPlan } from '../bots/expert.ts'
 import { seededRandom } from '../bots/random.ts'
 import type { Random } from '../games/game.ts'
@@ -18,7 +18,8 @@ export function automaticLevel(match: MatchState): BotLevel | null {
   const by = automaticPlay(match)
   if (!by || !match.turn) return null
   const { bot, autopilot } = seatAt(match, match.turn.seat)
-  return (by === 'autopilot' ? autopilot : bot) ?? 'standard'
+  const level = (by === 'autopilot' ? autopilot : bot) ?? 'standard'
+  return botLevelsOf(gameOf(match)).includes(level) ? level : 'standard'
 }
 
 function playRestOfTurn(draft: Draft, by: MovedBy, choose: (seat: number, random: Random) => object[]): void {

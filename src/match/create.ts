@@ -9,8 +9,8 @@ import { accept, type Outcome, type Refusal, refuseField } from '../protocol/ref
 import { validate } from '../protocol/validate.ts'
 import { type Change, change } from './draft.ts'
 import { startIfReady } from './seating.ts'
-import { botSeat, isFilled, openSeat, playerSeat } from './seats.ts'
-import { gameOf, type MatchState, type Profile, type SeatState, type Secrets, type Settings } from './state.ts'
+import { botSeat, checkBots, isFilled, openSeat, playerSeat } from './seats.ts'
+import type { MatchState, Profile, SeatState, Secrets, Settings } from './state.ts'
 
 /** A request for a match that has passed every check. */
 export interface MatchRequest {
@@ -22,6 +22,8 @@ export interface MatchRequest {
 /** What a match is made from. */
 export interface NewMatch {
   id: string
+  /** Absent from a rematch that 1.0.0 left pending, whose version is 1. */
+  rulesVersion?: number
   settings: Settings
   seats: SeatState[]
   host: number
@@ -49,10 +51,16 @@ function checkPractice({ firstSeat, deck }: Practice, seats: number): Refusal | 
   return repeat < 0 ? null : refuseField(`/practice/deck/${repeat}`, `${deck[repeat]} is listed twice.`)
 }
 
-export function checkMatchRequest({ seats, bots, ...settings }: CreateMatchBody): Outcome<MatchRequest> {
-  const game = findGame(settings.game)
+/** Checks a request against the latest rules, unless it is given another version of them. */
+export function checkMatchRequest(
+  { seats, bots, ...settings }: CreateMatchBody,
+  game = findGame(settings.game),
+): Outcome<MatchRequest> {
   if (!game) return unknownGame(settings.game)
-  const refusal = checkSeats(game, seats, bots.length) ?? (settings.practice && checkPractice(settings.practice, seats))
+  const refusal =
+    checkSeats(game, seats, bots.length) ??
+    checkBots(game, bots, '/bots') ??
+    (settings.practice && checkPractice(settings.practice, seats))
   if (refusal) return refusal
   const options = validate(game.schemas.options, settings.options, '/options')
   if (!options.ok) return options
@@ -63,11 +71,16 @@ export function checkMatchRequest({ seats, bots, ...settings }: CreateMatchBody)
 
 export function newMatchOf(id: string, { settings, seats, bots }: MatchRequest, host: Profile): NewMatch {
   const open = Array.from({ length: seats - bots.length - 1 }, openSeat)
-  return { id, settings, seats: [playerSeat(host), ...open, ...bots.map(botSeat)], host: 0 }
+  const rulesVersion = findGame(settings.game)?.rulesVersion
+  return { id, rulesVersion, settings, seats: [playerSeat(host), ...open, ...bots.map(botSeat)], host: 0 }
 }
 
 /** A match in which nothing has happened yet. */
-export function blankMatch({ id, settings, seats, host }: NewMatch, secrets: Secrets, now: number): MatchState {
+export function blankMatch(
+  { id, rulesVersion = 1, settings, seats, host }: NewMatch,
+  secrets: Secrets,
+  now: number,
+): MatchState {
   const practiceSeed = settings.practice?.seed ?? null
   const seed = practiceSeed === null ? secrets.seed : seedFromText(practiceSeed)
   return {
@@ -78,7 +91,7 @@ export function blankMatch({ id, settings, seats, host }: NewMatch, secrets: Sec
     // A fixed deal is for tests and tutorials, where the bots should repeat themselves too.
     botSeed: practiceSeed === null ? secrets.botSeed : seedFromText(`bots:${practiceSeed}`),
     commitment: commitmentOf(seed),
-    rulesVersion: gameOf(settings).rulesVersion,
+    rulesVersion,
     status: 'waiting',
     createdAt: now,
     updatedAt: now,

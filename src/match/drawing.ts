@@ -1,3 +1,4 @@
+import { DRAWING_PARTS, type DrawingPart } from '../protocol/drawing.ts'
 import type { MatchEvent } from '../protocol/events.ts'
 import type { LegalMove, Match } from '../protocol/matches.ts'
 import { describeResult, namesOf, utcMinute } from '../protocol/wording.ts'
@@ -19,7 +20,7 @@ function waitingRoom({ seats, invite, you, status }: Match): string {
   return [...lines, ...inviting].join('\n')
 }
 
-function standing({ turn, result, status, seats, you }: Match, names: string[]): string {
+function statusLine({ turn, result, status, seats, you }: Match, names: string[]): string {
   if (result) return describeResult(result, names)
   if (status === 'cancelled') return 'The match was cancelled.'
   if (!turn)
@@ -44,21 +45,22 @@ function moveList(moves: LegalMove[]): string {
 }
 
 /** Draws a viewer's match, and so can show nothing that the viewer's JSON does not. */
-export function drawMatch(match: Match, events: MatchEvent[] = []): string {
+export function drawMatch(match: Match, events: MatchEvent[] = [], parts: readonly string[] = DRAWING_PARTS): string {
   const { table, options, you, turn } = match
   const names = namesOf(match.seats)
   const scene = { options, names, seat: you?.seat ?? null, hand: you?.hand ?? null, turn: turn?.seat ?? null }
   const news = events.filter(({ type }) => type !== 'turn.started' && type !== 'match.finished')
-  const parts = [
-    news.map(({ text }) => text).join('\n'),
-    heading(match),
-    table
+  const drawn: Record<DrawingPart, string> = {
+    news: news.map(({ text }) => text).join('\n'),
+    heading: heading(match),
+    table: table
       ? gameOf(match)
           .draw({ ...scene, table })
           .trimEnd()
       : waitingRoom(match),
-    standing(match, names),
-    you?.legalMoves.length ? moveList(you.legalMoves) : '',
-  ]
-  return `${parts.filter(Boolean).join('\n\n')}\n`
+    status: statusLine(match, names),
+    moves: you?.legalMoves.length ? moveList(you.legalMoves) : '',
+  }
+  const wanted = DRAWING_PARTS.filter((part) => parts.includes(part) && drawn[part])
+  return `${wanted.map((part) => drawn[part]).join('\n\n')}\n`
 }

@@ -1,16 +1,15 @@
+import type { EventNames } from '../games/events.ts'
 import type { Game } from '../games/game.ts'
-import type { EventType, MatchEvent, MovedBy } from '../protocol/events.ts'
+import type { MatchEvent, MovedBy } from '../protocol/events.ts'
 import { describeResult, listed, plural, utcMinute } from '../protocol/wording.ts'
+import type { CoreEvent } from './state.ts'
 
-export type EventFacts = {
-  [Type in EventType]: { type: Type; data: Extract<MatchEvent, { type: Type }>['data'] }
-}[EventType]
+export type CoreEventData = {
+  [Type in CoreEvent['type']]: { type: Type; data: Extract<MatchEvent, { type: Type }>['data'] }
+}[CoreEvent['type']]
 
-interface Cast {
+interface SentenceContext extends EventNames {
   game: Game
-  names: string[]
-  /** The name of whoever the event is about. */
-  actor: string
   seat: number | null
 }
 
@@ -26,7 +25,7 @@ function due(deadline: string | null): string {
   return deadline === null ? '' : `, due ${utcMinute(deadline)}`
 }
 
-export function sentenceFor({ type, data }: EventFacts, { game, names, actor, seat }: Cast): string {
+export function sentenceFor({ type, data }: CoreEventData, { game, names, actor, seat }: SentenceContext): string {
   switch (type) {
     case 'seat.joined':
       return `${actor} took seat ${seat}.`
@@ -54,13 +53,6 @@ export function sentenceFor({ type, data }: EventFacts, { game, names, actor, se
       return `${actor} got ${data.cards?.length ? data.cards.join(' ') : plural(data.count, 'card')}.`
     case 'deal.started':
       return `Deal ${data.deal} began.`
-    case 'deal.ended': {
-      const how = data.wentOut === null ? 'nobody could go on' : `${names[data.wentOut]} went out`
-      const penalties = data.penalties.map((penalty, index) => `${names[index]} ${penalty}`)
-      return `Deal ${data.deal} ended: ${how}. Penalties: ${penalties.join(', ')}.`
-    }
-    case 'chips.paid':
-      return `${actor} paid ${plural(data.chips, 'chip')} for playing no card.`
     case 'stock.reshuffled':
       return `A new stock of ${plural(data.count, 'card')} was shuffled.`
     case 'message.posted':

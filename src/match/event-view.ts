@@ -1,14 +1,20 @@
+import type { OwnEvent, OwnEventType } from '../games/events.ts'
+import type { ServedEventType } from '../games/registry.ts'
 import { isoTime, isoTimeOrNull } from '../protocol/durations.ts'
-import type { MatchEvent } from '../protocol/events.ts'
+import { eventSchema, type MatchEvent } from '../protocol/events.ts'
 import { namesOf } from '../protocol/wording.ts'
-import { type EventFacts, sentenceFor } from './event-text.ts'
-import { gameOf, isOver, type LoggedEvent, type MatchState, type RawEvent } from './state.ts'
+import { type CoreEventData, sentenceFor } from './event-text.ts'
+import { type CoreEvent, gameOf, isOver, type LoggedEvent, type MatchState, type RawEvent } from './state.ts'
 
 /** A seat's number, someone with no seat, or a seat's webhook, which gets the chat but no seat's cards. */
 export type Audience = number | 'spectator' | 'webhook'
 
+export function isOwnEvent(match: MatchState, raw: RawEvent): raw is OwnEvent<ServedEventType> {
+  return gameOf(match).events.some(({ type }) => type === raw.type)
+}
+
 /** An event's data, less what this audience may not know. */
-export function factsOf(match: MatchState, raw: RawEvent, audience: Audience): EventFacts {
+export function visibleData(match: MatchState, raw: CoreEvent, audience: Audience): CoreEventData {
   switch (raw.type) {
     case 'seat.joined':
     case 'seat.left':
@@ -25,13 +31,12 @@ export function factsOf(match: MatchState, raw: RawEvent, audience: Audience): E
     case 'turn.expired':
       return { type: raw.type, data: { number: raw.number, deadline: isoTimeOrNull(raw.deadline) } }
     case 'move.made': {
-      const { move, by, seat } = raw
-      // A forced move shows that the hand had nothing to play.
-      const disguised = by === 'forced' && audience !== seat && !isOver(match)
-      return {
-        type: raw.type,
-        data: { move, notation: gameOf(match).formatMove(move), by: disguised ? 'player' : by },
-      }
+      const game = gameOf(match)
+      const isOwn = audience === raw.seat
+      const move = isOwn ? raw.move : game.publicMove(raw.move)
+      // Calling a move forced would tell the others that the hand had nothing to play.
+      const by = raw.by === 'forced' && !isOwn && !isOver(match) ? 'player' : raw.by
+      return { type: raw.type, data: { move, notation: game.formatMove(move), by } }
     }
     case 'cards.drawn': {
       const { cards, faceUp, seat } = raw
@@ -39,12 +44,6 @@ export function factsOf(match: MatchState, raw: RawEvent, audience: Audience): E
     }
     case 'deal.started':
       return { type: raw.type, data: { deal: raw.deal, table: raw.table } }
-    case 'deal.ended': {
-      const { type, ...data } = raw
-      return { type, data }
-    }
-    case 'chips.paid':
-      return { type: raw.type, data: { chips: raw.chips } }
     case 'stock.reshuffled':
       return { type: raw.type, data: { count: raw.count } }
     case 'message.posted':
@@ -56,16 +55,23 @@ export function factsOf(match: MatchState, raw: RawEvent, audience: Audience): E
 
 /** The one door by which an event reaches anyone. Its sentence is made from the data that is left. */
 export function viewEvent(match: MatchState, { seq, version, at, raw }: LoggedEvent, audience: Audience): MatchEvent {
-  const seat = 'seat' in raw ? raw.seat : null
+  const game = gameOf(match)
+  const seat = 'seat' in raw ? (raw.seat ?? null) : null
   const names = namesOf(match.seats)
   const stillSeated = seat !== null && (!('player' in raw) || raw.player === match.seats[seat]?.player)
   const actor = (stillSeated && raw.type !== 'seat.left' && names[seat]) || 'A player'
-  const facts = factsOf(match, raw, audience)
-  const text = sentenceFor(facts, { game: gameOf(match), names, actor, seat })
-  return { seq, version, at: isoTime(at), ...facts, seat, text }
+  const head = { seq, version, at: isoTime(at) }
+  if (!isOwnEvent(match, raw)) {
+    const visible = visibleData(match, raw, audience)
+    return { ...head, ...visible, seat, text: sentenceFor(visible, { game, names, actor, seat }) }
+  }
+  const rules: OwnEventType | undefined = game.events.find(({ type }) => type === raw.type)
+  const data = rules?.redact?.(raw, { viewer: typeof audience === 'number' ? audience : null, seat }) ?? raw
+  // Parsing drops every field that the game has not declared.
+  return eventSchema.parse({ ...head, type: raw.type, data, seat, text: rules?.text(data, { names, actor }) })
 }
 
-/** For the start of a turn, a sentence on the turn before. It is made from moves, which everyone saw. */
+/** For the start of a turn, a sentence on the turn before. It is made from what everyone saw of its moves. */
 export function recapOf(match: MatchState, { raw }: LoggedEvent): string | null {
   const recap = raw.type === 'turn.started' ? raw.after : undefined
   return recap ? `${namesOf(match.seats)[recap.seat]} ${recap.did}.` : null

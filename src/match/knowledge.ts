@@ -1,10 +1,11 @@
-import type { Knowledge, Sighting } from '../games/insight.ts'
-import { factsOf } from './event-view.ts'
+import type { Knowledge, SeenEvent } from '../games/expert.ts'
+import { isOwnEvent, visibleData } from './event-view.ts'
 import type { MatchState, RawEvent } from './state.ts'
 import { viewOfSeat } from './turns.ts'
 
-function sightingOf(match: MatchState, raw: RawEvent, viewer: number): Sighting[] {
-  const { type, data } = factsOf(match, raw, viewer)
+function seenEventOf(match: MatchState, raw: RawEvent, viewer: number): SeenEvent[] {
+  if (isOwnEvent(match, raw)) return []
+  const { type, data } = visibleData(match, raw, viewer)
   if (type === 'stock.reshuffled') return [{ type: 'reshuffle' }]
   if (!('seat' in raw)) return []
   if (type === 'move.made') return [{ type: 'move', seat: raw.seat, move: data.move }]
@@ -13,6 +14,6 @@ function sightingOf(match: MatchState, raw: RawEvent, viewer: number): Sighting[
 
 /** What a bot may know: the same view and the same events that a player in its seat would be given. */
 export function knowledgeOf(match: MatchState, seat: number, thisDeal: RawEvent[]): Knowledge {
-  const history = thisDeal.flatMap((raw) => sightingOf(match, raw, seat))
+  const history = thisDeal.flatMap((raw) => seenEventOf(match, raw, seat))
   return { view: viewOfSeat(match, seat), turnNumber: match.turn?.number ?? 0, history }
 }

@@ -42,7 +42,7 @@ function checkTurn(match: MatchState, seat: number, expectedVersion: number | nu
 }
 
 /** Checks every move, and plays all but a final one, so that nothing hidden has been touched yet. */
-function rehearse(
+function checkMoves(
   match: MatchState,
   seat: number,
   request: MoveRequest,
@@ -67,9 +67,9 @@ function rehearse(
 }
 
 export function playMoves(match: MatchState, seat: number, request: MoveRequest, now: number): Outcome<Change> {
-  const rehearsed = rehearse(match, seat, request, now)
-  if (!rehearsed.ok) return rehearsed
-  const { draft, final } = rehearsed.value
+  const checked = checkMoves(match, seat, request, now)
+  if (!checked.ok) return checked
+  const { draft, final } = checked.value
   if (final) playMove(draft, seat, final, 'player')
   seatAt(draft.match, seat).timeouts = 0
   return accept(seal(draft))
@@ -81,8 +81,8 @@ export function previewMoves(
   request: MoveRequest,
   now: number,
 ): Outcome<{ match: MatchState; applied: number }> {
-  const rehearsed = rehearse(match, seat, request, now)
-  if (!rehearsed.ok) return rehearsed
-  const { draft, final } = rehearsed.value
+  const checked = checkMoves(match, seat, request, now)
+  if (!checked.ok) return checked
+  const { draft, final } = checked.value
   return accept({ match: draft.match, applied: request.moves.length - (final ? 1 : 0) })
 }

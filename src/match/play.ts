@@ -1,5 +1,6 @@
 import { firstSeatOf, shuffleCards, stackDeck } from '../cards/shuffle.ts'
 import type { Shuffle, Step } from '../games/game.ts'
+import type { ServedEventType } from '../games/registry.ts'
 import type { MovedBy } from '../protocol/events.ts'
 import { type Draft, nextSeq } from './draft.ts'
 import { finish } from './ending.ts'
@@ -10,14 +11,14 @@ export function entropyOf(match: MatchState): string[] {
   return match.seats.map(({ entropy }) => (match.practice ? '' : entropy))
 }
 
-function shuffleOf(match: MatchState): Shuffle {
+export function shuffleOf(match: MatchState): Shuffle {
   return (index, cards) => {
     const deck = shuffleCards(match.seed, entropyOf(match), index, cards)
     return index === 1 && match.practice ? stackDeck(deck, match.practice.deck) : deck
   }
 }
 
-function advance(draft: Draft, { state, events }: Step): void {
+function advance(draft: Draft, { state, events }: Step<object, object, ServedEventType>): void {
   const game = gameOf(draft.match)
   draft.match.position = state
   const dealt = events.findLastIndex(({ type }) => type === 'deal.started')

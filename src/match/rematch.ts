@@ -1,4 +1,5 @@
-import type { NewMatch } from './create.ts'
+import { findGame } from '../games/registry.ts'
+import { checkMatchRequest, type NewMatch } from './create.ts'
 import { type Change, change, unchanged } from './draft.ts'
 import { botSeat, openSeat, playerSeat } from './seats.ts'
 import type { MatchState, Profile, SeatState } from './state.ts'
@@ -8,11 +9,17 @@ function seatAgain({ bot, player, name, awayUntil, profileRevision }: SeatState)
   return player === null ? openSeat() : { ...openSeat(), kind: 'reserved', player, name, awayUntil, profileRevision }
 }
 
-/** The same settings and seats, with whoever asked as the host. */
+/** The same settings and seats, with whoever asked as the host. It has the latest rules, if those allow the settings. */
 export function newRematch(match: MatchState, id: string, host: number, profile: Profile): NewMatch {
   const { game, title, visibility, options, clock, autoStart, practice } = match
   const seats = match.seats.map((seat, index) => (index === host ? playerSeat(profile) : seatAgain(seat)))
-  return { id, settings: { game, title, visibility, options, clock, autoStart, practice }, seats, host }
+  const settings = { game, title, visibility, options, clock, autoStart, practice }
+  const latest = findGame(game)
+  const bots = seats.flatMap(({ bot }) => bot ?? [])
+  const renewed = checkMatchRequest({ ...settings, seats: seats.length, bots }, latest)
+  return renewed.ok
+    ? { id, rulesVersion: latest?.rulesVersion, settings: renewed.value.settings, seats, host }
+    : { id, rulesVersion: match.rulesVersion, settings, seats, host }
 }
 
 export function offerRematch(match: MatchState, { id, host }: NewMatch, now: number): Change {

@@ -1,4 +1,5 @@
 import { excerpt } from '../cards/quote.ts'
+import { findGame } from '../games/registry.ts'
 import type { Result } from '../protocol/matches.ts'
 import type { MatchRecord } from '../protocol/record.ts'
 import { blankMatch, checkMatchRequest } from './create.ts'
@@ -46,15 +47,13 @@ function replaySteps(draft: Draft, { moves, outs }: MatchRecord): string | null 
 export function replayRecord(record: MatchRecord): Replay {
   const { id, game, options, practice, fairness, rulesVersion } = record
   const fixed = { title: null, visibility: 'private', autoStart: false, clock: NO_CLOCK } as const
-  const plan = checkMatchRequest({ ...fixed, game, options, practice, seats: record.seats.length, bots: [] })
-  if (!plan.ok) return { ok: false, check: 'format', detail: plan.detail }
-  if (rulesVersion !== gameOf(record).rulesVersion) {
-    return {
-      ok: false,
-      check: 'format',
-      detail: `Version ${rulesVersion} of the rules is not known to this version of Postcard.`,
-    }
+  const rules = findGame(game, rulesVersion)
+  if (!rules && findGame(game)) {
+    const detail = `Version ${rulesVersion} of the rules is not known to this version of Postcard.`
+    return { ok: false, check: 'format', detail }
   }
+  const request = checkMatchRequest({ ...fixed, game, options, practice, seats: record.seats.length, bots: [] }, rules)
+  if (!request.ok) return { ok: false, check: 'format', detail: request.detail }
   if (record.result === null && record.moves.length + record.outs.length === 0) return { ok: true, result: null }
   const seats = record.seats.map(({ kind, bot }, seat) => ({
     ...openSeat(),
@@ -63,7 +62,10 @@ export function replayRecord(record: MatchRecord): Replay {
     entropy: fairness.entropy[seat] ?? '',
   }))
   const secrets = { seed: fairness.seed, botSeed: '', inviteCode: '' }
-  const draft = draftOf(blankMatch({ id, settings: plan.value.settings, seats, host: 0 }, secrets, 0), 0)
+  const draft = draftOf(
+    blankMatch({ id, rulesVersion, settings: request.value.settings, seats, host: 0 }, secrets, 0),
+    0,
+  )
   deal(draft)
   const fault = replaySteps(draft, record)
   return fault ? { ok: false, check: 'moves', detail: fault } : { ok: true, result: draft.match.result }

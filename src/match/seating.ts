@@ -2,8 +2,8 @@ import type { StartBody } from '../protocol/match-requests.ts'
 import { accept, type Outcome, type Refusal, refuse } from '../protocol/refusal.ts'
 import { type Change, change, type Draft, unchanged } from './draft.ts'
 import { deal } from './play.ts'
-import { botSeat, isFilled, openSeat, playerSeat } from './seats.ts'
-import { type MatchState, type Profile, type SeatState, seatAt, seatOf } from './state.ts'
+import { botSeat, checkBots, isFilled, openSeat, playerSeat } from './seats.ts'
+import { gameOf, type MatchState, type Profile, type SeatState, seatAt, seatOf } from './state.ts'
 
 const LEAVERS_KEPT = 10
 
@@ -52,6 +52,8 @@ export function start(match: MatchState, seat: number, { entropy, fillWith }: St
   if (seat !== match.host) return refuse('not-host', `Only the host, in seat ${match.host}, can start the match.`)
   if (match.status === 'cancelled') return notWaiting(match)
   if (match.status !== 'waiting') return accept(unchanged(match))
+  const noSuchBot = fillWith && checkBots(gameOf(match), [fillWith], '/fillWith')
+  if (noSuchBot) return noSuchBot
   const missing = match.seats.findIndex(({ kind }) => kind === 'reserved' || (kind === 'open' && !fillWith))
   if (missing >= 0) {
     const why =

@@ -1,4 +1,7 @@
+import { botLevelsOf } from '../bots/bots.ts'
+import type { Game } from '../games/game.ts'
 import type { BotLevel } from '../protocol/games.ts'
+import { type Refusal, refuseField } from '../protocol/refusal.ts'
 import type { Profile, SeatState } from './state.ts'
 
 export function openSeat(): SeatState {
@@ -26,6 +29,11 @@ export function playerSeat({ id, name, revision, awayUntil }: Profile): SeatStat
 
 export function botSeat(level: BotLevel): SeatState {
   return { ...openSeat(), kind: 'bot', bot: level, name: `${level.charAt(0).toUpperCase()}${level.slice(1)} bot` }
+}
+
+export function checkBots(game: Game, levels: BotLevel[], pointer: string): Refusal | null {
+  const missing = levels.find((level) => !botLevelsOf(game).includes(level))
+  return missing ? refuseField(pointer, `${game.name} has no ${missing} bot.`) : null
 }
 
 export function isFilled(seat: SeatState): boolean {

@@ -1,5 +1,5 @@
-import type { Game, GameEvent } from '../games/game.ts'
-import { findGame } from '../games/registry.ts'
+import type { CardEvent, OwnEvent } from '../games/events.ts'
+import { findGame, type ServedEventType, type ServedGame } from '../games/registry.ts'
 import type { MovedBy } from '../protocol/events.ts'
 import type { BotLevel } from '../protocol/games.ts'
 import type { Clock, MatchStatus, OutReason, Result, Seat, Visibility } from '../protocol/matches.ts'
@@ -48,7 +48,10 @@ export interface TurnState {
   moves: object[]
   /** The `seq` of its turn.started. */
   startEvent: number
-  /** Nobody is called to a turn that the server will play, unless its player takes it back: then the call is late. */
+  /**
+   * Whether its turn.started is sent as a notification. It is `withheld` for a turn that the server will play, and
+   * becomes `late`, and is sent then, if the player turns autopilot off in mid-turn.
+   */
   call: 'made' | 'withheld' | 'late'
 }
 
@@ -101,9 +104,9 @@ export interface Recap {
   did: string
 }
 
-/** An event with all its secrets. `player` tells a seat's present holder from an earlier one. */
-export type RawEvent =
-  | GameEvent
+/** An event that any match can have. `player` tells a seat's present holder from an earlier one. */
+export type CoreEvent =
+  | CardEvent
   | { type: 'seat.joined' | 'seat.left'; seat: number; player: string | null }
   | { type: 'seat.out'; seat: number; reason: OutReason }
   | { type: 'match.started' | 'match.cancelled' }
@@ -113,6 +116,9 @@ export type RawEvent =
   | { type: 'message.posted'; seat: number; player: string | null; text: string }
   | { type: 'rematch.offered'; seat: number; match: string }
 
+/** An event with all its secrets. */
+export type RawEvent = CoreEvent | OwnEvent<ServedEventType>
+
 export interface LoggedEvent {
   seq: number
   version: number
@@ -120,9 +126,10 @@ export interface LoggedEvent {
   raw: RawEvent
 }
 
-export function gameOf(match: { game: string }): Game {
-  const game = findGame(match.game)
-  if (!game) throw new Error(`The game ${match.game} is not registered.`)
+/** The rules that a match was created with. */
+export function gameOf(match: { game: string; rulesVersion: number }): ServedGame {
+  const game = findGame(match.game, match.rulesVersion)
+  if (!game) throw new Error(`Version ${match.rulesVersion} of ${match.game} is not registered.`)
   return game
 }
 

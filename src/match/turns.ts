@@ -33,8 +33,9 @@ export function isCalled(match: MatchState, seat: number | null): boolean {
 function recapOfTurn({ match, rawEvents }: Draft): { after?: Recap } {
   if (!match.turn) return {}
   const sinceMove = rawEvents.slice(rawEvents.findLastIndex(({ type }) => type === 'move.made'))
-  const dealEnded = sinceMove.some(({ type }) => type === 'deal.ended')
-  const did = gameOf(match).describeTurn(match.turn.moves) + (dealEnded ? ', and the deal ended' : '')
+  const dealEnded = sinceMove.some(({ type }) => type === 'deal.started')
+  const game = gameOf(match)
+  const did = game.describeTurn(match.turn.moves.map(game.publicMove)) + (dealEnded ? ', and the deal ended' : '')
   return { after: { seat: match.turn.seat, did } }
 }
 

@@ -1,19 +1,11 @@
 import * as z from 'zod'
 import { LIMITS } from './limits.ts'
 
+export { anyMoveSchema, anyOptionsSchema, anyTableSchema, seatNumberSchema } from '../games/schemas.ts'
+
 export const timeSchema = z.iso.datetime()
 export const idSchema = z.string().max(64)
-export const seatNumberSchema = z.int().min(0).describe('A seat’s number, from 0.')
 export const emptyBodySchema = z.strictObject({})
-
-/** Stand-ins for what each game defines. The OpenAPI document has the game's own schemas in their place. */
-export const anyOptionsSchema: z.ZodType<object> = z
-  .looseObject({})
-  .meta({ id: 'Options', description: 'A game’s options.' })
-export const anyTableSchema: z.ZodType<object> = z
-  .looseObject({})
-  .meta({ id: 'Table', description: 'What everyone can see of a game.' })
-export const anyMoveSchema: z.ZodType<object> = z.looseObject({}).meta({ id: 'Move', description: 'A move in a game.' })
 
 export interface Page<Item> {
   items: Item[]

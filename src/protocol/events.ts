@@ -1,30 +1,11 @@
 import * as z from 'zod'
 import { cardSchema } from '../cards/schema.ts'
-import { anyMoveSchema, anyTableSchema, idSchema, pageSchema, seatNumberSchema, timeSchema } from './common.ts'
+import { eventSchemaOf as event } from '../games/events.ts'
+import { OWN_EVENT_TYPES } from '../games/registry.ts'
+import { anyMoveSchema, anyTableSchema, idSchema, pageSchema, timeSchema } from './common.ts'
 import { matchSchema, outReasonSchema, resultSchema } from './matches.ts'
 
 export const movedBySchema = z.enum(['player', 'bot', 'autopilot', 'timeout', 'forced'])
-
-const envelope = z.object({
-  seq: z.int().describe('Counts from 1, without gaps.'),
-  version: z.int().describe('The match’s version once this had happened.'),
-  at: timeSchema,
-  seat: seatNumberSchema.nullable(),
-  text: z.string().describe('A sentence for people.'),
-})
-
-type EventSchema<Type extends string, Data extends z.ZodRawShape> = z.ZodObject<
-  typeof envelope.shape & { type: z.ZodLiteral<Type>; data: z.ZodObject<Data> }
->
-
-function event<Type extends string, Data extends z.ZodRawShape>(
-  type: Type,
-  description: string,
-  data: Data,
-): EventSchema<Type, Data> {
-  const id = `${type.replace(/(?:^|\.)(\w)/g, (_, letter: string) => letter.toUpperCase())}Event`
-  return z.object({ ...envelope.shape, type: z.literal(type), data: z.object(data) }).meta({ id, description })
-}
 
 const turnData = { number: z.int(), deadline: timeSchema.nullable() }
 
@@ -50,19 +31,12 @@ export const eventSchema = z
       cards: z.array(cardSchema).nullable().describe('Null for everyone else, unless the cards lay face up.'),
     }),
     event('deal.started', 'Cards were dealt.', { deal: z.int(), table: anyTableSchema }),
-    event('deal.ended', 'A deal was scored, and all hands shown.', {
-      deal: z.int(),
-      wentOut: seatNumberSchema.nullable(),
-      hands: z.array(z.array(cardSchema)),
-      penalties: z.array(z.int()),
-      table: anyTableSchema,
-    }),
-    event('chips.paid', 'A seat paid for a turn in which it played no card.', { chips: z.int() }),
     event('stock.reshuffled', 'A new stock was made.', { count: z.int() }),
     event('message.posted', 'A seat wrote in the chat.', {
       text: z.string().nullable().describe('Null without a seat.'),
     }),
     event('rematch.offered', 'A seat asked for a rematch.', { match: idSchema }),
+    ...OWN_EVENT_TYPES.map(({ schema }) => schema),
   ])
   .meta({ id: 'Event', description: 'Something that happened in a match, as the caller may see it.' })
 

@@ -1,9 +1,9 @@
 import * as z from 'zod'
-import { pageSchema } from './common.ts'
+import { pageSchema, queryNumber } from './common.ts'
 
 export const botLevelSchema = z.enum(['random', 'standard', 'expert']).meta({ id: 'BotLevel' })
 
-const jsonSchemaSchema: z.ZodType<object> = z.looseObject({})
+const objectSchema: z.ZodType<object> = z.looseObject({})
 
 export const gameInfoSchema = z
   .object({
@@ -12,16 +12,21 @@ export const gameInfoSchema = z
     rulesVersion: z.int(),
     minSeats: z.int(),
     maxSeats: z.int(),
-    bots: z.array(botLevelSchema),
+    bots: z.array(botLevelSchema).describe('The levels of bot that it has.'),
     rules: z.string().describe('The rules and rulings, as Markdown.'),
     reasons: z.record(z.string(), z.string()).describe('Each `reason` of an `illegal-move`, with its meaning.'),
+    shortOptions: objectSchema.describe('The options for a match that fits one sitting.'),
     schemas: z
-      .object({ options: jsonSchemaSchema, move: jsonSchemaSchema, table: jsonSchemaSchema })
+      .object({ options: objectSchema, move: objectSchema, table: objectSchema })
       .describe('JSON Schemas of what this game defines.'),
   })
   .meta({ id: 'Game' })
 
 export const gamePageSchema = pageSchema(gameInfoSchema, 'GamePage')
+
+export const gameQuerySchema = z.object({
+  rulesVersion: queryNumber(1).optional().describe('A match’s `rulesVersion`. Without it, the latest.'),
+})
 
 export type BotLevel = z.infer<typeof botLevelSchema>
 export type GameInfo = z.infer<typeof gameInfoSchema>

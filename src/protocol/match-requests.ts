@@ -9,6 +9,7 @@ import {
   seatNumberSchema,
   waitSchema,
 } from './common.ts'
+import { partsSchema } from './drawing.ts'
 import { DAY, SECOND } from './durations.ts'
 import { botLevelSchema } from './games.ts'
 import { LIMITS } from './limits.ts'
@@ -103,10 +104,13 @@ export const movesQuerySchema = z.object({
   expectedVersion: queryNumber(0).optional().describe('For a body in notation, which has no room for it.'),
 })
 
+export const previewQuerySchema = movesQuerySchema.extend({ parts: partsSchema })
+
 export const inviteQuerySchema = z.object({ invite: inviteSchema })
 
 export const matchQuerySchema = inviteQuerySchema.extend({
   wait: waitSchema('it is the caller’s turn or the match is over'),
+  parts: partsSchema,
 })
 
 export const afterQuerySchema = inviteQuerySchema.extend({

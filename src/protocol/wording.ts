@@ -1,17 +1,11 @@
+import { listed, plural } from '../cards/words.ts'
 import type { Result } from './matches.ts'
 
-export function plural(count: number, noun: string): string {
-  return `${count} ${noun}${Math.abs(count) === 1 ? '' : 's'}`
-}
+export { listed, plural }
 
 /** The moves in a line of notation such as "play 7H N, end". */
 export function splitMoves(notation: string): string[] {
   return notation.split(/[,;\r\n]/).filter((move) => move.trim() !== '')
-}
-
-/** "Ada, Bo and Cy". */
-export function listed(items: readonly string[]): string {
-  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`
 }
 
 /** "2026-03-01 18:30 UTC", from an ISO time. */

@@ -9,7 +9,7 @@ stopTheClock()
 
 /** Ada has ended her turn, and the expert has yet to take its own. */
 async function expertToMove(settings = { bots: ['expert'] }) {
-  const judge = vi.spyOn(kingsCorners.insight, 'judge')
+  const judge = vi.spyOn(kingsCorners.expert, 'judge')
   onTestFinished(() => judge.mockRestore())
   const table = await seated({ ...FIXED_DEAL, options: { maxDeals: 1 }, ...settings })
   await ok(table.ada.post(`${table.path}/moves`, 'end'))

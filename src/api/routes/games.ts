@@ -1,6 +1,6 @@
 import { findGame, GAMES } from '../../games/registry.ts'
 import { pageOf, pageQuerySchema } from '../../protocol/common.ts'
-import { gameInfoSchema, gamePageSchema } from '../../protocol/games.ts'
+import { gameInfoSchema, gamePageSchema, gameQuerySchema } from '../../protocol/games.ts'
 import { accept, notFound } from '../../protocol/refusal.ts'
 import { gameInfo } from '../game-info.ts'
 import { type Route, route } from '../route.ts'
@@ -31,10 +31,11 @@ export const GAME_ROUTES: Route[] = [
     tag: 'Games',
     summary: 'Get a game',
     description: 'One game, with its rules, its bots and the schemas of its options, moves and table.',
+    query: gameQuerySchema,
     answer: gameInfoSchema,
     problems: ['not-found'],
-    handle: async ({ params }) => {
-      const game = findGame(params.game)
+    handle: async ({ params, query }) => {
+      const game = findGame(params.game, query.rulesVersion)
       return game ? accept({ answer: gameInfo(game) }) : notFound('game')
     },
   }),

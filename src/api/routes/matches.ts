@@ -26,7 +26,6 @@ import { replyWith } from '../reply.ts'
 import { type Route, route } from '../route.ts'
 import { waitFor } from '../wait.ts'
 import { ACTING, ANSWERS_MATCH, LOOKING } from './match-defaults.ts'
-import { replyWithMatch } from './match-replies.ts'
 
 function listen(call: CallWithId, { player, token, invite }: Caller, interest: Interest): Promise<Response> {
   return matchAt(call.env, call.params.id).fetch(
@@ -101,7 +100,9 @@ export const MATCH_ROUTES: Route[] = [
         look: () => askMatch(call, (match) => match.view(caller)),
         listen: () => listen(call, caller, { kind: 'wait-turn' }),
       })
-      return replyWithMatch(match)
+      return match.ok
+        ? accept({ answer: match.value, drawing: () => drawMatch(match.value, [], call.query.parts?.split(',')) })
+        : match
     },
   }),
 

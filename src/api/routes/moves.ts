@@ -1,7 +1,7 @@
 import { drawMatch } from '../../match/drawing.ts'
 import { playedSchema } from '../../protocol/events.ts'
 import type { MovesBody } from '../../protocol/match-requests.ts'
-import { movesBodySchema, movesQuerySchema } from '../../protocol/match-requests.ts'
+import { movesBodySchema, movesQuerySchema, previewQuerySchema } from '../../protocol/match-requests.ts'
 import { previewSchema } from '../../protocol/matches.ts'
 import { accept, type Outcome, refuseField } from '../../protocol/refusal.ts'
 import { askMatch, callerOf } from '../call.ts'
@@ -57,6 +57,7 @@ export const MOVE_ROUTES: Route[] = [
     ...moving,
     id: 'previewMoves',
     path: '/v1/matches/{id}/preview',
+    query: previewQuerySchema,
     summary: 'Preview moves',
     description:
       'The match as these moves would leave it. Nothing is stored. A final move is checked but not applied, since it could turn up a hidden card.',
@@ -69,7 +70,9 @@ export const MOVE_ROUTES: Route[] = [
       if (!preview.ok) return preview
       return accept({
         answer: preview.value,
-        drawing: () => `A preview: nothing was played.\n\n${drawMatch(preview.value.match)}`,
+        drawing: () =>
+          (call.query.parts ? '' : 'A preview: nothing was played.\n\n') +
+          drawMatch(preview.value.match, [], call.query.parts?.split(',')),
       })
     },
   }),

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 import type { Command } from 'commander'
-import { type BotLevel, type GameInfo, Postcard } from '../../client/index.ts'
+import { type BotLevel, Postcard } from '../../client/index.ts'
 import { examples, gameOption, parseBot } from '../arguments.ts'
 import { CommandError, EXIT } from '../command-error.ts'
 import { startServer } from '../server/start-server.ts'
@@ -13,11 +13,6 @@ interface PlayFlags {
   bot: BotLevel
   seed?: string
   option?: object
-}
-
-/** A game of many deals is played as one, unless told otherwise. */
-function shortOptions({ schemas }: GameInfo): object {
-  return JSON.stringify(schemas.options).includes('"maxDeals":') ? { maxDeals: 1 } : {}
 }
 
 async function playOn(
@@ -35,7 +30,7 @@ async function playOn(
     game: game.id,
     seats: game.minSeats,
     bots: Array.from({ length: game.minSeats - 1 }, () => bot),
-    options: { ...shortOptions(game), ...option },
+    options: { ...game.shortOptions, ...option },
     clock: { turnSeconds: null },
     practice: seed === undefined ? null : { seed },
   })

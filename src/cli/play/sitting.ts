@@ -1,9 +1,11 @@
-import { isProblem, type LegalMove, type Match, type Matches } from '../../client/index.ts'
+import { type Drawing, isProblem, type LegalMove, type Match, type Matches } from '../../client/index.ts'
 import { splitMoves } from '../../protocol/wording.ts'
 import { paint, styled } from '../terminal.ts'
 
 const HELP = 'Type a number or a move, or undo, rules or quit.\nA move marked * sends your turn so far.'
 const WIDTH = 78
+// The match's id and the server's own list of moves are of no use here.
+const TABLE_ONLY: Drawing = { parts: ['table', 'status'] }
 
 function numbered(moves: LegalMove[]): string {
   const labels = moves.map(
@@ -14,14 +16,6 @@ function numbered(moves: LegalMove[]): string {
   return labels
     .map((label, index) => ((index + 1) % columns === 0 ? `${label}\n` : label.padEnd(width)))
     .join('')
-    .trimEnd()
-}
-
-/** The table alone: the match's id and the server's own list of moves are of no use here. */
-function tableIn(drawing: string): string {
-  return drawing
-    .replace(/^[\s\S]*?^Match .*\n\n/m, '')
-    .replace(/\n+Legal moves[\s\S]*/, '')
     .trimEnd()
 }
 
@@ -56,7 +50,8 @@ export class Sitting {
     for (;;) {
       const match = await this.#matches.waitForTurn(this.#id)
       await this.#tellNews()
-      if (match.status !== 'active') return console.log(`\n${paint(tableIn(await this.#matches.draw(this.#id)))}`)
+      if (match.status !== 'active')
+        return console.log(`\n${paint((await this.#matches.draw(this.#id, TABLE_ONLY)).trimEnd())}`)
       const moves = await this.#buildRequest(match)
       if (!moves) return console.log('Goodbye.')
       await this.#matches.play(match, moves)
@@ -105,8 +100,10 @@ export class Sitting {
   }
 
   async #draw(match: Match, moves: string[], legal: LegalMove[]): Promise<void> {
-    const drawing = await (moves.length > 0 ? this.#matches.drawPreview(match, moves) : this.#matches.draw(this.#id))
+    const drawing = await (moves.length > 0
+      ? this.#matches.drawPreview(match, moves, TABLE_ONLY)
+      : this.#matches.draw(this.#id, TABLE_ONLY))
     const soFar = moves.length > 0 ? `\nNot yet sent: ${moves.join(', ')}` : ''
-    console.log(paint(`\n${tableIn(drawing)}${soFar}\n${numbered(legal)}`))
+    console.log(paint(`\n${drawing.trimEnd()}${soFar}\n${numbered(legal)}`))
   }
 }

@@ -1,4 +1,4 @@
-import { plural } from '../../protocol/wording.ts'
+import { plural } from '../../cards/words.ts'
 import { type Cell, grid, handLines, wrap } from '../drawing.ts'
 import type { Scene } from '../game.ts'
 import { ofSeat } from '../seats.ts'

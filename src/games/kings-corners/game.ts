@@ -1,33 +1,27 @@
 import { PACK } from '../../cards/card.ts'
-import type { Game } from '../game.ts'
+import { defineGame } from '../define-game.ts'
 import { ofSeat } from '../seats.ts'
 import { standardMove } from './bot.ts'
 import { draw } from './draw.ts'
-import { insight } from './insight.ts'
+import { EVENTS } from './events.ts'
+import { expert } from './expert/expert.ts'
 import { MANUAL } from './manual.ts'
 import { describeMove, describeTurn, formatMove, parseMove } from './notation.ts'
 import { apply, start } from './play.ts'
 import { check, forcedMove, isFinal, legalMoves, REASONS } from './rules.ts'
-import {
-  type KingsCornersMove,
-  type KingsCornersOptions,
-  type KingsCornersTable,
-  moveSchema,
-  optionsSchema,
-  SIDES,
-  tableSchema,
-} from './schemas.ts'
-import { type KingsCornersState, tableOf } from './state.ts'
+import { moveSchema, optionsSchema, SIDES, tableSchema } from './schemas.ts'
+import { tableOf } from './state.ts'
 
-export const kingsCorners: Game<KingsCornersOptions, KingsCornersState, KingsCornersTable, KingsCornersMove> = {
+export const kingsCorners = defineGame({
   id: 'kings-corners',
   name: 'Kings Corners',
-  rulesVersion: 1,
   minSeats: 2,
   maxSeats: 6,
   rules: MANUAL,
   reasons: REASONS,
   schemas: { options: optionsSchema, move: moveSchema, table: tableSchema },
+  events: EVENTS,
+  shortOptions: { maxDeals: 1 },
 
   checkOptions({ handSize }, seats) {
     const most = Math.floor((PACK.length - SIDES.length) / seats)
@@ -49,11 +43,11 @@ export const kingsCorners: Game<KingsCornersOptions, KingsCornersState, KingsCor
   isFinal,
   forcedMove,
   standardMove,
-  insight,
+  expert,
 
   parseMove,
   formatMove,
   describeMove,
   describeTurn,
   draw,
-}
+})

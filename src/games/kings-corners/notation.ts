@@ -1,8 +1,8 @@
 import { quote } from '../../cards/quote.ts'
 import { parseCard } from '../../cards/spelling.ts'
-import { plural } from '../../protocol/wording.ts'
+import { plural } from '../../cards/words.ts'
 import type { ParsedMove } from '../game.ts'
-import { misread, type Reader, readCard, readMove, understood } from '../notation.ts'
+import { parsedAs, parseError, type Reader, readCard, readMove } from '../notation.ts'
 import { type KingsCornersMove, PILES, type Pile } from './schemas.ts'
 
 const PLAY_USAGE = 'Name a card and then a pile, as in "play 7H N".'
@@ -10,22 +10,22 @@ const PLAY_USAGE = 'Name a card and then a pile, as in "play 7H N".'
 const pileNamed = (word: string): Pile | undefined => PILES.find((pile) => pile === word.toUpperCase())
 
 const noSuchPile = (word: string): ParsedMove<never> =>
-  misread(`${quote(word)} is not a pile: the sides are N, E, S and W, and the corners NE, SE, SW and NW.`)
+  parseError(`${quote(word)} is not a pile: the sides are N, E, S and W, and the corners NE, SE, SW and NW.`)
 
 const READERS: Record<string, Reader<KingsCornersMove>> = {
   play(words) {
     const last = words.at(-1)
-    if (!last || words.length < 2 || parseCard(words.join(' ')).ok) return misread(PLAY_USAGE)
+    if (!last || words.length < 2 || parseCard(words.join(' ')).ok) return parseError(PLAY_USAGE)
     const to = pileNamed(last)
     return to ? readCard(words.slice(0, -1), PLAY_USAGE, (card) => ({ type: 'play', card, to })) : noSuchPile(last)
   },
   move([first, second, ...rest]) {
-    if (!first || !second || rest.length > 0) return misread('Name two piles, as in "move N E".')
+    if (!first || !second || rest.length > 0) return parseError('Name two piles, as in "move N E".')
     const from = pileNamed(first)
     const to = pileNamed(second)
-    return from && to ? understood({ type: 'move', from, to }) : noSuchPile(from ? second : first)
+    return from && to ? parsedAs({ type: 'move', from, to }) : noSuchPile(from ? second : first)
   },
-  end: (words) => (words.length === 0 ? understood({ type: 'end' }) : misread('Write "end" with nothing after it.')),
+  end: (words) => (words.length === 0 ? parsedAs({ type: 'end' }) : parseError('Write "end" with nothing after it.')),
 }
 
 export const parseMove = (notation: string): ParsedMove<KingsCornersMove> => readMove(notation, READERS)

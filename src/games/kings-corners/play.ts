@@ -113,5 +113,7 @@ function endDeal(draft: Draft, wentOut: number | null, shuffle: Shuffle): void {
   }
   events.push({ type: 'deal.ended', deal, wentOut, hands, penalties, table: tableOf(state) })
   state.over = deal >= options.maxDeals || state.scores.some((score) => score >= options.target)
-  if (!state.over) beginDeal(draft, (state.starter + 1) % hands.length, shuffle)
+  if (state.over) return
+  draft.scored = { ...state }
+  beginDeal(draft, (state.starter + 1) % hands.length, shuffle)
 }

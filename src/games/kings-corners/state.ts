@@ -1,5 +1,6 @@
 import type { Card } from '../../cards/card.ts'
 import type { SeatView, Step } from '../game.ts'
+import type { KingsCornersEventType } from './events.ts'
 import type { KingsCornersOptions, KingsCornersTable } from './schemas.ts'
 
 export type Piles = KingsCornersTable['piles']
@@ -24,7 +25,7 @@ export interface KingsCornersState {
 }
 
 export type KingsCornersView = SeatView<KingsCornersOptions, KingsCornersTable>
-export type KingsCornersStep = Step<KingsCornersState, KingsCornersTable>
+export type KingsCornersStep = Step<KingsCornersState, KingsCornersTable, KingsCornersEventType>
 
 export function tableOf({ deal, starter, stock, hands, scores, pot, piles }: KingsCornersState): KingsCornersTable {
   const dealer = (starter + hands.length - 1) % hands.length

@@ -1,5 +1,5 @@
 import { PACK } from '../../cards/card.ts'
-import { plural } from '../../protocol/wording.ts'
+import { plural } from '../../cards/words.ts'
 import { type Cell, cardLines, grid, handLines } from '../drawing.ts'
 import type { Scene } from '../game.ts'
 import { ofSeat } from '../seats.ts'

@@ -1,33 +1,24 @@
-import type { Game } from '../game.ts'
+import { defineGame } from '../define-game.ts'
 import { ofSeat } from '../seats.ts'
 import { standardMove } from './bot.ts'
 import { draw } from './draw.ts'
-import { insight } from './insight.ts'
+import { expert } from './expert/expert.ts'
 import { MANUAL } from './manual.ts'
 import { describeMove, describeTurn, formatMove, parseMove } from './notation.ts'
 import { apply, start } from './play.ts'
 import { check, legalMoves, REASONS } from './rules.ts'
-import {
-  moveSchema,
-  optionsSchema,
-  type RoyalTowersMove,
-  type RoyalTowersOptions,
-  type RoyalTowersTable,
-  tableSchema,
-} from './schemas.ts'
-import { type RoyalTowersState, tableOf } from './state.ts'
+import { moveSchema, optionsSchema, tableSchema } from './schemas.ts'
+import { tableOf } from './state.ts'
 
-export const royalTowers: Game<RoyalTowersOptions, RoyalTowersState, RoyalTowersTable, RoyalTowersMove> = {
+export const royalTowers = defineGame({
   id: 'royal-towers',
   name: 'Royal Towers',
-  rulesVersion: 1,
   minSeats: 2,
   maxSeats: 2,
   rules: MANUAL,
   reasons: REASONS,
   schemas: { options: optionsSchema, move: moveSchema, table: tableSchema },
 
-  checkOptions: () => null,
   start,
   apply,
 
@@ -43,14 +34,12 @@ export const royalTowers: Game<RoyalTowersOptions, RoyalTowersState, RoyalTowers
   check,
   legalMoves,
   isFinal: (_view, move) => move.type !== 'draw' || move.from === 'stock',
-  // A turn never opens with only its end to play: there is always a card to draw.
-  forcedMove: () => null,
   standardMove,
-  insight,
+  expert,
 
   parseMove,
   formatMove,
   describeMove,
   describeTurn,
   draw,
-}
+})

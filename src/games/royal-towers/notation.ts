@@ -1,12 +1,12 @@
 import type { ParsedMove } from '../game.ts'
-import { misread, type Reader, readCard, readMove, readTwoCards, understood } from '../notation.ts'
+import { parsedAs, parseError, type Reader, readCard, readMove, readTwoCards } from '../notation.ts'
 import type { RoyalTowersMove } from './schemas.ts'
 
 const READERS: Record<string, Reader<RoyalTowersMove>> = {
   draw(words) {
     const from = words.join(' ').toLowerCase()
-    if (from === 'stock' || from === 'discard') return understood({ type: 'draw', from })
-    return misread('Write "draw stock" or "draw discard".')
+    if (from === 'stock' || from === 'discard') return parsedAs({ type: 'draw', from })
+    return parseError('Write "draw stock" or "draw discard".')
   },
   start: (words) => readCard(words, 'Name a royal, as in "start KH".', (card) => ({ type: 'start', card })),
   build: (words) =>
@@ -25,7 +25,7 @@ const READERS: Record<string, Reader<RoyalTowersMove>> = {
       tower,
     })),
   trade: (words) =>
-    words.length === 0 ? understood({ type: 'trade' }) : misread('Write "trade" alone: it takes your whole hand.'),
+    words.length === 0 ? parsedAs({ type: 'trade' }) : parseError('Write "trade" alone: it takes your whole hand.'),
 }
 
 export const parseMove = (notation: string): ParsedMove<RoyalTowersMove> => readMove(notation, READERS)

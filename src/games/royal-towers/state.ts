@@ -19,7 +19,7 @@ export interface RoyalTowersState {
 }
 
 export type RoyalTowersView = SeatView<RoyalTowersOptions, RoyalTowersTable>
-export type RoyalTowersStep = Step<RoyalTowersState, RoyalTowersTable>
+export type RoyalTowersStep = Step<RoyalTowersState, RoyalTowersTable, never>
 
 export const opponentOf = (seat: number): number => 1 - seat
 

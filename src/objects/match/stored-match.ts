@@ -53,7 +53,7 @@ export class StoredMatch {
     this.post = new PostOffice(this.#database, this.scheduler, env)
     this.rematcher = new Rematcher(this, env)
     const row = this.store.load()
-    if (row && row.match.rulesVersion > (findGame(row.match.game)?.rulesVersion ?? 0)) {
+    if (row && !findGame(row.match.game, row.match.rulesVersion)) {
       throw fromNewerVersion(`version ${row.match.rulesVersion} of ${row.match.game}`)
     }
     this.#state = row?.match ?? null

@@ -1,12 +1,14 @@
 import type { JSX } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
-import type { Match, MatchEvent } from '../../client/index.ts'
+import type { Drawing, Match, MatchEvent } from '../../client/index.ts'
 import { Board, hasBoard } from '../boards/boards.tsx'
 import { notifyFailure } from '../shell/notices.tsx'
 import { localTime, namesOf, timeLeft, useNow } from '../shell/words.ts'
 import type { LiveMatch } from './live-match.ts'
 import { sinceLastTurn } from './news.tsx'
 import { type Turn, useTurn } from './turn.ts'
+
+const TABLE_ONLY: Drawing = { parts: ['table'] }
 
 interface TableProps {
   live: LiveMatch
@@ -20,8 +22,10 @@ function TextTable({ live, match, turn }: TableProps & { turn: Turn }): JSX.Elem
     const { matches } = live.client
     let isCurrent = true
     const drawn =
-      turn.unsent.length > 0 ? matches.drawPreview(match, turn.unsent) : matches.draw(match.id, { invite: live.invite })
-    drawn.then((text) => isCurrent && setDrawing(text.replace(/\n+Legal moves[\s\S]*/, '')), notifyFailure)
+      turn.unsent.length > 0
+        ? matches.drawPreview(match, turn.unsent, TABLE_ONLY)
+        : matches.draw(match.id, { invite: live.invite, ...TABLE_ONLY })
+    drawn.then((text) => isCurrent && setDrawing(text), notifyFailure)
     return () => {
       isCurrent = false
     }

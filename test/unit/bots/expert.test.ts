@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { seededRandom } from '../../../src/bots/random.ts'
 import { PACK } from '../../../src/cards/card.ts'
-import { shuffled } from '../../../src/games/insight.ts'
+import { shuffled } from '../../../src/games/expert.ts'
 import { GAMES } from '../../../src/games/registry.ts'
 import { playExpertTurn } from '../../../src/match/automatic.ts'
 import { knowledgeOf } from '../../../src/match/knowledge.ts'
@@ -73,7 +73,7 @@ describe.each(GAMES)('the expert at $name', (game) => {
     const random = seededRandom('samples')
     for (const { before, seat, thisDeal } of spread(300)) {
       const knowledge = knowledgeOf(before, seat, thisDeal)
-      const world = game.insight.sampler(knowledge)(random)
+      const world = game.expert.sampler(knowledge)(random)
       expect(cardsIn(world).sort()).toEqual([...PACK].sort())
       expect([game.table(world), game.hand(world, seat), game.turn(world)]).toEqual([
         knowledge.view.table,
@@ -105,7 +105,7 @@ test('it remembers a card that the opponent took from the discard pile, until th
       .flatMap((seen) => (seen.faceUp && seen.seat !== seat ? seen.cards : []))
       .filter((card) => theirs.includes(card))
     remembered += taken.length
-    expect(game.hand(game.insight.sampler(knowledgeOf(before, seat, thisDeal))(random), 1 - seat)).toEqual(
+    expect(game.hand(game.expert.sampler(knowledgeOf(before, seat, thisDeal))(random), 1 - seat)).toEqual(
       expect.arrayContaining(taken),
     )
   }

@@ -1,7 +1,17 @@
-import type { Random } from '../game.ts'
-import { shuffled } from '../insight.ts'
-import { countOf, numberLike, type Pile, rankIn, type Side, type Sketch, sameSuit, steals, takes } from './sketch.ts'
-import { FULL_HEIGHT, MOST_TOWERS } from './tower.ts'
+import { shuffled } from '../../expert.ts'
+import type { Random } from '../../game.ts'
+import { FULL_HEIGHT, MOST_TOWERS } from '../tower.ts'
+import {
+  countOf,
+  type FastState,
+  numberLike,
+  type Pile,
+  rankIn,
+  type Side,
+  sameSuit,
+  steals,
+  takes,
+} from './fast-state.ts'
 
 // The rival steals as soon as it can, as the standard bot does. The hero lets it build the tower this high first.
 const PATIENCE = 4
@@ -32,7 +42,7 @@ function keepWorth(own: Side, other: Side, card: number, earlyCap: boolean): num
 }
 
 /** Steals, or demolishes to make room for a steal. Gives whether that took the turn. */
-function raid(own: Side, other: Side, patience: number): boolean {
+function tryToSteal(own: Side, other: Side, patience: number): boolean {
   let prize: Pile | undefined
   let thief = 0
   for (const tower of other.towers) {
@@ -57,23 +67,23 @@ function raid(own: Side, other: Side, patience: number): boolean {
 }
 
 /** A side that is waiting to steal keeps its last place free for that. */
-function isWaiting({ hero }: Sketch, own: Side, other: Side): boolean {
+function isWaiting({ hero }: FastState, own: Side, other: Side): boolean {
   return own === hero && own.towers.length === 1 && own.hand.some((card) => isThief(card, other))
 }
 
-function place(sketch: Sketch, own: Side, other: Side): void {
-  const mayStart = !isWaiting(sketch, own, other)
+function place(fast: FastState, own: Side, other: Side): void {
+  const mayStart = !isWaiting(fast, own, other)
   let best = 0
   let bestWorth = Number.NEGATIVE_INFINITY
   let onto: Pile | undefined
   for (const card of own.hand) {
     let worth =
       (mayStart && !isThief(card, other) && startWorth(own, other, card)) ||
-      -1 - keepWorth(own, other, card, sketch.earlyCap)
+      -1 - keepWorth(own, other, card, fast.earlyCap)
     let tower: Pile | undefined
     for (const candidate of own.towers) {
       const built = 100 + candidate.height * 10 + rankIn(card)
-      if (built <= worth || !takes(candidate, card, sketch.earlyCap)) continue
+      if (built <= worth || !takes(candidate, card, fast.earlyCap)) continue
       worth = built
       tower = candidate
     }
@@ -87,32 +97,32 @@ function place(sketch: Sketch, own: Side, other: Side): void {
     onto.height += 1
     onto.capped ||= rankIn(best) > 0
   } else if (bestWorth > 0) own.towers.push({ base: best, height: 1, capped: false })
-  else sketch.discard.push(best)
+  else fast.discard.push(best)
 }
 
-function wants(sketch: Sketch, own: Side, other: Side, card: number): boolean {
-  for (const tower of own.towers) if (takes(tower, card, sketch.earlyCap)) return true
-  if (own === sketch.hero && isThief(card, other)) return true
-  const worth = isWaiting(sketch, own, other) ? 0 : startWorth(own, other, card)
+function wants(fast: FastState, own: Side, other: Side, card: number): boolean {
+  for (const tower of own.towers) if (takes(tower, card, fast.earlyCap)) return true
+  if (own === fast.hero && isThief(card, other)) return true
+  const worth = isWaiting(fast, own, other) ? 0 : startWorth(own, other, card)
   return worth > 0 && own.hand.every((held) => startWorth(own, other, held) < worth)
 }
 
-function draw(sketch: Sketch, own: Side, other: Side, random: Random): number {
-  const top = sketch.discard.at(-1)
-  if (top !== undefined && wants(sketch, own, other, top)) return sketch.discard.pop() ?? top
-  if (sketch.stock.length === 0) {
-    Object.assign(sketch, { stock: shuffled([...sketch.discard, ...sketch.aside], random), discard: [], aside: [] })
+function draw(fast: FastState, own: Side, other: Side, random: Random): number {
+  const top = fast.discard.at(-1)
+  if (top !== undefined && wants(fast, own, other, top)) return fast.discard.pop() ?? top
+  if (fast.stock.length === 0) {
+    Object.assign(fast, { stock: shuffled([...fast.discard, ...fast.aside], random), discard: [], aside: [] })
   }
   // The sides draw from opposite ends, so that one's choice does not change the other's luck between playouts.
-  return (own === sketch.hero ? sketch.stock.shift() : sketch.stock.pop()) ?? 0
+  return (own === fast.hero ? fast.stock.shift() : fast.stock.pop()) ?? 0
 }
 
 /** Plays one side's turn by rules of thumb, or the rest of it if the side has drawn. Gives whether that won the game. */
-export function playTurn(sketch: Sketch, own: Side, hasDrawn: boolean, random: Random): boolean {
-  const other = own === sketch.hero ? sketch.rival : sketch.hero
-  if (hasDrawn || !raid(own, other, own === sketch.hero ? PATIENCE : 1)) {
-    if (!hasDrawn) own.hand.push(draw(sketch, own, other, random))
-    place(sketch, own, other)
+export function playTurn(fast: FastState, own: Side, hasDrawn: boolean, random: Random): boolean {
+  const other = own === fast.hero ? fast.rival : fast.hero
+  if (hasDrawn || !tryToSteal(own, other, own === fast.hero ? PATIENCE : 1)) {
+    if (!hasDrawn) own.hand.push(draw(fast, own, other, random))
+    place(fast, own, other)
   }
   return own.towers[0]?.height === FULL_HEIGHT && own.towers[1]?.height === FULL_HEIGHT
 }

@@ -1,8 +1,8 @@
 import { type Card, PACK } from '../cards/card.ts'
 import type { Random, SeatView } from './game.ts'
 
-/** One thing that a seat saw happen. `cards` is null where it did not see them. */
-export type Sighting<Move = object> =
+/** An event as one seat saw it. `cards` is null where it did not see them. */
+export type SeenEvent<Move = object> =
   | { type: 'move'; seat: number; move: Move }
   | { type: 'draw'; seat: number; cards: Card[] | null }
   | { type: 'reshuffle' }
@@ -11,11 +11,11 @@ export type Sighting<Move = object> =
 export interface Knowledge<Options = object, Table = object, Move = object> {
   view: SeatView<Options, Table>
   turnNumber: number
-  history: Sighting<Move>[]
+  history: SeenEvent<Move>[]
 }
 
 /** What a game gives the expert bot's search. */
-export interface Insight<Options = object, State = object, Table = object, Move = object> {
+export interface Expert<Options = object, State = object, Table = object, Move = object> {
   /** Gives a function that deals the unseen cards at random, in a way that fits the knowledge. */
   sampler(knowledge: Knowledge<Options, Table, Move>): (random: Random) => State
   /** How well a position, reached from `view`, turns out for that seat, from 0 to 1. One call is one playout. */

@@ -1,6 +1,6 @@
-import { type Card, colourOf, PACK, rankValue } from '../../cards/card.ts'
-import { PILES, SIDES } from './schemas.ts'
-import type { KingsCornersState } from './state.ts'
+import { type Card, colourOf, PACK, rankValue } from '../../../cards/card.ts'
+import { PILES, SIDES } from '../schemas.ts'
+import type { KingsCornersState } from '../state.ts'
 
 // A rough copy of the rules on bits, for the search alone: a playout by the real ones takes many times longer.
 // Suits do not matter, so a card is one of 26 kinds, and a kind is one bit: rank by rank, black then red.

@@ -1,6 +1,6 @@
-import { type Card, PACK, SUITS, suitOf } from '../../cards/card.ts'
-import { opponentOf, type RoyalTowersState } from './state.ts'
-import { FULL_HEIGHT, isCapped, royalRank } from './tower.ts'
+import { type Card, PACK, SUITS, suitOf } from '../../../cards/card.ts'
+import { opponentOf, type RoyalTowersState } from '../state.ts'
+import { FULL_HEIGHT, isCapped, royalRank } from '../tower.ts'
 
 // A position as plain numbers, for the search alone: a playout by the real rules takes many times longer.
 // One number card is as good as another, so a card is its suit times 8, plus 0 for a number or 1 to 4 for a royal.
@@ -16,7 +16,7 @@ export interface Side {
   towers: Pile[]
 }
 
-export interface Sketch {
+export interface FastState {
   /** The side whose chances are being judged. */
   hero: Side
   rival: Side
@@ -48,7 +48,10 @@ export function countOf(cards: number[], wanted: number): number {
   return count
 }
 
-export function sketchOf({ hands, towers, stock, discard, aside, options }: RoyalTowersState, seat: number): Sketch {
+export function fastStateOf(
+  { hands, towers, stock, discard, aside, options }: RoyalTowersState,
+  seat: number,
+): FastState {
   const sideOf = (index: number): Side => ({
     hand: hands[index]?.map(codeOf) ?? [],
     towers:

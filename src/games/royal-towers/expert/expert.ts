@@ -1,11 +1,11 @@
-import type { Card } from '../../cards/card.ts'
-import type { Random } from '../game.ts'
-import { cardsApartFrom, type Insight, type Knowledge, shuffled } from '../insight.ts'
+import type { Card } from '../../../cards/card.ts'
+import { cardsApartFrom, type Expert, type Knowledge, shuffled } from '../../expert.ts'
+import type { Random } from '../../game.ts'
+import type { RoyalTowersMove, RoyalTowersOptions, RoyalTowersTable } from '../schemas.ts'
+import { opponentOf, type RoyalTowersState, type RoyalTowersView } from '../state.ts'
 import { chanceOf } from './chances.ts'
+import { fastStateOf } from './fast-state.ts'
 import { playTurn } from './playout.ts'
-import type { RoyalTowersMove, RoyalTowersOptions, RoyalTowersTable } from './schemas.ts'
-import { sketchOf } from './sketch.ts'
-import { opponentOf, type RoyalTowersState, type RoyalTowersView } from './state.ts'
 
 type Known = Knowledge<RoyalTowersOptions, RoyalTowersTable, RoyalTowersMove>
 
@@ -72,16 +72,16 @@ function sampler(known: Known): (random: Random) => RoyalTowersState {
 
 function judge(state: RoyalTowersState, { seat }: RoyalTowersView, random: Random): number {
   if (state.over) return state.winner === null ? DRAWN : Number(state.winner === seat)
-  const sketch = sketchOf(state, seat)
-  if (state.turn.seat === seat && playTurn(sketch, sketch.hero, true, random)) return 1
+  const fast = fastStateOf(state, seat)
+  if (state.turn.seat === seat && playTurn(fast, fast.hero, true, random)) return 1
   for (let round = 1; ; round++) {
-    if (playTurn(sketch, sketch.rival, false, random)) return 0
-    if (round === ROUNDS) return chanceOf(sketch)
-    if (playTurn(sketch, sketch.hero, false, random)) return 1
+    if (playTurn(fast, fast.rival, false, random)) return 0
+    if (round === ROUNDS) return chanceOf(fast)
+    if (playTurn(fast, fast.hero, false, random)) return 1
   }
 }
 
-export const insight: Insight<RoyalTowersOptions, RoyalTowersState, RoyalTowersTable, RoyalTowersMove> = {
+export const expert: Expert<RoyalTowersOptions, RoyalTowersState, RoyalTowersTable, RoyalTowersMove> = {
   sampler,
   judge,
 }

@@ -1,10 +1,10 @@
-import type { Card } from '../../cards/card.ts'
-import type { Random } from '../game.ts'
-import { cardsApartFrom, type Insight, type Knowledge, shuffled } from '../insight.ts'
+import type { Card } from '../../../cards/card.ts'
+import { cardsApartFrom, type Expert, type Knowledge, shuffled } from '../../expert.ts'
+import type { Random } from '../../game.ts'
+import { fits, isKing } from '../rules.ts'
+import type { KingsCornersMove, KingsCornersOptions, KingsCornersTable } from '../schemas.ts'
+import type { KingsCornersState, KingsCornersView } from '../state.ts'
 import { playOut } from './playout.ts'
-import { fits, isKing } from './rules.ts'
-import type { KingsCornersMove, KingsCornersOptions, KingsCornersTable } from './schemas.ts'
-import type { KingsCornersState, KingsCornersView } from './state.ts'
 
 type Known = Knowledge<KingsCornersOptions, KingsCornersTable, KingsCornersMove>
 
@@ -92,7 +92,7 @@ function judge(state: KingsCornersState, { seat, options, table }: KingsCornersV
   return 1 / leads.reduce((odds, lead) => odds + Math.exp(lead / TELLING_LEAD), 0)
 }
 
-export const insight: Insight<KingsCornersOptions, KingsCornersState, KingsCornersTable, KingsCornersMove> = {
+export const expert: Expert<KingsCornersOptions, KingsCornersState, KingsCornersTable, KingsCornersMove> = {
   sampler,
   judge,
 }

@@ -1,5 +1,5 @@
-import { countOf, numberLike, rankIn, type Side, type Sketch, steals } from './sketch.ts'
-import { FULL_HEIGHT, MOST_TOWERS } from './tower.ts'
+import { FULL_HEIGHT, MOST_TOWERS } from '../tower.ts'
+import { countOf, type FastState, numberLike, rankIn, type Side, steals } from './fast-state.ts'
 
 // From a logistic regression of who went on to win, over positions from 300,000 games by the playout's rules of thumb.
 // scripts/arena/fit-towers.ts prints them.
@@ -9,7 +9,7 @@ const WEIGHTS = [
   0.46, 0.05, 0.08, 0.12, -0.05, -0.21, -0.21,
 ]
 
-function featuresOf(own: Side, other: Side, { stock }: Sketch): number[] {
+function featuresOf(own: Side, other: Side, { stock }: FastState): number[] {
   let [height, complete, held, wanting, scarcity, atRisk, atSomeRisk, exposed, opening] = [0, 0, 0, 0, 0, 0, 0, 0, 0]
   for (const tower of own.towers) {
     const gaps = FULL_HEIGHT - tower.height
@@ -45,12 +45,12 @@ function featuresOf(own: Side, other: Side, { stock }: Sketch): number[] {
   ]
 }
 
-export function features(sketch: Sketch): number[] {
-  return [1, ...featuresOf(sketch.hero, sketch.rival, sketch), ...featuresOf(sketch.rival, sketch.hero, sketch)]
+export function features(fast: FastState): number[] {
+  return [1, ...featuresOf(fast.hero, fast.rival, fast), ...featuresOf(fast.rival, fast.hero, fast)]
 }
 
 /** The hero's chance of winning, with the hero to move. */
-export function chanceOf(sketch: Sketch): number {
-  const odds = features(sketch).reduce((sum, feature, index) => sum + feature * (WEIGHTS[index] ?? 0), 0)
+export function chanceOf(fast: FastState): number {
+  const odds = features(fast).reduce((sum, feature, index) => sum + feature * (WEIGHTS[index] ?? 0), 0)
   return 1 / (1 + Math.exp(-odds))
 }

@@ -1,0 +1,84 @@
+import * as z from 'zod'
+import type { Card } from '../cards/card.ts'
+import { seatNumberSchema } from './schemas.ts'
+
+const envelope = z.object({
+  seq: z.int().describe('Counts from 1, without gaps.'),
+  version: z.int().describe('The match’s version once this had happened.'),
+  at: z.iso.datetime(),
+  seat: seatNumberSchema.nullable(),
+  text: z.string().describe('A sentence for people.'),
+})
+
+export type EventSchema<Type extends string, Data extends z.ZodRawShape> = z.ZodObject<
+  typeof envelope.shape & { type: z.ZodLiteral<Type>; data: z.ZodObject<Data> }
+>
+
+/** An event as the API gives it. */
+export function eventSchemaOf<Type extends string, Data extends z.ZodRawShape>(
+  type: Type,
+  description: string,
+  data: Data,
+): EventSchema<Type, Data> {
+  const id = `${type.replace(/(?:^|\.)(\w)/g, (_, letter: string) => letter.toUpperCase())}Event`
+  return z.object({ ...envelope.shape, type: z.literal(type), data: z.object(data) }).meta({ id, description })
+}
+
+/** The events that any card game may give. The cards of a face-down draw are shown only to the seat that drew them. */
+export type CardEvent<Table = object> =
+  | { type: 'deal.started'; deal: number; table: Table }
+  | { type: 'cards.drawn'; seat: number; cards: Card[]; faceUp: boolean }
+  | { type: 'stock.reshuffled'; count: number }
+
+/** The names for an event's sentence. */
+export interface EventNames {
+  /** By seat. */
+  names: string[]
+  /** The name of the seat that the event is about. */
+  actor: string
+}
+
+export interface EventRules<Data> {
+  /** A whole sentence, made from what `redact` has left. */
+  text(data: Data, names: EventNames): string
+  /** The data as `viewer` may see it. `viewer` is null for spectators and webhooks. Without this, all is public. */
+  redact?(data: Data, who: { viewer: number | null; seat: number | null }): Data
+}
+
+/** A type of event that a game adds. */
+export interface OwnEventType<Type extends string = string, Data = object> extends EventRules<Data> {
+  type: Type
+  schema: z.ZodType<{ type: Type; data: Data }>
+}
+
+/** An event of one of these types, as a game gives it: its data, with `seat` if it is about one. */
+export type OwnEvent<Types extends OwnEventType> = Types extends {
+  type: infer Type
+  schema: z.ZodType<{ data: infer Data }>
+}
+  ? { type: Type; seat?: number } & Data
+  : never
+
+/**
+ * Declares an event of a game's own. A `type` means the same in every game, so two games share one only by
+ * importing the same declaration.
+ *
+ * @example
+ * const trickWon = defineEvent({
+ *   type: 'trick.won',
+ *   description: 'A seat took a trick.',
+ *   data: { points: z.int() },
+ *   text: ({ points }, { actor }) => `${actor} won ${plural(points, 'point')}.`,
+ * })
+ * // In `apply`: events.push({ type: 'trick.won', seat, points: 3 })
+ */
+export function defineEvent<const Type extends string, Data extends z.ZodRawShape>({
+  description,
+  data,
+  ...rest
+}: { type: Type; description: string; data: Data } & EventRules<z.output<z.ZodObject<Data>>>): {
+  type: Type
+  schema: EventSchema<Type, Data>
+} & EventRules<z.output<z.ZodObject<Data>>> {
+  return { ...rest, schema: eventSchemaOf(rest.type, description, data) }
+}

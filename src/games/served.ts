@@ -1,0 +1,5 @@
+import { kingsCorners } from './kings-corners/game.ts'
+import { royalTowers } from './royal-towers/game.ts'
+
+/** Every version of every game. A released version stays here, as its matches and records need it. */
+export const SERVED = [kingsCorners, royalTowers] as const

@@ -1318,7 +1318,8 @@ paths:
       tags:
         - Matches
       summary: Change your seat’s settings
-      description: Has the server end your forced turns, or a bot play for you. The settings are shown to nobody else.
+      description: Has the server end your forced turns, or a bot play for you, or marks the chat as read. The settings are
+        shown to nobody else.
       security:
         - token:
             - play
@@ -1695,6 +1696,17 @@ paths:
             type: string
             enum:
               - mine
+        - name: game
+          in: query
+          description: Only this game’s matches.
+          schema:
+            type: string
+        - name: opponent
+          in: query
+          description: Only matches in which this player has another seat.
+          schema:
+            type: string
+            maxLength: 64
         - name: since
           in: query
           description: Only items with a higher `change`, lowest first.
@@ -1746,6 +1758,57 @@ paths:
           description: "`limit-reached`: There are as many of these as are allowed. `limit` is that number."
           x-codes:
             - limit-reached
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/me/socket:
+    get:
+      operationId: openInboxSocket
+      tags:
+        - Players
+      summary: Follow your matches over a WebSocket
+      description: "Sends each change to the inbox after `since` as one JSON frame, the backlog first. After 200 frames of
+        backlog it closes with 4206: reconnect with the last `change` for the rest. A browser gives its token as the
+        subprotocols `postcard.v1` and `bearer.<token>`. The text `ping` is answered with `pong`."
+      security:
+        - token:
+            - read
+      parameters:
+        - name: since
+          in: query
+          description: Only items with a higher `change`.
+          schema:
+            default: 0
+            type: integer
+            minimum: 0
+      responses:
+        "101":
+          description: The connection is now a WebSocket.
+          x-frame:
+            anyOf:
+              - $ref: "#/components/schemas/InboxItem"
+              - $ref: "#/components/schemas/InboxRemoval"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          x-codes:
+            - insufficient-scope
           content:
             application/problem+json:
               schema:
@@ -3639,6 +3702,22 @@ components:
       required:
         - items
         - next
+    InboxRemoval:
+      type: object
+      properties:
+        id:
+          type: string
+          maxLength: 64
+        change:
+          type: integer
+        removed:
+          type: boolean
+          const: true
+      required:
+        - id
+        - change
+        - removed
+      description: "On the inbox’s socket: the player has left this match, or it is deleted."
     Invite:
       type: object
       properties:
@@ -3793,6 +3872,19 @@ components:
         yourTurn:
           type: boolean
           description: Whether the match is waiting for this player’s move.
+        needs:
+          anyOf:
+            - type: string
+              enum:
+                - move
+                - accept
+                - start
+            - type: "null"
+          description: "What the match waits for from this player: a `move`, that they `accept` a reserved seat, or that they
+            `start` it."
+        unread:
+          type: boolean
+          description: Whether someone else’s message lies past the seat’s `readThrough`.
         lastMessage:
           description: The `seq` of the newest chat message from another seat.
           type:
@@ -3822,6 +3914,8 @@ components:
         - seat
         - change
         - yourTurn
+        - needs
+        - unread
         - lastMessage
     KingsCornersLegalMove:
       type: object
@@ -4410,6 +4504,9 @@ components:
           anyOf:
             - $ref: "#/components/schemas/BotLevel"
             - type: "null"
+        readThrough:
+          type: integer
+          description: The `seq` up to which the player has read the chat, or 0.
         legalMoves:
           type: array
           items:
@@ -4420,6 +4517,7 @@ components:
         - hand
         - autoForced
         - autopilot
+        - readThrough
         - legalMoves
     LobbyPage:
       type: object
@@ -5160,6 +5258,19 @@ components:
         yourTurn:
           type: boolean
           description: Whether the match is waiting for this player’s move.
+        needs:
+          anyOf:
+            - type: string
+              enum:
+                - move
+                - accept
+                - start
+            - type: "null"
+          description: "What the match waits for from this player: a `move`, that they `accept` a reserved seat, or that they
+            `start` it."
+        unread:
+          type: boolean
+          description: Whether someone else’s message lies past the seat’s `readThrough`.
         lastMessage:
           description: The `seq` of the newest chat message from another seat.
           type:
@@ -5189,6 +5300,8 @@ components:
         - seat
         - change
         - yourTurn
+        - needs
+        - unread
         - lastMessage
     RoyalTowersLegalMove:
       type: object
@@ -5684,6 +5797,9 @@ components:
           anyOf:
             - $ref: "#/components/schemas/BotLevel"
             - type: "null"
+        readThrough:
+          type: integer
+          description: The `seq` up to which the player has read the chat, or 0.
         legalMoves:
           type: array
           items:
@@ -5694,6 +5810,7 @@ components:
         - hand
         - autoForced
         - autopilot
+        - readThrough
         - legalMoves
     Scope:
       type: string
@@ -5880,6 +5997,10 @@ components:
           anyOf:
             - $ref: "#/components/schemas/BotLevel"
             - type: "null"
+        readThrough:
+          description: The `seq` up to which you have read the chat. It only rises, and at most to `lastEvent`.
+          type: integer
+          minimum: 0
       additionalProperties: false
     SignUpRequest:
       type: object
@@ -6594,6 +6715,7 @@ components:
             - QS
           autoForced: false
           autopilot: null
+          readThrough: 0
           legalMoves:
             - move:
                 type: play
@@ -6750,6 +6872,7 @@ components:
               - QS
             autoForced: false
             autopilot: null
+            readThrough: 0
             legalMoves: []
         events:
           - seq: 8
@@ -6892,6 +7015,7 @@ components:
               - QS
             autoForced: false
             autopilot: null
+            readThrough: 0
             legalMoves:
               - move:
                   type: play
@@ -7073,7 +7197,9 @@ components:
             seat: 0
             change: 12
             yourTurn: true
+            needs: move
             lastMessage: null
+            unread: false
         next: null
     TokenPage:
       value:

@@ -95,10 +95,10 @@ function requestBody({ id, body, bodyExample, notation }: Operation, named: Name
 }
 
 function success(
-  { status = 200, answer, drawn, keyed, located, conditional }: Operation,
+  { status = 200, answer, frame, drawn, keyed, located, conditional }: Operation,
   components: Components,
 ): object {
-  if (!answer) return { description: SUCCESS[status] }
+  if (!answer) return { description: SUCCESS[status], 'x-frame': frame && convert(components.schemas, frame, 'output') }
   const drawing = { schema: { type: 'string' }, examples: { Drawing: { $ref: '#/components/examples/Drawing' } } }
   return {
     description: SUCCESS[status] + (drawn ? ' With `Accept: text/plain`, the match comes drawn as text.' : ''),

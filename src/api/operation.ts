@@ -24,6 +24,8 @@ export interface Operation<Query = unknown, Body = unknown, Answer = unknown> {
   status?: 101 | 200 | 201 | 202 | 204
   /** Absent where the answer has no body. */
   answer?: z.ZodType<Answer>
+  /** What a socket sends. */
+  frame?: z.ZodType
   /** Its own problems, apart from those that `access`, a body or a query can bring to any route. */
   problems?: readonly ProblemCode[]
   /** Needs a seat in the match, which is checked before the form of the request. */

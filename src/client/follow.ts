@@ -1,6 +1,7 @@
 import { isPassing } from './errors.ts'
+import { frames } from './frames.ts'
 import { backOff, sleep, type Transport } from './transport.ts'
-import type { Abortable, InboxItem, Looking, MatchEvent, Page } from './types.ts'
+import type { Abortable, Looking, MatchEvent, Page } from './types.ts'
 
 export interface Following extends Abortable {
   /** Told when the connection is lost, and when it is back. */
@@ -14,12 +15,11 @@ export interface FollowOptions extends Following, Looking {
   pastTheEnd?: boolean
 }
 
-const PING_EVERY = 25_000
 // A wait on a match that is over answers at once, so it has to be paced.
 const IDLE_PAUSE = 5000
 
 /** Runs `stream` again and again, backing off after passing faults, until the signal aborts. */
-async function* persist<Item>(
+export async function* persist<Item>(
   { signal, onConnection }: Following,
   stream: (connected: () => void) => AsyncGenerator<Item>,
 ): AsyncGenerator<Item> {
@@ -37,45 +37,6 @@ async function* persist<Item>(
       if (failures === 0) onConnection?.(false)
       await sleep(backOff(failures++, error), signal)
     }
-  }
-}
-
-/** Gives a socket's frames until it closes or stops answering pings. Returns whether it ever opened. */
-async function* frames(url: URL, token: string | undefined, signal?: AbortSignal): AsyncGenerator<MatchEvent, boolean> {
-  const socket = new WebSocket(url.href.replace(/^http/, 'ws'), ['postcard.v1', ...(token ? [`bearer.${token}`] : [])])
-  const queue: MatchEvent[] = []
-  const state = { opened: false, closed: false, answered: true, wake: (): void => {} }
-  const close = (): void => {
-    state.closed = true
-    state.wake()
-  }
-  socket.addEventListener('open', () => {
-    state.opened = true
-  })
-  socket.addEventListener('message', ({ data }) => {
-    state.answered = true
-    if (data !== 'pong') queue.push(JSON.parse(data))
-    state.wake()
-  })
-  socket.addEventListener('close', close)
-  socket.addEventListener('error', close)
-  signal?.addEventListener('abort', close)
-  const pings = setInterval(() => {
-    if (!state.answered || !state.opened) return close()
-    state.answered = false
-    socket.send('ping')
-  }, PING_EVERY)
-  try {
-    while (!signal?.aborted && (queue.length > 0 || !state.closed)) {
-      const event = queue.shift()
-      if (event) yield event
-      else await new Promise<void>((resolve) => Object.assign(state, { wake: resolve }))
-    }
-    return state.opened
-  } finally {
-    clearInterval(pings)
-    signal?.removeEventListener('abort', close)
-    socket.close()
   }
 }
 
@@ -100,10 +61,8 @@ export async function* followEvents(
     while (after < lastEvent) yield* (await read(0)).items
     const isOver = status === 'finished' || status === 'cancelled'
     if (isOver) yield 'over'
-    const canOpen = typeof WebSocket !== 'undefined'
-    const opened =
-      canOpen &&
-      (yield* frames(transport.address(`${path}/socket`, { after, invite }), transport.options.token, signal))
+    const address = transport.address(`${path}/socket`, { after, invite })
+    const { opened } = yield* frames<MatchEvent>(address, { token: transport.options.token, signal })
     if (opened || isOver) await sleep(opened ? backOff(0) : IDLE_PAUSE, signal)
     else yield* (await read(60)).items
   }
@@ -115,22 +74,4 @@ export async function* followEvents(
     }
     if (!pastTheEnd && (event === 'over' || event.type === 'match.finished' || event.type === 'match.cancelled')) return
   }
-}
-
-export function followInbox(transport: Transport, options: Following & { since?: number }): AsyncGenerator<InboxItem> {
-  let since = options.since ?? 0
-  return persist(options, async function* (connected) {
-    for (let wait = 0; ; wait = 60) {
-      const page = await transport.json<Page<InboxItem>>('GET', '/me/matches', {
-        query: { since, limit: 200, wait },
-        signal: options.signal,
-        retries: 0,
-      })
-      connected()
-      for (const item of page.items) {
-        since = item.change
-        yield item
-      }
-    }
-  })
 }

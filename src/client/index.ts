@@ -1,6 +1,7 @@
 export { describeResult, listed, namesOf, plural } from '../protocol/wording.ts'
 export { ConnectionError, isPassing, isProblem, ProblemError } from './errors.ts'
 export type { Following, FollowOptions } from './follow.ts'
+export type { FollowInboxOptions } from './follow-inbox.ts'
 export type { List } from './list.ts'
 export { type Matches, parseInvite } from './matches.ts'
 export { type InboxFilter, Postcard } from './postcard.ts'

@@ -1,4 +1,4 @@
-import { type Following, followInbox } from './follow.ts'
+import { type FollowInboxOptions, followInbox } from './follow-inbox.ts'
 import { List } from './list.ts'
 import { Matches } from './matches.ts'
 import { type ClientOptions, Transport } from './transport.ts'
@@ -19,6 +19,9 @@ import { Webhooks } from './webhooks.ts'
 export interface InboxFilter extends Abortable {
   status?: MatchStatus[]
   turn?: 'mine'
+  game?: string
+  /** A player's id. */
+  opponent?: string
   since?: number
   wait?: number
 }
@@ -62,7 +65,7 @@ export class Postcard {
   }
 
   /** Every match of yours, and then each again whenever it changes, until the signal aborts. It reconnects by itself. */
-  followInbox(options: Following & { since?: number } = {}): AsyncGenerator<InboxItem> {
+  followInbox(options: FollowInboxOptions = {}): AsyncGenerator<InboxItem> {
     return followInbox(this.#transport, options)
   }
 

@@ -18,3 +18,7 @@ export function postMessage(match: MatchState, seat: number, text: string, now: 
 export function lastMessageFor(match: MatchState, seat: number): number | null {
   return Math.max(...match.seats.map(({ lastMessage }, index) => (index === seat ? 0 : lastMessage))) || null
 }
+
+export function hasUnread(match: MatchState, seat: number | null): boolean {
+  return seat !== null && (lastMessageFor(match, seat) ?? 0) > (seatAt(match, seat).readThrough ?? 0)
+}

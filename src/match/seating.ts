@@ -41,8 +41,9 @@ export function join(match: MatchState, profile: Profile, entropy: string | unde
   return accept(
     change(match, now, (draft) => {
       // Whoever a seat is reserved for may have set it up, and chatted, before accepting it.
-      const { autoForced, autopilot, messages, lastMessage } = seatAt(match, seat)
-      sit(draft, seat, { ...playerSeat(profile), entropy: entropy ?? '', autoForced, autopilot, messages, lastMessage })
+      const { autoForced, autopilot, messages, lastMessage, readThrough } = seatAt(match, seat)
+      const kept = { autoForced, autopilot, messages, lastMessage, readThrough }
+      sit(draft, seat, { ...playerSeat(profile), entropy: entropy ?? '', ...kept })
       startIfReady(draft)
     }),
   )

@@ -36,6 +36,6 @@ export function checkBots(game: Game, levels: BotLevel[], pointer: string): Refu
   return missing ? refuseField(pointer, `${game.name} has no ${missing} bot.`) : null
 }
 
-export function isFilled(seat: SeatState): boolean {
+export function isFilled(seat: Pick<SeatState, 'kind'>): boolean {
   return seat.kind === 'player' || seat.kind === 'bot'
 }

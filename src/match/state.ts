@@ -35,6 +35,8 @@ export interface SeatState {
   messages: number
   /** The `seq` of its newest message, or 0. */
   lastMessage: number
+  /** The `seq` up to which its player has read the chat. Absent until they have read any. */
+  readThrough?: number
 }
 
 export interface TurnState {

@@ -64,9 +64,11 @@ export function beginTurn(draft: Draft, { seat, number }: { seat: number; number
 export function changeSeat(match: MatchState, seat: number, wanted: SeatBody, now: number): Change {
   const before = seatAt(match, seat)
   const { autoForced = before.autoForced, autopilot = before.autopilot } = wanted
-  if (autoForced === before.autoForced && autopilot === before.autopilot) return unchanged(match)
+  const read = Math.min(wanted.readThrough ?? 0, match.lastEvent)
+  const readsOn = read > (before.readThrough ?? 0)
+  if (autoForced === before.autoForced && autopilot === before.autopilot && !readsOn) return unchanged(match)
   return change(match, now, (draft) => {
-    Object.assign(seatAt(draft.match, seat), { autoForced, autopilot })
+    Object.assign(seatAt(draft.match, seat), { autoForced, autopilot }, readsOn && { readThrough: read })
     const { turn } = draft.match
     if (turn?.call === 'withheld' && isCalled(draft.match, seat)) turn.call = 'late'
   })

@@ -79,9 +79,9 @@ function readPosition<Value>(match: MatchState, seat: number | null, read: (posi
 }
 
 function youOf(match: MatchState, seat: number): You {
-  const { autoForced, autopilot } = seatAt(match, seat)
+  const { autoForced, autopilot, readThrough = 0 } = seatAt(match, seat)
   const hand = readPosition(match, seat, (position) => gameOf(match).hand(position, seat)) ?? []
-  return { seat, hand, autoForced, autopilot, legalMoves: legalMovesOf(match, seat) }
+  return { seat, hand, autoForced, autopilot, readThrough, legalMoves: legalMovesOf(match, seat) }
 }
 
 /** The one door by which a match's state reaches anyone. */

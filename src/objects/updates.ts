@@ -14,6 +14,8 @@ export interface InboxEntry {
   seat: number
   yourTurn: boolean
   lastMessage: number | null
+  /** Absent from what 1.0.0 stored. */
+  readThrough?: number
 }
 
 /** The events that a player's own webhooks may want, from wherever the last answered update stopped. */

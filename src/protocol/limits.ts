@@ -14,6 +14,7 @@ export const LIMITS = {
   webhookBacklog: 500,
   waitsPerCaller: 128,
   socketsPerCaller: 10,
+  inboxSockets: 32,
   waitSeconds: 60,
   pageItems: 200,
 } as const

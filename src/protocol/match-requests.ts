@@ -78,6 +78,11 @@ export const seatBodySchema = z
   .strictObject({
     autoForced: z.boolean().optional().describe('End at once any turn that opens with nothing else to do.'),
     autopilot: botLevelSchema.nullable().optional().describe('Have a bot play the seat, until this is null again.'),
+    readThrough: z
+      .int()
+      .min(0)
+      .optional()
+      .describe('The `seq` up to which you have read the chat. It only rises, and at most to `lastEvent`.'),
   })
   .meta({ id: 'SeatRequest' })
 

@@ -93,6 +93,7 @@ export const youSchema = z
     hand: z.array(cardSchema).describe('In pack order.'),
     autoForced: z.boolean(),
     autopilot: botLevelSchema.nullable(),
+    readThrough: z.int().describe('The `seq` up to which the player has read the chat, or 0.'),
     legalMoves: z.array(legalMoveSchema).describe('Complete when the caller may move, and empty otherwise.'),
   })
   .meta({ id: 'You' })

@@ -1,5 +1,8 @@
 const PURPOSE_HEADER = 'postcard-purpose'
 
+/** 4000 plus the status that a request would now get. `more` follows a part of a long backlog. */
+export const CLOSE_CODES = { more: 4206, revoked: 4401, noAccess: 4404, tooMany: 4429 } as const
+
 /** A socket cannot be opened by a method call, so what it is for travels in a header of a fetch. */
 export function socketRequest<Purpose>(purpose: Purpose): Request {
   const headers = { upgrade: 'websocket', [PURPOSE_HEADER]: encodeURIComponent(JSON.stringify(purpose)) }
@@ -26,6 +29,14 @@ export class Sockets<Purpose> {
     this.#state.setWebSocketAutoResponse(new WebSocketRequestResponsePair('ping', 'pong'))
     socket.serializeAttachment({ purpose, order })
     return { socket, response: new Response(null, { status: 101, webSocket: client }) }
+  }
+
+  /** Earlier sockets give way to later ones, since they may well be dead ones that have not been noticed. */
+  keepNewest(most: number, counts: (purpose: Purpose) => boolean): void {
+    const newestFirst = this.all()
+      .filter(({ purpose }) => counts(purpose))
+      .sort((a, b) => b.order - a.order)
+    for (const { socket } of newestFirst.slice(most)) socket.close(CLOSE_CODES.tooMany, 'limit-reached')
   }
 
   /** `order` is higher for a later socket. */

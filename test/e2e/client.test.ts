@@ -121,6 +121,24 @@ test('following the inbox gives each match as it changes, until it is aborted', 
   expect(statuses).toEqual(['active', 'finished'])
 })
 
+test('following the inbox tells of a match that is left, and goes on over HTTP where sockets are barred', async () => {
+  const server = await serve()
+  const { token } = await new Postcard({ url: server.url }).signUp('Ada')
+  const [ada, bo] = [new Postcard({ url: server.url, token }), await signedUp(server, 'Bo')]
+  const { id, invite } = await bo.matches.create({ ...SHORT, autoStart: false })
+  await ada.matches.join(id, { invite: invite.code })
+  const [stop, removed] = [new AbortController(), []]
+  const onRemoved = (match) => removed.push(match) && stop.abort()
+  for await (const item of ada.followInbox({ signal: stop.signal, onRemoved })) await ada.matches.leave(item.id)
+  expect(removed).toEqual([id])
+
+  const proxy = await startProxy(server, () => null, { sockets: false })
+  const barred = new Postcard({ url: proxy.url, token }).followInbox()
+  const next = barred.next()
+  await ada.matches.join(id, { invite: invite.code })
+  expect((await next).value).toMatchObject({ id, seat: 1 })
+})
+
 test('a webhook is verified only with the right secret, body and time', async () => {
   const [secret, other] = ['one', 'two'].map((text) => `whsec_${btoa(text.repeat(10))}`)
   const body = '{"type":"webhook.test","note":"é"}'

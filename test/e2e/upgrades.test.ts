@@ -58,6 +58,11 @@ describe.each(readdirSync('test/released'))('what version %s left', (version) =>
       expect((await call(server, 'GET', `/v1${path}`, { token })).body, path).toMatchObject(body)
     }
 
+    const inboxes = await Promise.all(tokens.map((token) => new Postcard({ url: server.url, token }).inbox().all()))
+    for (const { needs, yourTurn, unread, lastMessage } of inboxes.flat())
+      expect([needs === 'move', unread]).toEqual([yourTurn, lastMessage !== null])
+    expect(inboxes.flat()).toContainEqual(expect.objectContaining({ needs: 'move' }))
+
     await expect.poll(() => receiver.requests.length, { timeout: 30_000 }).toBe(2)
     for (const { secret } of webhooks) {
       const { data: sent } = await Promise.any(

@@ -38,9 +38,9 @@ async function busyPlayer() {
 test('an item is the summary, with the player’s seat and no cards', async () => {
   const { ada, bo, match } = await seated()
   const { table: _table, invite: _invite, you: _you, ...summary } = match
-  const item = { ...summary, change: expect.any(Number), lastMessage: null }
-  await eventually(async () => expect(await inbox(ada)).toEqual([{ ...item, seat: 0, yourTurn: true }]))
-  await eventually(async () => expect(await inbox(bo)).toEqual([{ ...item, seat: 1, yourTurn: false }]))
+  const item = { ...summary, change: expect.any(Number), lastMessage: null, unread: false }
+  await eventually(async () => expect(await inbox(ada)).toEqual([{ ...item, seat: 0, yourTurn: true, needs: 'move' }]))
+  await eventually(async () => expect(await inbox(bo)).toEqual([{ ...item, seat: 1, yourTurn: false, needs: null }]))
 })
 
 test('own turns come first, nearest deadline first, at any page size', async () => {

@@ -22,6 +22,7 @@ POST /v1/me/tokens                   active   token   yes      yes     yes     s
 GET /v1/me/tokens                    active   token   yes      yes     yes     scope   scope   yes     scope   scope
 DELETE /v1/me/tokens/{id}            active   token   hidden   hidden  hidden  scope   scope   yes     scope   scope
 GET /v1/me/matches                   active   token   yes      yes     yes     yes     yes     yes     scope   scope
+GET /v1/me/socket                    active   token   yes      yes     yes     yes     yes     yes     scope   scope
 POST /v1/admin/players/{id}/tokens   active   token   token    token   token   token   token   token   token   token
 GET /v1/matches                      active   yes     yes      yes     yes     yes     yes     yes     yes     yes
 POST /v1/matches                     active   token   yes      yes     yes     scope   yes     yes     scope   scope

@@ -1,6 +1,7 @@
 import type { Route } from '../route.ts'
 import { CHAT_ROUTES } from './chat.ts'
 import { GAME_ROUTES } from './games.ts'
+import { INBOX_ROUTES } from './inbox.ts'
 import { MATCH_ROUTES } from './matches.ts'
 import { MOVE_ROUTES } from './moves.ts'
 import { PLAYER_ROUTES } from './players.ts'
@@ -12,6 +13,7 @@ import { WEBHOOK_ROUTES } from './webhooks.ts'
 
 export const ROUTES: Route[] = [
   ...PLAYER_ROUTES,
+  ...INBOX_ROUTES,
   ...TOKEN_ROUTES,
   ...GAME_ROUTES,
   ...SERVER_ROUTES,

@@ -1,18 +1,14 @@
 import { newPlayerId, playerAt } from '../../objects/ids.ts'
-import type { InboxWait } from '../../objects/player/player-object.ts'
-import { inboxPageSchema, inboxQuerySchema } from '../../protocol/lists.ts'
 import { playerSchema, signedUpSchema, signUpBodySchema, updateMeBodySchema } from '../../protocol/players.ts'
 import { accept, type Refusal, refuse } from '../../protocol/refusal.ts'
 import { sameSecret } from '../../protocol/secrets.ts'
 import { settingsOf } from '../../runtime/settings.ts'
-import { socketRequest } from '../../runtime/sockets.ts'
 import { checkScope } from '../access.ts'
 import { forgetTokens } from '../auth.ts'
 import { ownPlayer } from '../call.ts'
 import { takeSignUp } from '../rate-limits.ts'
 import { replyWith } from '../reply.ts'
 import { type Route, route } from '../route.ts'
-import { waitFor } from '../wait.ts'
 
 function checkSignupCode(given: string | undefined, required: string | undefined): Refusal | null {
   if (!required || (given !== undefined && sameSecret(given.trim(), required))) return null
@@ -92,29 +88,6 @@ export const PLAYER_ROUTES: Route[] = [
       const deleted = await ownPlayer(call).deleteAccount(call.identity)
       forgetTokens(({ player }) => player === call.identity.player)
       return replyWith(deleted)
-    },
-  }),
-
-  route({
-    ...common,
-    id: 'listInbox',
-    method: 'GET',
-    path: '/v1/me/matches',
-    summary: 'List your matches',
-    description:
-      'Your turns come first, nearest deadline first. With `since` and `wait`, one request follows all your matches.',
-    access: 'read',
-    query: inboxQuerySchema,
-    answer: inboxPageSchema,
-    problems: ['limit-reached'],
-    handle: async (call) => {
-      const { identity, query } = call
-      const page = await waitFor(call, {
-        seconds: query.wait,
-        look: () => ownPlayer(call).listInbox(identity, query),
-        listen: () => ownPlayer(call).fetch(socketRequest<InboxWait>({ token: identity.token, query })),
-      })
-      return replyWith(page)
     },
   }),
 ]

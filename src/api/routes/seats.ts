@@ -64,7 +64,8 @@ export const SEAT_ROUTES: Route[] = [
     method: 'PATCH',
     path: '/v1/matches/{id}/seat',
     summary: 'Change your seat’s settings',
-    description: 'Has the server end your forced turns, or a bot play for you. The settings are shown to nobody else.',
+    description:
+      'Has the server end your forced turns, or a bot play for you, or marks the chat as read. The settings are shown to nobody else.',
     body: seatBodySchema,
     bodyExample: { autoForced: true },
     problems: ['not-found', 'not-seated'],

@@ -3,7 +3,7 @@ import { viewEvent } from '../../match/event-view.ts'
 import { isOver, type LoggedEvent, type MatchState } from '../../match/state.ts'
 import { isCalled } from '../../match/turns.ts'
 import { LIMITS } from '../../protocol/limits.ts'
-import { Sockets, wake } from '../../runtime/sockets.ts'
+import { CLOSE_CODES, Sockets, wake } from '../../runtime/sockets.ts'
 import type { MatchStore } from './match-store.ts'
 
 /** A client's own socket gets events. The other two are waits that the Worker is holding. */
@@ -15,11 +15,6 @@ export interface Listener extends Visitor {
   holder: string
   interest: Interest
 }
-
-// Close codes: 4000 plus the status that a request would now get.
-const REVOKED = 4401
-const NO_ACCESS = 4404
-const TOO_MANY = 4429
 
 export function isTurnReady(match: MatchState, seat: number | null): boolean {
   return isOver(match) || isCalled(match, seat)
@@ -46,7 +41,7 @@ export class MatchSockets {
     if (interest.kind === 'events') this.#makeRoomFor(listener.holder)
     const { socket, response } = this.#sockets.accept(listener)
     const backlog = match && interest.kind === 'events' ? this.#store.events(interest.after, match.lastEvent) : []
-    if (match && token !== null && this.#store.isRevoked(token)) socket.close(REVOKED, 'unauthenticated')
+    if (match && token !== null && this.#store.isRevoked(token)) socket.close(CLOSE_CODES.revoked, 'unauthenticated')
     else this.#tell(socket, listener, match, backlog)
     return response
   }
@@ -61,23 +56,21 @@ export class MatchSockets {
 
   cutOff(revoked: (listener: Listener) => boolean): void {
     for (const { socket, purpose } of this.#sockets.all()) {
-      if (revoked(purpose)) socket.close(REVOKED, 'unauthenticated')
+      if (revoked(purpose)) socket.close(CLOSE_CODES.revoked, 'unauthenticated')
     }
   }
 
-  /** An earlier socket gives way to the new one, since it may well be a dead one that has not been noticed. */
   #makeRoomFor(holder: string): void {
-    const theirs = this.#sockets
-      .all()
-      .filter(({ purpose }) => purpose.holder === holder && purpose.interest.kind === 'events')
-    const newestFirst = theirs.sort((a, b) => b.order - a.order)
-    for (const { socket } of newestFirst.slice(LIMITS.socketsPerCaller - 1)) socket.close(TOO_MANY, 'limit-reached')
+    this.#sockets.keepNewest(
+      LIMITS.socketsPerCaller - 1,
+      (listener) => listener.holder === holder && listener.interest.kind === 'events',
+    )
   }
 
   #tell(socket: WebSocket, listener: Listener, state: MatchState | null, events: LoggedEvent[]): void {
     const access = accessOf(state, listener)
     if (!access.ok) {
-      socket.close(NO_ACCESS, 'not-found')
+      socket.close(CLOSE_CODES.noAccess, 'not-found')
       return
     }
     const { match, seat } = access.value

@@ -1,6 +1,6 @@
-import { lastMessageFor } from '../../match/chat.ts'
+import { hasUnread, lastMessageFor } from '../../match/chat.ts'
 import type { Change } from '../../match/draft.ts'
-import { type MatchState, seatOf } from '../../match/state.ts'
+import { type MatchState, seatAt, seatOf } from '../../match/state.ts'
 import { isCalled } from '../../match/turns.ts'
 import { seatsOf, summaryOf } from '../../match/view.ts'
 import type { MatchSummary } from '../../protocol/matches.ts'
@@ -24,10 +24,10 @@ export function recipientsOf(before: MatchState | null, { match, events }: Chang
     JSON.stringify(seatsOf(before)) !== JSON.stringify(seatsOf(match))
   const players = new Set([...(before?.seats ?? []), ...match.seats].flatMap(({ player }) => player ?? []))
   if (isNews) return isListed(before) || isListed(match) ? [...players, LOBBY] : [...players]
-  // A seat's settings are its own business, so only its own inbox hears that it gave up or took back a turn.
-  return [...players].filter(
-    (player) => isCalled(before, seatOf(before, player)) !== isCalled(match, seatOf(match, player)),
-  )
+  // A seat's settings are its own business, so only its own inbox hears that it took back a turn, or read the chat.
+  const differs = (player: string, fact: (state: MatchState, seat: number | null) => boolean): boolean =>
+    fact(before, seatOf(before, player)) !== fact(match, seatOf(match, player))
+  return [...players].filter((player) => differs(player, isCalled) || differs(player, hasUnread))
 }
 
 export function lobbyEntry(match: MatchState): MatchSummary | null {
@@ -37,5 +37,11 @@ export function lobbyEntry(match: MatchState): MatchSummary | null {
 export function inboxEntry(match: MatchState, player: string): InboxEntry | null {
   const seat = seatOf(match, player)
   if (seat === null) return null
-  return { summary: summaryOf(match), seat, yourTurn: isCalled(match, seat), lastMessage: lastMessageFor(match, seat) }
+  return {
+    summary: summaryOf(match),
+    seat,
+    yourTurn: isCalled(match, seat),
+    lastMessage: lastMessageFor(match, seat),
+    readThrough: seatAt(match, seat).readThrough,
+  }
 }

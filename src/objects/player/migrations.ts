@@ -12,6 +12,23 @@ const INBOX_COLUMNS = `
   late_call INTEGER NOT NULL,
   json TEXT`
 
+const OPEN_MATCHES_BY_URGENCY = `
+  ALTER TABLE open_matches RENAME TO open_matches_1;
+  CREATE TABLE open_matches (
+    change INTEGER NOT NULL,
+    match_id TEXT NOT NULL UNIQUE,
+    revision INTEGER NOT NULL,
+    status TEXT NOT NULL,
+    urgency INTEGER NOT NULL,
+    place INTEGER NOT NULL,
+    heard INTEGER NOT NULL,
+    late_call INTEGER NOT NULL,
+    json TEXT,
+    PRIMARY KEY (urgency, change)
+  ) WITHOUT ROWID;
+  INSERT INTO open_matches SELECT * FROM open_matches_1;
+  DROP TABLE open_matches_1;`
+
 export const PLAYER_MIGRATIONS = [
   `CREATE TABLE account (id INTEGER PRIMARY KEY CHECK (id = 1), json TEXT NOT NULL);
    CREATE TABLE tokens (
@@ -40,4 +57,5 @@ export const PLAYER_MIGRATIONS = [
    CREATE TABLE webhook_homes (number INTEGER PRIMARY KEY, id TEXT NOT NULL, match_id TEXT, made_with TEXT);
    ${DAILY_COUNTS_TABLE}
    ${DELIVERY_TABLES}`,
+  [OPEN_MATCHES_BY_URGENCY].join('\n'),
 ]

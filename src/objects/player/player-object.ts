@@ -9,7 +9,6 @@ import { DailyCounts } from '../../runtime/daily-counts.ts'
 import { Database } from '../../runtime/database.ts'
 import type { KeyUse } from '../../runtime/idempotency.ts'
 import { Scheduler } from '../../runtime/scheduler.ts'
-import { Sockets, wake } from '../../runtime/sockets.ts'
 import type { Endpoint } from '../../webhooks/endpoint.ts'
 import { type Identity, type Polled, unknownToken } from '../caller.ts'
 import { PostOffice } from '../delivery/post-office.ts'
@@ -21,15 +20,11 @@ import { AccountStore, describeAccount, editAccount, newAccount } from './accoun
 import { Admissions } from './admissions.ts'
 import { Errands } from './errands.ts'
 import { Inbox } from './inbox.ts'
+import { InboxSockets } from './inbox-sockets.ts'
 import { PLAYER_MIGRATIONS } from './migrations.ts'
 import { queuePlayerWebhooks } from './player-webhooks.ts'
 import { Tokens } from './tokens.ts'
 import { WebhookDirectory } from './webhook-directory.ts'
-
-export interface InboxWait {
-  token: string
-  query: InboxQuery
-}
 
 /** What the Worker and the matches can ask of a player. */
 export class PlayerObject extends WebhookKeeper {
@@ -42,7 +37,7 @@ export class PlayerObject extends WebhookKeeper {
   readonly #admissions = new Admissions(this.#database, this.#inbox, this.env)
   readonly #errands = new Errands(this.#database, this.env, () => this.#account.load())
   readonly #webhooks = new WebhookDirectory(this.#database, this.env, this.#tokens, this.post)
-  readonly #waits = new Sockets<InboxWait>(this.ctx)
+  readonly #sockets = new InboxSockets(this.ctx, this.#inbox, this.#tokens)
 
   constructor(state: DurableObjectState, env: Env) {
     super(state, env)
@@ -146,15 +141,16 @@ export class PlayerObject extends WebhookKeeper {
     const account = this.#account.load()
     if (account.deleted) return account
     const now = Date.now()
-    this.#database.transaction(() => {
+    const received = this.#database.transaction(() => {
       const heard = this.#inbox.receive(update)
-      if (!heard) return
+      if (!heard) return null
       this.#admissions.release(update.match)
       if (update.entry) queuePlayerWebhooks(this.post, update.entry, update.news, heard, now)
+      return heard
     })
     this.post.courier.run(now)
     this.scheduler.arm()
-    this.#wakeWaits()
+    if (received) this.#sockets.announce(received.change)
     return account
   }
 
@@ -194,9 +190,7 @@ export class PlayerObject extends WebhookKeeper {
   }
 
   override fetch(request: Request): Response {
-    const { response } = this.#waits.accept(this.#waits.purposeOf(request))
-    this.#wakeWaits()
-    return response
+    return this.#sockets.open(request)
   }
 
   /** The Worker may trust a token for a few seconds after it is revoked. Here it stops at once. */
@@ -212,16 +206,9 @@ export class PlayerObject extends WebhookKeeper {
     return this.#as(who, async (now) => {
       const outcome = this.#database.transaction(() => work(now))
       this.scheduler.arm()
-      this.#wakeWaits()
+      this.#sockets.closeRevoked()
       await this.#errands.run(now)
       return outcome
     })
-  }
-
-  #wakeWaits(): void {
-    for (const { socket, purpose } of this.#waits.all()) {
-      if (!this.#tokens.has(purpose.token) || this.#inbox.list({ ...purpose.query, limit: 1 }).items.length > 0)
-        wake(socket)
-    }
   }
 }

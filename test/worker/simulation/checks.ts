@@ -1,4 +1,5 @@
 import { expect } from 'vitest'
+import { needsOf } from '../../../src/match/needs.ts'
 import { automaticPlay } from '../../../src/match/turns.ts'
 import { verifyRecord } from '../../../src/match/verify.ts'
 import { summaryOf } from '../../../src/match/view.ts'
@@ -68,7 +69,9 @@ export async function checkLists(world, matches) {
       const seat = match.seats.findIndex((candidate) => candidate.player === player.id)
       if (seat < 0) return []
       const message = match.log.findLast((event) => event.type === 'message.posted' && event.seat !== seat)
-      return { ...summaryOf(match), seat, yourTurn: match.turn?.seat === seat, lastMessage: message?.seq ?? null }
+      const entry = { summary: summaryOf(match), seat, yourTurn: match.turn?.seat === seat }
+      const chat = { lastMessage: message?.seq ?? null, unread: message !== undefined }
+      return { ...entry.summary, seat, yourTurn: entry.yourTurn, needs: needsOf(entry), ...chat }
     })
     const { items } = await world.must(player, 'GET', '/v1/me/matches?limit=200')
     expect(byId(items.map(listed)), 'inbox: it agrees with the matches').toEqual(byId(expected.map(listed)))

@@ -13,10 +13,10 @@ export async function connect(client, path, headers) {
   const frames = []
   const events = () => frames.filter((frame) => frame !== 'pong').map((frame) => JSON.parse(frame))
   const close = () => socket.readyState === WebSocket.OPEN && socket.close(1000)
-  let closed = false
+  let closeCode = null
   socket.addEventListener('message', ({ data }) => void frames.push(data))
-  socket.addEventListener('close', () => {
-    closed = true
+  socket.addEventListener('close', ({ code }) => {
+    closeCode = code
   })
   socket.accept()
   onTestFinished(close)
@@ -28,7 +28,8 @@ export async function connect(client, path, headers) {
     send: (text) => socket.send(text),
     /** Waits until its events are exactly these. */
     received: (expected) => eventually(() => expect(events()).toEqual(expected)),
-    closed: () => eventually(() => expect(closed, 'the socket is closed').toBe(true)),
+    closeCode: () => closeCode,
+    closed: () => eventually(() => expect(closeCode, 'the socket’s close code').not.toBeNull()),
   }
 }
 

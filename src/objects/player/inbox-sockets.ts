@@ -1,0 +1,61 @@
+import { LIMITS } from '../../protocol/limits.ts'
+import type { InboxQuery } from '../../protocol/lists.ts'
+import { CLOSE_CODES, Sockets, wake } from '../../runtime/sockets.ts'
+import type { Inbox } from './inbox.ts'
+import type { Tokens } from './tokens.ts'
+
+/** A client's own socket has `since`. One with a `query` is a wait that the Worker is holding. */
+export type InboxListener = { token: string } & ({ since: number } | { query: InboxQuery })
+
+/** Whoever is listening to a player's inbox. */
+export class InboxSockets {
+  readonly #sockets: Sockets<InboxListener>
+  readonly #inbox: Inbox
+  readonly #tokens: Tokens
+
+  constructor(state: DurableObjectState, inbox: Inbox, tokens: Tokens) {
+    this.#sockets = new Sockets(state)
+    this.#inbox = inbox
+    this.#tokens = tokens
+  }
+
+  /** The backlog goes out in the same synchronous block as the socket is accepted, so no change falls between. */
+  open(request: Request): Response {
+    const listener = this.#sockets.purposeOf(request)
+    const { socket, response } = this.#sockets.accept(listener)
+    if (!this.#tokens.has(listener.token)) socket.close(CLOSE_CODES.revoked, 'unauthenticated')
+    else if ('query' in listener) this.#wakeIfReady(socket, listener.query)
+    else this.#sendBacklog(socket, listener.since)
+    return response
+  }
+
+  /** Tells everyone of the inbox's latest change. */
+  announce(change: number): void {
+    let frame: string | undefined
+    for (const { socket, purpose } of this.#sockets.all()) {
+      if ('query' in purpose) this.#wakeIfReady(socket, purpose.query)
+      else if (change > purpose.since) {
+        frame ??= JSON.stringify(this.#inbox.frames(change - 1, 1)[0])
+        socket.send(frame)
+      }
+    }
+  }
+
+  /** Call this after anything that may have removed a token. */
+  closeRevoked(): void {
+    for (const { socket, purpose } of this.#sockets.all()) {
+      if (!this.#tokens.has(purpose.token)) socket.close(CLOSE_CODES.revoked, 'unauthenticated')
+    }
+  }
+
+  #wakeIfReady(socket: WebSocket, query: InboxQuery): void {
+    if (this.#inbox.list({ ...query, limit: 1 }).items.length > 0) wake(socket)
+  }
+
+  #sendBacklog(socket: WebSocket, since: number): void {
+    const frames = this.#inbox.frames(since, LIMITS.pageItems + 1)
+    for (const frame of frames.slice(0, LIMITS.pageItems)) socket.send(JSON.stringify(frame))
+    if (frames.length > LIMITS.pageItems) socket.close(CLOSE_CODES.more, 'more')
+    else this.#sockets.keepNewest(LIMITS.inboxSockets, (listener) => 'since' in listener)
+  }
+}

@@ -1,3 +1,4 @@
+import { resolve } from 'node:path'
 import { cloudflareTest } from '@cloudflare/vitest-plugin'
 import { defineConfig } from 'vitest/config'
 
@@ -12,11 +13,17 @@ const worker = cloudflareTest({
   },
 })
 
+// The unit tests see one more game than is served.
+const withTestGames = [{ find: /^\.\/served\.ts$/, replacement: resolve('test/games/served.ts') }]
+
 export default defineConfig({
   test: {
     silent: 'passed-only',
     projects: [
-      { test: { name: 'unit', include: ['test/unit/**/*.test.ts'], testTimeout: 60_000 } },
+      {
+        resolve: { alias: withTestGames },
+        test: { name: 'unit', include: ['test/unit/**/*.test.ts'], testTimeout: 60_000 },
+      },
       {
         plugins: [worker],
         test: {

@@ -62,12 +62,26 @@ function tidy(schema: Schema, io: Direction): void {
   if (io === 'output' && schema.additionalProperties === false) delete schema.additionalProperties
 }
 
-/** A union of named schemas, told apart by the one value that each allows for `propertyName`. */
-export function taggedUnion(named: Named, names: string[], propertyName: string): Schema {
+/**
+ * A union of named schemas, told apart by the one value that each allows for `propertyName`. A discriminator maps a
+ * value to one schema, so those that share a value go in a union of their own, which `nameShared` names.
+ */
+export function taggedUnion(
+  named: Named,
+  names: string[],
+  propertyName: string,
+  nameShared?: (tag: string) => string,
+): Schema {
   const tagOf = (name: string): string => String(asSchema(lookUp(named, name).properties?.[propertyName]).const)
-  const mapping = Object.fromEntries(names.map((name) => [tagOf(name), PREFIX + name]))
-  if (Object.keys(mapping).length < names.length) return { anyOf: names.map(refTo) }
-  return { oneOf: names.map(refTo), discriminator: { propertyName, mapping } }
+  const variants = [...Map.groupBy(names, tagOf)].map(([tag, group]): [string, string] => {
+    const [only, another] = group
+    if (only && !another) return [tag, only]
+    if (!nameShared) throw new Error(`${group.join(' and ')} have the same ${propertyName}, "${tag}".`)
+    named.set(nameShared(tag), { description: `A \`${tag}\` of any game that has one.`, anyOf: group.map(refTo) })
+    return [tag, nameShared(tag)]
+  })
+  const mapping = Object.fromEntries(variants.map(([tag, name]) => [tag, PREFIX + name]))
+  return { oneOf: variants.map(([, name]) => refTo(name)), discriminator: { propertyName, mapping } }
 }
 
 export function variantsOf(union: Schema): string[] {

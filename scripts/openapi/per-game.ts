@@ -41,9 +41,12 @@ export function typePerGame(named: Named): void {
   }
   for (const name of withGameField) replace(name, taggedUnion(named, ofEachGame(name), 'game'))
   for (const name of ['Options', 'Table']) replace(name, { anyOf: ofEachGame(name).map(refTo) })
-  // One flat union, since generators stumble over a union of unions.
+  // As flat as it can be, since generators stumble over a union of unions.
   const moves = ofEachGame('Move').flatMap((name) => variantsOf(lookUp(named, name)))
-  replace('Move', taggedUnion(named, moves, 'type'))
+  replace(
+    'Move',
+    taggedUnion(named, moves, 'type', (verb) => `${pascalCase(verb)}Move`),
+  )
 }
 
 function addOwnSchemas(named: Named, game: Game): void {

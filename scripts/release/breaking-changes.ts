@@ -46,6 +46,17 @@ export function breakingChanges(before: Node, after: Node): string[] {
     return found
   }
 
+  /** A generated client picks a variant by the discriminator, and without one cannot narrow the union. */
+  function discriminatorChanges(was: Node, now: Node, direction: Direction): string[] {
+    if (!was.discriminator) return []
+    const [old, current] = [nodeOf(was.discriminator), nodeOf(now.discriminator)]
+    if (current.propertyName !== old.propertyName) return ['lost its discriminator']
+    return Object.entries(nodeOf(old.mapping)).flatMap(([tag, $ref]) => {
+      const target = nodeOf(current.mapping)[tag]
+      return target ? schemaChanges({ $ref }, { $ref: target }, direction) : [`lost ${tag} from its discriminator`]
+    })
+  }
+
   function differences(was: Node, now: Node, direction: Direction): string[] {
     const [oldVariants, variants] = [listOf(was.oneOf ?? was.anyOf), listOf(now.oneOf ?? now.anyOf)]
     if (oldVariants.length + variants.length > 0) {
@@ -55,7 +66,8 @@ export function breakingChanges(before: Node, after: Node): string[] {
         const fits = news.map((variant) => schemaChanges(old, variant, direction))
         return fits.sort((a, b) => a.length - b.length)[0] ?? []
       })
-      return direction === 'response' && isNullable(news) && !isNullable(olds) ? [...lost, 'may now be null'] : lost
+      const mayBeNull = direction === 'response' && isNullable(news) && !isNullable(olds)
+      return [...lost, ...discriminatorChanges(was, now, direction), ...(mayBeNull ? ['may now be null'] : [])]
     }
     const [narrow, wide] = direction === 'request' ? [was, now] : [now, was]
     const [oldValues, values] = [listOf(was.enum ?? was.const), listOf(now.enum ?? now.const)]

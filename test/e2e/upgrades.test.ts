@@ -111,6 +111,11 @@ test.each([
     /tighter maxLength/,
   ],
   [({ components }) => components.schemas.BotLevel.enum.pop(), /lost the value expert/],
+  [
+    ({ components: { schemas } }) => Object.assign(schemas, { Move: { anyOf: schemas.Move.oneOf } }),
+    /lost its discriminator/,
+  ],
+  [({ components }) => delete components.schemas.Event.discriminator.mapping['seat.out'], /lost seat.out from/],
 ])('a breaking change to the spec is caught (%#)', (edit, complaint) => {
   const edited = structuredClone(SPEC)
   edit(edited)

@@ -1,9 +1,10 @@
 import { beforeAll, describe, expect, test } from 'vitest'
+import { z } from 'zod'
 import { seededRandom } from '../../src/bots/random.ts'
 import { type Card, inPackOrder, PACK } from '../../src/cards/card.ts'
 import { seedFromText } from '../../src/cards/shuffle.ts'
 import type { Random } from '../../src/games/game.ts'
-import { GAMES } from '../../src/games/registry.ts'
+import { GAME_VERSIONS } from '../../src/games/registry.ts'
 import type { Change } from '../../src/match/draft.ts'
 import { drawMatch } from '../../src/match/drawing.ts'
 import { viewEvent } from '../../src/match/event-view.ts'
@@ -13,7 +14,8 @@ import { replayRecord } from '../../src/match/replay.ts'
 import type { MatchState } from '../../src/match/state.ts'
 import { viewOfSeat } from '../../src/match/turns.ts'
 import { viewMatch } from '../../src/match/view.ts'
-import { accepted, cardsIn, everyMove, type Ply, pick, randomMatch } from './games/random-play.ts'
+import { accepted, cardsIn, cardsShown, eventsOf, everyMove, type Ply, pick, randomMatch } from './games/random-play.ts'
+import { stacked } from './games/support.ts'
 
 const MATCHES = 24
 const POSITIONS_PER_MATCH = 8
@@ -42,7 +44,7 @@ function swapHidden<Value>(value: Value, known: Card[], random: Random): Value {
   return JSON.parse(JSON.stringify(value), (_key, part) => swaps.get(part) ?? part)
 }
 
-describe.each(GAMES)('$name', { timeout: 60_000 }, (game) => {
+describe.each(GAME_VERSIONS)('$name, version $rulesVersion', { timeout: 60_000 }, (game) => {
   const moves = everyMove(game)
   let matches: ReturnType<typeof randomMatch>[] = []
   let sample: Ply[] = []
@@ -54,9 +56,10 @@ describe.each(GAMES)('$name', { timeout: 60_000 }, (game) => {
   }, 60_000)
 
   test('play ends, and the record replays to the same result', () => {
-    for (const { start, plies, end } of matches) {
+    for (const played of matches) {
+      const { end } = played
       expect(end.status).toBe('finished')
-      const record = accepted(recordOf(end, [...start.events, ...plies.flatMap(({ after }) => after.events)]))
+      const record = accepted(recordOf(end, eventsOf(played)))
       expect(replayRecord(JSON.parse(JSON.stringify(record)))).toEqual({ ok: true, result: end.result })
     }
   })
@@ -96,6 +99,27 @@ describe.each(GAMES)('$name', { timeout: 60_000 }, (game) => {
       const notation = game.formatMove(move)
       expect(game.parseMove(notation.toLowerCase())).toEqual({ ok: true, move })
       expect(game.parseMove(notation.toUpperCase())).toEqual({ ok: true, move })
+    }
+  })
+
+  test('the manual names every option and table field, and its examples of moves are right', () => {
+    expect(game.rules.startsWith(`# ${game.name}\n`)).toBe(true)
+    for (const schema of [game.schemas.options, game.schemas.table]) {
+      for (const field of Object.keys(z.toJSONSchema(schema).properties ?? {})) {
+        expect(game.rules).toContain(`| \`${field}\` |`)
+      }
+    }
+    const examples = [...game.rules.matchAll(/^\| `(.+?)` \| `(\{.+?\})` \|/gm)]
+    expect(examples).not.toHaveLength(0)
+    for (const [, notation = '', json = ''] of examples) {
+      expect(game.parseMove(notation)).toEqual({ ok: true, move: game.schemas.move.parse(JSON.parse(json)) })
+    }
+  })
+
+  test('a move that deals again gives the state as it was scored, and no other move does', () => {
+    for (const { before, move } of matches.flatMap(({ plies }) => plies.slice(0, 100))) {
+      const { events, scored } = game.apply(before.position, move, stacked())
+      expect(scored !== undefined).toBe(events.some(({ type }) => type === 'deal.started'))
     }
   })
 
@@ -139,12 +163,15 @@ describe.each(GAMES)('$name', { timeout: 60_000 }, (game) => {
       let compared = 0
       for (const { before, seat, move, after, faceUp } of sample) {
         const happened = (type: string) => after.events.some(({ raw }) => raw.type === type)
-        // The end of a deal shows the hands, and a stock made of other cards deals other cards.
-        if (happened('deal.ended')) continue
+        // The end of a deal may show the hands, and a stock made of other cards deals other cards.
+        if (happened('deal.started') || happened('match.finished')) continue
+        const turnedUp = cardsIn(game.table(after.match.position)).filter((card) => cardsShown(after).includes(card))
+        const shown = [...faceUp, ...turnedUp, ...cardsIn(game.publicMove(move))]
         for (const viewer of viewersOf(before)) {
           if (viewer === seat && happened('stock.reshuffled')) continue
-          const known = [...faceUp, ...cardsIn(move), ...handOf(before, viewer), ...handOf(after.match, viewer)]
-          const twin = playMoves(swapHidden(before, known, random), seat, request(move), 0)
+          const known = [...shown, ...handOf(before, viewer), ...handOf(after.match, viewer)]
+          const swapped = swapHidden({ before, move }, known, random)
+          const twin = playMoves(swapped.before, seat, request(swapped.move), 0)
           // Another hand may forbid the move, as a compulsory king does.
           if (!twin.ok && viewer !== seat) continue
           expect(given(accepted(twin), viewer)).toEqual(given(after, viewer))

@@ -8,7 +8,8 @@ import { GAMES } from '../../src/games/registry.ts'
 import { parseSettings, SETTING_NAMES } from '../../src/protocol/settings.ts'
 import { validate } from '../../src/protocol/validate.ts'
 import { checkAddress } from '../../src/webhooks/address.ts'
-import { jsonOf, mutated, nearText, oddText, oddValue, valuesOf } from '../support/fuzz-values.ts'
+import { jsonOf, mutated, nearText, oddText, oddValue } from '../support/fuzz-values.ts'
+import { everyMove } from './games/random-play.ts'
 
 const holds = (...parts) => fc.assert(fc.property(...parts), { seed: 1, numRuns: 1000 })
 
@@ -17,7 +18,10 @@ function expectShortAndPrintable(detail) {
 }
 
 const cards = fc.constantFrom(...PACK)
-const movesOf = (game) => valuesOf(game.schemas.move, { card: cards, tower: cards })
+const movesOf = (game) =>
+  fc
+    .constantFrom(...Map.groupBy(everyMove(game), ({ type }) => type).values())
+    .chain((moves) => fc.constantFrom(...moves))
 
 test('any text is a card of the pack, or is refused in a short sentence', async () => {
   await holds(fc.oneof(oddText, nearText(cards), nearText(fc.constantFrom('ten of hearts', '♣4', '🂡'))), (text) => {

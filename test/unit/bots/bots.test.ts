@@ -4,7 +4,6 @@ import { seededRandom } from '../../../src/bots/random.ts'
 import { seedFromText, shuffleCards } from '../../../src/cards/shuffle.ts'
 import type { Game, Shuffle } from '../../../src/games/game.ts'
 import { kingsCorners } from '../../../src/games/kings-corners/game.ts'
-import { GAMES } from '../../../src/games/registry.ts'
 import { royalTowers } from '../../../src/games/royal-towers/game.ts'
 import { seatView } from '../../../src/games/view.ts'
 import * as corners from '../games/kings-corners/position.ts'
@@ -30,11 +29,11 @@ function playMatch(game: Game, levels: [BotLevel, BotLevel], number: number) {
 const series = (game: Game, levels: [BotLevel, BotLevel], length: number) =>
   Array.from({ length }, (_, number) => playMatch(game, levels, number))
 
-test.each(GAMES)('standard wins at least 95 in 100 matches of $name against random', (game) => {
+test.each([kingsCorners, royalTowers])('standard wins at least 95 in 100 matches of $name against random', (game) => {
   expect(series(game, ['standard', 'random'], 200).filter((match) => match.won).length).toBeGreaterThanOrEqual(190)
 })
 
-test.each(GAMES)('two standard bots play $name out, without stalling', (game) => {
+test.each([kingsCorners, royalTowers])('two standard bots play $name out, without stalling', (game) => {
   expect(series(game, ['standard', 'standard'], 50).filter((match) => match.ending !== 'played-out')).toEqual([])
 })
 

@@ -38,7 +38,7 @@ function firstRequest(game, match, seat, moves) {
   throw new Error('The turn has no final move.')
 }
 
-describe.each(GAMES)('the expert at $name', (game) => {
+describe.each(GAMES.filter(({ expert }) => expert))('the expert at $name', (game) => {
   const positions = positionsOf(game, 40)
   const spread = (count) => positions.filter((_, index) => index % Math.ceil(positions.length / count) === 0)
 

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest'
-import { z } from 'zod'
 import { kingsCorners } from '../../../src/games/kings-corners/game.ts'
-import { findGame, GAMES } from '../../../src/games/registry.ts'
+import { GAMES } from '../../../src/games/registry.ts'
 import { royalTowers } from '../../../src/games/royal-towers/game.ts'
 
 const gameOf = (notation: string) => GAMES.find((game) => game.parseMove(notation).ok)
@@ -58,19 +57,4 @@ test('a move in JSON takes any spelling of a card, and no unknown field', () => 
   const move = { type: 'play', card: 'th', to: 'N' }
   expect(kingsCorners.schemas.move.parse(move)).toEqual({ ...move, card: '10H' })
   expect(kingsCorners.schemas.move.safeParse({ ...move, seat: 1 }).success).toBe(false)
-})
-
-test.each(GAMES)("the manual of $name names every option and table field, and its examples are the game's", (game) => {
-  expect(findGame(game.id)).toBe(game)
-  expect(game.rules.startsWith(`# ${game.name}\n`)).toBe(true)
-  for (const schema of [game.schemas.options, game.schemas.table]) {
-    for (const field of Object.keys(z.toJSONSchema(schema).properties ?? {})) {
-      expect(game.rules).toContain(`| \`${field}\` |`)
-    }
-  }
-  const examples = [...game.rules.matchAll(/^\| `(.+?)` \| `(\{.+?\})` \|/gm)]
-  expect(examples).not.toHaveLength(0)
-  for (const [, notation = '', json = ''] of examples) {
-    expect(game.parseMove(notation)).toEqual({ ok: true, move: game.schemas.move.parse(JSON.parse(json)) })
-  }
 })

@@ -6,6 +6,7 @@ import { seedFromText } from '../../../src/cards/shuffle.ts'
 import type { Game, Random } from '../../../src/games/game.ts'
 import { checkMatchRequest, createMatch, newMatchOf } from '../../../src/match/create.ts'
 import type { Change } from '../../../src/match/draft.ts'
+import { viewEvent } from '../../../src/match/event-view.ts'
 import { playMoves } from '../../../src/match/moves.ts'
 import { playerSeat } from '../../../src/match/seats.ts'
 import type { MatchState } from '../../../src/match/state.ts'
@@ -21,7 +22,7 @@ export interface Ply {
   seat: number
   move: object
   after: Change
-  /** The cards that have been dealt face up or named in a move, and have stayed on the table since. */
+  /** The cards that have been named in an event that everyone saw, and have stayed on the table since. */
   faceUp: Card[]
 }
 
@@ -41,21 +42,39 @@ export function cardsIn(value: unknown): Card[] {
   return typeof value === 'object' && value !== null ? Object.values(value).flatMap(cardsIn) : []
 }
 
+/** The cards that a change's events name to a spectator. */
+export function cardsShown({ match, events }: Change): Card[] {
+  return events.flatMap((event) => cardsIn(viewEvent(match, event, 'spectator').data))
+}
+
+export function eventsOf({ start, plies }) {
+  return [start, ...plies.map(({ after }) => after)].flatMap(({ events }) => events)
+}
+
 function fieldsOf(schema: z.core.JSONSchema.BaseSchema) {
   return Object.entries(schema.properties ?? {}).flatMap(([name, field]) =>
     typeof field === 'object' ? [{ name, field }] : [],
   )
 }
 
+/** The values that a field of a move or an option can take. A text field with no list of values is a card. */
+function valuesOfField(field): unknown[] {
+  if (field.const !== undefined) return [field.const]
+  if (field.enum) return field.enum
+  if (field.type === 'boolean') return [true, false]
+  if (field.type !== 'integer') return [...PACK]
+  return Array.from({ length: field.maximum - field.minimum + 1 }, (_, index) => field.minimum + index)
+}
+
 /** Every move that the game's schema allows, legal or not. */
 export function everyMove(game: Game): object[] {
-  const { oneOf = [] } = z.toJSONSchema(game.schemas.move, { io: 'input' })
-  return oneOf.flatMap((shape) =>
+  const schema = z.toJSONSchema(game.schemas.move, { io: 'input' })
+  return (schema.oneOf ?? [schema]).flatMap((shape) =>
     fieldsOf(shape).reduce<object[]>(
-      (moves, { name, field }) => {
-        const values = field.enum ?? (field.const === undefined ? PACK : [field.const])
-        return moves.flatMap((move) => values.map((value) => ({ ...move, [name]: value })))
-      },
+      (moves, { name, field }) => [
+        ...moves.flatMap((move) => valuesOfField(field).map((value) => ({ ...move, [name]: value }))),
+        ...(shape.required?.includes(name) ? [] : moves),
+      ],
       [{}],
     ),
   )
@@ -63,7 +82,7 @@ export function everyMove(game: Game): object[] {
 
 function randomOptions(game: Game, random: Random): object {
   const chosen = fieldsOf(z.toJSONSchema(game.schemas.options)).map(({ name, field }) => {
-    if (field.type !== 'integer') return [name, pick(field.enum ?? [true, false], random)]
+    if (field.type !== 'integer') return [name, pick(valuesOfField(field), random)]
     // The largest targets and limits would only make the same play last longer.
     const { minimum = 0, maximum = 0 } = field
     const most = Math.min(maximum, Number(field.default) * 2)
@@ -76,10 +95,10 @@ function randomStart(game: Game, seed: string, random: Random): Change {
   const seats = game.minSeats + random(game.maxSeats - game.minSeats + 1)
   const options = game.schemas.options.parse(randomOptions(game, random))
   if (game.checkOptions(options, seats)) return randomStart(game, seed, random)
-  const plan = accepted(checkMatchRequest(createMatchBodySchema.parse({ game: game.id, seats, options })))
+  const plan = accepted(checkMatchRequest(createMatchBodySchema.parse({ game: game.id, seats, options }), game))
   const profile = (seat: number) => ({ id: `player-${seat}`, name: `Player ${seat}`, revision: 1, awayUntil: null })
   const players = Array.from({ length: seats }, (_, seat) => ({ ...playerSeat(profile(seat)), entropy: `e${seat}` }))
-  const founding = { ...newMatchOf('match', plan, profile(0)), seats: players }
+  const founding = { ...newMatchOf('match', plan, profile(0)), rulesVersion: game.rulesVersion, seats: players }
   return createMatch(founding, { seed: seedFromText(seed), botSeed: seed, inviteCode: 'code' }, 0)
 }
 
@@ -96,9 +115,7 @@ export function randomMatch(game: Game, seed: string) {
     const before = after.match
     const { seat } = after.match.turn
     const view = viewOfSeat(before, seat)
-    const shown = after.events.flatMap(({ raw }) =>
-      raw.type === 'deal.started' || raw.type === 'move.made' ? cardsIn(raw) : [],
-    )
+    const shown = cardsShown(after)
     faceUp = cardsIn(view.table).filter((card) => shown.includes(card) || faceUp.includes(card))
     const move = chooseMove(random(100) < skill ? 'standard' : 'random', game, view, random)
     after = deepFreeze(accepted(playMoves(before, seat, { moves: [move], expectedVersion: null }, 0)))

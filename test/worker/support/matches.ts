@@ -37,10 +37,10 @@ export async function allEvents(viewer, path) {
 
 const KEENNESS = ['build', 'start', 'play', 'move', 'draw', 'discard', 'end']
 
-/** A move that gets the match on, in either game. */
+/** A move that gets the match on, in any game. */
 export function keenMove({ you, version }) {
   const type = KEENNESS.find((wanted) => you.legalMoves.some(({ move }) => move.type === wanted))
-  const choices = you.legalMoves.filter(({ move }) => move.type === type)
+  const choices = you.legalMoves.filter(({ move }) => !type || move.type === type)
   return { moves: [choices[version % choices.length].move], expectedVersion: version }
 }
 

@@ -1,0 +1,73 @@
+import { copyFileSync, cpSync, symlinkSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import { build } from 'esbuild'
+import { expect, test } from 'vitest'
+import { Postcard } from '../../src/client/index.ts'
+import { serve, tempFolder } from './support/server.ts'
+
+/** Serves a build of the Worker whose list of games ends with these, from test/games. */
+async function serveWith(games, data) {
+  const root = tempFolder()
+  cpSync('dist', join(root, 'dist'), { recursive: true })
+  copyFileSync('package.json', join(root, 'package.json'))
+  symlinkSync(resolve('node_modules'), join(root, 'node_modules'))
+  const contents = `import { SERVED as REAL } from '../../src/games/served.ts'
+    import { ${games} } from './tricks.ts'
+    export const SERVED = [...REAL, ${games}]`
+  const setup = (plugin) => {
+    plugin.onResolve({ filter: /^\.\/served\.ts$/ }, () => ({ path: 'served', namespace: 'test' }))
+    plugin.onLoad({ filter: /./, namespace: 'test' }, () => ({ contents, resolveDir: 'test/games' }))
+  }
+  await build({
+    entryPoints: ['src/worker.ts'],
+    outfile: join(root, 'dist/worker.js'),
+    bundle: true,
+    format: 'esm',
+    conditions: ['workerd', 'worker'],
+    external: ['cloudflare:*', 'node:*', 'module'],
+    plugins: [{ name: 'games', setup }],
+  })
+  const command = [process.execPath, join(root, 'dist/cli.js'), 'serve']
+  return serve({ data, command, env: { POSTCARD_RATE_LIMITS: 'off' } })
+}
+
+const AGAINST_A_BOT = { game: 'tricks', bots: ['standard'], practice: { seed: 'tricks', firstSeat: 0 } }
+
+async function playOut({ matches }, id) {
+  for (let match = await matches.waitForTurn(id); match.turn; match = await matches.waitForTurn(id)) {
+    await matches.play(match, [match.you.legalMoves[0].move])
+  }
+  return matches.events(id).all()
+}
+
+test('a game that is only listed plays over HTTP, and a running match keeps its rules when version 2 comes', async () => {
+  const before = await serveWith('tricks')
+  const { token } = await new Postcard({ url: before.url }).signUp('Ada')
+  const older = await new Postcard({ url: before.url, token }).matches.createAny(AGAINST_A_BOT)
+  await before.kill('SIGTERM')
+
+  const ada = new Postcard({ url: (await serveWith('tricks, tricks2', before.data)).url, token })
+  const newer = await ada.matches.createAny(AGAINST_A_BOT)
+  expect([older.rulesVersion, newer.rulesVersion]).toEqual([1, 2])
+  expect((await ada.games().all()).at(-1)).toMatchObject({
+    id: 'tricks',
+    rulesVersion: 2,
+    bots: ['random', 'standard'],
+  })
+  expect((await ada.game('tricks', { rulesVersion: 1 })).rules).toContain('A hand has 3 cards.')
+  expect(await ada.matches.draw(newer.id, { parts: ['table'] })).toMatch(/^passing: true\n.*> Ada \(you\).*Your hand/s)
+  await expect(ada.matches.createAny({ game: 'tricks', bots: ['expert'] })).rejects.toThrow('Tricks has no expert bot.')
+
+  const logs = await Promise.all([older, newer].map(({ id }) => playOut(ada, id)))
+  const hands = logs.map((events) => events.filter(({ type }) => type === 'cards.drawn').map(({ data }) => data.count))
+  expect(hands).toEqual([Array(4).fill(3), Array(4).fill(5)])
+  expect(logs[0].map(({ text }) => text)).toEqual(
+    expect.arrayContaining([
+      `Ada passed ${older.you.hand[0]}.`,
+      'Standard bot passed a card.',
+      'Standard bot was passed a card.',
+      expect.stringMatching(/^Ada was passed \w{2,3}\.$/),
+      expect.stringMatching(/ won 2 points\.$/),
+    ]),
+  )
+})

@@ -23,6 +23,14 @@ export class ConnectionError extends Error {
   override readonly name = 'ConnectionError'
 }
 
+/**
+ * Whether the server refused a request: with one of these codes, if any are given.
+ *
+ * @example
+ * await ada.matches.play(match, 'end').catch((error) => {
+ *   if (!isProblem(error, 'stale-version')) throw error
+ * })
+ */
 export function isProblem(error: unknown, ...codes: ProblemCode[]): error is ProblemError {
   return error instanceof ProblemError && (codes.length === 0 || codes.some((code) => code === error.code))
 }

@@ -31,7 +31,13 @@ function movesCall({ version }: Position, moves: Moves): Call {
   return { body: { moves: list, expectedVersion: version } }
 }
 
-/** Reads an invite link, or gives null if the text is not one. */
+/**
+ * Reads an invite link, or gives null if the text is not one.
+ *
+ * @example
+ * const link = parseInvite(text)
+ * if (link) await ben.matches.join(link.id, { invite: link.invite })
+ */
 export function parseInvite(link: string): { url: string; id: string; invite: string | undefined } | null {
   const [, url, id, invite] = /^(https?:\/\/[^/]+)\/m\/([\w-]+)\/?(?:\?[^#]*)?(?:#([\w-]*))?$/.exec(link.trim()) ?? []
   return url && id ? { url, id, invite: invite || undefined } : null
@@ -44,6 +50,12 @@ export class Matches {
     this.#transport = transport
   }
 
+  /**
+   * Creates a match, with you as its host. Share `invite.url`, or fill the other seats with `bots`.
+   *
+   * @example
+   * const match = await ada.matches.create({ game: 'kings-corners', bots: ['standard'], options: { maxDeals: 1 } })
+   */
   create<Game extends GameId>(settings: NewMatch<Game>): Promise<Match<Game>> {
     return this.#transport.json('POST', '/matches', { body: settings, repeat: 'keyed' })
   }
@@ -70,7 +82,14 @@ export class Matches {
     })
   }
 
-  /** Waits until it is your turn or the match is over. Once the server has answered, it outlasts any outage. */
+  /**
+   * Waits until it is your turn or the match is over. Once the server has answered, it outlasts any outage.
+   *
+   * @example
+   * const match = await ada.matches.waitForTurn(id)
+   * const move = match.you?.legalMoves[0]
+   * if (move) await ada.matches.play(match, [move.notation])
+   */
   async waitForTurn(id: string, { signal }: Abortable = {}): Promise<Match> {
     let match = await this.get(id, { signal })
     while (!match.you?.legalMoves.length && match.status !== 'finished' && match.status !== 'cancelled') {
@@ -93,11 +112,17 @@ export class Matches {
     await this.#transport.text('POST', pathOf(id, '/leave'))
   }
 
-  /** Plays moves on the version of the match that you saw, exactly once however often it has to be sent. */
+  /**
+   * Plays moves on the version of the match that you saw, exactly once however often it has to be sent.
+   *
+   * @example
+   * const { events } = await ada.matches.play(match, 'play 7H N, end')
+   */
   play<Game extends GameId>(match: Position<Game>, moves: Moves<NoInfer<Game>>): Promise<Played<Game>> {
     return this.#transport.json('POST', pathOf(match.id, '/moves'), { ...movesCall(match, moves), repeat: 'keyed' })
   }
 
+  /** The match as these moves would leave it. Nothing is stored, and a final move is only checked. */
   preview<Game extends GameId>(match: Position<Game>, moves: Moves<NoInfer<Game>>): Promise<Preview<Game>> {
     return this.#transport.json('POST', pathOf(match.id, '/preview'), movesCall(match, moves))
   }
@@ -132,7 +157,12 @@ export class Matches {
     return new List(this.#transport, pathOf(id, '/events'), { after, invite }, signal)
   }
 
-  /** Each event, once and in order, as it happens, until the match is over. It reconnects by itself. */
+  /**
+   * Each event, once and in order, as it happens, until the match is over. It reconnects by itself.
+   *
+   * @example
+   * for await (const event of ada.matches.follow(id)) console.log(event.text)
+   */
   follow(id: string, options: FollowOptions = {}): AsyncGenerator<MatchEvent> {
     return followEvents(this.#transport, pathOf(id), options)
   }

@@ -26,7 +26,14 @@ export interface InboxFilter extends Abortable {
   wait?: number
 }
 
-/** A client for one server, and at most one token. */
+/**
+ * A client for one server, and at most one token.
+ *
+ * @example
+ * const server = new Postcard({ url: 'http://127.0.0.1:8787' })
+ * const ada = server.withToken((await server.signUp('Ada')).token)
+ * for await (const { id } of ada.inbox({ turn: 'mine' })) console.log(await ada.matches.draw(id))
+ */
 export class Postcard {
   readonly matches: Matches
   readonly webhooks: Webhooks

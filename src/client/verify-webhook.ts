@@ -26,7 +26,13 @@ function decode(base64: string): Uint8Array<ArrayBuffer> | null {
   }
 }
 
-/** Gives the payload of a `standard` webhook, or throws unless it is genuine and fresh. `body` is the raw text. */
+/**
+ * Gives the payload of a `standard` webhook, or throws unless it is genuine and fresh. `body` is the raw text.
+ *
+ * @example
+ * const { type, data } = await verifyWebhook(secret, await request.text(), request.headers)
+ * if (type === 'turn.started') await takeTurn(data.match.id)
+ */
 export async function verifyWebhook(secret: string, body: string, headers: WebhookHeaders): Promise<WebhookPayload> {
   const timestamp = header(headers, 'webhook-timestamp')
   if (!(Math.abs(Date.now() / 1000 - Number(timestamp)) <= TOLERANCE_SECONDS)) {

@@ -29,7 +29,7 @@ export interface Cell {
   lines: string[]
 }
 
-/** Rules a grid around cells whose text is `width` columns wide, each with its title set in the rule above it. */
+/** Draws a grid around cells whose text is `width` columns wide. Each cell's title goes in the line above it. */
 export function grid(rows: Cell[][], width: number): string[] {
   const rule = (title: string): string => (title ? `─ ${title} ` : '').padEnd(width + 2, '─')
   const drawn = rows.flatMap((cells, row) => {

@@ -1,6 +1,6 @@
 import type { LoggedEvent, MatchState, RawEvent } from './state.ts'
 
-/** A command's own copy of a match, which it may change freely and then seal or throw away. */
+/** A command's own copy of a match, which it may change freely and then turn into a `Change` or throw away. */
 export interface Draft {
   match: MatchState
   rawEvents: RawEvent[]
@@ -26,7 +26,7 @@ export function nextSeq({ match, rawEvents }: Draft): number {
   return match.lastEvent + rawEvents.length + 1
 }
 
-export function seal({ match, rawEvents, now }: Draft): Change {
+export function changeOf({ match, rawEvents, now }: Draft): Change {
   if (rawEvents.some(({ type }) => VERSIONED.test(type))) match.version += 1
   const events = rawEvents.map((raw, index) => ({
     seq: match.lastEvent + index + 1,
@@ -43,7 +43,7 @@ export function seal({ match, rawEvents, now }: Draft): Change {
 export function change(match: MatchState, now: number, edit: (draft: Draft) => void): Change {
   const draft = draftOf(match, now)
   edit(draft)
-  return seal(draft)
+  return changeOf(draft)
 }
 
 /** The outcome of a repeated command. The same object comes back, which tells the store to write nothing. */

@@ -8,7 +8,7 @@ export function notActive(match: MatchState): Refusal {
   return refuse('match-not-active', match.status === 'waiting' ? 'The match has not started.' : 'The match is over.')
 }
 
-/** Seats still in go by their standing. The rest come below them, the last to go out first. */
+/** Seats that are still in are ranked by their standing. Those that are out rank below them, in reverse order of going out. */
 function ranksOf(match: MatchState): number[] {
   const standings = withFallback(() => gameOf(match).standings(positionOf(match)), [])
   const places = match.seats.map(({ out }, seat) => ({

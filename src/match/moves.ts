@@ -3,7 +3,7 @@ import type { MovesBody } from '../protocol/match-requests.ts'
 import { accept, type Outcome, type Refusal, refuse, refuseField } from '../protocol/refusal.ts'
 import { validate } from '../protocol/validate.ts'
 import { namesOf } from '../protocol/wording.ts'
-import { type Change, type Draft, draftOf, seal } from './draft.ts'
+import { type Change, changeOf, type Draft, draftOf } from './draft.ts'
 import { notActive } from './ending.ts'
 import { playMove } from './play.ts'
 import { gameOf, type MatchState, seatAt } from './state.ts'
@@ -72,7 +72,7 @@ export function playMoves(match: MatchState, seat: number, request: MoveRequest,
   const { draft, final } = checked.value
   if (final) playMove(draft, seat, final, 'player')
   seatAt(draft.match, seat).timeouts = 0
-  return accept(seal(draft))
+  return accept(changeOf(draft))
 }
 
 export function previewMoves(

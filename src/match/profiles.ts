@@ -12,7 +12,7 @@ function forget(draft: Draft, seat: number): void {
   Object.assign(holder, { player: null, name: 'Former player', awayUntil: null })
 }
 
-/** Brings a seat up to date with its player's name, vacation or deleted account. Old news changes nothing. */
+/** Brings a seat up to date with its player's name, vacation or deleted account. An older revision changes nothing. */
 export function applyProfile(match: MatchState, profile: Profile, now: number): Change {
   const seat = seatOf(match, profile.id)
   if (seat === null || profile.revision <= seatAt(match, seat).profileRevision) return unchanged(match)

@@ -29,7 +29,7 @@ export function cancel(draft: Draft): void {
 export function join(match: MatchState, profile: Profile, entropy: string | undefined, now: number): Outcome<Change> {
   const own = seatOf(match, profile.id)
   if (own !== null && seatAt(match, own).kind === 'player') {
-    // A host is seated before the commitment is shown, so this is how they add entropy while others gather.
+    // The host is seated before seeing the commitment, so joining again lets them add entropy before the start.
     const adds = match.status === 'waiting' && entropy && seatAt(match, own).entropy === ''
     return accept(
       adds ? change(match, now, (draft) => Object.assign(seatAt(draft.match, own), { entropy })) : unchanged(match),

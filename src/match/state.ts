@@ -87,7 +87,7 @@ export interface MatchState extends Settings, Secrets {
   rematch: string | null
   commitment: string
   seats: SeatState[]
-  /** The last few players who left, so that they can repeat the call. */
+  /** The last few players who left, so that a repeated request to leave still succeeds. */
   leavers: string[]
   turn: TurnState | null
   /** The game's own state, hidden cards included. */

@@ -26,7 +26,7 @@ export function automaticPlay(match: MatchState): MovedBy | null {
 }
 
 /** Whether the match is waiting for this seat's player. */
-export function isCalled(match: MatchState, seat: number | null): boolean {
+export function isAwaitingMove(match: MatchState, seat: number | null): boolean {
   return match.turn?.seat === seat && automaticPlay(match) === null
 }
 
@@ -70,6 +70,6 @@ export function changeSeat(match: MatchState, seat: number, wanted: SeatBody, no
   return change(match, now, (draft) => {
     Object.assign(seatAt(draft.match, seat), { autoForced, autopilot }, readsOn && { readThrough: read })
     const { turn } = draft.match
-    if (turn?.call === 'withheld' && isCalled(draft.match, seat)) turn.call = 'late'
+    if (turn?.call === 'withheld' && isAwaitingMove(draft.match, seat)) turn.call = 'late'
   })
 }

@@ -20,7 +20,7 @@ function checkSeed({ fairness, practice }: MatchRecord, seenBefore: string | nul
 
 function checkEntropy({ fairness: { entropy }, seats }: MatchRecord): string | null {
   if (entropy.length !== seats.length) return `There are ${seats.length} seats, but entropy for ${entropy.length}.`
-  // A bot is the server, which could choose the deal if it had the last word.
+  // The server knows the seed, so entropy from one of its bots would let it choose the deal.
   const bot = seats.findIndex(({ kind, bot }, seat) => (kind !== 'player' || bot !== null) && entropy[seat] !== '')
   return bot < 0 ? null : `Seat ${bot} is not a player’s, and yet it gave entropy.`
 }

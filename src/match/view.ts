@@ -69,7 +69,7 @@ function legalMovesOf(match: MatchState, seat: number): LegalMove[] {
     .map((move) => ({ move, notation: game.formatMove(move), final: game.isFinal(view, move) }))
 }
 
-/** Someone who is done with a match is shown what is left of it even if its engine throws, so that resigning always works. */
+/** For a viewer who is out, or a match that is over, an error in the game's code gives null: resigning must always work. */
 function readPosition<Value>(match: MatchState, seat: number | null, read: (position: object) => Value): Value | null {
   const { position } = match
   if (!position) return null

@@ -3,7 +3,7 @@ import { fits, isKing } from './rules.ts'
 import { CORNERS, type KingsCornersMove, PILES, type Pile, SIDES } from './schemas.ts'
 import type { KingsCornersView, Piles } from './state.ts'
 
-// A side that is won back can take any other run, so it is worth more than the longest.
+// An emptied side can take any run of cards, so emptying one counts for more than the longest run.
 const SIDE_WORTH = 13
 
 /** What building down from `top` gains: 1 for each card from the hand, and more for each side pile that joins. */

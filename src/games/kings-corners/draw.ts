@@ -32,7 +32,7 @@ function houseRules({ drawFirst, compulsoryKings }: KingsCornersOptions): string
   return rules.length > 0 ? [`House rules: ${rules.join('; ')}.`] : []
 }
 
-// The name comes last, because nobody can know how many columns it takes.
+// The name comes last, because its width in a terminal is unknown.
 function seatLine({ table, names, turn, seat: viewer }: KingsCornersScene, seat: number): string {
   const cards = String(ofSeat(table.hands, seat)).padStart(5)
   const score = String(ofSeat(table.scores, seat)).padStart(6)

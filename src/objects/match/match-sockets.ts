@@ -1,7 +1,7 @@
 import { accessOf, type Visitor } from '../../match/access.ts'
 import { viewEvent } from '../../match/event-view.ts'
 import { isOver, type LoggedEvent, type MatchState } from '../../match/state.ts'
-import { isCalled } from '../../match/turns.ts'
+import { isAwaitingMove } from '../../match/turns.ts'
 import { LIMITS } from '../../protocol/limits.ts'
 import { CLOSE_CODES, Sockets, wake } from '../../runtime/sockets.ts'
 import type { MatchStore } from './match-store.ts'
@@ -17,7 +17,7 @@ export interface Listener extends Visitor {
 }
 
 export function isTurnReady(match: MatchState, seat: number | null): boolean {
-  return isOver(match) || isCalled(match, seat)
+  return isOver(match) || isAwaitingMove(match, seat)
 }
 
 export function isEventReady(match: MatchState, after: number): boolean {

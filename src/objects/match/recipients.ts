@@ -1,7 +1,7 @@
 import { hasUnread, lastMessageFor } from '../../match/chat.ts'
 import type { Change } from '../../match/draft.ts'
 import { type MatchState, seatAt, seatOf } from '../../match/state.ts'
-import { isCalled } from '../../match/turns.ts'
+import { isAwaitingMove } from '../../match/turns.ts'
 import { seatsOf, summaryOf } from '../../match/view.ts'
 import type { MatchSummary } from '../../protocol/matches.ts'
 import type { InboxEntry } from '../updates.ts'
@@ -27,7 +27,7 @@ export function recipientsOf(before: MatchState | null, { match, events }: Chang
   // A seat's settings are its own business, so only its own inbox hears that it took back a turn, or read the chat.
   const differs = (player: string, fact: (state: MatchState, seat: number | null) => boolean): boolean =>
     fact(before, seatOf(before, player)) !== fact(match, seatOf(match, player))
-  return [...players].filter((player) => differs(player, isCalled) || differs(player, hasUnread))
+  return [...players].filter((player) => differs(player, isAwaitingMove) || differs(player, hasUnread))
 }
 
 export function lobbyEntry(match: MatchState): MatchSummary | null {
@@ -40,7 +40,7 @@ export function inboxEntry(match: MatchState, player: string): InboxEntry | null
   return {
     summary: summaryOf(match),
     seat,
-    yourTurn: isCalled(match, seat),
+    yourTurn: isAwaitingMove(match, seat),
     lastMessage: lastMessageFor(match, seat),
     readThrough: seatAt(match, seat).readThrough,
   }

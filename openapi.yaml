@@ -195,7 +195,7 @@ paths:
       tags:
         - Server
       summary: Check the server
-      description: Answers while the Worker runs with sound settings. It touches no storage.
+      description: Answers 200 while the settings are sound and storage takes writes, and otherwise 503 with the reason.
       security:
         - {}
         - token: []

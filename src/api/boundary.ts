@@ -1,6 +1,7 @@
 import { type Refusal, refuse } from '../protocol/refusal.ts'
 import { logEvent, logFault } from '../runtime/log.ts'
 import { explanationOf } from '../runtime/operator-error.ts'
+import { isAllowanceSpent, isStorageFailure, noteOutage, secondsToMidnight } from '../runtime/outages.ts'
 import { settingsOf } from '../runtime/settings.ts'
 import { problemResponse } from './responses.ts'
 import type { ApiContext } from './route.ts'
@@ -8,6 +9,11 @@ import type { ApiContext } from './route.ts'
 function refusalFor(error: unknown, requestId: string): Refusal {
   const explanation = error instanceof Error && explanationOf(error)
   if (explanation) return refuse('unavailable', explanation, { retryAfter: 300 })
+  if (isAllowanceSpent(error)) {
+    const detail = 'The server has used up a daily allowance of its plan, which starts afresh at midnight UTC.'
+    return refuse('unavailable', detail, { retryAfter: secondsToMidnight(Date.now()) })
+  }
+  if (isStorageFailure(error)) return refuse('unavailable', 'The server’s storage is failing.', { retryAfter: 30 })
   // The platform marks the faults that pass by themselves.
   if (error instanceof Error && ('retryable' in error || 'overloaded' in error || 'durableObjectReset' in error)) {
     return refuse(
@@ -33,6 +39,7 @@ export async function withinBoundary(
     isLogged = settingsOf(context.env).LOG_REQUESTS === 'on'
     response = await serve()
   } catch (error) {
+    if (isStorageFailure(error)) noteOutage(Date.now())
     logFault('request.failed', error, facts)
     response = problemResponse(
       { ...refusalFor(error, facts.requestId), requestId: facts.requestId },

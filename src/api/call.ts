@@ -14,17 +14,19 @@ export interface Call<Who = Identity | null, Params = object> {
   /** The server's address as the world knows it. */
   origin: string
   identity: Who
+  receivedAt: number
   params: Params
 }
 
 /** A request whose path names a match or a webhook. */
 export type CallWithId<Who = Identity | null> = Call<Who, { id: string }>
 
-export function callerOf({ identity, origin }: Call, invite: string | null = null): Caller {
+export function callerOf({ identity, origin, receivedAt }: Call, invite: string | null = null): Caller {
   return {
     player: identity?.player ?? null,
     token: identity?.token ?? null,
     invite,
+    receivedAt,
     inviteOrigin: identity && identity.scope !== 'read' ? origin : null,
   }
 }
@@ -40,9 +42,14 @@ export function ownPlayer({ env, identity }: Call<Identity>): DurableObjectStub<
 
 /** Calls the match that the path names. */
 export async function askMatch<Value>(
-  { env, params }: Pick<CallWithId, 'env' | 'params'>,
+  { env, identity, params }: CallWithId,
   ask: (match: DurableObjectStub<MatchObject>) => Promise<Outcome<Value>>,
 ): Promise<Outcome<Value>> {
   const match = findMatch(env, params.id)
-  return match ? ask(match) : notFound('match')
+  if (!match) return notFound('match')
+  const outcome = await ask(match)
+  // If the caller's inbox lists this match, its storage may have been lost.
+  if (!outcome.ok && outcome.code === 'not-found' && identity)
+    await playerAt(env, identity.player).checkMatches(params.id)
+  return outcome
 }

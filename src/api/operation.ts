@@ -32,6 +32,8 @@ export interface Operation<Query = unknown, Body = unknown, Answer = unknown> {
   seated?: boolean
   /** Whether a token that is limited to one match may call it. By default, open routes and that match's own. */
   forOneMatch?: boolean
+  /** Still works when the account's budget of work is low. Reads always do. */
+  essential?: boolean
   /** Honours Idempotency-Key. */
   keyed?: boolean
   /** Takes a body in notation as well as JSON. */

@@ -3,7 +3,10 @@ import { MINUTE, SECOND } from '../protocol/durations.ts'
 import { type Refusal, refuse } from '../protocol/refusal.ts'
 import { digest } from '../protocol/secrets.ts'
 import { allowanceUsed, dayOf } from '../runtime/daily-counts.ts'
+import { secondsToMidnight } from '../runtime/outages.ts'
 import { settingsOf } from '../runtime/settings.ts'
+import type { Budget } from '../runtime/work-meter.ts'
+import { forgetTokens } from './auth.ts'
 import { type Call, holderOf } from './call.ts'
 import { clientAddress } from './client-address.ts'
 import type { Operation } from './operation.ts'
@@ -24,6 +27,7 @@ interface Meter {
 // makes the daily allowance hold across isolates and restarts for one more row in every so many requests.
 const BATCH: Record<Kind, number> = { reads: 100, writes: 20 }
 const MOST_METERS = 20_000
+const EVENTS_PER_READ = 100
 
 const meters = new Map<string, Meter>()
 
@@ -38,35 +42,59 @@ function meterFor(key: string, perMinute: number, now: number): Meter {
   return meter.day === dayOf(now) ? meter : Object.assign(meter, { day: dayOf(now), today: 0, unreported: 0 })
 }
 
-/** Counts a request against its player or, without a good token, its address. */
-export async function checkRate(call: Call, { method, access }: Operation): Promise<Refusal | null> {
+function budgetUsed(budget: Budget, now: number): Refusal {
+  const left = budget === 'low' ? ', and the rest is kept for its moves' : ''
+  return refuse(
+    'rate-limited',
+    `This account has used ${budget === 'low' ? 'most of ' : ''}its share of the server’s work for today${left}. It starts afresh at midnight UTC.`,
+    { retryAfter: secondsToMidnight(now) },
+  )
+}
+
+/** Counts against the caller's player or, without a good token, their address. A large count may go into debt. */
+async function take(call: Call, kind: Kind, count: number, essential: boolean): Promise<Refusal | null> {
   const settings = settingsOf(call.env)
-  if (settings.RATE_LIMITS === 'off') return null
-  const kind: Kind = method === 'GET' || access === 'read' ? 'reads' : 'writes'
+  if (settings.RATE_LIMITS === 'off' || count === 0) return null
   const [perMinute, perDay] =
     kind === 'reads'
       ? [settings.READS_PER_MINUTE, settings.READS_PER_DAY]
       : [settings.WRITES_PER_MINUTE, settings.WRITES_PER_DAY]
+  const { identity } = call
   const now = Date.now()
   const meter = meterFor(`${kind} ${holderOf(call)}`, perMinute, now)
+  const budget = identity?.budget ?? 'ample'
   if (meter.today >= perDay) return allowanceUsed(perDay, kind, now)
-  if (meter.credit < 1) {
-    const retryAfter = Math.ceil(((1 - meter.credit) * MINUTE) / perMinute / SECOND)
+  if (budget === 'spent' || (budget === 'low' && !essential)) return budgetUsed(budget, now)
+  const needed = Math.min(count, Math.ceil(perMinute / 2))
+  if (meter.credit < needed) {
+    const retryAfter = Math.ceil(((needed - meter.credit) * MINUTE) / perMinute / SECOND)
     return refuse(
       'rate-limited',
       `The limit is ${perMinute} ${kind} a minute. To follow a match, use ?wait=, a socket or a webhook.`,
       { retryAfter },
     )
   }
-  meter.credit -= 1
-  meter.today += 1
-  meter.unreported += 1
-  if (call.identity && meter.unreported >= BATCH[kind]) {
-    const count = meter.unreported
+  meter.credit -= count
+  meter.today += count
+  meter.unreported += count
+  if (identity && meter.unreported >= BATCH[kind]) {
+    const { unreported } = meter
     meter.unreported = 0
-    meter.today = (await playerAt(call.env, call.identity.player).countRequests(kind, count)) + meter.unreported
+    const stored = await playerAt(call.env, identity.player).countRequests(kind, unreported)
+    meter.today = stored.today + meter.unreported
+    // Checking the tokens again brings the new budget with them.
+    if (stored.budget !== budget) forgetTokens(({ player }) => player === identity.player)
   }
   return null
+}
+
+export function checkRate(call: Call, { method, access, essential = false }: Operation): Promise<Refusal | null> {
+  return method === 'GET' || access === 'read' ? take(call, 'reads', 1, true) : take(call, 'writes', 1, essential)
+}
+
+/** For a request that reads much of a match's log. */
+export function checkEventRate(call: Call, events: number): Promise<Refusal | null> {
+  return take(call, 'reads', Math.max(0, Math.floor(events / EVENTS_PER_READ)), true)
 }
 
 export async function takeSignUp({ env, request }: Call): Promise<Refusal | null> {

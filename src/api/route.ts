@@ -46,7 +46,7 @@ async function checkAndHandle(
   const { env, req } = context
   const bytes = declared.method === 'GET' ? accept(NO_BYTES) : await readBytes(req.raw)
   const params: Record<string, string> = req.param()
-  const anonymous = { env, request: req.raw, origin, params, identity: null }
+  const anonymous = { env, request: req.raw, origin, params, identity: null, receivedAt: Date.now() }
   const admitted = await admit(anonymous, declared)
   const call = admitted.ok ? { ...anonymous, identity: admitted.value } : anonymous
   const tooFast = await checkRate(call, declared)
@@ -58,7 +58,7 @@ async function checkAndHandle(
   if (form.ok) return declared.handle({ ...call, ...form.value })
   const { id } = params
   const seated =
-    declared.seated && id && (await askMatch({ env, params: { id } }, (match) => match.checkSeat(callerOf(call))))
+    declared.seated && id && (await askMatch({ ...call, params: { id } }, (match) => match.checkSeat(callerOf(call))))
   return seated && !seated.ok ? seated : form
 }
 

@@ -8,7 +8,7 @@ import { type Call, holderOf } from './call.ts'
 // A socket also closes when its object restarts. This bounds the calls that one wait can make.
 const MOST_LOOKS = 10
 
-// A request whose client has gone is cut off with no chance to tidy up, so each wait is noted with its latest end.
+// A request can be cut off with no chance to tidy up, so each wait is noted with its latest end.
 const held = new Set<{ holder: string; until: number }>()
 
 function countHeld(holder: string, now: number): number {
@@ -46,6 +46,7 @@ export async function waitFor<Answer>(call: Call, { seconds, look, listen }: Wat
       return limitReached(LIMITS.waitsPerCaller, 'waits at once. One wait on the inbox follows every match')
     }
     held.add(wait)
+    call.request.signal.addEventListener('abort', () => held.delete(wait))
     const { promise: timeUp, resolve } = Promise.withResolvers<false>()
     const timer = setTimeout(() => resolve(false), seconds * SECOND)
     try {

@@ -1,4 +1,4 @@
-import { DAY, MINUTE, SECOND } from '../protocol/durations.ts'
+import { DAY, SECOND } from '../protocol/durations.ts'
 import { finishTurn } from './automatic.ts'
 import { announceTurn, endPause, startClock } from './clock.ts'
 import { type Change, change, type Draft, unchanged } from './draft.ts'
@@ -8,8 +8,6 @@ import { type MatchState, seatAt, type TurnState } from './state.ts'
 import { automaticPlay } from './turns.ts'
 
 const LONGEST_WAIT_TO_START = 30 * DAY
-// A deadline that is found later than this was missed by the server, and perhaps not by the player.
-const OUTAGE = 5 * MINUTE
 
 /** When `tick` next has something to do. */
 export function nextTickAt(match: MatchState): number | null {
@@ -19,14 +17,21 @@ export function nextTickAt(match: MatchState): number | null {
   return turn.reminded ? turn.deadline : turn.deadline - (clock.turnSeconds * SECOND) / 4
 }
 
-function lateness({ turn }: MatchState, now: number): number {
-  return now - (turn?.deadline ?? Number.POSITIVE_INFINITY)
+/** The deadline of a turn that `tick` would now expire. */
+export function passedDeadline(match: MatchState, now: number): number | null {
+  const deadline = match.turn?.deadline ?? null
+  return deadline !== null && deadline <= now && !automaticPlay(match) ? deadline : null
 }
 
-/** The player whose turn `tick` would now expire. */
-export function playerOutOfTime(match: MatchState, now: number): string | null {
-  const late = lateness(match, now)
-  return match.turn && late >= 0 && late <= OUTAGE ? seatAt(match, match.turn.seat).player : null
+/** Gives the turn its whole time again, since its deadline passed while the server could not take a move. */
+export function restartClock(match: MatchState, now: number): Change {
+  return change(match, now, (draft) => {
+    const { turn } = draft.match
+    if (!turn) return
+    endPause(draft.match, now)
+    startClock(draft.match, turn, now)
+    announceTurn(draft, 'turn.rescheduled', turn)
+  })
 }
 
 function expire(draft: Draft, turn: TurnState): void {
@@ -40,20 +45,15 @@ function expire(draft: Draft, turn: TurnState): void {
 export function tick(match: MatchState, now: number): Change {
   const due = nextTickAt(match)
   if (due === null || due > now) return unchanged(match)
-  const late = lateness(match, now)
   return change(match, now, (draft) => {
     const { turn } = draft.match
     if (!turn) {
       cancel(draft)
-    } else if (late < 0) {
+    } else if (passedDeadline(match, now) === null) {
       turn.reminded = true
       announceTurn(draft, 'turn.reminder', turn)
-    } else if (late <= OUTAGE) {
-      expire(draft, turn)
     } else {
-      endPause(draft.match, now)
-      startClock(draft.match, turn, now)
-      announceTurn(draft, 'turn.rescheduled', turn)
+      expire(draft, turn)
     }
   })
 }

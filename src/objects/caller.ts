@@ -2,6 +2,7 @@ import type { Visitor } from '../match/access.ts'
 import type { Viewer } from '../match/view.ts'
 import { type Refusal, refuse } from '../protocol/refusal.ts'
 import type { Scope } from '../protocol/tokens.ts'
+import type { Budget } from '../runtime/work-meter.ts'
 
 /** What a good token stands for. */
 export interface Identity {
@@ -10,6 +11,8 @@ export interface Identity {
   scope: Scope
   /** The one match for which the token works, if it is so limited. */
   match: string | null
+  /** As it was when the token was checked. */
+  budget: Budget
 }
 
 export function unknownToken(): Refusal {
@@ -21,6 +24,8 @@ export interface Caller extends Visitor {
   /** The token's id. */
   token: string | null
   inviteOrigin: Viewer['inviteOrigin']
+  /** When the request reached the Worker. A deadline is held against this. */
+  receivedAt?: number
 }
 
 /** An Idempotency-Key's answer: whether the request had been carried out before. */

@@ -31,16 +31,19 @@ const settingsSchema = z.object({
   READS_PER_DAY: count().default(20_000),
   WRITES_PER_DAY: count().default(3000),
   MATCHES_PER_DAY: count().default(200),
+  WORK_PER_DAY: count().default(25_000),
   SIGNUPS_PER_DAY: count().default(30),
   EXPERT_PLAYOUTS: count(100_000).optional(),
   RETENTION_DAYS: count(36_500).optional(),
   LOG_REQUESTS: choice('off', 'on'),
+  /** When `postcard serve` started, which it sets itself. */
+  SERVING_SINCE: count(Number.MAX_SAFE_INTEGER).optional(),
 })
 
 /** What an operator can set, as the Worker's variables. */
 export type Settings = z.infer<typeof settingsSchema>
 
-export const SETTING_NAMES = Object.keys(settingsSchema.shape)
+export const SETTING_NAMES = Object.keys(settingsSchema.shape).filter((name) => name !== 'SERVING_SINCE')
 
 /** An empty variable counts as unset. A complaint names the setting and never its value, which may be a secret. */
 export function parseSettings(variables: object): { ok: true; settings: Settings } | { ok: false; complaint: string } {

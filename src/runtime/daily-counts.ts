@@ -1,17 +1,17 @@
-import { DAY, SECOND } from '../protocol/durations.ts'
+import { DAY } from '../protocol/durations.ts'
 import { type Refusal, refuse } from '../protocol/refusal.ts'
 import type { Database } from './database.ts'
+import { secondsToMidnight } from './outages.ts'
 
 export const DAILY_COUNTS_TABLE =
   'CREATE TABLE tally (kind TEXT PRIMARY KEY, day INTEGER NOT NULL, count INTEGER NOT NULL) WITHOUT ROWID;'
 
-/** Daily allowances start afresh at midnight UTC, as Cloudflare's own do. */
 export function dayOf(now: number): number {
   return Math.floor(now / DAY)
 }
 
 export function allowanceUsed(allowance: number, things: string, now: number): Refusal {
-  const retryAfter = Math.ceil(((dayOf(now) + 1) * DAY - now) / SECOND)
+  const retryAfter = secondsToMidnight(now)
   return refuse(
     'rate-limited',
     `The allowance of ${allowance} ${things} a day is used up. It starts afresh at midnight UTC.`,
@@ -29,19 +29,19 @@ export class DailyCounts {
 
   /** Gives today's total. */
   add(kind: string, count: number, now: number): number {
-    const total = this.#used(kind, now) + count
+    const total = this.used(kind, now) + count
     this.#database.run('INSERT OR REPLACE INTO tally VALUES (?, ?, ?)', kind, dayOf(now), total)
     return total
   }
 
   /** Uses one, if there is one left. */
   take(things: string, allowance: number, now: number): Refusal | null {
-    if (this.#used(things, now) >= allowance) return allowanceUsed(allowance, things, now)
+    if (this.used(things, now) >= allowance) return allowanceUsed(allowance, things, now)
     this.add(things, 1, now)
     return null
   }
 
-  #used(kind: string, now: number): number {
+  used(kind: string, now: number): number {
     return (
       this.#database.first<{ count: number }>('SELECT count FROM tally WHERE kind = ? AND day = ?', kind, dayOf(now))
         ?.count ?? 0

@@ -1,4 +1,5 @@
 import { fromNewerVersion } from './operator-error.ts'
+import type { WorkMeter } from './work-meter.ts'
 
 type Row = Record<string, SqlStorageValue>
 
@@ -9,20 +10,21 @@ type Row = Record<string, SqlStorageValue>
 export class Database {
   readonly #storage: DurableObjectStorage
   readonly #migrations: readonly string[]
-  #exists: boolean
+  readonly #meter: WorkMeter | undefined
+  #exists: boolean | null = null
 
-  /** Migration 1 is `migrations[0]`. Once released, a migration is never changed: add another. */
-  constructor(storage: DurableObjectStorage, migrations: readonly string[]) {
+  /**
+   * Migration 1 is `migrations[0]`. Once released, a migration is never changed: add another.
+   * Storage is first read when it is needed, since a constructor that throws would cost the object its alarm.
+   */
+  constructor(storage: DurableObjectStorage, migrations: readonly string[], meter?: WorkMeter) {
     this.#storage = storage
     this.#migrations = migrations
-    this.#exists = this.first("SELECT 1 FROM sqlite_master WHERE name = 'format'") !== null
-    const stored = this.#exists ? this.first<{ version: number }>('SELECT version FROM format') : null
-    if (stored && stored.version > migrations.length)
-      throw fromNewerVersion(`format ${stored.version}, not ${migrations.length}`)
-    if (stored && stored.version < migrations.length) this.transaction(() => this.#migrateFrom(stored.version))
+    this.#meter = meter
   }
 
   get exists(): boolean {
+    this.#exists ??= this.#open()
     return this.#exists
   }
 
@@ -30,7 +32,7 @@ export class Database {
   create<Value>(fill: () => Value): Value {
     const value = this.transaction(() => {
       if (!this.#exists) {
-        this.run('CREATE TABLE format (version INTEGER NOT NULL); INSERT INTO format VALUES (0)')
+        this.#execute('CREATE TABLE format (version INTEGER NOT NULL); INSERT INTO format VALUES (0)')
         this.#migrateFrom(0)
       }
       return fill()
@@ -45,15 +47,17 @@ export class Database {
   }
 
   transaction<Value>(work: () => Value): Value {
+    this.#exists ??= this.#open()
     return this.#storage.transactionSync(work)
   }
 
   run(query: string, ...values: SqlStorageValue[]): void {
-    this.#storage.sql.exec(query, ...values)
+    this.all(query, ...values)
   }
 
   all<Found extends Row>(query: string, ...values: SqlStorageValue[]): Found[] {
-    return this.#storage.sql.exec<Found>(query, ...values).toArray()
+    this.#exists ??= this.#open()
+    return this.#execute(query, ...values)
   }
 
   first<Found extends Row>(query: string, ...values: SqlStorageValue[]): Found | null {
@@ -69,8 +73,26 @@ export class Database {
     return this.first<{ count: number }>(`SELECT count(*) AS count FROM ${query}`, ...values)?.count ?? 0
   }
 
+  #execute<Found extends Row>(query: string, ...values: SqlStorageValue[]): Found[] {
+    const cursor = this.#storage.sql.exec<Found>(query, ...values)
+    const rows = cursor.toArray()
+    this.#meter?.count('rowsRead', cursor.rowsRead)
+    this.#meter?.count('rowsWritten', cursor.rowsWritten)
+    return rows
+  }
+
+  /** Brings the tables up to date, and gives whether there are any. */
+  #open(): boolean {
+    if (this.#execute("SELECT 1 FROM sqlite_master WHERE name = 'format'").length === 0) return false
+    const version = this.#execute<{ version: number }>('SELECT version FROM format')[0]?.version ?? 0
+    const latest = this.#migrations.length
+    if (version > latest) throw fromNewerVersion(`format ${version}, not ${latest}`)
+    if (version < latest) this.#storage.transactionSync(() => this.#migrateFrom(version))
+    return true
+  }
+
   #migrateFrom(version: number): void {
-    for (const migration of this.#migrations.slice(version)) this.run(migration)
-    this.run('UPDATE format SET version = ?', this.#migrations.length)
+    for (const migration of this.#migrations.slice(version)) this.#execute(migration)
+    this.#execute('UPDATE format SET version = ?', this.#migrations.length)
   }
 }

@@ -1,5 +1,7 @@
-import { HOUR, SECOND } from '../protocol/durations.ts'
+import { HOUR, MINUTE, SECOND } from '../protocol/durations.ts'
 import { logFault } from './log.ts'
+import { isAllowanceSpent, isStorageFailure, nextMidnight, noteOutage } from './outages.ts'
+import type { WorkMeter } from './work-meter.ts'
 
 /** Work that an object has to do at some time, with no request to prompt it. */
 export interface Task {
@@ -11,6 +13,9 @@ export interface Task {
 
 // An alarm this far overdue may be one that the platform has given up on.
 const SUSPECT_AFTER = 2 * SECOND
+// A sleeping object forgets its count of faults, so the quick tries all come before it can fall asleep.
+const QUICK_TRIES = 4
+const SLOW_RETRY = 5 * MINUTE
 
 export function backOff(failures: number): number {
   return Math.min(HOUR, SECOND * 2 ** failures)
@@ -21,19 +26,32 @@ export function earliest(times: (number | null)[]): number | null {
   return due.length > 0 ? Math.min(...due) : null
 }
 
-/** Shares an object's one alarm between its tasks. */
+function retryAt(error: unknown, failures: number, now: number): number {
+  // Not just midnight, as the operator may move to the paid plan sooner.
+  if (isAllowanceSpent(error)) return Math.min(now + HOUR, nextMidnight(now) + SECOND)
+  return now + Math.max(backOff(failures), failures < QUICK_TRIES ? 0 : SLOW_RETRY)
+}
+
+/** Shares an object's one alarm between its tasks. A task that throws is tried again, and holds up no other. */
 export class Scheduler {
   readonly #state: DurableObjectState
+  readonly #meter: WorkMeter | undefined
   readonly #tasks: Task[] = []
   readonly #faults = new Map<Task, { count: number; notBefore: number }>()
   #armedAt: number | null = null
+  #lastRang = 0
   #running = false
 
-  constructor(state: DurableObjectState) {
+  constructor(state: DurableObjectState, meter?: WorkMeter) {
     this.#state = state
+    this.#meter = meter
     // It only reads: an alarm set from a constructor could displace the one that woke the object.
     void state.blockConcurrencyWhile(async () => {
-      this.#armedAt = await state.storage.getAlarm()
+      try {
+        this.#armedAt = await state.storage.getAlarm()
+      } catch {
+        // The next `arm` then sets the alarm, whatever it was.
+      }
     })
   }
 
@@ -42,46 +60,77 @@ export class Scheduler {
     this.#tasks.push(...tasks)
   }
 
-  /** Makes sure that the alarm rings by the time anything is due. Setting it is a write, so an earlier one is left alone. */
+  /** Makes sure that the alarm rings by the time anything is due. */
   arm(): void {
-    if (this.#running) return
+    if (!this.#running) this.#setAlarm().catch((error) => this.#report('alarm', error))
+  }
+
+  /**
+   * The alarm's handler. The platform retries a throw for two minutes and then never again, so it throws only if it
+   * cannot set the next alarm.
+   */
+  async ring(info?: AlarmInvocationInfo): Promise<void> {
+    if (info?.isRetry) noteOutage(Date.now())
+    this.#lastRang = info?.scheduledTime ?? 0
+    this.#meter?.count('requests', 1)
+    this.#running = true
+    for (const task of this.#tasks) await this.runIfDue(task)
+    this.#running = false
+    this.#armedAt = null
+    await this.#setAlarm()
+  }
+
+  async runIfDue(task: Task, asOf = Date.now()): Promise<void> {
+    const now = Date.now()
+    if ((this.#faults.get(task)?.notBefore ?? 0) > now) return
+    try {
+      const due = task.dueAt(now)
+      if (due !== null && due <= asOf) await task.run(now)
+      this.#faults.delete(task)
+    } catch (error) {
+      this.#noteFault(task, error, now)
+    }
+  }
+
+  /** Setting the alarm is a write, so an earlier one is left alone. */
+  async #setAlarm(): Promise<void> {
     const now = Date.now()
     const due = earliest(this.#tasks.map((task) => this.#dueAt(task, now)))
     if (due === null) return
-    const at = Math.max(due, now)
+    // An alarm that is set to the time of the one that is ringing never rings, and Cloudflare's clock stands at that time.
+    const at = Math.max(due, now) === this.#lastRang ? this.#lastRang + 1 : Math.max(due, now)
     if (this.#armedAt !== null && this.#armedAt <= at && this.#armedAt > now - SUSPECT_AFTER) return
     this.#armedAt = at
-    void this.#state.storage.setAlarm(at)
-  }
-
-  /** The alarm's handler. It never throws, because the platform stops retrying after two minutes. */
-  async ring(): Promise<void> {
-    this.#running = true
+    this.#meter?.count('rowsWritten', 1)
     try {
-      for (const task of this.#tasks) await this.runIfDue(task)
-    } finally {
-      this.#running = false
-      this.#armedAt = null
-    }
-    this.arm()
-  }
-
-  async runIfDue(task: Task): Promise<void> {
-    const now = Date.now()
-    const due = this.#dueAt(task, now)
-    if (due === null || due > now) return
-    try {
-      await task.run(now)
-      this.#faults.delete(task)
+      await this.#state.storage.setAlarm(at)
     } catch (error) {
-      const count = this.#faults.get(task)?.count ?? 0
-      this.#faults.set(task, { count: count + 1, notBefore: now + backOff(count) })
-      logFault('task.failed', error, { task: task.name, object: this.#state.id.toString() })
+      this.#armedAt = null
+      throw error
     }
   }
 
   #dueAt(task: Task, now: number): number | null {
-    const due = task.dueAt(now)
-    return due === null ? null : Math.max(due, this.#faults.get(task)?.notBefore ?? 0)
+    const notBefore = this.#faults.get(task)?.notBefore ?? 0
+    try {
+      const due = task.dueAt(now)
+      return due === null ? null : Math.max(due, notBefore)
+    } catch (error) {
+      return notBefore > now ? notBefore : this.#noteFault(task, error, now)
+    }
+  }
+
+  /** Gives the time of the next try. */
+  #noteFault(task: Task, error: unknown, now: number): number {
+    const count = this.#faults.get(task)?.count ?? 0
+    const notBefore = retryAt(error, count, now)
+    this.#faults.set(task, { count: count + 1, notBefore })
+    this.#report(task.name, error)
+    return notBefore
+  }
+
+  #report(task: string, error: unknown): void {
+    if (isStorageFailure(error)) noteOutage(Date.now())
+    logFault('task.failed', error, { task, object: this.#state.id.toString() })
   }
 }

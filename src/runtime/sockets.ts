@@ -1,7 +1,13 @@
 const PURPOSE_HEADER = 'postcard-purpose'
 
 /** 4000 plus the status that a request would now get. `more` follows a part of a long backlog. */
-export const CLOSE_CODES = { more: 4206, revoked: 4401, noAccess: 4404, tooMany: 4429 } as const
+export const CLOSE_CODES = {
+  fault: 1011,
+  more: 4206,
+  revoked: 4401,
+  noAccess: 4404,
+  tooMany: 4429,
+} as const
 
 /** A socket cannot be opened by a method call, so what it is for travels in a header of a fetch. */
 export function socketRequest<Purpose>(purpose: Purpose): Request {

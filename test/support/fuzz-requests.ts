@@ -36,7 +36,7 @@ function knownValues(world, game) {
 }
 
 /** The match in which an operation can succeed. */
-function suitedMatch({ problems }, { matches }, game) {
+function suitedMatch({ problems = [] }, { matches }, game) {
   if (problems.includes('match-not-over')) return matches.finished
   return problems.includes('match-not-waiting') ? matches.waiting : matches[game.id]
 }

@@ -1,6 +1,7 @@
 import { runDurableObjectAlarm } from 'cloudflare:test'
 import { expect, test, vi } from 'vitest'
 import { replayRecord } from '../../src/match/replay.ts'
+import { GRACE } from '../../src/objects/match/turn-clock.ts'
 import { DAY, HOUR, isoTime, MINUTE, SECOND } from '../../src/protocol/durations.ts'
 import { codeOf, ok, signUp } from './support/api.ts'
 import { allEvents, create, FIXED_DEAL, playTurn, seated } from './support/matches.ts'
@@ -58,9 +59,9 @@ test('a turn played in time gets no reminder, and the next turn gets its own', a
   expect(await eventsOf(table, 'turn.expired')).toEqual([])
 })
 
-test('at the deadline, and not before, the turn expires and the bot plays it', async () => {
+test('a second after the deadline, and not before, the turn expires and the bot plays it', async () => {
   const { ada, id, path } = await timed()
-  await passTime(DAY - 1, [id])
+  await passTime(DAY + GRACE - 1, [id])
   const before = await ok(ada.get(path))
   expect(before.turn.number).toBe(1)
   await passTime(1, [id])
@@ -69,7 +70,7 @@ test('at the deadline, and not before, the turn expires and the bot plays it', a
   const movers = rest.filter(({ type }) => type === 'move.made').map(({ seat, data }) => `${seat} ${data.by}`)
   expect(new Set(movers)).toEqual(new Set(['0 timeout']))
   expect(await ok(ada.get(path))).toMatchObject({
-    turn: { seat: 1, number: 2, deadline: isoTime(START + 2 * DAY) },
+    turn: { seat: 1, number: 2, deadline: isoTime(START + 2 * DAY + GRACE) },
     seats: [{ timeouts: 1, out: null }, { timeouts: 0 }],
   })
 })
@@ -77,7 +78,7 @@ test('at the deadline, and not before, the turn expires and the bot plays it', a
 test('the bot takes up a half-played turn where the player left it', async () => {
   const { ada, id, path } = await seated()
   await ok(ada.post(`${path}/moves`, 'play 7H N'))
-  await passTime(3 * DAY, [id])
+  await passTime(3 * DAY + GRACE, [id])
   const { moves, result } = await ok(ada.get(`${path}/record`))
   expect(moves[0]).toMatchObject({ notation: 'play 7H N', by: 'player' })
   expect(new Set(moves.slice(1).map(({ seat, by }) => `${seat} ${by}`))).toEqual(new Set(['0 timeout']))
@@ -87,9 +88,9 @@ test('the bot takes up a half-played turn where the player left it', async () =>
 test('the timeout that makes maxTimeouts in a row puts the seat out, with no move made for it', async () => {
   const table = await timed({ maxTimeouts: 2 })
   const { ada, id, path } = table
-  await passTime(DAY, [id])
+  await passTime(DAY + GRACE, [id])
   const { lastEvent } = await playTurn(table)
-  await passTime(DAY, [id])
+  await passTime(DAY + GRACE, [id])
   const types = (await allEvents(ada, path)).slice(lastEvent).map(({ type }) => type)
   expect(types).toEqual(['turn.reminder', 'turn.expired', 'seat.out', 'match.finished'])
   expect(await ok(ada.get(path))).toMatchObject({
@@ -101,11 +102,11 @@ test('the timeout that makes maxTimeouts in a row puts the seat out, with no mov
 test('a move of the player’s own resets the count of timeouts', async () => {
   const table = await timed({ maxTimeouts: 2 })
   const { ada, id, path } = table
-  await passTime(DAY, [id])
+  await passTime(DAY + GRACE, [id])
   await playTurn(table)
   expect((await playTurn(table)).seats[0].timeouts).toBe(0)
   await playTurn(table)
-  await passTime(DAY, [id])
+  await passTime(DAY + GRACE, [id])
   expect(await ok(ada.get(path))).toMatchObject({ status: 'active', seats: [{ timeouts: 1, out: null }, {}] })
 })
 
@@ -117,22 +118,22 @@ test('with no clock a turn waits for ever, and no alarm is kept', async () => {
   expect(await alarmOf(id)).toBeNull()
 })
 
-test('a deadline found over five minutes late starts the turn’s clock afresh', async () => {
+test('a deadline found later than an alarm can be starts the turn’s clock afresh', async () => {
   const table = await timed()
   const { ada, id, path, match } = table
-  const back = START + DAY + 5 * MINUTE + SECOND
+  const back = START + DAY + 71 * SECOND
   vi.setSystemTime(back)
   await passTime(0, [id])
   const deadline = isoTime(back + DAY)
   expect(await ok(ada.get(path))).toMatchObject({ version: match.version, turn: { number: 1, deadline } })
   expect(await eventsOf(table, 'turn.rescheduled')).toMatchObject([{ seat: 0, data: { number: 1, deadline } }])
-  await passTime(DAY, [id])
-  expect(await eventsOf(table, 'turn.expired')).toMatchObject([{ at: deadline }])
+  await passTime(DAY + GRACE, [id])
+  expect(await eventsOf(table, 'turn.expired')).toMatchObject([{ at: isoTime(back + DAY + GRACE) }])
 })
 
-test('a deadline found five minutes late still counts', async () => {
+test('a deadline found a minute late, as Cloudflare’s alarms may be, still counts', async () => {
   const table = await timed()
-  vi.setSystemTime(START + DAY + 5 * MINUTE)
+  vi.setSystemTime(START + DAY + MINUTE)
   await passTime(0, [table.id])
   expect(await eventsOf(table, 'turn.expired')).toHaveLength(1)
   expect(await eventsOf(table, 'turn.rescheduled')).toEqual([])
@@ -155,7 +156,7 @@ test.each([
   await then(id)
   vi.setSystemTime(START + DAY + MINUTE)
   expect(await ok(bo.get(path))).toMatchObject({ turn: { seat: 1 }, seats: [{ timeouts: 1 }, { timeouts: 0 }] })
-  await passTime(DAY, [id])
+  await passTime(DAY + GRACE, [id])
   expect((await ok(bo.get(path))).seats).toMatchObject([{ timeouts: 1 }, { timeouts: 1 }])
 })
 
@@ -173,10 +174,10 @@ test('a match that has waited 30 days is cancelled', async () => {
 test.each([
   [-1, 'move', 'player'],
   [-1, 'alarm', 'player'],
-  [0, 'move', 'timeout'],
-  [0, 'alarm', 'timeout'],
-  [1, 'move', 'timeout'],
-  [1, 'alarm', 'timeout'],
+  [GRACE - 1, 'move', 'player'],
+  [GRACE - 1, 'alarm', 'player'],
+  [GRACE, 'move', 'timeout'],
+  [GRACE, 'alarm', 'timeout'],
 ])('a move %i ms past its deadline, with the %s sent first, has one outcome: %s', async (late, first, by) => {
   const table = await timed()
   const { ada, id, path, match } = table

@@ -9,7 +9,7 @@ import { listening } from './support/sockets.ts'
 
 stopTheClock()
 
-const CALLS = { MatchObject: ['move', 'view', 'alarm'], PlayerObject: ['identify', 'receive', 'profile', 'alarm'] }
+const CALLS = { MatchObject: ['move', 'view', 'alarm'], PlayerObject: ['identify', 'receive', 'checkIn', 'alarm'] }
 
 /** Counts as Cloudflare bills: the rows that SQLite reports, each setAlarm, and each call of an object. */
 async function startMeter(id) {

@@ -32,7 +32,7 @@ test('a four-seat match lasts over 30 days, through a timeout, a vacation, a res
 
   await takeTurn()
   // Bo misses his turn.
-  await pass(DAY)
+  await pass(DAY + MINUTE)
   // Cy spends five days away on hers.
   await ok(cy.patch('/v1/me', { awayUntil: isoTime(Date.now() + 5 * DAY) }))
   await pass(5 * DAY)

@@ -12,13 +12,13 @@ const inEmptyObject = (work) =>
 test('migrations run in order, once each, when an object is next opened', () =>
   inEmptyObject((storage) => {
     new Database(storage, [FIRST]).create(() => {})
-    new Database(storage, [FIRST, SECOND])
+    expect(new Database(storage, [FIRST, SECOND]).exists).toBe(true)
     expect(new Database(storage, [FIRST, SECOND]).all('SELECT * FROM notes')).toEqual([{ text: 'kept', stars: 3 }])
   }))
 
 test('a migration that fails leaves the data as it was', () =>
   inEmptyObject((storage) => {
     new Database(storage, [FIRST]).create(() => {})
-    expect(() => new Database(storage, [FIRST, SECOND, 'DROP TABLE missing'])).toThrow('no such table')
+    expect(() => new Database(storage, [FIRST, SECOND, 'DROP TABLE missing']).exists).toThrow('no such table')
     expect(new Database(storage, [FIRST]).all('SELECT * FROM notes')).toEqual([{ text: 'kept' }])
   }))

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { GRACE } from '../../src/objects/match/turn-clock.ts'
 import { DAY, HOUR, isoTime, MINUTE, SECOND } from '../../src/protocol/durations.ts'
 import { ok, signUp } from './support/api.ts'
 import { failCalls } from './support/faults.ts'
@@ -42,19 +43,19 @@ test('the clock stands while the player to move is away, and everyone is told th
     turn: { deadline: after(3 * DAY) },
     seats: [{ awayUntil }, { awayUntil: null }],
   })
-  await pass(3 * DAY - 6 * HOUR)
+  await pass(3 * DAY - 6 * HOUR + GRACE)
   expect(await eventsOf('turn.rescheduled')).toMatchObject([{ seat: 0, data: { number: 1, deadline: after(3 * DAY) } }])
   expect(await eventsOf('turn.reminder')).toMatchObject([{ at: after(3 * DAY - 6 * HOUR) }])
-  expect(await eventsOf('turn.expired')).toMatchObject([{ at: after(3 * DAY) }])
+  expect(await eventsOf('turn.expired')).toMatchObject([{ at: after(3 * DAY + GRACE) }])
 })
 
 test('a vacation after the reminder brings no second one', async () => {
   const { ada, pass, eventsOf } = await timed()
   await pass(20 * HOUR)
   await goAway(ada, DAY)
-  await pass(28 * HOUR)
+  await pass(28 * HOUR + GRACE)
   expect(await eventsOf('turn.reminder')).toHaveLength(1)
-  expect(await eventsOf('turn.expired')).toMatchObject([{ at: after(2 * DAY) }])
+  expect(await eventsOf('turn.expired')).toMatchObject([{ at: after(2 * DAY + GRACE) }])
 })
 
 test('the clock runs again when the allowance is used up, in later turns too', async () => {
@@ -62,10 +63,10 @@ test('the clock runs again when the allowance is used up, in later turns too', a
   const { ada, pass, deadline, eventsOf } = table
   await goAway(ada, 20 * DAY)
   expect(await deadline()).toBe(after(4 * DAY))
-  await pass(4 * DAY)
-  expect(await eventsOf('turn.expired')).toMatchObject([{ seat: 0, at: after(4 * DAY) }])
+  await pass(4 * DAY + GRACE)
+  expect(await eventsOf('turn.expired')).toMatchObject([{ seat: 0, at: after(4 * DAY + GRACE) }])
   await playTurn(table)
-  expect(await deadline()).toBe(after(5 * DAY))
+  expect(await deadline()).toBe(after(5 * DAY + GRACE))
 })
 
 test.each([
@@ -116,8 +117,8 @@ test('a turn expires on time after an early return, though its alarm was set for
   await goAway(ada, 3 * DAY)
   await pass(DAY)
   await comeBack(ada)
-  await pass(DAY + HOUR)
-  expect(await eventsOf('turn.expired')).toMatchObject([{ at: after(2 * DAY) }])
+  await pass(DAY + HOUR + GRACE)
+  expect(await eventsOf('turn.expired')).toMatchObject([{ at: after(2 * DAY + GRACE) }])
 })
 
 test('players who are already away when they create or join a match are away in it', async () => {
@@ -158,7 +159,7 @@ test('going away and back again and again gains nothing beyond the allowance', a
     if (round % 3 > 0) await comeBack(ada)
     await evict(id)
   }
-  expect(await eventsOf('turn.expired')).toMatchObject([{ seat: 0, at: after(4 * DAY) }])
+  expect(await eventsOf('turn.expired')).toMatchObject([{ seat: 0, at: after(4 * DAY + GRACE) }])
 })
 
 test('a vacation that did not reach the match is completed by the player’s alarm', async () => {
@@ -180,14 +181,14 @@ test('the player is asked before a turn expires, so a vacation that never arrive
   await passTime(2 * DAY - MINUTE, [id])
   expect(await eventsOf('turn.expired')).toEqual([])
   expect((await ok(ada.get(path))).seats[0]).toMatchObject({ awayUntil: after(2 * DAY), timeouts: 0 })
-  await passTime(DAY + MINUTE, [id])
+  await passTime(DAY + MINUTE + GRACE, [id])
   expect(await eventsOf('turn.expired')).toMatchObject([{ seat: 0 }])
 })
 
 test('a turn does not expire while its player cannot be asked, and does once they can', async () => {
   const { id, eventsOf } = await timed()
-  const mend = failCalls('PlayerObject', 'profile')
-  await passTime(DAY + 10 * SECOND, [id])
+  const mend = failCalls('PlayerObject', 'checkIn')
+  await passTime(DAY + 5 * SECOND, [id])
   expect(await eventsOf('turn.expired')).toEqual([])
   mend()
   await passTime(4 * MINUTE, [id])

@@ -1,6 +1,7 @@
 import { GAMES } from '../../games/registry.ts'
 import { checkMatchRequest, newMatchOf, unknownGame } from '../../match/create.ts'
 import { drawMatch } from '../../match/drawing.ts'
+import { isOver } from '../../match/state.ts'
 import type { Caller } from '../../objects/caller.ts'
 import { matchAt, playerAt } from '../../objects/ids.ts'
 import { lobbyPlace } from '../../objects/lobby/place.ts'
@@ -22,6 +23,7 @@ import { accept, refuseField } from '../../protocol/refusal.ts'
 import { keyUse } from '../../runtime/idempotency.ts'
 import { socketRequest } from '../../runtime/sockets.ts'
 import { askMatch, type CallWithId, callerOf, holderOf, ownPlayer } from '../call.ts'
+import { checkEventRate } from '../rate-limits.ts'
 import { replyWith } from '../reply.ts'
 import { type Route, route } from '../route.ts'
 import { waitFor } from '../wait.ts'
@@ -146,6 +148,8 @@ export const MATCH_ROUTES: Route[] = [
       if (request.headers.get('upgrade')?.toLowerCase() !== 'websocket') {
         return refuseField('/Upgrade', 'This route is a WebSocket. Over plain HTTP, use …/events with ?wait=.')
       }
+      const tooMuch = await checkEventRate(call, seen.value.answer.lastEvent - query.after)
+      if (tooMuch) return tooMuch
       const noted = identity && (await playerAt(env, identity.player).noteSocket(identity, params.id))
       if (noted && !noted.ok) return noted
       const { webSocket } = await listen(call, caller, { kind: 'events', after: query.after })
@@ -162,6 +166,12 @@ export const MATCH_ROUTES: Route[] = [
     query: inviteQuerySchema,
     answer: recordSchema,
     problems: ['not-found', 'match-not-over'],
-    handle: async (call) => replyWith(await askMatch(call, (match) => match.record(callerOf(call, call.query.invite)))),
+    handle: async (call) => {
+      const caller = callerOf(call, call.query.invite)
+      const seen = await askMatch(call, (match) => match.view(caller))
+      if (!seen.ok) return seen
+      const tooMuch = isOver(seen.value.answer) && (await checkEventRate(call, seen.value.answer.lastEvent))
+      return tooMuch || replyWith(await askMatch(call, (match) => match.record(caller)))
+    },
   }),
 ]

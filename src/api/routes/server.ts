@@ -1,5 +1,6 @@
 import { healthSchema } from '../../protocol/common.ts'
 import { accept } from '../../protocol/refusal.ts'
+import { checkStorage } from '../health.ts'
 import { type Route, route } from '../route.ts'
 
 export const SERVER_ROUTES: Route[] = [
@@ -10,8 +11,12 @@ export const SERVER_ROUTES: Route[] = [
     path: '/v1/health',
     tag: 'Server',
     summary: 'Check the server',
-    description: 'Answers while the Worker runs with sound settings. It touches no storage.',
+    description:
+      'Answers 200 while the settings are sound and storage takes writes, and otherwise 503 with the reason.',
     answer: healthSchema,
-    handle: async () => accept({ answer: { status: 'ok' } as const }),
+    handle: async ({ env }) => {
+      await checkStorage(env)
+      return accept({ answer: { status: 'ok' } as const })
+    },
   }),
 ]

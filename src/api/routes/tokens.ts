@@ -49,6 +49,7 @@ export const TOKEN_ROUTES: Route[] = [
   route({
     ...common,
     id: 'revokeToken',
+    essential: true,
     method: 'DELETE',
     path: '/v1/me/tokens/{id}',
     summary: 'Revoke a token',

@@ -36,7 +36,7 @@ export async function startServer(options: ServerOptions = {}): Promise<Server> 
   const { port = DEFAULTS.port, host = DEFAULTS.host, data = DEFAULTS.data } = options
   const bundle = readBundle()
   const address = await checkAddress(host, port)
-  const vars = { ...bundle.vars, ...chosenVars(options, address) }
+  const vars = { ...bundle.vars, ...chosenVars(options, address), SERVING_SINCE: String(Date.now()) }
   const folder = await openDataFolder(data)
   try {
     const configPath = join(folder.path, 'workerd.capnp')

@@ -1,8 +1,9 @@
 import { DurableObject } from 'cloudflare:workers'
-import { DAY } from '../../protocol/durations.ts'
+import { DAY, MINUTE } from '../../protocol/durations.ts'
 import type { Refusal } from '../../protocol/refusal.ts'
-import { DAILY_COUNTS_TABLE, DailyCounts, dayOf } from '../../runtime/daily-counts.ts'
+import { DAILY_COUNTS_TABLE, DailyCounts } from '../../runtime/daily-counts.ts'
 import { Database } from '../../runtime/database.ts'
+import { nextMidnight } from '../../runtime/outages.ts'
 import type { Env } from '../env.ts'
 
 const ADDRESS_MIGRATIONS = [DAILY_COUNTS_TABLE]
@@ -14,8 +15,19 @@ export class AddressObject extends DurableObject<Env> {
   takeSignUp(allowance: number): Refusal | null {
     const now = Date.now()
     const refusal = this.#database.create(() => new DailyCounts(this.#database).take('sign-ups', allowance, now))
-    if (!refusal) void this.ctx.storage.setAlarm((dayOf(now) + 1) * DAY)
+    if (!refusal) void this.ctx.storage.setAlarm(nextMidnight(now))
     return refusal
+  }
+
+  /** Throws if storage cannot be written. Unless `afresh`, a write from the last minute is proof enough. */
+  checkStorage(afresh: boolean): void {
+    const now = Date.now()
+    const counts = new DailyCounts(this.#database)
+    const minute = Math.floor((now % DAY) / MINUTE) + 1
+    this.#database.create(() => {
+      const last = counts.used('checked', now)
+      if (afresh || last !== minute) counts.add('checked', minute - last, now)
+    })
   }
 
   override alarm(): Promise<void> {

@@ -1,8 +1,7 @@
-import { DurableObject } from 'cloudflare:workers'
 import type { Page, PageQuery } from '../../protocol/common.ts'
 import { accept, notFound, type Outcome } from '../../protocol/refusal.ts'
 import type { Delivery, UpdateWebhookBody, Webhook } from '../../protocol/webhooks.ts'
-import type { Scheduler } from '../../runtime/scheduler.ts'
+import { BaseObject } from '../../runtime/base-object.ts'
 import { publicOrigin } from '../../runtime/settings.ts'
 import { describeEndpoint, type Endpoint, editEndpoint, withNewSecret } from '../../webhooks/endpoint.ts'
 import { testLetter } from '../../webhooks/formats.ts'
@@ -10,10 +9,9 @@ import type { Env } from '../env.ts'
 import type { PostOffice } from './post-office.ts'
 
 /** What matches and players have in common: webhooks to manage, an alarm, and sockets that only listen. */
-export abstract class WebhookKeeper extends DurableObject<Env> {
+export abstract class WebhookKeeper extends BaseObject<Env> {
   // Fields, not getters, which could be read over RPC.
   protected abstract readonly post: PostOffice
-  protected abstract readonly scheduler: Scheduler
 
   getWebhook(id: string): Promise<Outcome<Webhook>> {
     return this.#with(id, (endpoint) => accept(describeEndpoint(endpoint)))
@@ -67,14 +65,6 @@ export abstract class WebhookKeeper extends DurableObject<Env> {
   listDeliveries(id: string, query: PageQuery): Promise<Outcome<Page<Delivery>>> {
     return this.#with(id, (endpoint, now) => accept(this.post.log.list(endpoint, query, now)))
   }
-
-  override alarm(): Promise<void> {
-    return this.scheduler.ring()
-  }
-
-  override webSocketMessage(): void {}
-
-  override webSocketClose(): void {}
 
   async #with<Value>(
     id: string,

@@ -1,11 +1,24 @@
 import { DEFAULT_PLAYOUTS } from '../../bots/expert.ts'
 import { automaticLevel, playAutomaticTurns, playExpertTurn } from '../../match/automatic.ts'
 import { unchanged } from '../../match/draft.ts'
+import type { MatchState } from '../../match/state.ts'
 import { logFault } from '../../runtime/log.ts'
+import { nextMidnight } from '../../runtime/outages.ts'
+import { type Pace, takeSlot } from '../../runtime/pace.ts'
 import type { Task } from '../../runtime/scheduler.ts'
 import { settingsOf } from '../../runtime/settings.ts'
 import type { Env } from '../env.ts'
+import { payerOf } from './payer.ts'
 import type { StoredMatch } from './stored-match.ts'
+
+// An account has two queues, so that its matches on autopilot never hold up a bot that it is waiting for.
+const AWAITED: Pace = { interval: 100, burst: 30 }
+const UNATTENDED: Pace = { interval: 250, burst: 4 }
+
+/** Whether the server plays every seat that is left, so that the match would run on with no request. */
+function isUnattended({ seats }: MatchState): boolean {
+  return seats.every(({ kind, out, autopilot }) => kind === 'bot' || out || autopilot)
+}
 
 /** Plays the turns that are the server's. Only the alarm runs this, so no player's request waits for a search. */
 export class BotTurns implements Task {
@@ -13,6 +26,8 @@ export class BotTurns implements Task {
   readonly #stored: StoredMatch
   readonly #storage: DurableObjectStorage
   readonly #env: Env
+  /** An object that sleeps forgets this, and takes the alarm that wakes it for its slot. */
+  #slot: { at: number; unattended: boolean } | null = null
 
   constructor(stored: StoredMatch, storage: DurableObjectStorage, env: Env) {
     this.#stored = stored
@@ -20,11 +35,27 @@ export class BotTurns implements Task {
     this.#env = env
   }
 
-  dueAt(now: number): number | null {
-    return this.#stored.state && automaticLevel(this.#stored.state) ? now : null
+  /** Called after each change. If the server is to play, it joins the queue of the account that pays. */
+  queue(match: MatchState, now: number): void {
+    if (settingsOf(this.#env).RATE_LIMITS === 'off') return
+    const unattended = isUnattended(match)
+    if (!automaticLevel(match)) this.#slot = null
+    else if (this.#slot?.unattended !== unattended) {
+      const queue = `${unattended ? 'unattended' : 'awaited'} ${payerOf(match)}`
+      this.#slot = { at: takeSlot(queue, unattended ? UNATTENDED : AWAITED, now), unattended }
+    }
   }
 
-  async run(): Promise<void> {
+  dueAt(now: number): number | null {
+    return this.#stored.state && automaticLevel(this.#stored.state) ? (this.#slot?.at ?? now) : null
+  }
+
+  async run(now: number): Promise<void> {
+    this.#slot = null
+    if (!(await this.#isAffordable())) {
+      this.#slot = { at: nextMidnight(now), unattended: true }
+      return
+    }
     const match = this.#stored.state
     if (match?.turn && automaticLevel(match) === 'expert' && this.#stored.store.claimSearch(match.turn.number)) {
       // A search that runs out of CPU cannot be caught. With the claim on disk first, the next run leaves the turn to the standard bot.
@@ -33,6 +64,12 @@ export class BotTurns implements Task {
     } else {
       this.#stored.update(playAutomaticTurns)
     }
+  }
+
+  async #isAffordable(): Promise<boolean> {
+    const match = this.#stored.state
+    if (!match || !isUnattended(match) || settingsOf(this.#env).RATE_LIMITS === 'off') return true
+    return (await this.#stored.checkIn(payerOf(match))) === 'ample'
   }
 
   #search(): void {

@@ -38,6 +38,7 @@ export class MatchObject extends WebhookKeeper {
   protected readonly scheduler = this.#stored.scheduler
 
   create(newMatch: NewMatch, caller: Caller): Keyed<Match> {
+    this.#stored.meter.countRequest(newMatch.seats[newMatch.host]?.player ?? caller.player)
     const existing = this.#stored.state
     if (existing) return { answer: viewFor(existing, caller), replayed: true }
     const secrets = { seed: randomHex(32), botSeed: randomText(18), inviteCode: randomHex(12) }
@@ -139,8 +140,12 @@ export class MatchObject extends WebhookKeeper {
     return made.ok ? accept(made.value ?? proposed) : made
   }
 
-  syncProfile(profile: Profile): void {
+  /** Gives whether the match exists. */
+  syncProfile(profile: Profile): boolean {
+    this.#stored.meter.countRequest(profile.id)
     this.#stored.applyProfile(profile)
+    this.scheduler.arm()
+    return this.#stored.state !== null
   }
 
   revokeToken(id: string): void {
@@ -172,10 +177,11 @@ export class MatchObject extends WebhookKeeper {
   }
 
   async #seeing<Value>(
-    visitor: Visitor,
+    visitor: Visitor & Pick<Caller, 'receivedAt'>,
     work: (access: Access, now: number) => Outcome<Value>,
   ): Promise<Outcome<Value>> {
-    await this.#stored.settle()
+    await this.#stored.settle(visitor.receivedAt)
+    this.#stored.meter.countRequest(visitor.player)
     const access = accessOf(this.#stored.state, visitor)
     return access.ok ? work(access.value, Date.now()) : access
   }

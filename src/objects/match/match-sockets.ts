@@ -3,6 +3,7 @@ import { viewEvent } from '../../match/event-view.ts'
 import { isOver, type LoggedEvent, type MatchState } from '../../match/state.ts'
 import { isAwaitingMove } from '../../match/turns.ts'
 import { LIMITS } from '../../protocol/limits.ts'
+import { logFault } from '../../runtime/log.ts'
 import { CLOSE_CODES, Sockets, wake } from '../../runtime/sockets.ts'
 import type { MatchStore } from './match-store.ts'
 
@@ -16,6 +17,10 @@ export interface Listener extends Visitor {
   interest: Interest
 }
 
+// A long backlog goes a page at a time, with a rest in which other requests get the thread.
+const PAGE_EVENTS = 200
+const REST = 10
+
 export function isTurnReady(match: MatchState, seat: number | null): boolean {
   return isOver(match) || isAwaitingMove(match, seat)
 }
@@ -28,35 +33,71 @@ export function isEventReady(match: MatchState, after: number): boolean {
 export class MatchSockets {
   readonly #sockets: Sockets<Listener>
   readonly #store: MatchStore
+  /** The sockets that are still being sent their backlog, in turn. The timer keeps the object awake until none is. */
+  readonly #behind = new Map<WebSocket, { listener: Listener; after: number }>()
+  #timer: ReturnType<typeof setTimeout> | null = null
+  #match: MatchState | null = null
 
   constructor(state: DurableObjectState, store: MatchStore) {
     this.#sockets = new Sockets(state)
     this.#store = store
   }
 
-  /** The backlog goes out in the same synchronous block as the socket is accepted, so no event falls between. */
+  /** A socket that is behind gets no live events, and reads them from the log in its turn, so none falls between. */
   open(request: Request, match: MatchState | null): Response {
     const listener = this.#sockets.purposeOf(request)
     const { interest, token } = listener
     if (interest.kind === 'events') this.#makeRoomFor(listener.holder)
     const { socket, response } = this.#sockets.accept(listener)
-    const backlog = match && interest.kind === 'events' ? this.#store.events(interest.after, match.lastEvent) : []
+    this.#match = match
     if (match && token !== null && this.#store.isRevoked(token)) socket.close(CLOSE_CODES.revoked, 'unauthenticated')
-    else this.#tell(socket, listener, match, backlog)
+    else if (interest.kind === 'events') this.#sendPage(socket, listener, interest.after)
+    else this.#tell(socket, listener, match, [])
     return response
   }
 
   announce(match: MatchState | null, events: LoggedEvent[]): void {
+    this.#match = match
     const leavers = events.flatMap(({ raw }) => (raw.type === 'seat.left' && raw.player) || [])
     for (const { socket, purpose } of this.#sockets.all()) {
       const hasLeft = purpose.player !== null && leavers.includes(purpose.player)
-      this.#tell(socket, purpose, hasLeft ? null : match, events)
+      this.#tell(socket, purpose, hasLeft ? null : match, this.#behind.has(socket) ? [] : events)
     }
   }
 
   cutOff(revoked: (listener: Listener) => boolean): void {
     for (const { socket, purpose } of this.#sockets.all()) {
       if (revoked(purpose)) socket.close(CLOSE_CODES.revoked, 'unauthenticated')
+    }
+  }
+
+  #sendPage(socket: WebSocket, listener: Listener, after: number): void {
+    const lastEvent = this.#match?.lastEvent ?? 0
+    const through = Math.min(after + PAGE_EVENTS, lastEvent)
+    this.#tell(socket, listener, this.#match, this.#store.events(after, through))
+    if (through < lastEvent) this.#behind.set(socket, { listener, after: through })
+    this.#restAndGoOn()
+  }
+
+  #restAndGoOn(): void {
+    if (this.#behind.size === 0) return
+    this.#timer ??= setTimeout(() => {
+      this.#timer = null
+      this.#sendNextPage()
+      this.#restAndGoOn()
+    }, REST)
+  }
+
+  #sendNextPage(): void {
+    const [next] = this.#behind
+    if (!next) return
+    const [socket, { listener, after }] = next
+    this.#behind.delete(socket)
+    try {
+      if (socket.readyState === WebSocket.OPEN) this.#sendPage(socket, listener, after)
+    } catch (error) {
+      logFault('backlog.failed', error)
+      socket.close(CLOSE_CODES.fault, 'unavailable')
     }
   }
 

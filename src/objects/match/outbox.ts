@@ -31,12 +31,16 @@ const SAFETY_NET = 5 * SECOND
 export class Outbox implements Task {
   readonly name = 'outbox'
   readonly #carrier: Carrier
-  #debts: PendingUpdates
+  #debts = NOTHING_PENDING
   #timer: ReturnType<typeof setTimeout> | null = null
 
-  constructor(debts: PendingUpdates, carrier: Carrier) {
-    this.#debts = debts
+  constructor(carrier: Carrier) {
     this.#carrier = carrier
+  }
+
+  /** Takes up what was pending when the object last slept. The alarm sees to it. */
+  restore(debts: PendingUpdates): void {
+    this.#debts = debts
   }
 
   /** The debts to store with a change that these recipients should hear of. */

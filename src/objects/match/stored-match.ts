@@ -1,13 +1,13 @@
 import { findGame } from '../../games/registry.ts'
-import { nextTickAt, playerOutOfTime, tick } from '../../match/deadlines.ts'
 import type { Change } from '../../match/draft.ts'
 import { applyProfile } from '../../match/profiles.ts'
 import type { MatchState, Profile } from '../../match/state.ts'
 import { Database } from '../../runtime/database.ts'
 import type { KeyUse } from '../../runtime/idempotency.ts'
 import { fromNewerVersion } from '../../runtime/operator-error.ts'
-import { Scheduler, type Task } from '../../runtime/scheduler.ts'
+import { Scheduler } from '../../runtime/scheduler.ts'
 import { inTime } from '../../runtime/timeout.ts'
+import { type Budget, WorkMeter } from '../../runtime/work-meter.ts'
 import { PostOffice } from '../delivery/post-office.ts'
 import type { Env } from '../env.ts'
 import { playerAt } from '../ids.ts'
@@ -17,12 +17,15 @@ import { MatchStore } from './match-store.ts'
 import { MATCH_MIGRATIONS } from './migrations.ts'
 import { newsForPlayer, queueSeatWebhooks } from './news.ts'
 import { NOTHING_PENDING, Outbox } from './outbox.ts'
+import { payerOf } from './payer.ts'
 import { inboxEntry, LOBBY, lobbyEntry, recipientsOf } from './recipients.ts'
 import { Rematcher } from './rematcher.ts'
 import { Retention } from './retention.ts'
+import { TurnClock } from './turn-clock.ts'
 
 /** A stored match, and all that follows from a change to it. */
 export class StoredMatch {
+  readonly meter: WorkMeter
   readonly store: MatchStore
   readonly scheduler: Scheduler
   readonly sockets: MatchSockets
@@ -31,39 +34,33 @@ export class StoredMatch {
   readonly #env: Env
   readonly #database: Database
   readonly #outbox: Outbox
-  #state: MatchState | null
-
-  readonly #clock: Task = {
-    name: 'clock',
-    dueAt: () => this.#state && nextTickAt(this.#state),
-    run: async (now) => {
-      // The player may have gone away in time, and the news not have reached this match.
-      const player = this.#state && playerOutOfTime(this.#state, now)
-      if (player) this.applyProfile(await inTime(playerAt(this.#env, player).profile()))
-      this.update(tick)
-    },
-  }
+  readonly #clock: TurnClock
+  readonly #bots: BotTurns
+  /** Read from storage when it is first needed. */
+  #state: MatchState | null | undefined
 
   constructor(object: DurableObjectState, env: Env) {
     this.#env = env
-    this.#database = new Database(object.storage, MATCH_MIGRATIONS)
+    this.meter = new WorkMeter(
+      env,
+      (payer, kind, units) => playerAt(env, payer).charge(kind, units),
+      () => this.state && payerOf(this.state),
+    )
+    this.#database = new Database(object.storage, MATCH_MIGRATIONS, this.meter)
     this.store = new MatchStore(this.#database)
-    this.scheduler = new Scheduler(object)
+    this.scheduler = new Scheduler(object, this.meter)
     this.sockets = new MatchSockets(object, this.store)
     this.post = new PostOffice(this.#database, this.scheduler, env)
     this.rematcher = new Rematcher(this, env)
-    const row = this.store.load()
-    if (row && !findGame(row.match.game, row.match.rulesVersion)) {
-      throw fromNewerVersion(`version ${row.match.rulesVersion} of ${row.match.game}`)
-    }
-    this.#state = row?.match ?? null
-    this.#outbox = new Outbox(row?.debts ?? NOTHING_PENDING, {
+    this.#clock = new TurnClock(this, env)
+    this.#bots = new BotTurns(this, object.storage, env)
+    this.#outbox = new Outbox({
       tell: (recipient, revision, after) => this.#tell(recipient, revision, after),
       save: (debts) => this.store.savePendingUpdates(debts),
     })
     this.scheduler.add(
       this.#clock,
-      new BotTurns(this, object.storage, env),
+      this.#bots,
       this.post.courier,
       this.rematcher,
       this.#outbox,
@@ -72,18 +69,19 @@ export class StoredMatch {
   }
 
   get state(): MatchState | null {
+    if (this.#state === undefined) this.#state = this.#load()
     return this.#state
   }
 
   /** Sees to overdue work. Every request starts here, since an alarm can be late, or given up by the platform. */
-  async settle(): Promise<void> {
-    await this.scheduler.runIfDue(this.#clock)
+  async settle(receivedAt?: number): Promise<void> {
+    await this.scheduler.runIfDue(this.#clock, receivedAt)
     this.scheduler.arm()
   }
 
   /** Stores a change whole, and then tells of it. The platform holds back what is sent until the write is durable. */
   commit(change: Change, use: KeyUse | null = null): void {
-    const before = this.#state
+    const before = this.state
     if (change.match === before) return
     const now = Date.now()
     const debts = this.#outbox.owing(recipientsOf(before, change), change, now)
@@ -93,13 +91,14 @@ export class StoredMatch {
     })
     this.#state = change.match
     this.#outbox.adopt(debts)
+    this.#bots.queue(change.match, now)
     this.post.courier.run(now)
     this.scheduler.arm()
     this.sockets.announce(change.match, change.events)
   }
 
   update(decide: (match: MatchState, now: number) => Change): void {
-    if (this.#state) this.commit(decide(this.#state, Date.now()))
+    if (this.state) this.commit(decide(this.state, Date.now()))
   }
 
   erase(): Promise<void> {
@@ -114,8 +113,26 @@ export class StoredMatch {
     this.update((match, now) => applyProfile(match, profile, now))
   }
 
+  /** Brings a player's seat up to date before the server acts for them, and gives their budget. */
+  async checkIn(player: string | null): Promise<Budget> {
+    if (player === null) return 'ample'
+    const found = await inTime(playerAt(this.#env, player).checkIn())
+    if (found) this.applyProfile(found.profile)
+    return found?.budget ?? 'ample'
+  }
+
+  #load(): MatchState | null {
+    const row = this.store.load()
+    if (!row) return null
+    if (!findGame(row.match.game, row.match.rulesVersion)) {
+      throw fromNewerVersion(`version ${row.match.rulesVersion} of ${row.match.game}`)
+    }
+    this.#outbox.restore(row.debts)
+    return row.match
+  }
+
   async #tell(recipient: string, revision: number, after: number): Promise<{ through: number; complete: boolean }> {
-    const match = this.#state
+    const match = this.state
     if (!match) throw new Error('A match that does not exist has nothing to tell.')
     const update = { match: match.id, revision }
     if (recipient === LOBBY) {
@@ -129,7 +146,7 @@ export class StoredMatch {
       news,
     })
     // This mends a join that crossed with a new name, a vacation or the deleting of the account.
-    this.applyProfile(profile)
+    if (profile) this.applyProfile(profile)
     return { through: news.through, complete: news.through === match.lastEvent }
   }
 }

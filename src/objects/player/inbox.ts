@@ -101,6 +101,20 @@ export class Inbox {
     return [...open, ...past].map(({ match_id }) => match_id)
   }
 
+  /** In the order of their ids. */
+  matchesAfter(id: string, withPast: boolean, most: number): string[] {
+    const select = (table: string): string =>
+      `SELECT match_id FROM ${table} WHERE match_id > ?1 AND status <> '${GONE}'`
+    const query = `${(withPast ? [OPEN, PAST] : [OPEN]).map(select).join(' UNION ALL ')} ORDER BY match_id LIMIT ?2`
+    return this.#database.all<{ match_id: string }>(query, id, most).map(({ match_id }) => match_id)
+  }
+
+  /** The revision of a match that is listed, or null. */
+  revisionOf(match: string): number | null {
+    const known = this.#find(match)
+    return known && known.status !== GONE ? known.revision : null
+  }
+
   #find(match: string): Known | null {
     const select = (table: string): string => `SELECT * FROM ${table} WHERE match_id = ?1`
     return this.#database.first(`${select(OPEN)} UNION ALL ${select(PAST)} LIMIT 1`, match)

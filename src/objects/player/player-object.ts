@@ -1,5 +1,6 @@
 import type { Profile } from '../../match/state.ts'
 import type { Page, PageQuery } from '../../protocol/common.ts'
+import { MINUTE } from '../../protocol/durations.ts'
 import type { InboxItem, InboxQuery } from '../../protocol/lists.ts'
 import type { Player, SignedUp, UpdateMeBody } from '../../protocol/players.ts'
 import { accept, notFound, type Outcome } from '../../protocol/refusal.ts'
@@ -9,6 +10,7 @@ import { DailyCounts } from '../../runtime/daily-counts.ts'
 import { Database } from '../../runtime/database.ts'
 import type { KeyUse } from '../../runtime/idempotency.ts'
 import { Scheduler } from '../../runtime/scheduler.ts'
+import { type Budget, type Work, WorkMeter } from '../../runtime/work-meter.ts'
 import type { Endpoint } from '../../webhooks/endpoint.ts'
 import { type Identity, type Polled, unknownToken } from '../caller.ts'
 import { PostOffice } from '../delivery/post-office.ts'
@@ -18,30 +20,45 @@ import { newMatchId } from '../ids.ts'
 import type { InboxUpdate } from '../updates.ts'
 import { AccountStore, describeAccount, editAccount, newAccount } from './account.ts'
 import { Admissions } from './admissions.ts'
-import { Errands } from './errands.ts'
 import { Inbox } from './inbox.ts'
 import { InboxSockets } from './inbox-sockets.ts'
 import { PLAYER_MIGRATIONS } from './migrations.ts'
+import { PlayerOutbox } from './player-outbox.ts'
 import { queuePlayerWebhooks } from './player-webhooks.ts'
 import { Tokens } from './tokens.ts'
 import { WebhookDirectory } from './webhook-directory.ts'
+import { WorkBudget } from './work-budget.ts'
+
+const OVERDUE = 5 * MINUTE
 
 /** What the Worker and the matches can ask of a player. */
 export class PlayerObject extends WebhookKeeper {
-  readonly #database = new Database(this.ctx.storage, PLAYER_MIGRATIONS)
-  protected readonly scheduler = new Scheduler(this.ctx)
+  readonly #meter: WorkMeter = new WorkMeter(
+    this.env,
+    (_, kind, units) => this.#budget.charge(kind, units),
+    () => 'this player',
+  )
+  readonly #database = new Database(this.ctx.storage, PLAYER_MIGRATIONS, this.#meter)
+  readonly #budget = new WorkBudget(this.#database, this.env)
+  protected readonly scheduler = new Scheduler(this.ctx, this.#meter)
   protected readonly post = new PostOffice(this.#database, this.scheduler, this.env)
   readonly #account = new AccountStore(this.#database)
   readonly #tokens = new Tokens(this.#database)
   readonly #inbox = new Inbox(this.#database)
   readonly #admissions = new Admissions(this.#database, this.#inbox, this.env)
-  readonly #errands = new Errands(this.#database, this.env, () => this.#account.load())
+  readonly #outbox = new PlayerOutbox(this.#database, this.env, {
+    profile: () => this.#account.load(),
+    budget: () => this.#budget.left(),
+    matchesAfter: (id, withPast, most) => this.#inbox.matchesAfter(id, withPast, most),
+    onMissing: (match) => this.#dropLostMatch(match),
+  })
   readonly #webhooks = new WebhookDirectory(this.#database, this.env, this.#tokens, this.post)
   readonly #sockets = new InboxSockets(this.ctx, this.#inbox, this.#tokens)
+  #checkedOverdueAt = 0
 
   constructor(state: DurableObjectState, env: Env) {
     super(state, env)
-    this.scheduler.add(this.post.courier, this.#errands)
+    this.scheduler.add(this.post.courier, this.#outbox)
   }
 
   signUp(id: string, name: string): SignedUp {
@@ -56,11 +73,27 @@ export class PlayerObject extends WebhookKeeper {
 
   identify(hash: string): Identity | null {
     this.scheduler.arm()
-    return this.#database.exists ? this.#tokens.identify(this.#account.load().id, hash) : null
+    this.#meter.count('requests', 1)
+    const identity = this.#database.exists ? this.#tokens.identify(this.#account.load().id, hash) : null
+    return identity && { ...identity, budget: this.#budget.left() }
   }
 
-  profile(): Profile {
-    return this.#account.load()
+  /** For a match that is about to act for this player. Null if the player's storage has been lost. */
+  checkIn(): { profile: Profile; budget: Budget } | null {
+    this.#meter.count('requests', 1)
+    return this.#database.exists ? { profile: this.#account.load(), budget: this.#budget.left() } : null
+  }
+
+  charge(kind: Work, units: number): Budget {
+    return this.#budget.charge(kind, units)
+  }
+
+  /** Calls on a listed match, or on all unfinished ones. That sets its alarm again, or shows that it has been lost. */
+  checkMatches(only: string | null): void {
+    if (!this.#database.exists) return
+    if (only === null) this.#outbox.addForAll(this.#inbox.matches('unfinished'), false, Date.now())
+    else if (this.#inbox.revisionOf(only) !== null) this.#outbox.add([only], Date.now())
+    this.scheduler.arm()
   }
 
   me(who: Identity): Promise<Outcome<Player>> {
@@ -68,23 +101,21 @@ export class PlayerObject extends WebhookKeeper {
   }
 
   update(who: Identity, body: UpdateMeBody): Promise<Outcome<Player>> {
-    return this.#withErrands(who, (now) => {
+    return this.#tellingMatches(who, (now) => {
       const before = this.#account.load()
       const account = editAccount(before, body, now)
       if (account !== before) {
         this.#account.save(account)
-        this.#errands.add(
-          [...this.#inbox.matches(account.name === before.name ? 'unfinished' : 'all'), ...this.#admissions.pending()],
-          now,
-        )
+        this.#outbox.addForAll(this.#inbox.matches('unfinished'), account.name !== before.name, now)
+        this.#outbox.add(this.#admissions.pending(), now)
       }
       return accept(describeAccount(account, now))
     })
   }
 
   deleteAccount(who: Identity): Promise<Outcome<null>> {
-    return this.#withErrands(who, (now) => {
-      this.#errands.add([...this.#admissions.pending(), ...this.#inbox.matches('all'), ...this.#tokens.uses()], now)
+    return this.#tellingMatches(who, (now) => {
+      this.#outbox.add([...this.#admissions.pending(), ...this.#inbox.matches('all'), ...this.#tokens.uses()], now)
       this.#account.erase()
       return accept(null)
     })
@@ -106,10 +137,10 @@ export class PlayerObject extends WebhookKeeper {
   }
 
   revokeToken(who: Identity, id: string): Promise<Outcome<null>> {
-    return this.#withErrands(who, (now) => {
+    return this.#tellingMatches(who, (now) => {
       const matches = this.#tokens.revoke(id)
       if (!matches.ok) return matches
-      this.#errands.add(matches.value, now, id)
+      this.#outbox.add(matches.value, now, id)
       this.#webhooks.removeMadeWith(id)
       return accept(null)
     })
@@ -137,7 +168,10 @@ export class PlayerObject extends WebhookKeeper {
     this.#admissions.release(match)
   }
 
-  receive(update: InboxUpdate): Profile {
+  /** Gives null if the player's storage has been lost. */
+  receive(update: InboxUpdate): Profile | null {
+    if (!this.#database.exists) return null
+    this.#meter.count('requests', 1)
     const account = this.#account.load()
     if (account.deleted) return account
     const now = Date.now()
@@ -156,19 +190,18 @@ export class PlayerObject extends WebhookKeeper {
 
   /** For a match that is about to be deleted. No update can outrank this one. */
   forgetMatch(match: string): void {
-    const news = { gameName: '', through: 0, bulletins: [], lateCall: null }
-    this.receive({ match, revision: Number.MAX_SAFE_INTEGER, entry: null, news })
-    this.#admissions.forgetCreation(match)
+    if (this.#unlist(match, Number.MAX_SAFE_INTEGER)) this.#admissions.forgetCreation(match)
   }
 
   /** Gives today's total. */
-  countRequests(kind: string, count: number): number {
-    return new DailyCounts(this.#database).add(kind, count, Date.now())
+  countRequests(kind: string, count: number): { today: number; budget: Budget } {
+    return { today: new DailyCounts(this.#database).add(kind, count, Date.now()), budget: this.#budget.left() }
   }
 
   listInbox(who: Identity, query: InboxQuery): Promise<Outcome<Polled<Page<InboxItem>>>> {
-    return this.#as(who, () => {
+    return this.#as(who, (now) => {
       const page = this.#inbox.list(query)
+      this.#checkOverdue(page.items, now)
       return accept({ answer: page, ready: page.items.length > 0 })
     })
   }
@@ -198,17 +231,45 @@ export class PlayerObject extends WebhookKeeper {
     who: Identity,
     work: (now: number) => Outcome<Value> | Promise<Outcome<Value>>,
   ): Promise<Outcome<Value>> {
+    this.#meter.count('requests', 1)
     return this.#tokens.has(who.token) ? work(Date.now()) : unknownToken()
   }
 
-  /** Stores a change together with its errands, and tries them once before answering. */
-  #withErrands<Value>(who: Identity, work: (now: number) => Outcome<Value>): Promise<Outcome<Value>> {
+  /** Stores a change together with its calls to matches, and makes the first few before answering. */
+  #tellingMatches<Value>(who: Identity, work: (now: number) => Outcome<Value>): Promise<Outcome<Value>> {
     return this.#as(who, async (now) => {
       const outcome = this.#database.transaction(() => work(now))
       this.scheduler.arm()
       this.#sockets.closeRevoked()
-      await this.#errands.run(now)
+      await this.#outbox.run(now)
       return outcome
     })
+  }
+
+  #unlist(match: string, revision: number): Profile | null {
+    return this.receive({
+      match,
+      revision,
+      entry: null,
+      news: { gameName: '', through: 0, bulletins: [], lateCall: null },
+    })
+  }
+
+  /** If its storage is restored, the match's next change lists it again. */
+  #dropLostMatch(match: string): void {
+    const revision = this.#inbox.revisionOf(match)
+    if (revision !== null) this.#unlist(match, revision + 1)
+  }
+
+  /** A turn that is long overdue belongs to a match that has lost its alarm, or its storage. */
+  #checkOverdue(items: InboxItem[], now: number): void {
+    const overdue = items.filter(({ turn }) => turn?.deadline && Date.parse(turn.deadline) + OVERDUE < now)
+    if (overdue.length === 0 || now < this.#checkedOverdueAt + OVERDUE) return
+    this.#checkedOverdueAt = now
+    this.#outbox.add(
+      overdue.map(({ id }) => id),
+      now,
+    )
+    this.scheduler.arm()
   }
 }

@@ -46,7 +46,7 @@ export class Tokens {
     return { id, name, scope, match, createdAt: isoTime(now), token }
   }
 
-  identify(player: string, hash: string): Identity | null {
+  identify(player: string, hash: string): Omit<Identity, 'budget'> | null {
     const row = this.#database.first<TokenRow>('SELECT * FROM tokens WHERE hash = ?', hash)
     if (!row) return null
     if (!row.used) this.#database.run('UPDATE tokens SET used = 1 WHERE number = ?', row.number)

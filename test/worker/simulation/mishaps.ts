@@ -13,12 +13,24 @@ async function evict(world) {
 /** The platform gives up on an alarm once it has been due for two minutes. */
 async function giveUpAlarm(world) {
   world.wait(3 * MINUTE)
-  await world.platform.inside(world.dice.pick(world.objects), async (storage) => {
+  const id = world.dice.pick(world.objects)
+  await world.platform.inside(id, async (storage) => {
     const at = await storage.getAlarm()
     if (at === null || at > Date.now() - 2 * MINUTE) return
     await storage.deleteAlarm()
+    world.abandoned.add(id)
     world.note('alarm given up')
   })
+}
+
+/** An alarm wakes a sleeping object while every read is refused, as past an allowance of the free plan. */
+async function spendAllowance(world) {
+  const id = world.dice.pick(world.objects)
+  await world.platform.evict(id)
+  world.platform.light('allowance spent', 0, 1000)
+  await world.ring(id)
+  await world.platform.quiet()
+  world.platform.light('allowance spent', 0, 0)
 }
 
 async function flap(world) {
@@ -41,6 +53,7 @@ export const MISHAPS = [
   [3, fuse('call’s answer lost', 4)],
   [3, fuse('write refused', 8)],
   [2, evict],
+  [2, spendAllowance],
   [2, giveUpAlarm],
   [2, flap],
   [3, jump],

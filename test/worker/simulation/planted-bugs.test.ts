@@ -3,7 +3,7 @@ import { DeliveryLog } from '../../../src/objects/delivery/delivery-log.ts'
 import { MatchStore } from '../../../src/objects/match/match-store.ts'
 import { Outbox } from '../../../src/objects/match/outbox.ts'
 import { Scheduler } from '../../../src/runtime/scheduler.ts'
-import { LobbyObject } from '../../../src/worker.ts'
+import { LobbyObject, MatchObject } from '../../../src/worker.ts'
 import { simulate } from './simulate.ts'
 
 const MOST_SEEDS = 30
@@ -43,11 +43,15 @@ const BUGS = [
     bug: 'an alarm that is not set again after it rings',
     check: 'stuck',
     sow: () =>
-      plant(Scheduler, 'ring', async function (ring) {
-        this.arm = () => {}
-        await ring()
-        delete this.arm
+      plant(MatchObject, 'alarm', async function (alarm, info) {
+        await alarm(info)
+        await this.ctx.storage.deleteAlarm()
       }),
+  },
+  {
+    bug: 'an alarm that is set to the time at which it is ringing',
+    check: 'stuck',
+    sow: () => plant(Scheduler, 'ring', (ring) => ring()),
   },
   {
     bug: 'a record that loses the bots’ moves',

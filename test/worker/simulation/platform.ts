@@ -31,6 +31,7 @@ export class Platform {
     const sql = await runInDurableObject(env.LOBBY.getByName('kings-corners'), (_, { storage }) => storage.sql)
     this.#patch(Object.getPrototypeOf(sql), 'exec', (exec, [query]) => {
       if (WRITE.test(query)) this.#burn('write refused')
+      else this.#burn('allowance spent', 'Exceeded allowed rows read in Durable Objects free tier')
       return exec()
     })
     for (const name of ['get', 'getByName']) {
@@ -130,11 +131,11 @@ export class Platform {
     }
   }
 
-  #burn(fault) {
+  #burn(fault, message = fault) {
     const fuse = this.#fuses[fault]
     if (!fuse || fuse.skip-- > 0 || fuse.times-- <= 0) return
     this.#count(fault)
-    throw Object.assign(new Error(`${INJECTED}: ${fault}.`), { retryable: true })
+    throw Object.assign(new Error(`${INJECTED}: ${message}.`), { retryable: true })
   }
 
   #patch(target, name, around) {

@@ -56,7 +56,7 @@ export function create(world) {
     game: isTowers ? 'royal-towers' : 'kings-corners',
     options: isTowers ? { maxTurns: 10 } : { handSize: pick([2, 3, 4]), maxDeals: pick([1, 2]) },
     seats: isTowers ? 2 : pick([2, 2, 3]),
-    bots: chance(0.35) ? [pick(['random', 'standard'])] : [],
+    bots: chance(0.35) ? [pick(['random', 'standard', 'expert'])] : [],
     visibility: pick(['public', 'private']),
     clock: { turnSeconds: pick([null, 60, 3600, 86_400]), maxTimeouts: pick([1, 3]) },
   }
@@ -94,7 +94,12 @@ function changeProfile(world) {
 }
 
 function changeSeat(world, player, match) {
-  const body = world.dice.pick([{ autoForced: true }, { autopilot: 'random' }, { autopilot: null }])
+  const body = world.dice.pick([
+    { autoForced: true },
+    { autopilot: 'random' },
+    { autopilot: 'expert' },
+    { autopilot: null },
+  ])
   return world.deliver(() => world.ask(player, 'PATCH', pathOf(match, '/seat'), body))
 }
 

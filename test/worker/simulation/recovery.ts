@@ -1,4 +1,4 @@
-import { MINUTE } from '../../../src/protocol/durations.ts'
+import { HOUR, SECOND } from '../../../src/protocol/durations.ts'
 
 const MOST_ROUNDS = 60
 
@@ -11,7 +11,7 @@ function owesWork({ sql }, id) {
          WHERE status = 'pending' AND json ->> '$.health.disabledReason' IS NULL`) ||
     has(
       id.startsWith('p_')
-        ? 'errands'
+        ? '(SELECT 1 FROM errands UNION ALL SELECT 1 FROM profile_walk)'
         : "state WHERE debts ->> '$.to' <> '{}' OR (rematch_plan IS NOT NULL AND json ->> '$.rematch' IS NULL)",
     )
   )
@@ -24,7 +24,7 @@ export async function ringUntilRest(world, objects = () => world.objects) {
     const look = (id) =>
       world.platform.inside(id, async (storage) => ({ id, at: await storage.getAlarm(), owes: owesWork(storage, id) }))
     const alarms = await Promise.all(objects().map(look))
-    const needed = alarms.filter(({ at, owes }) => at !== null && (owes || at <= Date.now()))
+    const needed = alarms.filter(({ at, owes }) => at !== null && (owes || at <= Date.now() + SECOND))
     if (needed.length === 0) return
     world.wait(Math.max(0, Math.max(...needed.map(({ at }) => at)) - Date.now()))
     for (const { id } of needed) await world.ring(id)
@@ -32,17 +32,19 @@ export async function ringUntilRest(world, objects = () => world.objects) {
   throw new Error(`stuck: alarms are still ringing after ${MOST_ROUNDS} rounds`)
 }
 
-/** The faults stop, clients repeat what was never answered, and each object gets one read and its alarms. */
+/** The faults stop, clients repeat what was never answered, and the alarms do the rest. */
 export async function recover(world) {
   const { platform } = world
   await platform.quiet()
   platform.mend()
   await Promise.all(world.webhooks.map(({ receiver }) => receiver.answer(204)))
   for (const { answers, send } of world.keyed) if (answers.at(-1)?.status >= 500) await send()
-  // Longer than the Worker remembers a token, so that the read reaches the player's object.
-  world.wait(MINUTE)
-  for (const player of world.players) await world.must(player, 'GET', '/v1/me')
-  for (const id of platform.matches) await world.ask(null, 'GET', `/v1/matches/${id}`)
+  // As long as a failed task waits, and longer than the Worker remembers a token, so that a read reaches its player.
+  world.wait(HOUR)
+  for (const id of world.abandoned) {
+    if (id.startsWith('p_')) await world.must(world.player(id), 'GET', '/v1/me')
+    else await world.ask(null, 'GET', `/v1/matches/${id}`)
+  }
   for (const id of platform.matches) await platform.fireTimer(id)
   await ringUntilRest(world)
 }

@@ -6,6 +6,8 @@ import { ORIGIN } from '../support/api.ts'
 import { diceFor } from './dice.ts'
 import { Platform } from './platform.ts'
 
+const ALARM_RETRIES = 6
+
 /** One seed's players, what they have been told, and their unreliable way to the server. */
 export class World {
   players = []
@@ -14,6 +16,8 @@ export class World {
   webhooks = []
   /** Moves and messages, each with every answer that the server gave to it. */
   keyed = []
+  /** Objects whose alarm the platform has dropped. Only these may need a request to wake them. */
+  abandoned = new Set()
   story = []
   #keys = 0
 
@@ -84,14 +88,26 @@ export class World {
     if (way === 'request repeated' || (first.status >= 500 && this.dice.chance(0.5))) await send()
   }
 
-  /** Rings an object's alarm if it is due. Gives whether it was. */
+  /**
+   * Rings an object's alarm if it is due, with the real platform's habits: the clock stands still, an alarm that is
+   * set to the ringing one's time is lost, and so is one whose handler keeps throwing. Gives whether it was due.
+   */
   ring(id, times = 1) {
     return this.platform.inside(id, async (storage, instance) => {
       const at = await storage.getAlarm()
       if (at === null || at > Date.now()) return false
       await storage.deleteAlarm()
-      for (let rung = 0; rung < times; rung++) await instance.alarm()
+      for (let rung = 0; rung < times; rung++) await ringWithRetries(instance, at)
+      if ((await storage.getAlarm()) === at) await storage.deleteAlarm()
       return true
     })
+  }
+}
+
+async function ringWithRetries(instance, scheduledTime) {
+  for (let retryCount = 0; retryCount <= ALARM_RETRIES; retryCount++) {
+    try {
+      return await instance.alarm({ scheduledTime, retryCount, isRetry: retryCount > 0 })
+    } catch {}
   }
 }

@@ -58,7 +58,8 @@ export async function webFiles() {
   const page = readFileSync('src/web/index.html', 'utf8').replace('<!-- styles and scripts -->', loadingTags(metafile))
   const headers = { 'content-security-policy': POLICY, 'referrer-policy': 'no-referrer' }
   return {
-    '/': { type: 'text/html; charset=utf-8', body: page, headers },
+    '/': { type: 'text/html; charset=utf-8', body: page, template: page, headers },
+    '/preview.png': { type: 'image/png', body: readFileSync('src/web/preview.png') },
     '/icon.svg': { type: 'image/svg+xml', body: readFileSync('src/web/icon.svg', 'utf8') },
     ...Object.fromEntries(built),
   }

@@ -6,6 +6,8 @@ import type { InboxItem, InboxRemoval, Page } from './types.ts'
 export interface FollowInboxOptions extends Following {
   /** Start after this `change`. The default, 0, is from the beginning. */
   since?: number
+  /** Told whenever the server has been reached, the first time included. */
+  onOpen?: () => void
   /** Told when a match drops out of the inbox. This takes a WebSocket. */
   onRemoved?: (match: string) => void
 }
@@ -21,7 +23,11 @@ export async function* followInbox(transport: Transport, options: FollowInboxOpt
   let isListening = false
   let isReachable = false
 
-  async function* stream(connected: () => void): AsyncGenerator<InboxItem | InboxRemoval> {
+  async function* stream(reconnected: () => void): AsyncGenerator<InboxItem | InboxRemoval> {
+    function connected(): void {
+      reconnected()
+      options.onOpen?.()
+    }
     const address = transport.address('/me/socket', { since: lastFrame })
     isListening = true
     const { opened, code } = yield* frames<InboxItem | InboxRemoval>(address, {

@@ -2,7 +2,7 @@ import type { JSX } from 'preact'
 import { useEffect, useRef } from 'preact/hooks'
 import { screenAt } from './paths.ts'
 import { SCREENS } from './screens.ts'
-import { inbox } from './shell/inbox.ts'
+import { inbox, inboxStaleSince } from './shell/inbox.ts'
 import { Notices } from './shell/notices.tsx'
 import { path } from './shell/router.ts'
 import { session } from './shell/session.ts'
@@ -17,13 +17,14 @@ function Screen({ at }: { at: string }): JSX.Element {
 export function App(): JSX.Element {
   const at = useStore(path)
   const { token } = useStore(session)
-  const turns = useStore(inbox)?.filter(({ yourTurn }) => yourTurn).length ?? 0
+  const needing = useStore(inbox)?.filter(({ needs }) => needs).length ?? 0
+  const waiting = useStore(inboxStaleSince) === null ? needing : 0
   const main = useRef<HTMLElement>(null)
   const firstPath = useRef(at)
 
   useEffect(() => {
-    document.title = turns > 0 ? `(${turns}) Postcard` : 'Postcard'
-  }, [turns])
+    document.title = waiting > 0 ? `(${waiting}) Postcard` : 'Postcard'
+  }, [waiting])
   // A page load would tell a screen reader that the screen has changed, so this does too.
   useEffect(() => {
     if (at !== firstPath.current) main.current?.focus({ preventScroll: true })
@@ -38,8 +39,8 @@ export function App(): JSX.Element {
         </a>
         <nav aria-label="Main">
           {token && (
-            <a href="/" aria-label={turns > 0 ? `Games, ${turns} waiting for you` : undefined}>
-              Games {turns > 0 && <span class="badge">{turns}</span>}
+            <a href="/" aria-label={waiting > 0 ? `Games, ${waiting} waiting for you` : undefined}>
+              Games {waiting > 0 && <span class="badge">{waiting}</span>}
             </a>
           )}
           <a href="/new">New</a>

@@ -80,7 +80,7 @@ test('the choices for a new match reach it, and survive a look at another game',
   })
 })
 
-test('the inbox puts the most urgent first, counts turns in the title, and shows markup as text', async () => {
+test('the inbox puts the most urgent first, counts what waits in the title, and shows markup as text', async () => {
   const server = await serve()
   const [ada, bo] = [await newPlayer(server, 'Ada'), await newPlayer(server, MARKUP)]
   async function start(title, firstSeat, turnSeconds = 3 * 86_400) {
@@ -109,13 +109,13 @@ test('the inbox puts the most urgent first, counts turns in the title, and shows
     .toEqual([
       `Soon ${company} Your move · 2 hours left`,
       `Later ${company} Your move · 3 days left`,
-      `Chatty ${company} ${MARKUP} to move · 3 days left Unread chat`,
       `Over ${company} ${MARKUP} wants a rematch.`,
+      `Chatty ${company} ${MARKUP} to move · 3 days left Unread chat`,
       `Quiet ${company} ${MARKUP} to move · 3 days left`,
       `Over ${company} You won by resignation.`,
       `<i>All welcome</i> Kings Corners with ${MARKUP} 1 seat free · 3 days a turn`,
     ])
-  expect(await page.title()).toBe('(2) Postcard')
+  expect(await page.title()).toBe('(3) Postcard')
   await checkScreen(page, 'inbox')
 })
 

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact'
 import type { GameInfo } from '../../client/index.ts'
 import { type OptionValue, type OptionValues, type OptionWords, setupOf } from '../boards/setup.ts'
+import type { FieldLabels } from '../shell/notices.tsx'
 import { Check, Choice, Entry } from './fields.tsx'
 
 interface OptionSchema {
@@ -19,14 +20,22 @@ interface OptionsProps {
   onChange(values: OptionValues): void
 }
 
-/** A control for each of a game's options. Its schema gives whatever words its setup does not. */
-export function GameOptions({ game, prominent, values, onChange }: OptionsProps): JSX.Element {
+/** Each of a game's options. Its schema gives whatever words its setup does not. */
+function optionsOf(game: GameInfo): { name: string; schema: OptionSchema; words: OptionWords }[] {
   const { properties = {} }: { properties?: Record<string, OptionSchema> } = game.schemas.options
-  const controls = Object.entries(properties).map(([name, schema]) => {
-    const words: OptionWords = setupOf(game.id).options[name] ?? {
-      label: schema.title ?? name,
-      note: schema.description,
-    }
+  return Object.entries(properties).map(([name, schema]) => ({
+    name,
+    schema,
+    words: setupOf(game.id).options[name] ?? { label: schema.title ?? name, note: schema.description },
+  }))
+}
+
+export function optionLabels(game: GameInfo): FieldLabels {
+  return Object.fromEntries(optionsOf(game).map(({ name, words }) => [`/options/${name}`, words.label]))
+}
+
+export function GameOptions({ game, prominent, values, onChange }: OptionsProps): JSX.Element {
+  const controls = optionsOf(game).map(({ name, schema, words }) => {
     if (Boolean(words.prominent) !== prominent) return null
     const value = values[name] ?? schema.default ?? ''
     const choices = words.choices ?? schema.enum?.map((each) => [each, String(each)] as const)

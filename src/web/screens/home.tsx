@@ -1,14 +1,15 @@
 import type { JSX } from 'preact'
 import { session } from '../shell/session.ts'
 import { useStore } from '../shell/store.ts'
-import { Inbox, Lobby } from './match-lists.tsx'
+import { InboxList } from './inbox-list.tsx'
+import { Lobby } from './lobby.tsx'
 import { QuickStart } from './quick-start.tsx'
 
 export function HomeScreen(): JSX.Element {
   const { token } = useStore(session)
   return (
     <div class="page">
-      {token && <Inbox />}
+      {token && <InboxList />}
       <QuickStart welcoming={!token} />
       <Lobby />
       <p class="muted colophon">

@@ -1,18 +1,18 @@
 import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
-import type { BotLevel, GameInfo } from '../../client/index.ts'
+import type { BotLevel, GameInfo, NewMatchOfAnyGame } from '../../client/index.ts'
 import { type OptionValues, setupOf } from '../boards/setup.ts'
 import { Failure, useAction } from '../shell/action.tsx'
 import { AutoForced } from '../shell/auto-forced.tsx'
-import { games } from '../shell/games.ts'
+import { Fetching } from '../shell/fetched.tsx'
+import { games, gamesError } from '../shell/games.ts'
 import { useNewcomer } from '../shell/newcomer.tsx'
-import { notifyFailure } from '../shell/notices.tsx'
-import { navigate } from '../shell/router.ts'
 import { useStore } from '../shell/store.ts'
 import { duration } from '../shell/words.ts'
+import { createAndOpen } from './create-match.ts'
 import { Fan } from './fan.tsx'
 import { Check, Choice, Entry, Panel } from './fields.tsx'
-import { GameOptions } from './game-options.tsx'
+import { GameOptions, optionLabels } from './game-options.tsx'
 
 const HOUR = 3600
 const DAY = 24 * HOUR
@@ -72,8 +72,7 @@ function MatchForm({ first }: { first: GameInfo }): JSX.Element {
   }
 
   const create = action.handle(async () => {
-    const { matches } = await newcomer.client()
-    const { id } = await matches.createAny({
+    const settings: NewMatchOfAnyGame & { seats: number } = {
       game: game.id,
       seats,
       bots: rivals.filter((bot) => bot !== null),
@@ -81,10 +80,8 @@ function MatchForm({ first }: { first: GameInfo }): JSX.Element {
       title: title.trim() || null,
       visibility: isPublic ? 'public' : 'private',
       clock: { turnSeconds },
-    })
-    // The match exists by now, so a failure here must not lead to making another.
-    if (autoForced) await matches.updateSeat(id, { autoForced }).catch(notifyFailure)
-    navigate(`/m/${id}`)
+    }
+    await createAndOpen(await newcomer.client(), settings, { autoForced })
   })
 
   return (
@@ -140,7 +137,7 @@ function MatchForm({ first }: { first: GameInfo }): JSX.Element {
           <GameOptions {...optionProps} prominent={false} />
         </div>
       </details>
-      <Failure of={action} />
+      <Failure of={action} labels={optionLabels(game)} />
       <button type="submit" class="primary">
         Create match
       </button>
@@ -150,10 +147,11 @@ function MatchForm({ first }: { first: GameInfo }): JSX.Element {
 
 export function NewMatchScreen(): JSX.Element {
   const [first] = useStore(games)
+  const error = useStore(gamesError)
   return (
     <div class="page">
       <h1>Set the table</h1>
-      {first ? <MatchForm first={first} /> : <p class="muted">Fetching the games…</p>}
+      {first ? <MatchForm first={first} /> : <Fetching of={{ value: null, error }} what="the games" />}
     </div>
   )
 }

@@ -1,30 +1,37 @@
 import type { JSX } from 'preact'
 import { setupOf } from '../boards/setup.ts'
 import { Failure, useAction } from '../shell/action.tsx'
-import { games } from '../shell/games.ts'
+import { Fetching } from '../shell/fetched.tsx'
+import { games, gamesError } from '../shell/games.ts'
 import { useNewcomer } from '../shell/newcomer.tsx'
 import { navigate } from '../shell/router.ts'
 import { useStore } from '../shell/store.ts'
+import { createAndOpen } from './create-match.ts'
 import { Fan } from './fan.tsx'
 
 export function QuickStart({ welcoming }: { welcoming: boolean }): JSX.Element {
   const newcomer = useNewcomer('Guest')
   const action = useAction()
+  const offered = useStore(games)
+  const error = useStore(gamesError)
 
   async function playBot(game: string, seats: number): Promise<void> {
-    const { matches } = await newcomer.client()
-    const { id } = await matches.createAny({
+    await createAndOpen(await newcomer.client(), {
       game,
       seats,
       bots: Array.from({ length: seats - 1 }, () => 'standard'),
       options: setupOf(game).defaults,
       clock: { turnSeconds: null },
     })
-    navigate(`/m/${id}`)
+  }
+
+  function invite(event: Event): void {
+    event.preventDefault()
+    navigate('/new')
   }
 
   return (
-    <section class="felt stack welcome" aria-busy={action.busy}>
+    <form class="felt stack welcome" aria-busy={action.busy} onSubmit={invite}>
       {welcoming ? (
         <header>
           <Fan cards={['10C', 'JD', 'QS', 'KH', 'AS']} />
@@ -35,8 +42,9 @@ export function QuickStart({ welcoming }: { welcoming: boolean }): JSX.Element {
         <h2>Deal a new game</h2>
       )}
       {newcomer.fields}
+      <Fetching of={{ value: offered[0] ?? null, error }} what="the games" />
       <div class="game-tiles">
-        {useStore(games).map(({ id, name, minSeats }) => (
+        {offered.map(({ id, name, minSeats }) => (
           <button key={id} type="button" class="game-tile" onClick={action.handle(() => playBot(id, minSeats))}>
             <Fan cards={setupOf(id).emblem} />
             <span>
@@ -46,9 +54,9 @@ export function QuickStart({ welcoming }: { welcoming: boolean }): JSX.Element {
         ))}
       </div>
       <Failure of={action} />
-      <a class="button" href="/new">
+      <button type="submit" class="gold">
         Invite a friend
-      </a>
-    </section>
+      </button>
+    </form>
   )
 }

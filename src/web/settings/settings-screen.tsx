@@ -1,6 +1,7 @@
 import type { FunctionComponent, JSX } from 'preact'
 import { Access } from '../screens/access.tsx'
-import { session } from '../shell/session.ts'
+import { Fetching } from '../shell/fetched.tsx'
+import { playerError, session } from '../shell/session.ts'
 import { useStore } from '../shell/store.ts'
 import { ChatServices } from './chat-services.tsx'
 import { Leaving } from './leaving.tsx'
@@ -21,6 +22,7 @@ const SECTIONS: FunctionComponent<SectionProps>[] = [
 
 export function SettingsScreen(): JSX.Element {
   const { token, client, player } = useStore(session)
+  const error = useStore(playerError)
   return (
     <div class="page settings">
       <h1>Settings</h1>
@@ -29,7 +31,7 @@ export function SettingsScreen(): JSX.Element {
           <a href="/sign-in">Sign in</a> or <a href="/">start a game</a> first.
         </p>
       )}
-      {token && !player && <p class="muted">Fetching your account…</p>}
+      {token && !player && <Fetching of={{ value: player, error }} what="your account" />}
       {player && SECTIONS.map((Section, index) => <Section key={index} client={client} player={player} />)}
     </div>
   )

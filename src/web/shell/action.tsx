@@ -1,6 +1,6 @@
 import type { JSX } from 'preact'
-import { useState } from 'preact/hooks'
-import { describeFailure } from './notices.tsx'
+import { useRef, useState } from 'preact/hooks'
+import { describeFailure, type FieldLabels } from './notices.tsx'
 
 export interface Action {
   busy: boolean
@@ -12,24 +12,28 @@ export interface Action {
 
 export function useAction(): Action {
   const [state, setState] = useState<{ busy: boolean; error: unknown }>({ busy: false, error: null })
+  // A second tap can come before the next render.
+  const isRunning = useRef(false)
+  function finish(error: unknown): void {
+    isRunning.current = false
+    setState({ busy: false, error })
+  }
   return {
     ...state,
     handle: (work) => (event) => {
       event?.preventDefault()
-      if (state.busy) return
+      if (isRunning.current) return
+      isRunning.current = true
       setState({ busy: true, error: null })
-      work().then(
-        () => setState({ busy: false, error: null }),
-        (error) => setState({ busy: false, error }),
-      )
+      work().then(() => finish(null), finish)
     },
   }
 }
 
-export function Failure({ of }: { of: Action }): JSX.Element | null {
+export function Failure({ of, labels }: { of: Action; labels?: FieldLabels }): JSX.Element | null {
   return of.error ? (
     <p class="failure" role="alert">
-      {describeFailure(of.error)}
+      {describeFailure(of.error, labels)}
     </p>
   ) : null
 }

@@ -1,9 +1,16 @@
-import type { GameInfo } from '../../client/index.ts'
-import { Postcard } from '../../client/index.ts'
-import { notifyFailure } from './notices.tsx'
+import { type GameInfo, Postcard } from '../../client/index.ts'
+import { keepTrying } from './keep-trying.ts'
 import { createStore } from './store.ts'
 
 /** Empty until the list has come. */
 export const games = createStore<GameInfo[]>([])
 
-new Postcard({ url: location.origin }).games().all().then(games.set, notifyFailure)
+/** Why the list has not come. */
+export const gamesError = createStore<unknown>(null)
+
+const server = new Postcard({ url: location.origin, retries: 1 })
+
+keepTrying(() => server.games().all(), { onFailure: gamesError.set }).then((list) => {
+  games.set(list)
+  gamesError.set(null)
+}, gamesError.set)

@@ -2,7 +2,7 @@ import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
 import { isProblem, type Postcard } from '../../client/index.ts'
 import { session, signUp } from './session.ts'
-import { useStore } from './store.ts'
+import { createStore, useStore } from './store.ts'
 
 export interface Newcomer {
   /** The fields that signing up takes, or null for someone who is signed in. Put them in the form. */
@@ -11,10 +11,13 @@ export interface Newcomer {
   client(): Promise<Postcard>
 }
 
+// It outlives a form, so that a name which is typed on one screen is there on the next.
+const typedName = createStore('')
+
 /** Lets any form sign someone up on the way. With `fallbackName`, the name is optional. */
 export function useNewcomer(fallbackName?: string): Newcomer {
   const { token, client } = useStore(session)
-  const [name, setName] = useState('')
+  const name = useStore(typedName)
   // Null until the server has said that it wants a code.
   const [code, setCode] = useState<string | null>(null)
   if (token) return { fields: null, client: async () => client }
@@ -25,7 +28,7 @@ export function useNewcomer(fallbackName?: string): Newcomer {
           Your name
           <input
             value={name}
-            onInput={(event) => setName(event.currentTarget.value)}
+            onInput={(event) => typedName.set(event.currentTarget.value)}
             required={!fallbackName}
             placeholder={fallbackName}
             autocomplete="nickname"

@@ -1,4 +1,5 @@
 import { isProblem, type Player, Postcard } from '../../client/index.ts'
+import { keepTrying } from './keep-trying.ts'
 import { notify } from './notices.tsx'
 import { readSaved, save } from './saved.ts'
 import { createStore } from './store.ts'
@@ -17,6 +18,9 @@ function sessionOf(token: string | null, player: Player | null): Session {
 }
 
 export const session = createStore(sessionOf(readSaved('token'), null))
+
+/** Why the player has not come. */
+export const playerError = createStore<unknown>(null)
 
 function begin(token: string | null, player: Player | null): Postcard {
   save('token', token)
@@ -50,7 +54,14 @@ export function noticeRevocation(error: unknown, client: Postcard): void {
 }
 
 const { token, client } = session.get()
-if (token) client.me().then(setPlayer, (error) => noticeRevocation(error, client))
+if (token)
+  keepTrying(() => client.me(), { onFailure: playerError.set }).then(
+    (player) => client === session.get().client && setPlayer(player),
+    (error) => {
+      playerError.set(error)
+      noticeRevocation(error, client)
+    },
+  )
 // Otherwise a tab that was opened earlier could sign up again, and overwrite the token that another has saved.
 addEventListener('storage', () => {
   if (readSaved('token') !== session.get().token) location.reload()

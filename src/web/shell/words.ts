@@ -14,7 +14,8 @@ export function duration(milliseconds: number): string {
 }
 
 export function timeLeft(deadline: string, now: number): string {
-  return `${duration(Date.parse(deadline) - now)} left`
+  const left = Date.parse(deadline) - now
+  return left > 0 ? `${duration(left)} left` : 'time is up'
 }
 
 /** A day and time, as the reader writes them. */

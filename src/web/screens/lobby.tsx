@@ -1,0 +1,60 @@
+import type { JSX } from 'preact'
+import { useState } from 'preact/hooks'
+import type { MatchSummary, Page, Postcard } from '../../client/index.ts'
+import { Fetching, useFetched } from '../shell/fetched.tsx'
+import { inbox, isPast } from '../shell/inbox.ts'
+import { session } from '../shell/session.ts'
+import { useStore } from '../shell/store.ts'
+import { useWhileActive } from '../shell/while-active.ts'
+import { duration, plural } from '../shell/words.ts'
+import { countSeats, Letter } from './letter.tsx'
+
+const AT_A_TIME = 20
+const LONGEST_PAGE = 200
+const REFRESH_EVERY = 10_000
+
+async function newestTables(client: Postcard, count: number): Promise<Page<MatchSummary>> {
+  const items: MatchSummary[] = []
+  let next: string | null = null
+  do {
+    const limit = Math.min(count - items.length, LONGEST_PAGE)
+    const page: Page<MatchSummary> = await client.matches.lobby().page({ limit, cursor: next ?? undefined })
+    items.push(...page.items)
+    next = page.next
+  } while (next !== null && items.length < count)
+  return { items, next }
+}
+
+export function Lobby(): JSX.Element {
+  const { client } = useStore(session)
+  const own = new Set(useStore(inbox)?.flatMap((item) => (isPast(item) ? [] : item.id)))
+  const [count, setCount] = useState(AT_A_TIME)
+  const lobby = useFetched(() => newestTables(client, count), [count])
+  // After a failure it is already trying, at a gentler pace.
+  useWhileActive(() => lobby.value && !lobby.error && lobby.refresh(), REFRESH_EVERY)
+  // Seats that were free before a failure may be taken by now.
+  const page = lobby.error ? null : lobby.value
+  const shown = page?.items.filter(({ id }) => !own.has(id)) ?? []
+  return (
+    <section class="stack" aria-label="Lobby">
+      <h2>Open tables</h2>
+      <Fetching of={lobby} what="the open tables" />
+      {page?.next === null && shown.length === 0 && (
+        <p class="muted">Nobody is looking for a game just now. Public matches show up here.</p>
+      )}
+      <ul class="plain-list letters">
+        {shown.map((match) => (
+          <Letter key={match.id} match={match}>
+            {plural(countSeats(match, 'open'), 'seat')} free ·{' '}
+            {match.clock.turnSeconds ? `${duration(match.clock.turnSeconds * 1000)} a turn` : 'no clock'}
+          </Letter>
+        ))}
+      </ul>
+      {page?.next && (
+        <button type="button" class="more" onClick={() => setCount(page.items.length + AT_A_TIME)}>
+          Show more tables
+        </button>
+      )}
+    </section>
+  )
+}

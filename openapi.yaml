@@ -28,6 +28,8 @@ tags:
     description: Seating, moves, events and records.
   - name: Webhooks
     description: Calls from the server when something happens.
+  - name: Notifications
+    description: How a person is told of their turn.
   - name: Server
     description: The server’s health, and its own description.
 paths:
@@ -1776,6 +1778,100 @@ paths:
           $ref: "#/components/responses/Internal"
         "503":
           $ref: "#/components/responses/Unavailable"
+  /v1/me/notifications:
+    get:
+      operationId: getNotifications
+      tags:
+        - Notifications
+      summary: Get your notification settings
+      description: How and when push and mail reach you. Webhooks do not heed them.
+      security:
+        - token:
+            - full
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/NotificationSettings"
+              examples:
+                NotificationSettings:
+                  $ref: "#/components/examples/NotificationSettings"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          x-codes:
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+    patch:
+      operationId: updateNotifications
+      tags:
+        - Notifications
+      summary: Change your notification settings
+      description: Takes any of the fields. New quiet hours also apply to whatever is being held.
+      security:
+        - token:
+            - full
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/UpdateNotificationsRequest"
+            example:
+              timeZone: Europe/Paris
+              quietHours:
+                from: "22:00"
+                to: "08:00"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/NotificationSettings"
+              examples:
+                NotificationSettings:
+                  $ref: "#/components/examples/NotificationSettings"
+        "400":
+          $ref: "#/components/responses/MalformedBody"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          x-codes:
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          $ref: "#/components/responses/BodyTooLarge"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
   /v1/me/socket:
     get:
       operationId: openInboxSocket
@@ -2083,6 +2179,14 @@ paths:
       security:
         - token:
             - play
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          description: "Makes the request safe to repeat: 1 to 128 characters, quoted or bare. A repeat with the same body changes
+            nothing, and is answered with the match as it is now."
+          schema:
+            type: string
+            minLength: 1
       requestBody:
         required: true
         content:
@@ -2097,6 +2201,9 @@ paths:
       responses:
         "201":
           description: Created.
+          headers:
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
           content:
             application/json:
               schema:
@@ -2133,8 +2240,12 @@ paths:
         "413":
           $ref: "#/components/responses/BodyTooLarge"
         "422":
-          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          description: |-
+            `idempotency-key-reused`: The key was used before, with another body.
+
+            `invalid-request`: A field, query parameter or header is wrong. `errors` names each one.
           x-codes:
+            - idempotency-key-reused
             - invalid-request
           content:
             application/problem+json:
@@ -2202,7 +2313,7 @@ paths:
       tags:
         - Webhooks
       summary: Get a webhook
-      description: With its address’s path masked, no secret, and the reason if it has been disabled.
+      description: With its address’s path masked, no secret, and its health.
       security:
         - token:
             - play
@@ -2247,7 +2358,7 @@ paths:
       tags:
         - Webhooks
       summary: Change a webhook
-      description: Changes its event types, or turns it off or on. Turned on, it is sent what it missed.
+      description: Changes its address, token, mention or event types, or turns it off or on. Turned on, it is sent what it missed.
       security:
         - token:
             - play
@@ -2313,7 +2424,7 @@ paths:
       tags:
         - Webhooks
       summary: List deliveries
-      description: The last 30 days’ deliveries, newest first, each with its attempts.
+      description: The latest 800 deliveries of the last 30 days, newest first, each with its attempts.
       security:
         - token:
             - play
@@ -3173,6 +3284,12 @@ components:
           description: Sent to the receiver as a bearer token.
           type: string
           pattern: ^[\x21-\x7e]{1,500}$
+        mention:
+          description: "A Discord user id or Slack member id, pinged on its owner’s own turns. Default: `null`."
+          anyOf:
+            - type: string
+              maxLength: 32
+            - type: "null"
       required:
         - url
       additionalProperties: false
@@ -3224,12 +3341,32 @@ components:
           type: array
           items:
             type: string
+        mention:
+          description: A Discord user id or Slack member id, pinged on its owner’s own turns.
+          type:
+            - string
+            - "null"
         enabled:
           type: boolean
         disabledReason:
           type:
             - string
             - "null"
+        failingSince:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+          description: When its calls, or one match’s, began to fail. Null while all is well.
+        pending:
+          type: integer
+          description: How many deliveries are waiting.
+        nextAttemptAt:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+          description: When it is next retried. Null while all is well, or it is disabled.
         createdAt:
           type: string
           format: date-time
@@ -3242,8 +3379,12 @@ components:
         - match
         - format
         - events
+        - mention
         - enabled
         - disabledReason
+        - failingSince
+        - pending
+        - nextAttemptAt
         - createdAt
         - secret
     DealEndedEvent:
@@ -4822,6 +4963,43 @@ components:
       required:
         - moves
       additionalProperties: false
+    NotificationSettings:
+      type: object
+      properties:
+        mail:
+          type: string
+          enum:
+            - turns
+            - digest
+            - "off"
+          description: A mail for each turn, one a day when anything waits, or none.
+        playByMail:
+          type: boolean
+          description: Whether a turn’s mail shows your hand, and takes your moves as its reply.
+        timeZone:
+          type: string
+          maxLength: 64
+          description: An IANA name, for deadlines and quiet hours.
+        quietHours:
+          anyOf:
+            - type: object
+              properties:
+                from:
+                  type: string
+                  pattern: ^([01]\d|2[0-3]):[0-5]\d$
+                to:
+                  type: string
+                  pattern: ^([01]\d|2[0-3]):[0-5]\d$
+              required:
+                - from
+                - to
+            - type: "null"
+          description: Push and mail are held until they end, unless the turn’s reminder would come first. Null for none.
+      required:
+        - mail
+        - playByMail
+        - timeZone
+        - quietHours
     Played:
       type: object
       properties:
@@ -6370,9 +6548,59 @@ components:
               format: date-time
             - type: "null"
       additionalProperties: false
+    UpdateNotificationsRequest:
+      type: object
+      properties:
+        mail:
+          type: string
+          enum:
+            - turns
+            - digest
+            - "off"
+          description: A mail for each turn, one a day when anything waits, or none.
+        playByMail:
+          type: boolean
+          description: Whether a turn’s mail shows your hand, and takes your moves as its reply.
+        timeZone:
+          type: string
+          maxLength: 64
+          description: An IANA name, for deadlines and quiet hours.
+        quietHours:
+          anyOf:
+            - type: object
+              properties:
+                from:
+                  type: string
+                  pattern: ^([01]\d|2[0-3]):[0-5]\d$
+                to:
+                  type: string
+                  pattern: ^([01]\d|2[0-3]):[0-5]\d$
+              required:
+                - from
+                - to
+              additionalProperties: false
+            - type: "null"
+          description: Push and mail are held until they end, unless the turn’s reminder would come first. Null for none.
+      additionalProperties: false
     UpdateWebhookRequest:
       type: object
       properties:
+        url:
+          description: A new one ends any back-off. One on another origin drops the old `token`.
+          type: string
+          maxLength: 2000
+        token:
+          description: A new one ends any back-off. Null for none.
+          anyOf:
+            - type: string
+              pattern: ^[\x21-\x7e]{1,500}$
+            - type: "null"
+        mention:
+          description: A Discord user id or Slack member id, pinged on its owner’s own turns. Null for nobody.
+          anyOf:
+            - type: string
+              maxLength: 32
+            - type: "null"
         events:
           minItems: 1
           maxItems: 40
@@ -6404,12 +6632,32 @@ components:
           type: array
           items:
             type: string
+        mention:
+          description: A Discord user id or Slack member id, pinged on its owner’s own turns.
+          type:
+            - string
+            - "null"
         enabled:
           type: boolean
         disabledReason:
           type:
             - string
             - "null"
+        failingSince:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+          description: When its calls, or one match’s, began to fail. Null while all is well.
+        pending:
+          type: integer
+          description: How many deliveries are waiting.
+        nextAttemptAt:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+          description: When it is next retried. Null while all is well, or it is disabled.
         createdAt:
           type: string
           format: date-time
@@ -6419,8 +6667,12 @@ components:
         - match
         - format
         - events
+        - mention
         - enabled
         - disabledReason
+        - failingSince
+        - pending
+        - nextAttemptAt
         - createdAt
     WebhookFormat:
       type: string
@@ -7201,6 +7453,14 @@ components:
             lastMessage: null
             unread: false
         next: null
+    NotificationSettings:
+      value:
+        mail: turns
+        playByMail: false
+        timeZone: Europe/Paris
+        quietHours:
+          from: "22:00"
+          to: "08:00"
     TokenPage:
       value:
         items:
@@ -7230,6 +7490,10 @@ components:
               - match.*
             enabled: true
             disabledReason: null
+            mention: null
+            failingSince: null
+            pending: 0
+            nextAttemptAt: null
             createdAt: "2026-12-01T09:00:00.000Z"
         next: null
     CreatedWebhook:
@@ -7243,6 +7507,10 @@ components:
           - match.*
         enabled: true
         disabledReason: null
+        mention: null
+        failingSince: null
+        pending: 0
+        nextAttemptAt: null
         createdAt: "2026-12-01T09:00:00.000Z"
         secret: whsec_YW4gZXhhbXBsZSwgYW5kIG5vdCBhIHNlY3JldA==
     Webhook:
@@ -7256,6 +7524,10 @@ components:
           - match.*
         enabled: true
         disabledReason: null
+        mention: null
+        failingSince: null
+        pending: 0
+        nextAttemptAt: null
         createdAt: "2026-12-01T09:00:00.000Z"
     DeliveryPage:
       value:

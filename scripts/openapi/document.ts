@@ -23,6 +23,7 @@ const TAGS: Record<Operation['tag'], string> = {
   Games: 'The games on offer, with their rules.',
   Matches: 'Seating, moves, events and records.',
   Webhooks: 'Calls from the server when something happens.',
+  Notifications: 'How a person is told of their turn.',
   Server: 'The server’s health, and its own description.',
 }
 

@@ -5,6 +5,7 @@ import { gameOf } from '../../src/match/state.ts'
 import { summaryOf, viewMatch } from '../../src/match/view.ts'
 import { isoTime } from '../../src/protocol/durations.ts'
 import { botLevelSchema, type GameInfo } from '../../src/protocol/games.ts'
+import { DEFAULT_NOTIFICATIONS } from '../../src/protocol/notifications.ts'
 import type { Player } from '../../src/protocol/players.ts'
 import type { Token } from '../../src/protocol/tokens.ts'
 import type { Webhook } from '../../src/protocol/webhooks.ts'
@@ -33,6 +34,10 @@ const webhook: Webhook = {
   events: ['turn.started', 'match.*'],
   enabled: true,
   disabledReason: null,
+  mention: null,
+  failingSince: null,
+  pending: 0,
+  nextAttemptAt: null,
   createdAt: isoTime(CREATED_AT),
 }
 
@@ -72,6 +77,11 @@ const EXAMPLES: Record<string, unknown> = {
   Preview: { match: viewMatch(previewed.match, asAda), applied: previewed.applied },
   Record: record,
   Webhook: webhook,
+  NotificationSettings: {
+    ...DEFAULT_NOTIFICATIONS,
+    timeZone: 'Europe/Paris',
+    quietHours: { from: '22:00', to: '08:00' },
+  },
   CreatedWebhook: {
     ...webhook,
     url: 'https://example.com/hooks/postcard',

@@ -1,6 +1,7 @@
 import { type FollowInboxOptions, followInbox } from './follow-inbox.ts'
 import { List } from './list.ts'
 import { Matches } from './matches.ts'
+import { Notifications } from './notifications.ts'
 import { type ClientOptions, Transport } from './transport.ts'
 import type {
   Abortable,
@@ -37,12 +38,14 @@ export interface InboxFilter extends Abortable {
 export class Postcard {
   readonly matches: Matches
   readonly webhooks: Webhooks
+  readonly notifications: Notifications
   readonly #transport: Transport
 
   constructor(options: ClientOptions) {
     this.#transport = new Transport(options)
     this.matches = new Matches(this.#transport)
     this.webhooks = new Webhooks(this.#transport)
+    this.notifications = new Notifications(this.#transport)
   }
 
   withToken(token: string): Postcard {

@@ -14,7 +14,7 @@ export class Webhooks {
   }
 
   create(webhook: NewWebhook): Promise<CreatedWebhook> {
-    return this.#transport.json('POST', '/webhooks', { body: webhook, repeat: 'once' })
+    return this.#transport.json('POST', '/webhooks', { body: webhook, repeat: 'keyed' })
   }
 
   list(match?: string): List<Webhook> {

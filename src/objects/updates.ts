@@ -1,5 +1,5 @@
+import type { NotifiedEvent } from '../notifications/seat-events.ts'
 import type { MatchSummary } from '../protocol/matches.ts'
-import type { Bulletin } from '../webhooks/notice.ts'
 
 /** What a match tells a list that follows it. A list keeps the highest revision, so repeats and disorder do no harm. */
 export interface Update<Entry> {
@@ -18,16 +18,15 @@ export interface InboxEntry {
   readThrough?: number
 }
 
-/** The events that a player's own webhooks may want, from wherever the last answered update stopped. */
-export interface PlayerNews {
-  gameName: string
+/** The events that a player's own endpoints may want, from wherever the last answered update stopped. */
+export interface RecentEvents {
   /** The last event that was considered. */
   through: number
-  bulletins: Bulletin[]
+  events: NotifiedEvent[]
   /** The start of the present turn, if its player has taken it back from the server. */
-  lateCall: Bulletin | null
+  lateCall: NotifiedEvent | null
 }
 
 export interface InboxUpdate extends Update<InboxEntry> {
-  news: PlayerNews
+  recent: RecentEvents
 }

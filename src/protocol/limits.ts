@@ -12,6 +12,7 @@ export const LIMITS = {
   tokensPerPlayer: 20,
   webhooksPerOwner: 5,
   webhookBacklog: 500,
+  deliveriesKept: 800,
   waitsPerCaller: 128,
   socketsPerCaller: 10,
   inboxSockets: 32,

@@ -16,25 +16,32 @@ const eventFiltersSchema = z
   .max(40)
   .describe('Event types. `turn.*` is a whole family, and `*` is all that this webhook can take.')
 
+const urlSchema = z.string().max(LIMITS.urlCharacters)
+const receiverTokenSchema = z
+  .string()
+  .regex(/^[\x21-\x7e]{1,500}$/, 'Must be 1 to 500 ASCII characters, with no spaces.')
+const mentionSchema = z.string().max(32).nullable()
+const MENTION = 'A Discord user id or Slack member id, pinged on its owner’s own turns.'
+
 export const createWebhookBodySchema = z
   .strictObject({
-    url: z.string().max(LIMITS.urlCharacters),
+    url: urlSchema,
     match: idSchema
       .nullable()
       .default(null)
       .describe('A match in which the caller has a seat. Without it, the webhook covers all their matches.'),
     format: webhookFormatSchema.default('standard'),
     events: eventFiltersSchema.default(DEFAULT_WEBHOOK_EVENTS),
-    token: z
-      .string()
-      .regex(/^[\x21-\x7e]{1,500}$/, 'Must be 1 to 500 ASCII characters, with no spaces.')
-      .optional()
-      .describe('Sent to the receiver as a bearer token.'),
+    token: receiverTokenSchema.optional().describe('Sent to the receiver as a bearer token.'),
+    mention: mentionSchema.default(null).describe(MENTION),
   })
   .meta({ id: 'CreateWebhookRequest' })
 
 export const updateWebhookBodySchema = z
   .strictObject({
+    url: urlSchema.optional().describe('A new one ends any back-off. One on another origin drops the old `token`.'),
+    token: receiverTokenSchema.nullable().optional().describe('A new one ends any back-off. Null for none.'),
+    mention: mentionSchema.optional().describe(`${MENTION} Null for nobody.`),
     events: eventFiltersSchema.optional(),
     enabled: z.boolean().optional().describe('Enabling ends any back-off, and sends what failed.'),
   })
@@ -47,8 +54,16 @@ export const webhookSchema = z
     match: idSchema.nullable(),
     format: webhookFormatSchema,
     events: z.array(z.string()),
+    mention: z.string().nullable().describe(MENTION),
     enabled: z.boolean(),
     disabledReason: z.string().nullable(),
+    failingSince: timeSchema
+      .nullable()
+      .describe('When its calls, or one match’s, began to fail. Null while all is well.'),
+    pending: z.int().describe('How many deliveries are waiting.'),
+    nextAttemptAt: timeSchema
+      .nullable()
+      .describe('When it is next retried. Null while all is well, or it is disabled.'),
     createdAt: timeSchema,
   })
   .meta({ id: 'Webhook' })
@@ -61,7 +76,7 @@ export const webhooksQuerySchema = pageQuerySchema.extend({ match: idSchema.opti
 
 export const rotatedSecretSchema = z.object({ secret: secretSchema }).meta({ id: 'RotatedSecret' })
 
-const attemptSchema = z
+export const attemptSchema = z
   .object({
     at: timeSchema,
     status: z.int().nullable().describe('The receiver’s HTTP status, if it gave one.'),

@@ -12,6 +12,7 @@ export class Database {
   readonly #migrations: readonly string[]
   readonly #meter: WorkMeter | undefined
   #exists: boolean | null = null
+  readonly #caches: (() => void)[] = []
 
   /**
    * Migration 1 is `migrations[0]`. Once released, a migration is never changed: add another.
@@ -48,7 +49,17 @@ export class Database {
 
   transaction<Value>(work: () => Value): Value {
     this.#exists ??= this.#open()
-    return this.#storage.transactionSync(work)
+    try {
+      return this.#storage.transactionSync(work)
+    } catch (error) {
+      for (const forget of this.#caches) forget()
+      throw error
+    }
+  }
+
+  /** For whatever keeps rows in memory, and must forget them when a transaction is undone. */
+  onRollback(forget: () => void): void {
+    this.#caches.push(forget)
   }
 
   run(query: string, ...values: SqlStorageValue[]): void {

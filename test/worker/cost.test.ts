@@ -60,8 +60,8 @@ test('a turn, hours after the last, writes 10 rows in 5 object requests, alarms 
 })
 
 test.each([
-  ['seat', 3],
-  ['player', 4],
+  ['seat', 5],
+  ['player', 6],
 ])('a %s’s webhook adds %i rows, the pruning of an old delivery included', async (kind, rows) => {
   const bare = await costOfATurn(null, 31 * DAY)
   expect((await costOfATurn(kind, 31 * DAY)).rows - bare.rows).toBe(rows)

@@ -3,38 +3,11 @@ import { DAY, HOUR, MINUTE, SECOND } from '../../src/protocol/durations.ts'
 import { expectFitsSchema } from '../support/openapi-check.ts'
 import { codeOf, ok } from './support/api.ts'
 import { FIXED_DEAL, seated } from './support/matches.ts'
-import { evict, inside, passTime, rows, START, stopTheClock } from './support/objects.ts'
+import { evict, inside, passTime, START, stopTheClock } from './support/objects.ts'
 import { newReceiver, verified } from './support/receiver.ts'
+import { accepted, hooked, NO_CLOCK, textsOf } from './support/webhooks.ts'
 
 stopTheClock()
-
-const NO_CLOCK = { ...FIXED_DEAL, clock: { turnSeconds: null } }
-
-/** Bo's webhook, for chat unless told otherwise, kept by the match or by Bo's own object. */
-async function hooked(kind, settings = {}, matchSettings = NO_CLOCK) {
-  const [table, receiver] = [await seated(matchSettings), newReceiver()]
-  const { ada, bo, id, path } = table
-  await passTime(MINUTE, [id])
-  const match = kind === 'seat' ? id : null
-  const webhook = await ok(
-    bo.post('/v1/webhooks', { url: receiver.url, match, events: ['message.posted'], ...settings }),
-  )
-  const hook = `/v1/webhooks/${webhook.id}`
-  const pass = (time, options) => passTime(time, [id, bo.id], options)
-  return {
-    ...table,
-    receiver,
-    webhook,
-    hook,
-    pass,
-    keeper: match ?? bo.id,
-    say: (text) => ok(ada.post(`${path}/messages`, { text })),
-    log: async () => (await ok(bo.get(`${hook}/deliveries?limit=200`))).items,
-  }
-}
-
-const textsOf = (requests) => requests.map(({ body }) => JSON.parse(body).data.event.data.text)
-const accepted = async (receiver) => (await receiver.requests()).filter(({ status }) => status === 204)
 
 describe.each(['seat', 'player'])('a %s’s webhook', (kind) => {
   test('that is down for six hours then gets every event, in order, each with its first id and body', async () => {
@@ -46,10 +19,10 @@ describe.each(['seat', 'player'])('a %s’s webhook', (kind) => {
       await evict(keeper)
     }
     const [refused, waiting] = [await receiver.requests(), await log()]
-    expect(textsOf(refused)).toEqual(Array(5).fill('Hour 0'))
+    expect(textsOf(refused)).toEqual(Array(7).fill('Hour 0'))
     expect(waiting.at(-1)).toMatchObject({
       status: 'pending',
-      attempts: Array(5).fill({ status: 503 }),
+      attempts: Array(7).fill({ status: 503 }),
       nextAttemptAt: expect.any(String),
     })
     await receiver.answer(204)
@@ -209,27 +182,6 @@ test('a redirect is a failure, and is not followed', async () => {
     { status: 307, error: expect.stringContaining('not followed') },
   ])
   expect(await elsewhere.requests()).toEqual([])
-})
-
-test('a dead endpoint’s backlog is bounded, and the log shows what was dropped', async () => {
-  const { bo, id, hook, say } = await hooked('seat')
-  await ok(bo.patch(hook, { enabled: false }))
-  for (let count = 0; count < 502; count++) await say('Hello')
-  expect(await rows(id, "SELECT count(*) AS count FROM deliveries WHERE status = 'pending'")).toEqual([{ count: 500 }])
-  const oldest = (await ok(bo.get(`${hook}/deliveries?cursor=4`))).items
-  expect(oldest.map(({ attempts }) => attempts[0]?.error)).toEqual([
-    undefined,
-    ...Array(2).fill('Dropped, because 500 newer deliveries were waiting.'),
-  ])
-})
-
-test('the log keeps 30 days', async () => {
-  const { id, say, pass, log } = await hooked('seat')
-  await say('Old')
-  await pass(30 * DAY + SECOND)
-  expect(await log()).toEqual([])
-  await say('New')
-  expect(await rows(id, 'SELECT id FROM deliveries')).toHaveLength(1)
 })
 
 // These come last, since the calls that they cut off never settle.

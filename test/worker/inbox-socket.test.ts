@@ -13,12 +13,12 @@ const lastFrame = (socket, expected) => eventually(() => expect(socket.events().
 async function playerWith(count) {
   const [ada, { match }] = [await signUp(), await seated()]
   const { table: _table, invite: _invite, you: _you, ...summary } = match
-  const news = { gameName: '', through: 0, bulletins: [], lateCall: null }
+  const recent = { through: 0, events: [], lateCall: null }
   await inside(ada.id, (_, player) => {
     for (let index = 0; index < count; index++) {
       const id = `m_${index}`
       const entry = { summary: { ...summary, id }, seat: 0, yourTurn: index % 2 === 0, lastMessage: null }
-      player.receive({ match: id, revision: 1, entry, news })
+      player.receive({ match: id, revision: 1, entry, recent })
     }
   })
   return ada

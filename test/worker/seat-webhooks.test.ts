@@ -57,12 +57,23 @@ test('a failing delivery is retried on the schedule, across evictions, with one 
   }
   const requests = await receiver.requests()
   const times = requests.map(({ headers }) => headers['webhook-timestamp'] * SECOND)
-  const delays = [5 * SECOND, 5 * MINUTE, 30 * MINUTE, 2 * HOUR, 5 * HOUR, 10 * HOUR, 14 * HOUR, 20 * HOUR]
+  const delays = [
+    5 * SECOND,
+    15 * SECOND,
+    MINUTE,
+    5 * MINUTE,
+    30 * MINUTE,
+    2 * HOUR,
+    5 * HOUR,
+    10 * HOUR,
+    14 * HOUR,
+    20 * HOUR,
+  ]
   for (const [index, delay] of delays.entries()) {
     expect(times[index + 1] - times[index]).toBeGreaterThanOrEqual(delay)
     expect(times[index + 1] - times[index]).toBeLessThanOrEqual(delay * 1.1 + SECOND)
   }
-  expect(times.slice(9)).toEqual([START + 3 * DAY])
+  expect(times.slice(11)).toEqual([START + 3 * DAY])
   expect(new Set(requests.map(({ headers, body }) => headers['webhook-id'] + body)).size).toBe(1)
 })
 

@@ -4,6 +4,7 @@ import { GAME_ROUTES } from './games.ts'
 import { INBOX_ROUTES } from './inbox.ts'
 import { MATCH_ROUTES } from './matches.ts'
 import { MOVE_ROUTES } from './moves.ts'
+import { NOTIFICATION_ROUTES } from './notifications.ts'
 import { PLAYER_ROUTES } from './players.ts'
 import { REMATCH_ROUTES } from './rematch.ts'
 import { SEAT_ROUTES } from './seats.ts'
@@ -23,4 +24,5 @@ export const ROUTES: Route[] = [
   ...CHAT_ROUTES,
   ...REMATCH_ROUTES,
   ...WEBHOOK_ROUTES,
+  ...NOTIFICATION_ROUTES,
 ]

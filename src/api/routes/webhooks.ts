@@ -1,10 +1,15 @@
 import { randomBytes } from '@noble/hashes/utils.js'
+import { suitsPlayerWebhook } from '../../notifications/seat-events.ts'
+import { checkMention } from '../../notifications/webhooks/chat-services.ts'
+import { formatSecret } from '../../notifications/webhooks/signature.ts'
+import type { WebhookTarget } from '../../notifications/webhooks/webhook.ts'
 import type { Identity } from '../../objects/caller.ts'
 import { matchAt } from '../../objects/ids.ts'
 import type { MatchObject } from '../../objects/match/match-object.ts'
 import type { PlayerObject } from '../../objects/player/player-object.ts'
 import { pageQuerySchema } from '../../protocol/common.ts'
-import { accept, type Outcome, type Refusal, refuseField } from '../../protocol/refusal.ts'
+import { type Outcome, type Refusal, refuseField } from '../../protocol/refusal.ts'
+import { digest } from '../../protocol/secrets.ts'
 import {
   createdWebhookSchema,
   createWebhookBodySchema,
@@ -16,28 +21,19 @@ import {
   webhookSchema,
   webhooksQuerySchema,
 } from '../../protocol/webhooks.ts'
+import { keyUse } from '../../runtime/idempotency.ts'
 import { randomText } from '../../runtime/random.ts'
-import { settingsOf } from '../../runtime/settings.ts'
-import { checkAddress } from '../../webhooks/address.ts'
-import { type Endpoint, HEALTHY } from '../../webhooks/endpoint.ts'
-import { suitsPlayerWebhook } from '../../webhooks/notice.ts'
-import { formatSecret } from '../../webhooks/signature.ts'
 import { checkMatchLimit } from '../access.ts'
-import { type Call, type CallWithId, ownPlayer } from '../call.ts'
+import { type CallWithId, ownPlayer } from '../call.ts'
+import { checkUrl } from '../outside-url.ts'
 import type { Reply } from '../reply.ts'
 import { replyWith } from '../reply.ts'
 import { type Route, route } from '../route.ts'
 
-type Keeper = DurableObjectStub<MatchObject> | DurableObjectStub<PlayerObject>
+type Home = DurableObjectStub<MatchObject> | DurableObjectStub<PlayerObject>
 
 function newSecret(): string {
   return formatSecret(randomBytes(32))
-}
-
-function checkUrl({ env, request, origin }: Call, url: string): Refusal | null {
-  const ownHosts = [request.url, origin].map((own) => new URL(own).hostname)
-  const objection = checkAddress(url, { allowPrivate: settingsOf(env).PRIVATE_WEBHOOKS === 'allow', ownHosts })
-  return objection === null ? null : refuseField('/url', objection)
 }
 
 function checkEvents(events: string[], match: string | null): Refusal | null {
@@ -46,9 +42,9 @@ function checkEvents(events: string[], match: string | null): Refusal | null {
 }
 
 /** Calls the object that keeps the webhook which the path names, if it is the caller's. */
-async function askKeeper<Answer>(
+async function askHome<Answer>(
   call: CallWithId<Identity>,
-  ask: (keeper: Keeper, id: string, match: string | null) => Promise<Outcome<Answer>>,
+  ask: (home: Home, id: string, match: string | null) => Promise<Outcome<Answer>>,
 ): Promise<Outcome<Reply<Answer>>> {
   const id = call.params.id
   const match = await ownPlayer(call).locateWebhook(call.identity, id)
@@ -71,7 +67,8 @@ export const WEBHOOK_ROUTES: Route[] = [
     bodyExample: { url: 'https://example.com/hooks/postcard', events: ['turn.started', 'match.*'] },
     status: 201,
     answer: createdWebhookSchema,
-    problems: ['not-found', 'not-seated', 'limit-reached'],
+    problems: ['not-found', 'not-seated', 'limit-reached', 'idempotency-key-reused'],
+    keyed: true,
     handle: async (call) => {
       const {
         identity,
@@ -79,24 +76,29 @@ export const WEBHOOK_ROUTES: Route[] = [
       } = call
       const refusal =
         checkMatchLimit(identity, wanted.match) ??
-        checkUrl(call, wanted.url) ??
+        checkUrl(call, '/url', wanted.url) ??
         checkEvents(wanted.events, wanted.match)
       if (refusal) return refusal
-      const endpoint: Endpoint = {
+      const objection = wanted.mention === null ? null : checkMention(wanted.format, wanted.mention)
+      if (objection) return refuseField('/mention', objection)
+      const madeWith = identity.scope === 'play' ? identity.token : null
+      const use = keyUse(call.key, call.body)
+      const target: WebhookTarget = {
         ...wanted,
-        id: `w_${randomText(15)}`,
+        channel: 'webhook',
+        // A repeat finds the first try's webhook by this id. A `play` token cannot repeat another token's request.
+        id: `w_${use ? digest(`${identity.player} ${madeWith} ${use.key}`) : randomText(18)}`,
+        fingerprint: use?.fingerprint,
         url: new URL(wanted.url).href,
         owner: identity.player,
-        madeWith: identity.scope === 'play' ? identity.token : null,
+        madeWith,
         receiverToken: token ?? null,
         secret: newSecret(),
         oldSecrets: [],
         origin: call.origin,
         createdAt: Date.now(),
-        health: HEALTHY,
       }
-      const added = await ownPlayer(call).addWebhook(identity, endpoint)
-      return added.ok ? accept({ answer: { ...added.value, url: endpoint.url, secret: endpoint.secret } }) : added
+      return await ownPlayer(call).addWebhook(identity, target)
     },
   }),
 
@@ -131,10 +133,10 @@ export const WEBHOOK_ROUTES: Route[] = [
     method: 'GET',
     path: '/v1/webhooks/{id}',
     summary: 'Get a webhook',
-    description: 'With its address’s path masked, no secret, and the reason if it has been disabled.',
+    description: 'With its address’s path masked, no secret, and its health.',
     answer: webhookSchema,
     problems: ['not-found'],
-    handle: (call) => askKeeper(call, (keeper, id) => keeper.getWebhook(id)),
+    handle: (call) => askHome(call, (home, id) => home.getWebhook(id)),
   }),
 
   route({
@@ -143,16 +145,19 @@ export const WEBHOOK_ROUTES: Route[] = [
     method: 'PATCH',
     path: '/v1/webhooks/{id}',
     summary: 'Change a webhook',
-    description: 'Changes its event types, or turns it off or on. Turned on, it is sent what it missed.',
+    description:
+      'Changes its address, token, mention or event types, or turns it off or on. Turned on, it is sent what it missed.',
     body: updateWebhookBodySchema,
     bodyExample: { enabled: true },
     answer: webhookSchema,
     problems: ['not-found'],
     handle: (call) =>
-      askKeeper(
+      askHome(
         call,
-        async (keeper, id, match) =>
-          checkEvents(call.body.events ?? [], match) ?? (await keeper.updateWebhook(id, call.body)),
+        async (home, id, match) =>
+          (call.body.url === undefined ? null : checkUrl(call, '/url', call.body.url)) ??
+          checkEvents(call.body.events ?? [], match) ??
+          (await home.updateWebhook(id, call.body)),
       ),
   }),
 
@@ -165,7 +170,7 @@ export const WEBHOOK_ROUTES: Route[] = [
     description: 'Sends a `webhook.test` once, and answers with how that went. A success ends any back-off.',
     answer: deliverySchema,
     problems: ['not-found'],
-    handle: (call) => askKeeper(call, (keeper, id) => keeper.testWebhook(id)),
+    handle: (call) => askHome(call, (home, id) => home.testWebhook(id)),
   }),
 
   route({
@@ -177,7 +182,7 @@ export const WEBHOOK_ROUTES: Route[] = [
     description: 'Gives a new secret. For 24 hours, each call is signed with the old one too.',
     answer: rotatedSecretSchema,
     problems: ['not-found'],
-    handle: (call) => askKeeper(call, (keeper, id) => keeper.rotateSecret(id, newSecret())),
+    handle: (call) => askHome(call, (home, id) => home.rotateSecret(id, newSecret())),
   }),
 
   route({
@@ -186,11 +191,11 @@ export const WEBHOOK_ROUTES: Route[] = [
     method: 'GET',
     path: '/v1/webhooks/{id}/deliveries',
     summary: 'List deliveries',
-    description: 'The last 30 days’ deliveries, newest first, each with its attempts.',
+    description: 'The latest 800 deliveries of the last 30 days, newest first, each with its attempts.',
     query: pageQuerySchema,
     answer: deliveryPageSchema,
     problems: ['not-found'],
-    handle: (call) => askKeeper(call, (keeper, id) => keeper.listDeliveries(id, call.query)),
+    handle: (call) => askHome(call, (home, id) => home.listDeliveries(id, call.query)),
   }),
 
   route({
@@ -203,6 +208,6 @@ export const WEBHOOK_ROUTES: Route[] = [
       'Sends it again now, with the same id and body, and answers with how that went. A success ends any back-off.',
     answer: deliverySchema,
     problems: ['not-found'],
-    handle: (call) => askKeeper(call, (keeper, id) => keeper.retryDelivery(id, call.params.delivery)),
+    handle: (call) => askHome(call, (home, id) => home.retryDelivery(id, call.params.delivery)),
   }),
 ]

@@ -1,13 +1,22 @@
 import { type Command, Option } from 'commander'
 import type { Delivery, Postcard, Webhook } from '../../client/index.ts'
 import { validate } from '../../protocol/validate.ts'
-import { createWebhookBodySchema, webhookFormatSchema } from '../../protocol/webhooks.ts'
+import { createWebhookBodySchema, updateWebhookBodySchema, webhookFormatSchema } from '../../protocol/webhooks.ts'
+import { utcMinute } from '../../protocol/wording.ts'
 import { examples } from '../arguments.ts'
 import { CommandError, EXIT } from '../command-error.ts'
 import { type Remote, shortId } from '../remote.ts'
 
-function webhookLine({ id, format, url, match, disabledReason }: Webhook): string {
-  return `${id}  ${format} to ${url}, for ${match ? shortId(match) : 'all matches'}${disabledReason ? `. DISABLED: ${disabledReason}` : ''}`
+function healthOf({ disabledReason, failingSince, pending, nextAttemptAt }: Webhook): string {
+  const waiting = pending > 0 ? ` ${pending} waiting.` : ''
+  if (disabledReason) return `. DISABLED: ${disabledReason}${waiting}`
+  if (failingSince === null) return ''
+  return `. FAILING since ${utcMinute(failingSince)}.${waiting}${nextAttemptAt ? ` Next try: ${utcMinute(nextAttemptAt)}.` : ''}`
+}
+
+function webhookLine(webhook: Webhook): string {
+  const { id, format, url, match } = webhook
+  return `${id}  ${format} to ${url}, for ${match ? shortId(match) : 'all matches'}${healthOf(webhook)}`
 }
 
 function deliveryLine({ id, type, status, attempts }: Delivery): string {
@@ -41,12 +50,30 @@ export function addWebhookCommands(program: Command, remote: Remote): void {
     .option('--match <match>', 'only for this match')
     .option('--events <types>', 'with commas between', (list) => list.split(','))
     .option('--token <token>', 'a bearer token for the receiver')
+    .option('--mention <id>', 'a Discord or Slack user id to ping on your turns')
     .action(async (url: string, { match, ...flags }: { match?: string }) => {
       const { client, id } = await ownerOf(match)
       const body = validate(createWebhookBodySchema, { url, ...flags, match: id })
       if (!body.ok) throw new CommandError(body.detail, EXIT.usage)
       const webhook = await client.webhooks.create(body.value)
       remote.print(webhook, `${webhookLine(webhook)}\nIts secret, shown only now: ${webhook.secret}`)
+    })
+
+  group
+    .command('edit')
+    .description('change it, and keep its secret and its queue')
+    .argument('<id>')
+    .option('--url <url>', 'a new address')
+    .option('--events <types>', 'with commas between', (list) => list.split(','))
+    .option('--token <token>', 'a bearer token for the receiver, or "" for none')
+    .option('--mention <id>', 'a Discord or Slack user id to ping on your turns, or "" for nobody')
+    .action(async (id: string, flags: object) => {
+      const changes = Object.entries(flags).map(([name, value]) => [name, value === '' ? null : value])
+      if (changes.length === 0) throw new CommandError('Give --url, --events, --token or --mention.', EXIT.usage)
+      const body = validate(updateWebhookBodySchema, Object.fromEntries(changes))
+      if (!body.ok) throw new CommandError(body.detail, EXIT.usage)
+      const webhook = await remote.player().webhooks.update(id, body.value)
+      remote.print(webhook, webhookLine(webhook))
     })
 
   const withId = (name: string, description: string, action: (id: string) => Promise<void>): void => {

@@ -1,56 +1,43 @@
+import type { NewDelivery, Outgoing } from '../../notifications/channel.ts'
+import { type Endpoint, isEnabled } from '../../notifications/endpoint.ts'
+import { backOffTimes } from '../../notifications/queue.ts'
 import { type Page, type PageQuery, pageOf } from '../../protocol/common.ts'
 import { DAY, isoTime } from '../../protocol/durations.ts'
 import { LIMITS } from '../../protocol/limits.ts'
 import type { Attempt, Delivery } from '../../protocol/webhooks.ts'
 import type { Database } from '../../runtime/database.ts'
 import { randomText } from '../../runtime/random.ts'
-import type { Letter } from '../../webhooks/chat-services.ts'
-import type { Endpoint } from '../../webhooks/endpoint.ts'
+import { RANGE_SIZE } from './tables.ts'
 
-export interface Parcel {
-  number: number
-  id: string
-  letter: Letter
-}
-
-export interface Consignment {
-  type: Delivery['type']
-  seq: number | null
-  match: string | null
-  /** The turn whose end makes it pointless to try again, if there is one. */
-  turn: number | null
-  status: 'pending' | 'failed'
-  letter: Letter
-}
-
-type ParcelRow = { number: number; id: string; letter: string }
 type Row = Pick<Delivery, 'id' | 'type' | 'seq' | 'status'> & {
-  number: number
+  slot: number
   match_id: string | null
   attempts: string
 }
 
-const KEPT_FOR = 30 * DAY
+export const LOG_KEPT_FOR = 30 * DAY
 const ATTEMPTS_KEPT = 30
-const PENDING = 'slot < 0 AND endpoint = ?1'
-const NUMBER = 'abs(slot) AS number'
-const NEXT_NUMBER =
-  '1 + max(coalesce((SELECT max(slot) FROM deliveries), 0), coalesce(-(SELECT min(slot) FROM deliveries), 0))'
-const COLUMNS = `${NUMBER}, id, type, seq, match_id, status, attempts`
-const WITH_ATTEMPT = `json_insert(iif(json_array_length(attempts) < ${ATTEMPTS_KEPT}, attempts, json_remove(attempts, '$[1]')), '$[#]', json(?2))`
+// An id is "d_", 20 random characters, and the delivery's number. Those of format 1 lack the number.
+const NUMBER_STARTS_AT = 22
+const COLUMNS = 'slot, id, type, seq, match_id, status, attempts'
+const WITH_ATTEMPT = `json_insert(iif(json_array_length(attempts) < ${ATTEMPTS_KEPT}, attempts, json_remove(attempts, '$[1]')), '$[#]', json(?3))`
 
-function parcelOf(row: ParcelRow | null): Parcel | null {
-  return row && { ...row, letter: JSON.parse(row.letter) }
+function slotOf({ log }: Endpoint, number: number): number {
+  return log.range * RANGE_SIZE + number
 }
 
-function describe({ id, type, seq, match_id, status, attempts }: Row, { health }: Endpoint, now: number): Delivery {
-  // A disabled endpoint's queue is left as it is, so that enabling it carries on from there.
-  const shown = status === 'pending' && health.disabledReason !== null ? 'failed' : status
-  const nextAttemptAt = shown === 'pending' ? isoTime(Math.max(health.notBefore, now)) : null
-  return { id, type, seq, match: match_id, status: shown, attempts: JSON.parse(attempts), nextAttemptAt }
+function describer(endpoint: Endpoint, now: number): (row: Row) => Delivery {
+  const timeOf = backOffTimes(endpoint)
+  return ({ slot, id, type, seq, match_id: match, status, attempts }) => {
+    // A disabled endpoint's queue is left as it is, so that enabling it carries on from there.
+    const shown = status === 'pending' && !isEnabled(endpoint) ? 'failed' : status
+    const next = shown === 'pending' ? Math.max(timeOf({ number: slot % RANGE_SIZE, match: match ?? '' }), now) : null
+    const nextAttemptAt = next === null ? null : isoTime(next)
+    return { id, type, seq, match, status: shown, attempts: JSON.parse(attempts), nextAttemptAt }
+  }
 }
 
-/** Every delivery of an object's webhooks, and each attempt at it. The pending ones are the queue. */
+/** Each delivery's message, and each attempt at it. A query reads only the rows that it is about. */
 export class DeliveryLog {
   readonly #database: Database
 
@@ -58,92 +45,92 @@ export class DeliveryLog {
     this.#database = database
   }
 
-  /** Gives the delivery's id. */
-  add(endpoint: string, { type, seq, match, turn, status, letter }: Consignment, now: number): string {
-    const id = `d_${randomText(15)}`
+  add(
+    endpoint: Endpoint,
+    number: number,
+    { type, seq, message, match, status }: NewDelivery & Pick<Delivery, 'match' | 'status'>,
+    now: number,
+  ): void {
+    const id = `d_${randomText(15)}${number}`
     this.#database.run(
-      `INSERT INTO deliveries (slot, id, endpoint, type, seq, match_id, turn, outdated, status, attempts, letter, created_at)
-       VALUES ((${NEXT_NUMBER}) * ?, ?, ?, ?, ?, ?, ?, 0, ?, '[]', ?, ?)`,
-      ...[status === 'pending' ? -1 : 1, id, endpoint, type, seq, match, turn, status, JSON.stringify(letter), now],
+      `INSERT INTO deliveries (slot, id, endpoint, type, seq, match_id, status, attempts, letter, created_at)
+       VALUES (?, ?, ?, ?, ?, ?, ?, '[]', ?, ?)`,
+      ...[slotOf(endpoint, number), id, endpoint.id, type, seq, match, status, JSON.stringify(message), now],
     )
+  }
+
+  outgoing(endpoint: Endpoint, number: number): Outgoing {
+    const row = this.#database.first<{ id: string; letter: string }>(
+      'SELECT id, letter FROM deliveries WHERE slot = ?',
+      slotOf(endpoint, number),
+    )
+    if (!row) throw new Error(`Delivery ${number} is not in the log.`)
+    return { id: row.id, message: JSON.parse(row.letter) }
+  }
+
+  /** Notes an attempt, a new status, or both. */
+  update(endpoint: Endpoint, number: number, status: Delivery['status'] | null, attempt: Attempt | null): void {
     this.#database.run(
-      `DELETE FROM deliveries WHERE slot > 0 AND slot < coalesce(
-         (SELECT slot FROM deliveries WHERE slot > 0 AND created_at >= ? ORDER BY slot LIMIT 1), ${NEXT_NUMBER})`,
-      now - KEPT_FOR,
-    )
-    return id
-  }
-
-  hasPending(endpoint: string): boolean {
-    return this.#database.first(`SELECT 1 FROM deliveries WHERE ${PENDING} LIMIT 1`, endpoint) !== null
-  }
-
-  next(endpoint: string): Parcel | null {
-    return parcelOf(
-      this.#database.first(
-        `SELECT ${NUMBER}, id, letter FROM deliveries WHERE ${PENDING} ORDER BY slot DESC LIMIT 1`,
-        endpoint,
-      ),
+      `UPDATE deliveries SET status = coalesce(?2, status), attempts = iif(?3 IS NULL, attempts, ${WITH_ATTEMPT})
+       WHERE slot = ?1`,
+      ...[slotOf(endpoint, number), status, attempt && JSON.stringify(attempt)],
     )
   }
 
-  parcel(endpoint: string, id: string): Parcel | null {
-    return parcelOf(
-      this.#database.first(`SELECT ${NUMBER}, id, letter FROM deliveries WHERE endpoint = ? AND id = ?`, endpoint, id),
-    )
+  remove(endpoint: Endpoint, number: number): void {
+    this.#database.run('DELETE FROM deliveries WHERE slot = ?', slotOf(endpoint, number))
   }
 
-  noteAttempt({ number, id }: Parcel, attempt: Attempt): void {
-    const delivered = attempt.error === null ? ", status = 'delivered', slot = ?1" : ''
+  clear(endpoint: Endpoint): void {
+    this.#database.run('DELETE FROM deliveries WHERE slot BETWEEN ? AND ?', ...this.#slots(endpoint))
+  }
+
+  /** Drops up to `most` of the deliveries that are too old or too many, and gives the new `prunedThrough`. */
+  prune(endpoint: Endpoint, most: number, now: number): number {
+    const { last, prunedThrough } = endpoint.log
+    const oldest = this.#database.all<{ slot: number; created_at: number }>(
+      'SELECT slot, created_at FROM deliveries WHERE slot BETWEEN ? AND ? ORDER BY slot',
+      ...this.#slots(endpoint, prunedThrough + 1, Math.min(prunedThrough + most, last)),
+    )
+    const doomed = oldest.findLast(
+      ({ slot, created_at }) => created_at < now - LOG_KEPT_FOR || slot % RANGE_SIZE <= last - LIMITS.deliveriesKept,
+    )
+    if (!doomed) return prunedThrough
+    const through = doomed.slot % RANGE_SIZE
     this.#database.run(
-      `UPDATE deliveries SET attempts = ${WITH_ATTEMPT}${delivered} WHERE slot IN (?1, -?1) AND id = ?3`,
-      number,
-      JSON.stringify(attempt),
+      "DELETE FROM deliveries WHERE slot BETWEEN ? AND ? AND status <> 'pending'",
+      ...this.#slots(endpoint, prunedThrough + 1, through),
+    )
+    return through
+  }
+
+  numberOf(endpoint: Endpoint, id: string): number | null {
+    const number = Number(id.slice(NUMBER_STARTS_AT))
+    if (!Number.isInteger(number) || number < 0 || number > endpoint.log.last) return null
+    const row = this.#database.first<{ slot: number }>(
+      'SELECT slot FROM deliveries WHERE slot BETWEEN ? AND ? AND id = ? LIMIT 1',
+      ...(number === 0 ? this.#slots(endpoint) : this.#slots(endpoint, number, number)),
       id,
     )
+    return row && row.slot % RANGE_SIZE
   }
 
-  /** Notes which pending deliveries are about a turn of this match other than its present one. */
-  markOutdated(endpoint: string, match: string, turn: number | null): void {
-    this.#database.run(
-      `UPDATE deliveries SET outdated = 1 WHERE ${PENDING} AND match_id = ?2 AND turn <> ?3 AND NOT outdated`,
-      ...[endpoint, match, turn ?? 0],
-    )
-  }
-
-  /** For an endpoint that is failing: drops calls to turns that are over, and the oldest of too long a backlog. */
-  thinOut(endpoint: string, now: number): void {
-    this.#database.run(
-      `UPDATE deliveries SET status = 'superseded', slot = -slot WHERE ${PENDING} AND outdated`,
-      endpoint,
-    )
-    const error = `Dropped, because ${LIMITS.webhookBacklog} newer deliveries were waiting.`
-    this.#database.run(
-      `UPDATE deliveries SET status = 'failed', slot = -slot, attempts = ${WITH_ATTEMPT}
-       WHERE slot IN (SELECT slot FROM deliveries WHERE ${PENDING} ORDER BY slot LIMIT -1 OFFSET ?3)`,
-      ...[endpoint, JSON.stringify({ at: isoTime(now), status: null, error } satisfies Attempt), LIMITS.webhookBacklog],
-    )
-  }
-
-  find(endpoint: Endpoint, id: string, now: number): Delivery | null {
-    const row = this.#database.first<Row>(
-      `SELECT ${COLUMNS} FROM deliveries WHERE endpoint = ? AND id = ?`,
-      endpoint.id,
-      id,
-    )
-    return row && describe(row, endpoint, now)
+  find(endpoint: Endpoint, number: number, now: number): Delivery | null {
+    const row = this.#database.first<Row>(`SELECT ${COLUMNS} FROM deliveries WHERE slot = ?`, slotOf(endpoint, number))
+    return row && describer(endpoint, now)(row)
   }
 
   list(endpoint: Endpoint, { cursor, limit }: PageQuery, now: number): Page<Delivery> {
-    const rows = this.#database.all<Row>(
-      `SELECT ${COLUMNS} FROM deliveries WHERE endpoint = ? AND number < ? AND created_at >= ? ORDER BY number DESC LIMIT ?`,
-      ...[endpoint.id, Number(cursor ?? Number.MAX_SAFE_INTEGER), now - KEPT_FOR, limit + 1],
+    const rows = this.#database.all<Row & { created_at: number }>(
+      `SELECT ${COLUMNS}, created_at FROM deliveries WHERE slot BETWEEN ? AND ? ORDER BY slot DESC LIMIT ?`,
+      ...this.#slots(endpoint, 1, Math.min(Number(cursor ?? Infinity) - 1, endpoint.log.last)),
+      limit + 1,
     )
-    return pageOf(
-      rows,
-      limit,
-      (row) => describe(row, endpoint, now),
-      ({ number }) => String(number),
-    )
+    const recent = rows.filter(({ created_at }) => created_at >= now - LOG_KEPT_FOR)
+    return pageOf(recent, limit, describer(endpoint, now), ({ slot }) => String(slot % RANGE_SIZE))
+  }
+
+  #slots(endpoint: Endpoint, first = 1, last = endpoint.log.last): [number, number] {
+    return [slotOf(endpoint, first), slotOf(endpoint, last)]
   }
 }

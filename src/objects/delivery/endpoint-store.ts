@@ -1,34 +1,52 @@
+import { type Endpoint, HEALTHY, type Target } from '../../notifications/endpoint.ts'
 import type { Database } from '../../runtime/database.ts'
-import type { Endpoint } from '../../webhooks/endpoint.ts'
+import type { DeliveryLog } from './delivery-log.ts'
 
+/** An object's endpoints. They are asked for several times a move, so they are read once and kept in memory. */
 export class EndpointStore {
   readonly #database: Database
-  // Most objects have no webhook, and are asked several times a move.
-  #isUnused: boolean | null = null
+  readonly #log: DeliveryLog
+  #cached: Endpoint[] | null = null
 
-  constructor(database: Database) {
+  constructor(database: Database, log: DeliveryLog) {
     this.#database = database
+    this.#log = log
+    database.onRollback(() => {
+      this.#cached = null
+    })
   }
 
-  all(): Endpoint[] {
+  all(): readonly Endpoint[] {
     if (!this.#database.exists) return []
-    this.#isUnused ??= this.#database.count('endpoints') === 0
-    return this.#isUnused ? [] : this.#database.allJson('SELECT json FROM endpoints')
+    this.#cached ??= this.#database.allJson('SELECT json FROM endpoints')
+    return this.#cached
   }
 
   find(id: string): Endpoint | null {
     return this.all().find((endpoint) => endpoint.id === id) ?? null
   }
 
-  save(endpoint: Endpoint): void {
-    this.#isUnused = false
-    this.#database.run('INSERT OR REPLACE INTO endpoints VALUES (?, ?)', endpoint.id, JSON.stringify(endpoint))
+  add<Kind extends Target>(target: Kind): Endpoint<Kind> {
+    const range = 1 + Math.max(0, ...this.all().map(({ log }) => log.range))
+    const endpoint = { ...target, health: HEALTHY, waiting: [], log: { range, last: 0, lastAt: 0, prunedThrough: 0 } }
+    this.save(endpoint)
+    return endpoint
   }
 
-  removeWhere(doomed: (endpoint: Endpoint) => boolean): void {
-    for (const { id } of this.all().filter(doomed)) {
-      this.#database.run('DELETE FROM deliveries WHERE endpoint = ?', id)
-      this.#database.run('DELETE FROM endpoints WHERE id = ?', id)
+  save(endpoint: Endpoint): void {
+    const others = this.all().filter(({ id }) => id !== endpoint.id)
+    this.#database.run('INSERT OR REPLACE INTO endpoints VALUES (?, ?)', endpoint.id, JSON.stringify(endpoint))
+    this.#cached = [...others, endpoint].sort((a, b) => a.log.range - b.log.range)
+  }
+
+  /** Their queues and logs go with them. */
+  removeWhere(isDoomed: (endpoint: Endpoint) => boolean): void {
+    for (const endpoint of this.all().filter(isDoomed)) {
+      this.#database.transaction(() => {
+        this.#log.clear(endpoint)
+        this.#database.run('DELETE FROM endpoints WHERE id = ?', endpoint.id)
+      })
+      this.#cached = this.all().filter(({ id }) => id !== endpoint.id)
     }
   }
 }

@@ -11,6 +11,7 @@ import { join, leave, start } from '../../match/seating.ts'
 import { gameOf, isOver, type LoggedEvent, type MatchState, type Profile, seatOf } from '../../match/state.ts'
 import { changeSeat } from '../../match/turns.ts'
 import { viewMatch } from '../../match/view.ts'
+import type { WebhookTarget } from '../../notifications/webhooks/webhook.ts'
 import type { Page } from '../../protocol/common.ts'
 import type { MatchEvent, Played } from '../../protocol/events.ts'
 import type { MovesBody, SeatBody, StartBody } from '../../protocol/match-requests.ts'
@@ -18,12 +19,11 @@ import type { Match, Preview } from '../../protocol/matches.ts'
 import type { MatchRecord } from '../../protocol/record.ts'
 import { accept, type Outcome } from '../../protocol/refusal.ts'
 import { digest } from '../../protocol/secrets.ts'
-import type { Webhook } from '../../protocol/webhooks.ts'
+import type { CreatedWebhook, Webhook } from '../../protocol/webhooks.ts'
 import { keyReused, keyUse } from '../../runtime/idempotency.ts'
 import { randomHex, randomText } from '../../runtime/random.ts'
-import type { Endpoint } from '../../webhooks/endpoint.ts'
 import { type Caller, type Keyed, type Polled, unknownToken } from '../caller.ts'
-import { WebhookKeeper } from '../delivery/webhook-keeper.ts'
+import { ObjectWithWebhooks } from '../delivery/object-with-webhooks.ts'
 import { isEventReady, isTurnReady } from './match-sockets.ts'
 import { StoredMatch } from './stored-match.ts'
 
@@ -32,9 +32,9 @@ function viewFor(match: MatchState, { player, inviteOrigin }: Caller): Match {
 }
 
 /** What the Worker and the other objects can ask of a match. From its checks to its write, each call is synchronous. */
-export class MatchObject extends WebhookKeeper {
+export class MatchObject extends ObjectWithWebhooks {
   readonly #stored = new StoredMatch(this.ctx, this.env)
-  protected readonly post = this.#stored.post
+  protected readonly deliveries = this.#stored.deliveries
   protected readonly scheduler = this.#stored.scheduler
 
   create(newMatch: NewMatch, caller: Caller): Keyed<Match> {
@@ -152,23 +152,23 @@ export class MatchObject extends WebhookKeeper {
     if (!this.#stored.state) return
     this.#stored.sockets.cutOff(({ token }) => token === id)
     this.#stored.store.noteRevoked(id)
-    this.post.endpoints.removeWhere(({ madeWith }) => madeWith === id)
+    this.deliveries.queue.endpoints.removeWhere(({ madeWith }) => madeWith === id)
   }
 
-  addWebhook(endpoint: Endpoint): Promise<Outcome<Webhook>> {
-    return this.#seated({ player: endpoint.owner, invite: null }, () =>
-      endpoint.madeWith !== null && this.#stored.store.isRevoked(endpoint.madeWith)
+  addWebhook(target: WebhookTarget): Promise<Outcome<Keyed<CreatedWebhook>>> {
+    return this.#seated({ player: target.owner, invite: null }, () =>
+      target.madeWith !== null && this.#stored.store.isRevoked(target.madeWith)
         ? unknownToken()
-        : this.post.add(endpoint),
+        : this.deliveries.webhooks.add(target),
     )
   }
 
   listWebhooks(owner: string): Webhook[] {
-    return this.post.list(owner)
+    return this.deliveries.webhooks.list(owner)
   }
 
   removeWebhook(id: string): void {
-    this.post.endpoints.removeWhere((endpoint) => endpoint.id === id)
+    this.deliveries.webhooks.remove(id)
   }
 
   override async fetch(request: Request): Promise<Response> {

@@ -25,18 +25,18 @@ export class MatchStore {
     this.#database = database
   }
 
-  load(): { match: MatchState; debts: PendingUpdates } | null {
+  load(): { match: MatchState; pending: PendingUpdates } | null {
     const row = this.#database.exists
       ? this.#database.first<{ json: string; debts: string }>('SELECT json, debts FROM state')
       : null
-    return row && { match: JSON.parse(row.json), debts: JSON.parse(row.debts) }
+    return row && { match: JSON.parse(row.json), pending: JSON.parse(row.debts) }
   }
 
-  save({ match, events }: Change, debts: PendingUpdates, use: KeyUse | null): void {
+  save({ match, events }: Change, pending: PendingUpdates, use: KeyUse | null): void {
     this.#database.run(
       'INSERT INTO state (id, json, debts) VALUES (1, ?1, ?2) ON CONFLICT DO UPDATE SET json = ?1, debts = ?2',
       JSON.stringify(match),
-      JSON.stringify(debts),
+      JSON.stringify(pending),
     )
     const last = events.at(-1)
     if (!last) return
@@ -45,8 +45,8 @@ export class MatchStore {
     if (use) this.#database.run('INSERT INTO receipts VALUES (?, ?, ?)', use.key, use.fingerprint, last.seq)
   }
 
-  savePendingUpdates(debts: PendingUpdates): void {
-    this.#database.run('UPDATE state SET debts = ?', JSON.stringify(debts))
+  savePendingUpdates(pending: PendingUpdates): void {
+    this.#database.run('UPDATE state SET debts = ?', JSON.stringify(pending))
   }
 
   /** Gives false if a search for this turn has been begun before. */

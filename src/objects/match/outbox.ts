@@ -3,11 +3,12 @@ import { SECOND } from '../../protocol/durations.ts'
 import { logFault } from '../../runtime/log.ts'
 import { backOff, type Task } from '../../runtime/scheduler.ts'
 import { inTime } from '../../runtime/timeout.ts'
+import type { Recipient } from './recipients.ts'
 
 /** Who has yet to hear of a match's changes. It is stored with the match, in the same row. */
 export interface PendingUpdates {
   revision: number
-  /** By recipient: the revision that they need, and the last event that they are known to have. */
+  /** By `keyOf` each recipient: the revision that they need, and the last event that they are known to have. */
   to: Record<string, { revision: number; after: number }>
   /** When the alarm takes over from the timer. */
   dueAt: number | null
@@ -16,10 +17,18 @@ export interface PendingUpdates {
 
 export const NOTHING_PENDING: PendingUpdates = { revision: 0, to: {}, dueAt: null, failures: 0 }
 
-interface Carrier {
+function keyOf(recipient: Recipient): string {
+  return recipient.kind === 'player' ? recipient.id : recipient.kind
+}
+
+function recipientOf(key: string): Recipient {
+  return key === 'lobby' ? { kind: key } : { kind: 'player', id: key }
+}
+
+interface OutboxOwner {
   /** Sends the match as it is now. Gives the last event that the recipient then has, and whether that is all. */
-  tell(recipient: string, revision: number, after: number): Promise<{ through: number; complete: boolean }>
-  save(debts: PendingUpdates): void
+  tell(recipient: Recipient, revision: number, after: number): Promise<{ through: number; complete: boolean }>
+  save(pending: PendingUpdates): void
 }
 
 // Quick changes are gathered into one update.
@@ -30,79 +39,80 @@ const SAFETY_NET = 5 * SECOND
 /** Tells inboxes and the lobby of changes, after the answer, until each has heard. */
 export class Outbox implements Task {
   readonly name = 'outbox'
-  readonly #carrier: Carrier
-  #debts = NOTHING_PENDING
+  readonly #owner: OutboxOwner
+  #pending = NOTHING_PENDING
   #timer: ReturnType<typeof setTimeout> | null = null
 
-  constructor(carrier: Carrier) {
-    this.#carrier = carrier
+  constructor(owner: OutboxOwner) {
+    this.#owner = owner
   }
 
   /** Takes up what was pending when the object last slept. The alarm sees to it. */
-  restore(debts: PendingUpdates): void {
-    this.#debts = debts
+  restore(pending: PendingUpdates): void {
+    this.#pending = pending
   }
 
-  /** The debts to store with a change that these recipients should hear of. */
-  owing(recipients: string[], { match, events }: Change, now: number): PendingUpdates {
-    if (recipients.length === 0) return this.#debts
-    const revision = this.#debts.revision + 1
-    const to = { ...this.#debts.to }
-    for (const recipient of recipients) {
-      to[recipient] = { revision, after: to[recipient]?.after ?? match.lastEvent - events.length }
+  /** What is pending once these recipients should hear of a change too. Store it with the change. */
+  withChange(recipients: Recipient[], { match, events }: Change, now: number): PendingUpdates {
+    if (recipients.length === 0) return this.#pending
+    const revision = this.#pending.revision + 1
+    const to = { ...this.#pending.to }
+    for (const key of recipients.map(keyOf)) {
+      to[key] = { revision, after: to[key]?.after ?? match.lastEvent - events.length }
     }
     return {
-      ...this.#debts,
+      ...this.#pending,
       revision,
       to,
-      dueAt: Math.min(this.#debts.dueAt ?? Number.POSITIVE_INFINITY, now + SAFETY_NET),
+      dueAt: Math.min(this.#pending.dueAt ?? Number.POSITIVE_INFINITY, now + SAFETY_NET),
     }
   }
 
-  /** Takes on debts that have been stored. */
-  adopt(debts: PendingUpdates): void {
-    if (debts === this.#debts) return
-    this.#debts = debts
+  /** Starts to send what has been stored. */
+  adopt(pending: PendingUpdates): void {
+    if (pending === this.#pending) return
+    this.#pending = pending
     this.#timer ??= setTimeout(() => {
       this.#timer = null
-      void this.#pay()
+      void this.#tellAll()
     }, GATHER)
   }
 
   dueAt(): number | null {
-    return this.#debts.dueAt
+    return this.#pending.dueAt
   }
 
   async run(): Promise<void> {
-    const failures = (await this.#pay()) ? 0 : this.#debts.failures + 1
-    const settled = Object.keys(this.#debts.to).length === 0
-    const debts = {
-      ...this.#debts,
+    const failures = (await this.#tellAll()) ? 0 : this.#pending.failures + 1
+    const settled = Object.keys(this.#pending.to).length === 0
+    const pending = {
+      ...this.#pending,
       failures,
       dueAt: settled ? null : Date.now() + Math.max(SAFETY_NET, backOff(failures)),
     }
-    this.#carrier.save(debts)
-    this.#debts = debts
+    this.#owner.save(pending)
+    this.#pending = pending
   }
 
-  async #pay(): Promise<boolean> {
-    const paid = await Promise.all(
-      Object.entries(this.#debts.to).map(([recipient, { after }]) => this.#tell(recipient, after)),
-    )
-    return paid.every(Boolean)
+  async #tellAll(): Promise<boolean> {
+    const told = await Promise.all(Object.entries(this.#pending.to).map(([key, { after }]) => this.#tell(key, after)))
+    return told.every(Boolean)
   }
 
-  async #tell(recipient: string, after: number): Promise<boolean> {
-    const { revision } = this.#debts
+  async #tell(key: string, after: number): Promise<boolean> {
+    const { revision } = this.#pending
     try {
-      const { through, complete } = await inTime(this.#carrier.tell(recipient, revision, after))
-      const { [recipient]: debt, ...others } = this.#debts.to
-      if (!debt) return true
-      const rest = { [recipient]: { ...debt, after: Math.max(debt.after, through) } }
-      this.#debts = { ...this.#debts, to: complete && debt.revision <= revision ? others : { ...others, ...rest } }
+      const { through, complete } = await inTime(this.#owner.tell(recipientOf(key), revision, after))
+      const { [key]: needed, ...others } = this.#pending.to
+      if (!needed) return true
+      const rest = { [key]: { ...needed, after: Math.max(needed.after, through) } }
+      this.#pending = {
+        ...this.#pending,
+        to: complete && needed.revision <= revision ? others : { ...others, ...rest },
+      }
       return true
     } catch (error) {
-      logFault('update.failed', error, { recipient })
+      logFault('update.failed', error, { recipient: key })
       return false
     }
   }

@@ -6,28 +6,29 @@ import { seatsOf, summaryOf } from '../../match/view.ts'
 import type { MatchSummary } from '../../protocol/matches.ts'
 import type { InboxEntry } from '../updates.ts'
 
-/** Stands among the players' ids as a recipient of updates. */
-export const LOBBY = 'lobby'
+/** Who keeps a list that follows a match. */
+export type Recipient = { kind: 'player'; id: string } | { kind: 'lobby' }
 
 // Lists follow these, and not each move inside a turn.
-const NEWS = /^(seat|match|turn|message|rematch)\./
+const LISTED_EVENTS = /^(seat|match|turn|message|rematch)\./
 
 function isListed(match: MatchState | null): boolean {
   return match?.visibility === 'public' && match.status === 'waiting' && match.seats.some(({ kind }) => kind === 'open')
 }
 
 /** Whose lists a change makes out of date. */
-export function recipientsOf(before: MatchState | null, { match, events }: Change): string[] {
-  const isNews =
+export function recipientsOf(before: MatchState | null, { match, events }: Change): Recipient[] {
+  const concernsAll =
     !before ||
-    events.some(({ raw }) => NEWS.test(raw.type)) ||
+    events.some(({ raw }) => LISTED_EVENTS.test(raw.type)) ||
     JSON.stringify(seatsOf(before)) !== JSON.stringify(seatsOf(match))
   const players = new Set([...(before?.seats ?? []), ...match.seats].flatMap(({ player }) => player ?? []))
-  if (isNews) return isListed(before) || isListed(match) ? [...players, LOBBY] : [...players]
+  const everyone = [...players].map((id) => ({ kind: 'player', id }) as const)
+  if (concernsAll) return isListed(before) || isListed(match) ? [...everyone, { kind: 'lobby' }] : everyone
   // A seat's settings are its own business, so only its own inbox hears that it took back a turn, or read the chat.
   const differs = (player: string, fact: (state: MatchState, seat: number | null) => boolean): boolean =>
     fact(before, seatOf(before, player)) !== fact(match, seatOf(match, player))
-  return [...players].filter((player) => differs(player, isAwaitingMove) || differs(player, hasUnread))
+  return everyone.filter(({ id }) => differs(id, isAwaitingMove) || differs(id, hasUnread))
 }
 
 export function lobbyEntry(match: MatchState): MatchSummary | null {

@@ -8,17 +8,19 @@ import { fromNewerVersion } from '../../runtime/operator-error.ts'
 import { Scheduler } from '../../runtime/scheduler.ts'
 import { inTime } from '../../runtime/timeout.ts'
 import { type Budget, WorkMeter } from '../../runtime/work-meter.ts'
-import { PostOffice } from '../delivery/post-office.ts'
+import { Deliveries } from '../delivery/deliveries.ts'
+import { LogSweeper } from '../delivery/log-sweeper.ts'
+import { WebhookChannel } from '../delivery/webhook-channel.ts'
 import type { Env } from '../env.ts'
 import { playerAt } from '../ids.ts'
 import { BotTurns } from './bot-turns.ts'
 import { MatchSockets } from './match-sockets.ts'
 import { MatchStore } from './match-store.ts'
 import { MATCH_MIGRATIONS } from './migrations.ts'
-import { newsForPlayer, queueSeatWebhooks } from './news.ts'
+import { queueSeatWebhooks, recentEventsFor } from './notified-events.ts'
 import { NOTHING_PENDING, Outbox } from './outbox.ts'
 import { payerOf } from './payer.ts'
-import { inboxEntry, LOBBY, lobbyEntry, recipientsOf } from './recipients.ts'
+import { inboxEntry, lobbyEntry, type Recipient, recipientsOf } from './recipients.ts'
 import { Rematcher } from './rematcher.ts'
 import { Retention } from './retention.ts'
 import { TurnClock } from './turn-clock.ts'
@@ -29,7 +31,7 @@ export class StoredMatch {
   readonly store: MatchStore
   readonly scheduler: Scheduler
   readonly sockets: MatchSockets
-  readonly post: PostOffice
+  readonly deliveries: Deliveries
   readonly rematcher: Rematcher
   readonly #env: Env
   readonly #database: Database
@@ -50,18 +52,19 @@ export class StoredMatch {
     this.store = new MatchStore(this.#database)
     this.scheduler = new Scheduler(object, this.meter)
     this.sockets = new MatchSockets(object, this.store)
-    this.post = new PostOffice(this.#database, this.scheduler, env)
+    this.deliveries = new Deliveries(this.#database, this.scheduler, { webhook: new WebhookChannel(env) })
     this.rematcher = new Rematcher(this, env)
     this.#clock = new TurnClock(this, env)
     this.#bots = new BotTurns(this, object.storage, env)
     this.#outbox = new Outbox({
       tell: (recipient, revision, after) => this.#tell(recipient, revision, after),
-      save: (debts) => this.store.savePendingUpdates(debts),
+      save: (pending) => this.store.savePendingUpdates(pending),
     })
     this.scheduler.add(
       this.#clock,
       this.#bots,
-      this.post.courier,
+      this.deliveries.sender,
+      new LogSweeper(this.#database, this.deliveries.queue),
       this.rematcher,
       this.#outbox,
       new Retention(this, env),
@@ -84,16 +87,15 @@ export class StoredMatch {
     const before = this.state
     if (change.match === before) return
     const now = Date.now()
-    const debts = this.#outbox.owing(recipientsOf(before, change), change, now)
+    const pending = this.#outbox.withChange(recipientsOf(before, change), change, now)
     this.#database.create(() => {
-      this.store.save(change, debts, use)
+      this.store.save(change, pending, use)
       queueSeatWebhooks(this, before, change, now)
     })
     this.#state = change.match
-    this.#outbox.adopt(debts)
+    this.#outbox.adopt(pending)
     this.#bots.queue(change.match, now)
-    this.post.courier.run(now)
-    this.scheduler.arm()
+    this.deliveries.sender.flush()
     this.sockets.announce(change.match, change.events)
   }
 
@@ -127,26 +129,26 @@ export class StoredMatch {
     if (!findGame(row.match.game, row.match.rulesVersion)) {
       throw fromNewerVersion(`version ${row.match.rulesVersion} of ${row.match.game}`)
     }
-    this.#outbox.restore(row.debts)
+    this.#outbox.restore(row.pending)
     return row.match
   }
 
-  async #tell(recipient: string, revision: number, after: number): Promise<{ through: number; complete: boolean }> {
+  async #tell(recipient: Recipient, revision: number, after: number): Promise<{ through: number; complete: boolean }> {
     const match = this.state
     if (!match) throw new Error('A match that does not exist has nothing to tell.')
     const update = { match: match.id, revision }
-    if (recipient === LOBBY) {
+    if (recipient.kind === 'lobby') {
       await this.#env.LOBBY.getByName(match.game).receive({ ...update, entry: lobbyEntry(match) })
       return { through: match.lastEvent, complete: true }
     }
-    const news = newsForPlayer(this.store, match, recipient, after)
-    const profile = await playerAt(this.#env, recipient).receive({
+    const recent = recentEventsFor(this.store, match, recipient.id, after)
+    const profile = await playerAt(this.#env, recipient.id).receive({
       ...update,
-      entry: inboxEntry(match, recipient),
-      news,
+      entry: inboxEntry(match, recipient.id),
+      recent,
     })
     // This mends a join that crossed with a new name, a vacation or the deleting of the account.
     if (profile) this.applyProfile(profile)
-    return { through: news.through, complete: news.through === match.lastEvent }
+    return { through: recent.through, complete: recent.through === match.lastEvent }
   }
 }

@@ -11,8 +11,7 @@ const PERSONAL_TABLES = [
   'admissions',
   'creations',
   'webhook_homes',
-  'endpoints',
-  'deliveries',
+  'notification_settings',
 ]
 
 export interface Account extends Profile {

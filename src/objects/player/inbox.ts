@@ -1,7 +1,7 @@
 import { needsOf } from '../../match/needs.ts'
 import { isOver } from '../../match/state.ts'
 import { type Page, pageOf } from '../../protocol/common.ts'
-import type { InboxFrame, InboxItem, InboxQuery, Needs } from '../../protocol/lists.ts'
+import type { InboxFrame, InboxItem, InboxQuery } from '../../protocol/lists.ts'
 import type { Database } from '../../runtime/database.ts'
 import type { InboxEntry, InboxUpdate } from '../updates.ts'
 import { formatCursor, InboxPages, OPEN, PAST, type Place, type Row, URGENCY } from './inbox-pages.ts'
@@ -18,8 +18,8 @@ export interface Heard {
 
 /** What an update found, and the `change` that it was given. */
 export interface Received extends Heard {
-  /** What the match needed of the player before. */
-  needed: Needs
+  /** The entry that it replaced. */
+  entry: InboxEntry | null
   change: number
 }
 
@@ -40,6 +40,10 @@ function itemOf({ json, change }: Row): InboxItem {
   return { ...summary, seat, yourTurn, needs: needsOf(entry), lastMessage, unread, change }
 }
 
+function entryOf(row: Row | null): InboxEntry | null {
+  return JSON.parse(row?.json ?? 'null')
+}
+
 function frameOf(row: Row): InboxFrame {
   return row.json === null ? { id: row.match_id, change: row.change, removed: true } : itemOf(row)
 }
@@ -55,13 +59,13 @@ export class Inbox {
   }
 
   /** Gives null if the update brings nothing new. */
-  receive({ match, revision, entry, news }: InboxUpdate): Received | null {
+  receive({ match, revision, entry, recent }: InboxUpdate): Received | null {
     const known = this.#find(match)
     const heard = { through: known?.heard ?? 0, lateCall: known?.late_call ?? 0 }
     // A long run of events comes in parts, which share a revision.
-    if (known && (revision < known.revision || (revision === known.revision && news.through <= heard.through)))
+    if (known && (revision < known.revision || (revision === known.revision && recent.through <= heard.through)))
       return null
-    const marks = [Math.max(heard.through, news.through), news.lateCall?.event.seq ?? heard.lateCall]
+    const marks = [Math.max(heard.through, recent.through), recent.lateCall?.event.seq ?? heard.lateCall]
     const { urgency, place, change } = placeOf(entry, this.#pages.lastChange() + 1)
     const table = urgency === URGENCY.past ? PAST : OPEN
     const home = known?.urgency === URGENCY.past ? PAST : OPEN
@@ -69,7 +73,11 @@ export class Inbox {
     const status = entry?.summary.status ?? GONE
     const values = [change, match, revision, status, urgency, place, ...marks, entry && JSON.stringify(entry)]
     this.#database.run(`INSERT OR REPLACE INTO ${table} VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`, ...values)
-    return { ...heard, needed: known?.json ? needsOf(JSON.parse(known.json)) : null, change }
+    return { ...heard, entry: entryOf(known), change }
+  }
+
+  entry(match: string): InboxEntry | null {
+    return entryOf(this.#find(match))
   }
 
   list(query: InboxQuery): Page<InboxItem> {

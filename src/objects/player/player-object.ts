@@ -1,30 +1,33 @@
 import type { Profile } from '../../match/state.ts'
+import type { WebhookTarget } from '../../notifications/webhooks/webhook.ts'
 import type { Page, PageQuery } from '../../protocol/common.ts'
 import { MINUTE } from '../../protocol/durations.ts'
 import type { InboxItem, InboxQuery } from '../../protocol/lists.ts'
+import type { NotificationSettings, UpdateNotificationsBody } from '../../protocol/notifications.ts'
 import type { Player, SignedUp, UpdateMeBody } from '../../protocol/players.ts'
 import { accept, notFound, type Outcome } from '../../protocol/refusal.ts'
 import type { CreatedToken, Grant, Token } from '../../protocol/tokens.ts'
-import type { Webhook, WebhooksQuery } from '../../protocol/webhooks.ts'
+import type { CreatedWebhook, Webhook, WebhooksQuery } from '../../protocol/webhooks.ts'
 import { DailyCounts } from '../../runtime/daily-counts.ts'
 import { Database } from '../../runtime/database.ts'
 import type { KeyUse } from '../../runtime/idempotency.ts'
 import { Scheduler } from '../../runtime/scheduler.ts'
 import { type Budget, type Work, WorkMeter } from '../../runtime/work-meter.ts'
-import type { Endpoint } from '../../webhooks/endpoint.ts'
-import { type Identity, type Polled, unknownToken } from '../caller.ts'
-import { PostOffice } from '../delivery/post-office.ts'
-import { WebhookKeeper } from '../delivery/webhook-keeper.ts'
+import { type Identity, type Keyed, type Polled, unknownToken } from '../caller.ts'
+import { Deliveries } from '../delivery/deliveries.ts'
+import { ObjectWithWebhooks } from '../delivery/object-with-webhooks.ts'
+import { WebhookChannel } from '../delivery/webhook-channel.ts'
 import type { Env } from '../env.ts'
 import { newMatchId } from '../ids.ts'
 import type { InboxUpdate } from '../updates.ts'
 import { AccountStore, describeAccount, editAccount, newAccount } from './account.ts'
+import { Addressee } from './addressee.ts'
 import { Admissions } from './admissions.ts'
 import { Inbox } from './inbox.ts'
 import { InboxSockets } from './inbox-sockets.ts'
 import { PLAYER_MIGRATIONS } from './migrations.ts'
+import { queueForPlayer } from './player-notifications.ts'
 import { PlayerOutbox } from './player-outbox.ts'
-import { queuePlayerWebhooks } from './player-webhooks.ts'
 import { Tokens } from './tokens.ts'
 import { WebhookDirectory } from './webhook-directory.ts'
 import { WorkBudget } from './work-budget.ts'
@@ -32,7 +35,7 @@ import { WorkBudget } from './work-budget.ts'
 const OVERDUE = 5 * MINUTE
 
 /** What the Worker and the matches can ask of a player. */
-export class PlayerObject extends WebhookKeeper {
+export class PlayerObject extends ObjectWithWebhooks {
   readonly #meter: WorkMeter = new WorkMeter(
     this.env,
     (_, kind, units) => this.#budget.charge(kind, units),
@@ -41,10 +44,13 @@ export class PlayerObject extends WebhookKeeper {
   readonly #database = new Database(this.ctx.storage, PLAYER_MIGRATIONS, this.#meter)
   readonly #budget = new WorkBudget(this.#database, this.env)
   protected readonly scheduler = new Scheduler(this.ctx, this.#meter)
-  protected readonly post = new PostOffice(this.#database, this.scheduler, this.env)
   readonly #account = new AccountStore(this.#database)
   readonly #tokens = new Tokens(this.#database)
   readonly #inbox = new Inbox(this.#database)
+  readonly #addressee = new Addressee(this.#database, this.#inbox)
+  protected readonly deliveries = new Deliveries(this.#database, this.scheduler, {
+    webhook: new WebhookChannel(this.env),
+  })
   readonly #admissions = new Admissions(this.#database, this.#inbox, this.env)
   readonly #outbox = new PlayerOutbox(this.#database, this.env, {
     profile: () => this.#account.load(),
@@ -52,13 +58,13 @@ export class PlayerObject extends WebhookKeeper {
     matchesAfter: (id, withPast, most) => this.#inbox.matchesAfter(id, withPast, most),
     onMissing: (match) => this.#dropLostMatch(match),
   })
-  readonly #webhooks = new WebhookDirectory(this.#database, this.env, this.#tokens, this.post)
+  readonly #webhooks = new WebhookDirectory(this.#database, this.env, this.#tokens, this.deliveries.webhooks)
   readonly #sockets = new InboxSockets(this.ctx, this.#inbox, this.#tokens)
   #checkedOverdueAt = 0
 
   constructor(state: DurableObjectState, env: Env) {
     super(state, env)
-    this.scheduler.add(this.post.courier, this.#outbox)
+    this.scheduler.add(this.deliveries.sender, this.#outbox)
   }
 
   signUp(id: string, name: string): SignedUp {
@@ -117,6 +123,7 @@ export class PlayerObject extends WebhookKeeper {
     return this.#tellingMatches(who, (now) => {
       this.#outbox.add([...this.#admissions.pending(), ...this.#inbox.matches('all'), ...this.#tokens.uses()], now)
       this.#account.erase()
+      this.deliveries.queue.endpoints.removeWhere(() => true)
       return accept(null)
     })
   }
@@ -141,7 +148,8 @@ export class PlayerObject extends WebhookKeeper {
       const matches = this.#tokens.revoke(id)
       if (!matches.ok) return matches
       this.#outbox.add(matches.value, now, id)
-      this.#webhooks.removeMadeWith(id)
+      this.#webhooks.forgetMadeWith(id)
+      this.deliveries.queue.endpoints.removeWhere(({ madeWith }) => madeWith === id)
       return accept(null)
     })
   }
@@ -179,11 +187,10 @@ export class PlayerObject extends WebhookKeeper {
       const heard = this.#inbox.receive(update)
       if (!heard) return null
       this.#admissions.release(update.match)
-      if (update.entry) queuePlayerWebhooks(this.post, update.entry, update.news, heard, now)
+      queueForPlayer(this.deliveries.queue, update, heard, now)
       return heard
     })
-    this.post.courier.run(now)
-    this.scheduler.arm()
+    this.deliveries.sender.flush()
     if (received) this.#sockets.announce(received.change)
     return account
   }
@@ -206,8 +213,20 @@ export class PlayerObject extends WebhookKeeper {
     })
   }
 
-  addWebhook(who: Identity, endpoint: Endpoint): Promise<Outcome<Webhook>> {
-    return this.#as(who, () => this.#webhooks.add(endpoint))
+  notificationSettings(who: Identity): Promise<Outcome<NotificationSettings>> {
+    return this.#as(who, () => accept(this.#addressee.settings))
+  }
+
+  updateNotificationSettings(who: Identity, body: UpdateNotificationsBody): Promise<Outcome<NotificationSettings>> {
+    return this.#as(who, () => {
+      const settings = this.#addressee.updateSettings(body)
+      this.deliveries.sender.flush()
+      return accept(settings)
+    })
+  }
+
+  addWebhook(who: Identity, target: WebhookTarget): Promise<Outcome<Keyed<CreatedWebhook>>> {
+    return this.#as(who, () => this.#webhooks.add(target))
   }
 
   listWebhooks(who: Identity, query: WebhooksQuery): Promise<Outcome<Page<Webhook>>> {
@@ -251,7 +270,7 @@ export class PlayerObject extends WebhookKeeper {
       match,
       revision,
       entry: null,
-      news: { gameName: '', through: 0, bulletins: [], lateCall: null },
+      recent: { through: 0, events: [], lateCall: null },
     })
   }
 

@@ -1,10 +1,11 @@
+import type { WebhookTarget } from '../../notifications/webhooks/webhook.ts'
 import { type Page, pageOf } from '../../protocol/common.ts'
 import { accept, notFound, type Outcome } from '../../protocol/refusal.ts'
-import type { Webhook, WebhooksQuery } from '../../protocol/webhooks.ts'
+import type { CreatedWebhook, Webhook, WebhooksQuery } from '../../protocol/webhooks.ts'
 import type { Database } from '../../runtime/database.ts'
-import type { Endpoint } from '../../webhooks/endpoint.ts'
-import type { Identity } from '../caller.ts'
-import type { PostOffice } from '../delivery/post-office.ts'
+import { keyReused } from '../../runtime/idempotency.ts'
+import type { Identity, Keyed } from '../caller.ts'
+import type { Webhooks } from '../delivery/webhooks.ts'
 import type { Env } from '../env.ts'
 import { findMatch, matchAt } from '../ids.ts'
 import type { Tokens } from './tokens.ts'
@@ -18,23 +19,27 @@ export class WebhookDirectory {
   readonly #database: Database
   readonly #env: Env
   readonly #tokens: Tokens
-  readonly #post: PostOffice
+  readonly #own: Webhooks
 
-  constructor(database: Database, env: Env, tokens: Tokens, post: PostOffice) {
+  constructor(database: Database, env: Env, tokens: Tokens, own: Webhooks) {
     this.#database = database
     this.#env = env
     this.#tokens = tokens
-    this.#post = post
+    this.#own = own
   }
 
-  async add(endpoint: Endpoint): Promise<Outcome<Webhook>> {
-    const { id, match, madeWith } = endpoint
+  async add(target: WebhookTarget): Promise<Outcome<Keyed<CreatedWebhook>>> {
+    const { id, match, madeWith, fingerprint } = target
     if (match !== null && !findMatch(this.#env, match)) return notFound('match')
+    const earlier = fingerprint ? this.#database.first<Home>('SELECT * FROM webhook_homes WHERE id = ?', id) : null
+    if (earlier && earlier.match_id !== match) return keyReused()
     // Noted first, so that no webhook can exist that its owner cannot find.
-    this.#database.run('INSERT INTO webhook_homes (id, match_id, made_with) VALUES (?, ?, ?)', id, match, madeWith)
+    if (!earlier) {
+      this.#database.run('INSERT INTO webhook_homes (id, match_id, made_with) VALUES (?, ?, ?)', id, match, madeWith)
+    }
     if (match !== null && madeWith !== null) this.#tokens.noteUse(madeWith, match)
-    const added = match === null ? this.#post.add(endpoint) : await matchAt(this.#env, match).addWebhook(endpoint)
-    if (!added.ok) this.#forget(id)
+    const added = match === null ? this.#own.add(target) : await matchAt(this.#env, match).addWebhook(target)
+    if (!added.ok && added.code !== 'idempotency-key-reused') this.#forget(id)
     return added
   }
 
@@ -60,9 +65,9 @@ export class WebhookDirectory {
       (home) => home,
       ({ number }) => String(number),
     )
-    const keepers = [...new Set(items.map((home) => home.match_id))]
-    const lists = keepers.map((id) =>
-      id === null ? this.#post.list(player) : matchAt(this.#env, id).listWebhooks(player),
+    const objects = [...new Set(items.map((home) => home.match_id))]
+    const lists = objects.map((id) =>
+      id === null ? this.#own.list(player) : matchAt(this.#env, id).listWebhooks(player),
     )
     const kept: Webhook[] = (await Promise.all(lists)).flat()
     // A home without its webhook is that of a seat which the player has left.
@@ -72,15 +77,14 @@ export class WebhookDirectory {
   async remove(who: Identity, id: string): Promise<Outcome<null>> {
     const match = this.locate(who, id)
     if (!match.ok) return match
-    if (match.value === null) this.#post.endpoints.removeWhere((endpoint) => endpoint.id === id)
+    if (match.value === null) this.#own.remove(id)
     else await matchAt(this.#env, match.value).removeWebhook(id)
     this.#forget(id)
     return accept(null)
   }
 
-  /** The matches drop this token's webhooks when they hear that it is revoked. */
-  removeMadeWith(token: string): void {
-    this.#post.endpoints.removeWhere(({ madeWith }) => madeWith === token)
+  /** Each object drops this token's webhooks when it hears that it is revoked. */
+  forgetMadeWith(token: string): void {
     this.#database.run('DELETE FROM webhook_homes WHERE made_with = ?', token)
   }
 

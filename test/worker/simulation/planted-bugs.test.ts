@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest'
-import { DeliveryLog } from '../../../src/objects/delivery/delivery-log.ts'
+import { DeliveryQueue } from '../../../src/objects/delivery/delivery-queue.ts'
 import { MatchStore } from '../../../src/objects/match/match-store.ts'
 import { Outbox } from '../../../src/objects/match/outbox.ts'
 import { Scheduler } from '../../../src/runtime/scheduler.ts'
@@ -22,10 +22,10 @@ const BUGS = [
   {
     bug: 'a match that keeps no receipts',
     check: 'moves',
-    sow: () => plant(MatchStore, 'save', (save, change, debts) => save(change, debts, null)),
+    sow: () => plant(MatchStore, 'save', (save, change, pending) => save(change, pending, null)),
   },
   {
-    bug: 'an outbox that forgets a debt which its timer did not pay',
+    bug: 'an outbox that forgets an update which its timer did not send',
     check: 'inbox',
     sow: () => plant(Outbox, 'dueAt', () => null),
   },
@@ -37,7 +37,10 @@ const BUGS = [
   {
     bug: 'a failed delivery that is marked as delivered',
     check: 'webhooks',
-    sow: () => plant(DeliveryLog, 'noteAttempt', (note, parcel, attempt) => note(parcel, { ...attempt, error: null })),
+    sow: () =>
+      plant(DeliveryQueue, 'record', (record, endpoint, delivery, result, at) =>
+        record(endpoint, delivery, { ...result, verdict: 'delivered' }, at),
+      ),
   },
   {
     bug: 'an alarm that is not set again after it rings',

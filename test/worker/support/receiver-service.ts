@@ -5,12 +5,13 @@ import { text } from 'node:stream/consumers'
 /**
  * Real webhook receivers on loopback, for tests that run inside workerd and so cannot listen themselves.
  * POST /NAME is the receiver; GET /NAME lists what it got, and PUT /NAME sets how it answers.
+ * An answer with `onlyTo` is for bodies that hold one of those texts, and the rest get 204.
  */
 export default async function setup(project) {
   const receivers = new Map()
   const server = createServer(async (request, response) => {
     const body = await text(request).catch(() => '')
-    const name = request.url.split('/')[1]
+    const name = request.url.split(/[/?]/)[1]
     if (!receivers.has(name)) receivers.set(name, { requests: [], answer: { status: 204 }, held: [] })
     const receiver = receivers.get(name)
     const answer = (to) => to.writeHead(receiver.answer.status, receiver.answer.headers).end(receiver.answer.body)
@@ -20,7 +21,10 @@ export default async function setup(project) {
       if (receiver.answer.status) receiver.held.splice(0).forEach(answer)
       return response.end()
     }
-    receiver.requests.push({ headers: request.headers, body, status: receiver.answer.status ?? null })
+    const isSpared = receiver.answer.onlyTo?.every((part) => !body.includes(part))
+    const status = isSpared ? 204 : (receiver.answer.status ?? null)
+    receiver.requests.push({ url: request.url, headers: request.headers, body, status })
+    if (isSpared) return response.writeHead(204).end()
     return receiver.answer.status ? answer(response) : receiver.held.push(response)
   })
   await once(server.listen(0, '127.0.0.1'), 'listening')

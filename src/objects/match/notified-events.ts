@@ -2,20 +2,21 @@ import type { Change } from '../../match/draft.ts'
 import { recapOf, viewEvent } from '../../match/event-view.ts'
 import { gameOf, type LoggedEvent, type MatchState, seatOf } from '../../match/state.ts'
 import { summaryOf } from '../../match/view.ts'
-import { type Bulletin, suitsPlayerWebhook } from '../../webhooks/notice.ts'
-import type { PlayerNews } from '../updates.ts'
+import type { Endpoint } from '../../notifications/endpoint.ts'
+import { type NotifiedEvent, type SeatEvents, suitsPlayerWebhook } from '../../notifications/seat-events.ts'
+import type { RecentEvents } from '../updates.ts'
 import type { MatchStore } from './match-store.ts'
 import type { StoredMatch } from './stored-match.ts'
 
 // A player who has been out of reach for long is told the rest in later updates.
 const EVENTS_PER_UPDATE = 2000
 
-/** A turn that the server plays by itself calls nobody. */
+/** A turn that the server plays by itself sends no turn.started. */
 function isAnnounced({ raw }: LoggedEvent): boolean {
   return !('uncalled' in raw)
 }
 
-function bulletinOf(match: MatchState, event: LoggedEvent): Bulletin {
+function notified(match: MatchState, event: LoggedEvent): NotifiedEvent {
   return { event: viewEvent(match, event, 'webhook'), recap: recapOf(match, event) }
 }
 
@@ -26,31 +27,32 @@ function lateCall(store: MatchStore, { turn }: MatchState): LoggedEvent[] {
 
 /** Queues a change's events for each seat's webhooks, and drops the webhooks of those who have left. */
 export function queueSeatWebhooks(
-  { post, store }: StoredMatch,
+  { deliveries: { queue, webhooks }, store }: StoredMatch,
   before: MatchState | null,
   { match, events }: Change,
   now: number,
 ): void {
-  const endpoints = post.endpoints.all()
-  if (endpoints.length === 0) return
+  for (const { id, owner } of webhooks.all()) if (seatOf(match, owner) === null) webhooks.remove(id)
+  if (webhooks.all().length === 0) return
   const announced = [
     ...(before?.turn?.call === 'withheld' ? lateCall(store, match) : []),
     ...events.filter(isAnnounced),
   ]
-  const news = {
+  const change = {
     summary: summaryOf(match),
     gameName: gameOf(match).name,
-    bulletins: announced.map((event) => bulletinOf(match, event)),
+    events: announced.map((event) => notified(match, event)),
+    notices: [],
   }
-  for (const endpoint of endpoints) {
-    const seat = seatOf(match, endpoint.owner)
-    if (seat === null) post.endpoints.removeWhere(({ id }) => id === endpoint.id)
-    else post.queue(endpoint, { ...news, seat }, now)
+  const changeFor = (endpoint: Endpoint): SeatEvents | null => {
+    const seat = endpoint.channel === 'webhook' ? seatOf(match, endpoint.owner) : null
+    return seat === null ? null : { ...change, seat }
   }
+  queue.enqueue(change.summary, changeFor, now)
 }
 
-/** What a player's own webhooks may want of the events after `after`. */
-export function newsForPlayer(store: MatchStore, match: MatchState, player: string, after: number): PlayerNews {
+/** What a player's own endpoints may want of the events after `after`. */
+export function recentEventsFor(store: MatchStore, match: MatchState, player: string, after: number): RecentEvents {
   const seat = seatOf(match, player)
   const through = seat === null ? match.lastEvent : Math.min(after + EVENTS_PER_UPDATE, match.lastEvent)
   const isTheirs = ({ raw }: LoggedEvent): boolean =>
@@ -58,9 +60,8 @@ export function newsForPlayer(store: MatchStore, match: MatchState, player: stri
   const events = seat === null ? [] : store.events(after, through).filter(isAnnounced).filter(isTheirs)
   const [call] = lateCall(store, match).filter(isTheirs)
   return {
-    gameName: gameOf(match).name,
     through,
-    bulletins: events.map((event) => bulletinOf(match, event)),
-    lateCall: call ? bulletinOf(match, call) : null,
+    events: events.map((event) => notified(match, event)),
+    lateCall: call ? notified(match, call) : null,
   }
 }

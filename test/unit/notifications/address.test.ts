@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { checkAddress } from '../../../src/webhooks/address.ts'
+import { checkAddress } from '../../../src/notifications/address.ts'
 
 // A pure function: nothing is ever sent to these addresses.
 const strictly = (url) => checkAddress(url, { allowPrivate: false, ownHosts: ['cards.example.org'] })

@@ -3,17 +3,17 @@ import { describe, expect, test } from 'vitest'
 import { GAMES } from '../../../src/games/registry.ts'
 import { recapOf, viewEvent } from '../../../src/match/event-view.ts'
 import { summaryOf } from '../../../src/match/view.ts'
+import { renderWebhook } from '../../../src/notifications/webhooks/formats.ts'
 import { webhookFormatSchema, webhookPayloadSchema } from '../../../src/protocol/webhooks.ts'
-import { letterFor } from '../../../src/webhooks/formats.ts'
 import { randomMatch } from '../games/random-play.ts'
 
 const ORIGIN = 'https://cards.example.org'
 const CHAT_FORMATS = ['discord', 'slack', 'ntfy']
 
-function letterOf(format, match, logged, own = null) {
-  const bulletin = { event: viewEvent(match, logged, 'webhook'), recap: recapOf(match, logged) }
-  const news = { seat: 1, summary: summaryOf(match), gameName: 'Kings Corners', bulletins: [bulletin] }
-  return letterFor({ format, match: own }, news, bulletin, ORIGIN)
+function messageOf(format, match, logged, own = null, mention = null) {
+  const events = [{ event: viewEvent(match, logged, 'webhook'), recap: recapOf(match, logged) }]
+  const change = { seat: 1, summary: summaryOf(match), gameName: 'Kings Corners', events, notices: [] }
+  return renderWebhook({ format, match: own, events: ['*'], mention }, change, ORIGIN)[0].message
 }
 
 const textOf = (format, { body }) => (format === 'ntfy' ? body : (JSON.parse(body).content ?? JSON.parse(body).text))
@@ -34,7 +34,7 @@ test.each([
   ['slack', `due Tuesday 2 March at 18:30 UTC. Ada played 3 cards.\n${ORIGIN}/m/match`],
   ['ntfy', `due Tuesday 2 March at 18:30 UTC. Ada played 3 cards.\n${ORIGIN}/m/match`],
 ])('%s is told whose turn it is, by when, and what went before', (format, rest) => {
-  expect(textOf(format, letterOf(format, between(['Ada', 'Bo']), turn('turn.started')))).toBe(
+  expect(textOf(format, messageOf(format, between(['Ada', 'Bo']), turn('turn.started')))).toBe(
     `Your turn in Kings Corners with Ada, ${rest}`,
   )
 })
@@ -49,11 +49,32 @@ test.each([
   [turn('turn.expired'), 'match', 'Bo’s turn in Kings Corners (Sundays) with Ada and Cy ran out of time.'],
   [said('Good\nluck'), null, 'Kings Corners (Sundays) with Ada and Cy: Ada wrote: Good luck'],
 ])('a player is addressed as "you", and a channel by name (%#)', (event, own, sentence) => {
-  expect(letterOf('ntfy', between(['Ada', 'Bo', 'Cy'], 'Sundays'), event, own).body.split('\n')[0]).toBe(sentence)
+  expect(messageOf('ntfy', between(['Ada', 'Bo', 'Cy'], 'Sundays'), event, own).body.split('\n')[0]).toBe(sentence)
+})
+
+describe.each([
+  ['discord', '123456789012345678'],
+  ['slack', 'U0123ABCDEF'],
+])('a %s mention', (format, id) => {
+  const sent = (event) => messageOf(format, between(['*Ada*', 'Bo']), event, 'match', id)
+
+  test.each(['turn.started', 'turn.reminder'])('pings on its owner’s %s, and leaves names inert', (type) => {
+    const message = sent(logged({ ...turn(type).raw, after: { seat: 0, did: 'passed' } }))
+    expect(textOf(format, message)).toMatch(new RegExp(`^<@${id}> `))
+    expect(textOf(format, message)).not.toContain('*Ada*')
+    expect(JSON.parse(message.body)).toMatchObject(
+      format === 'discord' ? { allowed_mentions: { parse: [], users: [id] } } : { mrkdwn: true },
+    )
+  })
+
+  test('pings on nothing else', () => {
+    const others = [logged({ ...turn('turn.started').raw, seat: 0 }), turn('turn.expired'), said('Hello')]
+    for (const event of others) expect(sent(event).body).not.toContain(id)
+  })
 })
 
 test('an ntfy title in any script is a plain ASCII header', () => {
-  const { headers } = letterOf('ntfy', between(['Ada', 'Bo'], 'Воскресенье 🂡'), turn('turn.started'))
+  const { headers } = messageOf('ntfy', between(['Ada', 'Bo'], 'Воскресенье 🂡'), turn('turn.started'))
   const decoded = headers.title.split(' ').map((word) => Buffer.from(word.slice(10, -2), 'base64').toString())
   expect([decoded.join(''), headers.click]).toEqual(['Kings Corners: Воскресенье 🂡', `${ORIGIN}/m/match`])
 })
@@ -86,18 +107,18 @@ describe.each(CHAT_FORMATS)('%s', (format) => {
     await fc.assert(
       fc.property(names, text(80), text(1000), (players, title, message) => {
         for (const event of [said(`${message.slice(0, 9).toWellFormed()}\n${message}`), turn('turn.started')]) {
-          const letter = letterOf(format, between(players, title), event)
-          const whole = textOf(format, letter)
+          const sent = messageOf(format, between(players, title), event)
+          const whole = textOf(format, sent)
           const [sentence, link, ...more] = whole.replace(/<t:\d+:R>/, '').split('\n')
           expect([link.replace(/[<>]/g, ''), more]).toEqual([`${ORIGIN}/m/match`, []])
           expect(sentence).not.toMatch(/@\w|:\/\/|mailto:x|evil\.com/)
           if (format === 'slack') expect(sentence).not.toMatch(/[<>]|&(?!amp;|lt;|gt;)/)
           if (format === 'discord') expect(sentence.replace(/\\./g, '')).not.toMatch(/[<>[\]*`|\\]/)
-          if (format === 'discord') expect(JSON.parse(letter.body).allowed_mentions).toEqual({ parse: [] })
+          if (format === 'discord') expect(JSON.parse(sent.body).allowed_mentions).toEqual({ parse: [] })
           expect(format === 'discord' ? whole.length : Buffer.byteLength(whole)).toBeLessThanOrEqual(
             format === 'discord' ? 2000 : 4096,
           )
-          for (const value of Object.values(letter.headers)) expect(value).toMatch(/^[ -~]+$/)
+          for (const value of Object.values(sent.headers)) expect(value).toMatch(/^[ -~]+$/)
         }
       }),
       { seed: 4, numRuns: 200 },
@@ -120,12 +141,12 @@ test.each(GAMES)(
         const known = new Set(cardsIn(JSON.stringify([tableBefore, table, open])))
         for (const event of events) {
           for (const format of webhookFormatSchema.options) {
-            const letter = letterOf(format, match, event, 'match')
-            const cards = cardsIn(JSON.stringify(letter))
+            const sent = messageOf(format, match, event, 'match')
+            const cards = cardsIn(JSON.stringify(sent))
             cardsSeen += cards.length
             expect(cards.filter((card) => !known.has(card))).toEqual([])
             if (format === 'standard')
-              expect(webhookPayloadSchema.parse(JSON.parse(letter.body))).toEqual(JSON.parse(letter.body))
+              expect(webhookPayloadSchema.parse(JSON.parse(sent.body))).toEqual(JSON.parse(sent.body))
           }
         }
         tableBefore = table

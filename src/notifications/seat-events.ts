@@ -1,19 +1,26 @@
 import type { EventType, MatchEvent } from '../protocol/events.ts'
 import type { MatchSummary } from '../protocol/matches.ts'
+import type { Notice } from './notices.ts'
 
-/** An event that webhooks may be told of. */
-export interface Bulletin {
+/** An event as anyone may be told of it: with no hidden card. */
+export interface NotifiedEvent {
   event: MatchEvent
   /** For the start of a turn: what was done in the turn before, as a sentence. */
   recap: string | null
 }
 
-/** What one seat's webhooks are told of a change to a match. */
-export interface News {
+/** A match as it now stands, and the seat that is told of it. */
+export interface SeatInMatch {
   seat: number
   summary: MatchSummary
   gameName: string
-  bulletins: Bulletin[]
+}
+
+/** What one seat's endpoints may be told of a change to a match. */
+export interface SeatEvents extends SeatInMatch {
+  events: NotifiedEvent[]
+  /** What a person would want to know of it. Only a player's own endpoints get any. */
+  notices: Notice[]
 }
 
 export function matchesFilter(filter: string, type: EventType): boolean {
@@ -26,6 +33,6 @@ export function suitsPlayerWebhook(filter: string): boolean {
 }
 
 /** The number of the turn that an event is about. */
-export function turnOf({ data }: MatchEvent): number | null {
-  return 'number' in data ? data.number : null
+export function turnOf({ type, data }: MatchEvent): number | undefined {
+  return type.startsWith('turn.') && 'number' in data ? data.number : undefined
 }

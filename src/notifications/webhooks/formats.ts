@@ -1,0 +1,72 @@
+import { isoTime } from '../../protocol/durations.ts'
+import type { MatchEvent } from '../../protocol/events.ts'
+import { DEFAULT_WEBHOOK_EVENTS, type WebhookPayload } from '../../protocol/webhooks.ts'
+import type { NewDelivery } from '../channel.ts'
+import type { Message } from '../endpoint.ts'
+import { matchesFilter, type NotifiedEvent, type SeatEvents, turnOf } from '../seat-events.ts'
+import { eventSentence, noticeSentence } from '../sentence.ts'
+import { type ChatService, chatServiceOf, jsonMessage } from './chat-services.ts'
+import type { WebhookTarget } from './webhook.ts'
+
+type Settings = Pick<WebhookTarget, 'url' | 'format' | 'match' | 'events' | 'mention'>
+
+function asksFor(filters: string[], events: NotifiedEvent[]): NotifiedEvent[] {
+  return events.filter(({ event }) => filters.some((filter) => matchesFilter(filter, event.type)))
+}
+
+/** A player who chose no events wants whatever a person should know, which is more than the default events say. */
+function isPersonal({ match, events }: Settings): boolean {
+  return match === null && String(events.toSorted()) === String(DEFAULT_WEBHOOK_EVENTS.toSorted())
+}
+
+function callsSeat({ type, seat }: MatchEvent, own: number): boolean {
+  return seat === own && (type === 'turn.started' || type === 'turn.reminder')
+}
+
+function standardDeliveries({ events: filters }: Settings, { seat, summary, events }: SeatEvents): NewDelivery[] {
+  return asksFor(filters, events).map(({ event }) => {
+    const payload: WebhookPayload = { type: event.type, timestamp: event.at, data: { seat, match: summary, event } }
+    return { type: event.type, seq: event.seq, message: jsonMessage(payload) }
+  })
+}
+
+function chatDeliveries(webhook: Settings, service: ChatService, change: SeatEvents, origin: string): NewDelivery[] {
+  const { seat, summary, gameName } = change
+  const title = summary.title === null ? gameName : `${gameName}: ${summary.title}`
+  const say = (seq: number, sentence: string, match: string, mention: string | null): Omit<NewDelivery, 'type'> => ({
+    seq,
+    message: service.render({ sentence, title, link: `${origin}/m/${match}`, mention }),
+    once: { key: `${webhook.url} ${seq} ${sentence}`, pings: mention !== null },
+  })
+  const personal = isPersonal(webhook)
+  const events = asksFor(personal ? [...webhook.events, 'turn.expired'] : webhook.events, change.events)
+  const notices = change.notices.filter(({ kind }) => personal && (kind === 'accept' || kind === 'start'))
+  return [
+    ...events.map((notified) => {
+      const { event } = notified
+      const sentence = eventSentence(change, notified, webhook.match === null ? seat : null, service)
+      const linked = event.type === 'rematch.offered' ? event.data.match : summary.id
+      const mention = callsSeat(event, seat) ? webhook.mention : null
+      return { type: event.type, turn: turnOf(event), ...say(event.seq, sentence, linked, mention) }
+    }),
+    ...notices.map((notice) => ({
+      type: notice.type,
+      ...say(notice.seq, noticeSentence(change, notice, service), summary.id, null),
+    })),
+  ]
+}
+
+/** What a webhook asked for of a change. `origin` is where links lead. */
+export function renderWebhook(webhook: Settings, change: SeatEvents, origin: string): NewDelivery[] {
+  const service = chatServiceOf(webhook.format)
+  return service ? chatDeliveries(webhook, service, change, origin) : standardDeliveries(webhook, change)
+}
+
+export function renderWebhookTest({ format }: Settings, origin: string, now: number): Message {
+  const sentence = 'This is a test from Postcard. News of your games will come here.'
+  const data = { seat: null, match: null, event: null }
+  return (
+    chatServiceOf(format)?.render({ sentence, title: 'Postcard', link: `${origin}/`, mention: null }) ??
+    jsonMessage({ type: 'webhook.test', timestamp: isoTime(now), data } satisfies WebhookPayload)
+  )
+}

@@ -1,0 +1,68 @@
+import type { Channel, NewDelivery, Outgoing, Policy, SendResult } from '../../notifications/channel.ts'
+import type { Message } from '../../notifications/endpoint.ts'
+import type { SeatEvents } from '../../notifications/seat-events.ts'
+import { chatServiceOf } from '../../notifications/webhooks/chat-services.ts'
+import { renderWebhook, renderWebhookTest } from '../../notifications/webhooks/formats.ts'
+import { signatureHeaders } from '../../notifications/webhooks/signature.ts'
+import { signingSecrets, type WebhookTarget } from '../../notifications/webhooks/webhook.ts'
+import { DAY } from '../../protocol/durations.ts'
+import { publicOrigin } from '../../runtime/settings.ts'
+import type { Env } from '../env.ts'
+import { post } from './post.ts'
+
+/** Discord says when its allowance is spent, and in a 429's body for how long. Only that body's first chunk is read. */
+async function discordWait({ status, headers, body }: Response): Promise<string | null> {
+  if (status !== 429)
+    return headers.get('x-ratelimit-remaining') === '0' ? headers.get('x-ratelimit-reset-after') : null
+  const reader = body?.getReader()
+  const chunk = (await reader?.read())?.value
+  await reader?.cancel()
+  return /"retry_after":\s*([\d.]+)/.exec(new TextDecoder().decode(chunk))?.[1] ?? null
+}
+
+/** A signed POST, to a program or to a chat service. */
+export class WebhookChannel implements Channel<WebhookTarget> {
+  readonly policy: Policy = { longestDelay: DAY, givesUpOn: 'endpoint', whenGone: 'disable', keepsLog: true }
+  readonly #env: Env
+
+  constructor(env: Env) {
+    this.#env = env
+  }
+
+  render(webhook: WebhookTarget, change: SeatEvents): NewDelivery[] {
+    return renderWebhook(webhook, change, this.#origin(webhook))
+  }
+
+  renderTest(webhook: WebhookTarget, now: number): Message {
+    return renderWebhookTest(webhook, this.#origin(webhook), now)
+  }
+
+  async send(webhook: WebhookTarget, { id, message }: Outgoing, timeout: AbortSignal): Promise<SendResult> {
+    const now = Date.now()
+    const service = chatServiceOf(webhook.format)
+    const { url = webhook.url, userAgent = 'Postcard-Webhooks/1' } =
+      service?.call?.(webhook.url, this.#origin(webhook)) ?? {}
+    const headers = {
+      ...message.headers,
+      ...signatureHeaders(signingSecrets(webhook, now), id, message.body, now),
+      ...(webhook.receiverToken && { authorization: `Bearer ${webhook.receiverToken}` }),
+      'user-agent': userAgent,
+    }
+    const result = await post(
+      {
+        url,
+        headers,
+        body: message.body,
+        // A chat service answers 404 for a webhook that was deleted. Anyone else's 404 may be a bad deploy.
+        meaningOf: (status) => (status === 410 || (status === 404 && service) ? 'gone' : 'refused'),
+        waitAskedFor: webhook.format === 'discord' ? discordWait : undefined,
+      },
+      timeout,
+    )
+    return result.verdict === 'delivered' ? { ...result, wait: result.wait ?? service?.spacing ?? null } : result
+  }
+
+  #origin({ origin }: WebhookTarget): string {
+    return publicOrigin(this.#env, origin)
+  }
+}

@@ -1,0 +1,76 @@
+import { needsOf } from '../../match/needs.ts'
+import { gameOf } from '../../match/state.ts'
+import type { Message, Waiting } from '../../notifications/endpoint.ts'
+import { isCurrent, type Notice, type Standing } from '../../notifications/notices.ts'
+import { endOfQuiet, heldForQuiet } from '../../notifications/quiet-hours.ts'
+import type { SeatInMatch } from '../../notifications/seat-events.ts'
+import { MINUTE } from '../../protocol/durations.ts'
+import {
+  DEFAULT_NOTIFICATIONS,
+  type NotificationSettings,
+  type UpdateNotificationsBody,
+} from '../../protocol/notifications.ts'
+import type { Database } from '../../runtime/database.ts'
+import type { InboxEntry } from '../updates.ts'
+import type { Inbox } from './inbox.ts'
+
+export const NOTIFICATION_SETTINGS_TABLE =
+  'CREATE TABLE notification_settings (id INTEGER PRIMARY KEY CHECK (id = 1), json TEXT NOT NULL);'
+
+export function standingOf(entry: InboxEntry): Standing & SeatInMatch {
+  const { seat, summary } = entry
+  return { seat, summary, gameName: gameOf(summary).name, needs: needsOf(entry) }
+}
+
+/** The player as push and mail see them: how they want to be told, when, and what is still true of their matches. */
+export class Addressee {
+  readonly #database: Database
+  readonly #inbox: Inbox
+  #settings: NotificationSettings | null = null
+  // It is asked once for each waiting delivery, and takes up to a hundred looks at a time zone.
+  #quiet: { minute: number; until: number | null } | null = null
+
+  constructor(database: Database, inbox: Inbox) {
+    this.#database = database
+    this.#inbox = inbox
+    database.onRollback(() => this.#forget())
+  }
+
+  get settings(): NotificationSettings {
+    this.#settings ??= {
+      ...DEFAULT_NOTIFICATIONS,
+      ...this.#database.allJson<NotificationSettings>('SELECT json FROM notification_settings')[0],
+    }
+    return this.#settings
+  }
+
+  updateSettings(body: UpdateNotificationsBody): NotificationSettings {
+    const given = Object.entries(body).filter(([, value]) => value !== undefined)
+    const json = JSON.stringify({ ...this.settings, ...Object.fromEntries(given) })
+    if (json !== JSON.stringify(this.settings)) {
+      this.#database.run('INSERT OR REPLACE INTO notification_settings VALUES (1, ?)', json)
+      this.#forget()
+    }
+    return this.settings
+  }
+
+  /** The time until which quiet hours hold this delivery, or 0. */
+  heldUntil(waiting: Waiting, now: number): number {
+    const minute = Math.floor(now / MINUTE)
+    if (this.#quiet?.minute !== minute) this.#quiet = { minute, until: endOfQuiet(this.settings, now) }
+    return heldForQuiet(waiting, this.#quiet.until)
+  }
+
+  /** Reads what `deliveryOf` queued. Gives the notice and its match as it now stands, or null if it is out of date. */
+  current({ body }: Message): { notice: Notice; about: Standing & SeatInMatch } | null {
+    const notice: Notice = JSON.parse(body)
+    const entry = this.#inbox.entry(notice.match)
+    const about = entry && standingOf(entry)
+    return about && isCurrent(notice, about) ? { notice, about } : null
+  }
+
+  #forget(): void {
+    this.#settings = null
+    this.#quiet = null
+  }
+}

@@ -1,3 +1,5 @@
+import { existsSync, statfsSync } from 'node:fs'
+import { availableParallelism } from 'node:os'
 import { resolve } from 'node:path'
 import { cloudflareTest } from '@cloudflare/vitest-plugin'
 import { defineConfig } from 'vitest/config'
@@ -5,7 +7,16 @@ import { defineConfig } from 'vitest/config'
 // Otherwise Miniflare asks Cloudflare for a sample `request.cf`.
 process.env.CLOUDFLARE_CF_FETCH_ENABLED = 'false'
 
+// Every write of an object waits for the disk, so their files go to memory where there is room.
+const memory = existsSync('/dev/shm') ? statfsSync('/dev/shm') : null
+if (memory && memory.bavail * memory.bsize > 2 ** 30) process.env.TMPDIR ??= '/dev/shm'
+
+// The command is started again and again, and need be compiled only once.
+process.env.NODE_COMPILE_CACHE ??= resolve('node_modules/.cache/compiled')
+
 const worker = cloudflareTest({
+  // Otherwise workerd prints a stack trace for each fault that a test causes on purpose.
+  verbose: false,
   main: './src/worker.ts',
   wrangler: { configPath: './wrangler.toml' },
   miniflare: {
@@ -19,6 +30,8 @@ const withTestGames = [{ find: /^\.\/served\.ts$/, replacement: resolve('test/ga
 export default defineConfig({
   test: {
     silent: 'passed-only',
+    // A third of a file's time goes in waiting for timers and other processes.
+    maxWorkers: availableParallelism() + 1,
     projects: [
       {
         resolve: { alias: withTestGames },
@@ -30,6 +43,9 @@ export default defineConfig({
           name: 'worker',
           include: ['test/worker/**/*.test.ts'],
           globalSetup: 'test/worker/support/receiver-service.ts',
+          setupFiles: 'test/worker/support/setup.ts',
+          // workerd fetches modules from Node one at a time, and these have over a hundred.
+          deps: { optimizer: { ssr: { enabled: true, include: ['zod', 'hono', '@cfworker/json-schema'] } } },
           testTimeout: 60_000,
         },
       },

@@ -1,12 +1,8 @@
-import { existsSync } from 'node:fs'
 import { defineConfig } from 'vitest/config'
 import base from '../../../vitest.config.ts'
 
 // An isolate slows down as it ages, so each batch is a project with a runtime of its own.
 const BATCH = 100
-
-// The objects' files go to memory where that is possible, since waiting for the disk would only slow the run.
-if (existsSync('/dev/shm')) process.env.TMPDIR ??= '/dev/shm'
 
 function setting(name, fallback) {
   const text = process.env[name] ?? String(fallback)

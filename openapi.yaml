@@ -474,6 +474,77 @@ paths:
           $ref: "#/components/responses/Internal"
         "503":
           $ref: "#/components/responses/Unavailable"
+  /v1/matches/{id}/advice:
+    get:
+      operationId: getAdvice
+      tags:
+        - Matches
+      summary: Ask what the expert would play
+      description: The expert’s moves from a position up to its next final one. It is for those with a seat. Until the match
+        is over it takes no `at`, and is given only on the caller’s turn, with no other player and no organiser.
+      security:
+        - token:
+            - read
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The match’s id.
+          schema:
+            type: string
+          example: m_example
+        - name: at
+          in: query
+          description: A position’s `seq`, once the match is over. Without it, the present position.
+          schema:
+            type: integer
+            minimum: 0
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Advice"
+              examples:
+                Advice:
+                  $ref: "#/components/examples/Advice"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: >-
+            `not-seated`: Only someone with a seat in the match can do this.
+
+
+            `advice-closed`: Until a match is over, advice is given only on the caller’s turn, with no other player and
+            no organiser.
+
+
+            `insufficient-scope`: The token is good, but its scope or its match does not cover this call.
+          x-codes:
+            - not-seated
+            - advice-closed
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
   /v1/matches/{id}/events:
     get:
       operationId: listEvents
@@ -528,7 +599,7 @@ paths:
             maximum: 60
       responses:
         "200":
-          description: Done.
+          description: "Done. With `Accept: text/plain`, each event comes as a line of text."
           content:
             application/json:
               schema:
@@ -536,6 +607,12 @@ paths:
               examples:
                 EventPage:
                   $ref: "#/components/examples/EventPage"
+            text/plain:
+              schema:
+                type: string
+              examples:
+                Log:
+                  $ref: "#/components/examples/Log"
         "401":
           $ref: "#/components/responses/Unauthenticated"
         "403":
@@ -942,6 +1019,88 @@ paths:
             - illegal-move
             - move-after-final
             - idempotency-key-reused
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/matches/{id}/positions:
+    get:
+      operationId: listPositions
+      tags:
+        - Matches
+      summary: List a match’s positions
+      description: The table and the hands after each `deal.started` and each `move.made`, oldest first, so that a client can
+        animate a turn or replay a match with no rules of its own. A move that ends a deal shows the table as it was
+        scored.
+      security:
+        - {}
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The match’s id.
+          schema:
+            type: string
+          example: m_example
+        - name: invite
+          in: query
+          description: The invite code of a private match.
+          schema:
+            type: string
+            maxLength: 200
+        - name: after
+          in: query
+          description: Only events with a higher `seq`.
+          schema:
+            default: 0
+            type: integer
+            minimum: 0
+        - name: limit
+          in: query
+          description: The most items to give.
+          schema:
+            default: 50
+            type: integer
+            minimum: 1
+            maximum: 200
+        - name: cursor
+          in: query
+          description: The `next` of the page before.
+          schema:
+            type: string
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PositionPage"
+              examples:
+                PositionPage:
+                  $ref: "#/components/examples/PositionPage"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          x-codes:
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
             - invalid-request
           content:
             application/problem+json:
@@ -3019,6 +3178,22 @@ components:
           schema:
             $ref: "#/components/schemas/Problem"
   schemas:
+    Advice:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          description: The seat to move.
+        moves:
+          type: array
+          items:
+            type: string
+          description: In notation. The last is final.
+      required:
+        - seat
+        - moves
+      description: What the expert would play, knowing only what that seat knew.
     Attempt:
       type: object
       properties:
@@ -4648,6 +4823,9 @@ components:
         readThrough:
           type: integer
           description: The `seq` up to which the player has read the chat, or 0.
+        lastMoved:
+          type: integer
+          description: The `seq` of the last move that the player made themselves, or 0.
         legalMoves:
           type: array
           items:
@@ -4659,6 +4837,7 @@ components:
         - autoForced
         - autopilot
         - readThrough
+        - lastMoved
         - legalMoves
     LobbyPage:
       type: object
@@ -5035,6 +5214,51 @@ components:
         - name
         - createdAt
         - awayUntil
+    Position:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The `seq` of a `deal.started` or a `move.made`.
+        turn:
+          anyOf:
+            - type: integer
+              minimum: 0
+              description: A seat’s number, from 0.
+            - type: "null"
+          description: The seat to move. Null after a move that ends a deal or the match.
+        table:
+          $ref: "#/components/schemas/Table"
+        hands:
+          type: array
+          items:
+            anyOf:
+              - type: array
+                items:
+                  $ref: "#/components/schemas/Card"
+              - type: "null"
+          description: Each seat’s cards. Until the match is over, all but the caller’s own are null.
+      required:
+        - seq
+        - turn
+        - table
+        - hands
+      description: The cards once an event, and what it set off, had happened.
+    PositionPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Position"
+        next:
+          description: Pass it back as `cursor` for the next page. Null on the last.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - next
     Practice:
       type: object
       properties:
@@ -5978,6 +6202,9 @@ components:
         readThrough:
           type: integer
           description: The `seq` up to which the player has read the chat, or 0.
+        lastMoved:
+          type: integer
+          description: The `seq` of the last move that the player made themselves, or 0.
         legalMoves:
           type: array
           items:
@@ -5989,6 +6216,7 @@ components:
         - autoForced
         - autopilot
         - readThrough
+        - lastMoved
         - legalMoves
     Scope:
       type: string
@@ -6731,6 +6959,12 @@ components:
         Legal moves (* comes last in a request):
           play 7H N   play QS W   move W NE   move W SE   move W SW   move W NW
           end *
+    Log:
+      value: |
+        8  2026-12-01 11:00 UTC  Ada played 7H on N.
+        9  2026-12-01 11:00 UTC  Ada ended the turn.
+        10  2026-12-01 11:00 UTC  Ada got KD.
+        11  2026-12-01 11:00 UTC  It is Ben’s turn, due 2026-12-04 11:00 UTC.
     SignedUp:
       value:
         player:
@@ -6968,6 +7202,7 @@ components:
           autoForced: false
           autopilot: null
           readThrough: 0
+          lastMoved: 0
           legalMoves:
             - move:
                 type: play
@@ -7009,6 +7244,12 @@ components:
                 type: end
               notation: end
               final: true
+    Advice:
+      value:
+        seat: 0
+        moves:
+          - play 7H N
+          - end
     EventPage:
       value:
         items:
@@ -7125,6 +7366,7 @@ components:
             autoForced: false
             autopilot: null
             readThrough: 0
+            lastMoved: 9
             legalMoves: []
         events:
           - seq: 8
@@ -7170,6 +7412,45 @@ components:
               deadline: "2026-12-04T11:00:00.000Z"
             seat: 1
             text: It is Ben’s turn, due 2026-12-04 11:00 UTC.
+    PositionPage:
+      value:
+        items:
+          - seq: 4
+            turn: 0
+            table:
+              deal: 1
+              dealer: 1
+              stock: 34
+              hands:
+                - 7
+                - 7
+              scores:
+                - 0
+                - 0
+              pot: 0
+              piles:
+                "N":
+                  - 8S
+                E:
+                  - QD
+                S:
+                  - AC
+                W:
+                  - KH
+                NE: []
+                SE: []
+                SW: []
+                NW: []
+            hands:
+              - - 2C
+                - 9C
+                - 4D
+                - JD
+                - 7H
+                - 5S
+                - QS
+              - null
+        next: null
     Preview:
       value:
         match:
@@ -7268,6 +7549,7 @@ components:
             autoForced: false
             autopilot: null
             readThrough: 0
+            lastMoved: 0
             legalMoves:
               - move:
                   type: play

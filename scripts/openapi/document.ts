@@ -4,7 +4,7 @@ import { ROUTES } from '../../src/api/routes/all.ts'
 import { problemSchema } from '../../src/protocol/problem.ts'
 import { webhookPayloadSchema } from '../../src/protocol/webhooks.ts'
 import { withDefaultsInWords } from './defaults.ts'
-import { DRAWING_EXAMPLE } from './examples.ts'
+import { DRAWING_EXAMPLE, LOG_EXAMPLE } from './examples.ts'
 import { HEADERS, SIGNATURE_HEADERS } from './headers.ts'
 import { convert, lookUp, type Named, reachable, taggedUnion, variantsOf } from './json-schema.ts'
 import { type Components, describeOperation, jsonContent } from './operations.ts'
@@ -76,7 +76,7 @@ function describeWebhook(components: Components): object {
 /** The OpenAPI document, and every named schema. */
 export function describeApi(): { document: object; schemas: Named } {
   const schemas: Named = new Map()
-  const components = { schemas, examples: { Drawing: { value: DRAWING_EXAMPLE } } }
+  const components = { schemas, examples: { Drawing: { value: DRAWING_EXAMPLE }, Log: { value: LOG_EXAMPLE } } }
   const paths = describePaths(components)
   const webhooks = { event: { post: describeWebhook(components) } }
   convert(schemas, problemSchema, 'output')

@@ -1,8 +1,9 @@
 import { z } from 'zod'
-import { drawMatch } from '../../src/match/drawing.ts'
+import { drawLog, drawMatch } from '../../src/match/drawing.ts'
 import { viewEvent } from '../../src/match/event-view.ts'
+import { positionsOf } from '../../src/match/positions.ts'
 import { gameOf } from '../../src/match/state.ts'
-import { summaryOf, viewMatch } from '../../src/match/view.ts'
+import { summaryOf, viewMatch, viewPosition } from '../../src/match/view.ts'
 import { isoTime } from '../../src/protocol/durations.ts'
 import { botLevelSchema, type GameInfo } from '../../src/protocol/games.ts'
 import { DEFAULT_NOTIFICATIONS } from '../../src/protocol/notifications.ts'
@@ -75,6 +76,8 @@ const EXAMPLES: Record<string, unknown> = {
   Event: events[0],
   Played: { match: viewMatch(played.match, asAda), events },
   Preview: { match: viewMatch(previewed.match, asAda), applied: previewed.applied },
+  Position: positionsOf(started.match, started.events).map((position) => viewPosition(started.match, position, 0))[0],
+  Advice: { seat: 0, moves: ['play 7H N', 'end'] },
   Record: record,
   Webhook: webhook,
   NotificationSettings: {
@@ -105,6 +108,7 @@ const EXAMPLES: Record<string, unknown> = {
 }
 
 export const DRAWING_EXAMPLE = drawMatch(match)
+export const LOG_EXAMPLE = drawLog({ items: events, next: null })
 
 /** A page needs no example of its own: it is made from its item's. */
 export function exampleOf(named: Named, name: string): unknown {

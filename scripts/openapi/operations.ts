@@ -99,9 +99,11 @@ function success(
   components: Components,
 ): object {
   if (!answer) return { description: SUCCESS[status], 'x-frame': frame && convert(components.schemas, frame, 'output') }
-  const drawing = { schema: { type: 'string' }, examples: { Drawing: { $ref: '#/components/examples/Drawing' } } }
+  const [example, asText] =
+    drawn === 'log' ? ['Log', 'each event comes as a line of text'] : ['Drawing', 'the match comes drawn as text']
+  const drawing = { schema: { type: 'string' }, examples: { [example]: { $ref: `#/components/examples/${example}` } } }
   return {
-    description: SUCCESS[status] + (drawn ? ' With `Accept: text/plain`, the match comes drawn as text.' : ''),
+    description: SUCCESS[status] + (drawn ? ` With \`Accept: text/plain\`, ${asText}.` : ''),
     headers: headerRefs([
       ...(located ? (['Location'] as const) : []),
       ...(conditional ? (['ETag'] as const) : []),

@@ -38,8 +38,8 @@ export interface Operation<Query = unknown, Body = unknown, Answer = unknown> {
   keyed?: boolean
   /** Takes a body in notation as well as JSON. */
   notation?: boolean
-  /** Answers `Accept: text/plain` with the match drawn as text. */
-  drawn?: boolean
+  /** Answers `Accept: text/plain` with the match drawn as text, or with a log of events. */
+  drawn?: boolean | 'log'
   /** Has an ETag, and honours If-None-Match. */
   conditional?: boolean
   /** Answers with a Location header. */

@@ -97,6 +97,19 @@ export function checkEventRate(call: Call, events: number): Promise<Refusal | nu
   return take(call, 'reads', Math.max(0, Math.floor(events / EVENTS_PER_READ)), true)
 }
 
+/** Advice runs the expert's search, so it has a small allowance of its own. */
+export function checkAdviceRate(call: Call): Refusal | null {
+  const { RATE_LIMITS, ADVICE_PER_MINUTE } = settingsOf(call.env)
+  if (RATE_LIMITS === 'off') return null
+  const meter = meterFor(`advice ${holderOf(call)}`, ADVICE_PER_MINUTE, Date.now())
+  if (meter.credit < 1) {
+    const retryAfter = Math.ceil(((1 - meter.credit) * MINUTE) / ADVICE_PER_MINUTE / SECOND)
+    return refuse('rate-limited', `Advice is given up to ${ADVICE_PER_MINUTE} times a minute.`, { retryAfter })
+  }
+  meter.credit -= 1
+  return null
+}
+
 export async function takeSignUp({ env, request }: Call): Promise<Refusal | null> {
   const settings = settingsOf(env)
   if (settings.RATE_LIMITS === 'off') return null

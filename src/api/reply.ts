@@ -11,7 +11,7 @@ export interface Reply<Answer> {
   answer: Answer
   replayed?: boolean
   location?: string
-  drawing?: () => string
+  drawing?: () => string | Promise<string>
   socket?: WebSocket | null
 }
 
@@ -33,11 +33,11 @@ export function isFresh(context: Context, etag: string): boolean {
   return tags.some((tag) => tag.trim() === '*' || tag.trim().replace(/^W\//, '') === etag)
 }
 
-export function replyResponse(
+export async function replyResponse(
   context: Context,
   operation: Operation,
   { answer, replayed, location, drawing, socket }: Reply<unknown>,
-): Response {
+): Promise<Response> {
   if (socket) {
     const agreed = subprotocolsOf(context.req.raw).includes(SUBPROTOCOL)
       ? { 'sec-websocket-protocol': SUBPROTOCOL }
@@ -52,7 +52,7 @@ export function replyResponse(
   }
   const { status = 200 } = operation
   if (!operation.answer) return respond(status, null, headers)
-  const text = drawing && wantsText(context) ? drawing() : null
+  const text = drawing && wantsText(context) ? await drawing() : null
   const body = text ?? `${JSON.stringify(answer)}\n`
   if (operation.conditional) {
     headers.etag = `"${digest(body)}"`

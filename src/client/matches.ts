@@ -4,12 +4,14 @@ import { List } from './list.ts'
 import { type Call, randomText, type Transport } from './transport.ts'
 import type {
   Abortable,
+  Advice,
   Drawing,
   GameId,
   JoinBody,
   Looking,
   Match,
   MatchEvent,
+  MatchPosition,
   MatchRecord,
   MatchSummary,
   Moves,
@@ -165,6 +167,24 @@ export class Matches {
    */
   follow(id: string, options: FollowOptions = {}): AsyncGenerator<MatchEvent> {
     return followEvents(this.#transport, pathOf(id), options)
+  }
+
+  /**
+   * The table and the hands after each deal and each move. Until the match is over, you get only your own hand.
+   *
+   * @example
+   * for await (const { table } of ada.matches.positions(match.id, { after: match.you?.lastMoved })) show(table)
+   */
+  positions<Game extends GameId = GameId>(
+    id: string,
+    { after, invite, signal }: Looking & { after?: number } = {},
+  ): List<MatchPosition<Game>> {
+    return new List(this.#transport, pathOf(id, '/positions'), { after, invite }, signal)
+  }
+
+  /** What the expert would play: now, on your turn against bots, or `at` any position of a match that is over. */
+  advice(id: string, { at, signal }: Abortable & { at?: number } = {}): Promise<Advice> {
+    return this.#transport.json('GET', pathOf(id, '/advice'), { query: { at }, signal })
   }
 
   record(id: string, { invite, signal }: Looking = {}): Promise<MatchRecord> {

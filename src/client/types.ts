@@ -2,6 +2,7 @@ import type { z } from 'zod'
 import type { GameTypes } from '../games/types.ts'
 import type { DrawingPart } from '../protocol/drawing.ts'
 import type { MatchEvent as AnyEvent } from '../protocol/events.ts'
+import type * as history from '../protocol/history.ts'
 import type { createMatchBodySchema } from '../protocol/match-requests.ts'
 import type * as matches from '../protocol/matches.ts'
 import type { createTokenBodySchema } from '../protocol/tokens.ts'
@@ -10,6 +11,7 @@ import type { createWebhookBodySchema } from '../protocol/webhooks.ts'
 export type { Page } from '../protocol/common.ts'
 export type { EventType } from '../protocol/events.ts'
 export type { BotLevel, GameInfo } from '../protocol/games.ts'
+export type { Advice } from '../protocol/history.ts'
 export type { InboxItem, InboxRemoval, Needs } from '../protocol/lists.ts'
 export type { JoinBody, SeatBody, StartBody } from '../protocol/match-requests.ts'
 export type { Clock, MatchStatus, MatchSummary, Result, Seat } from '../protocol/matches.ts'
@@ -61,6 +63,9 @@ export interface Preview<Game extends GameId = GameId> {
   match: Match<Game>
   applied: number
 }
+
+/** The table and the hands once an event had happened. */
+export type MatchPosition<Game extends GameId = GameId> = Omit<history.Position, 'table'> & { table: Table<Game> }
 
 /** As much of a match as a move needs. */
 export interface Position<Game extends GameId = GameId> {

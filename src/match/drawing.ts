@@ -1,7 +1,8 @@
+import type { Page } from '../protocol/common.ts'
 import { DRAWING_PARTS, type DrawingPart } from '../protocol/drawing.ts'
 import type { MatchEvent } from '../protocol/events.ts'
 import type { LegalMove, Match } from '../protocol/matches.ts'
-import { describeResult, namesOf, utcMinute } from '../protocol/wording.ts'
+import { describeResult, eventLines, logEntry, namesOf, utcMinute } from '../protocol/wording.ts'
 import { gameOf } from './state.ts'
 
 const WIDTH = 78
@@ -51,7 +52,7 @@ export function drawMatch(match: Match, events: MatchEvent[] = [], parts: readon
   const scene = { options, names, seat: you?.seat ?? null, hand: you?.hand ?? null, turn: turn?.seat ?? null }
   const news = events.filter(({ type }) => type !== 'turn.started' && type !== 'match.finished')
   const drawn: Record<DrawingPart, string> = {
-    news: news.map(({ text }) => text).join('\n'),
+    news: news.map(eventLines).join('\n'),
     heading: heading(match),
     table: table
       ? gameOf(match)
@@ -63,4 +64,9 @@ export function drawMatch(match: Match, events: MatchEvent[] = [], parts: readon
   }
   const wanted = DRAWING_PARTS.filter((part) => parts.includes(part) && drawn[part])
   return `${wanted.map((part) => drawn[part]).join('\n\n')}\n`
+}
+
+export function drawLog({ items, next }: Page<MatchEvent>): string {
+  const lines = [...items.map(logEntry), ...(next === null ? [] : [`More follow, with ?after=${next}`])]
+  return lines.map((line) => `${line}\n`).join('')
 }

@@ -1,6 +1,6 @@
 import type { Knowledge, SeenEvent } from '../games/expert.ts'
 import { isOwnEvent, visibleData } from './event-view.ts'
-import type { MatchState, RawEvent } from './state.ts'
+import { gameOf, type MatchState, positionOf, type RawEvent } from './state.ts'
 import { viewOfSeat } from './turns.ts'
 
 function seenEventOf(match: MatchState, raw: RawEvent, viewer: number): SeenEvent[] {
@@ -15,5 +15,5 @@ function seenEventOf(match: MatchState, raw: RawEvent, viewer: number): SeenEven
 /** What a bot may know: the same view and the same events that a player in its seat would be given. */
 export function knowledgeOf(match: MatchState, seat: number, thisDeal: RawEvent[]): Knowledge {
   const history = thisDeal.flatMap((raw) => seenEventOf(match, raw, seat))
-  return { view: viewOfSeat(match, seat), turnNumber: match.turn?.number ?? 0, history }
+  return { view: viewOfSeat(match, seat), turnNumber: gameOf(match).turn(positionOf(match)).number, history }
 }

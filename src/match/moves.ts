@@ -71,7 +71,8 @@ export function playMoves(match: MatchState, seat: number, request: MoveRequest,
   if (!checked.ok) return checked
   const { draft, final } = checked.value
   if (final) playMove(draft, seat, final, 'player')
-  seatAt(draft.match, seat).timeouts = 0
+  const lastMoved = match.lastEvent + 1 + draft.rawEvents.findLastIndex(({ type }) => type === 'move.made')
+  Object.assign(seatAt(draft.match, seat), { timeouts: 0, lastMoved })
   return accept(changeOf(draft))
 }
 

@@ -30,15 +30,15 @@ function advance(draft: Draft, { state, events }: Step<object, object, ServedEve
   else if (turn.number !== draft.match.turn?.number) beginTurn(draft, turn)
 }
 
-export function deal(draft: Draft): void {
-  const { match } = draft
+export function firstStep(match: MatchState): Step<object, object, ServedEventType> {
   const firstSeat = match.practice?.firstSeat ?? firstSeatOf(match.seed, entropyOf(match))
-  match.status = 'active'
+  return gameOf(match).start({ options: match.options, seats: match.seats.length, firstSeat }, shuffleOf(match))
+}
+
+export function deal(draft: Draft): void {
+  draft.match.status = 'active'
   draft.rawEvents.push({ type: 'match.started' })
-  advance(
-    draft,
-    gameOf(match).start({ options: match.options, seats: match.seats.length, firstSeat }, shuffleOf(match)),
-  )
+  advance(draft, firstStep(draft.match))
 }
 
 /** Plays a move that the game has passed as legal for this seat. */

@@ -1,16 +1,17 @@
 import { excerpt } from '../cards/quote.ts'
 import { findGame } from '../games/registry.ts'
-import type { Result } from '../protocol/matches.ts'
 import type { MatchRecord } from '../protocol/record.ts'
 import { blankMatch, checkMatchRequest } from './create.ts'
-import { type Draft, draftOf } from './draft.ts'
+import { type Change, change, changeOf, type Draft, draftOf } from './draft.ts'
 import { putOut } from './ending.ts'
 import { deal, playMove } from './play.ts'
+import { cancel } from './seating.ts'
 import { openSeat } from './seats.ts'
 import { gameOf } from './state.ts'
 import { viewOfSeat } from './turns.ts'
 
-export type Replay = { ok: true; result: Result | null } | { ok: false; check: 'format' | 'moves'; detail: string }
+/** `replayed` is the match as its record leaves it, with all its events. */
+export type Replay = { ok: true; replayed: Change } | { ok: false; check: 'format' | 'moves'; detail: string }
 
 const NO_CLOCK = { turnSeconds: null, maxTimeouts: 1, vacationSeconds: 0 }
 
@@ -26,24 +27,34 @@ function replayMove(draft: Draft, { seat, notation, by }: MatchRecord['moves'][n
   return illegal?.detail ?? null
 }
 
-function replaySteps(draft: Draft, { moves, outs }: MatchRecord): string | null {
-  const { match } = draft
+function replayOut(draft: Draft, { seat, reason, afterMoves }: MatchRecord['outs'][number]): string | null {
+  const holder = draft.match.seats[seat]
+  if (!draft.match.turn || holder?.kind !== 'player' || holder.out)
+    return `Seat ${seat} could not go out after move ${afterMoves}.`
+  putOut(draft, seat, reason)
+  return null
+}
+
+/** Plays the moves, and puts the seats out, each at its time. Gives the first fault, if there is one. */
+function replaySteps(
+  { moves, outs }: MatchRecord,
+  step: (at: string, edit: (draft: Draft) => string | null) => string | null,
+): string | null {
   let outsDone = 0
   for (let played = 0; played <= moves.length; played++) {
     for (let out = outs[outsDone]; out?.afterMoves === played; out = outs[++outsDone]) {
-      const seat = match.seats[out.seat]
-      if (!match.turn || seat?.kind !== 'player' || seat.out)
-        return `Seat ${out.seat} could not go out after move ${played}.`
-      putOut(draft, out.seat, out.reason)
+      const current = out
+      const fault = step(out.at, (draft) => replayOut(draft, current))
+      if (fault) return fault
     }
     const move = moves[played]
-    const fault = move && replayMove(draft, move)
+    const fault = move && step(move.at, (draft) => replayMove(draft, move))
     if (fault) return `Move ${played + 1}, "${excerpt(move.notation)}": ${fault}`
   }
   return outsDone < outs.length ? 'The seats that went out are not listed in the order of the moves.' : null
 }
 
-/** Plays a record's moves from its seed, by the same functions as the server, and gives the result that follows. */
+/** Plays a record's moves from its seed, by the same functions as the server. */
 export function replayRecord(record: MatchRecord): Replay {
   const { id, game, options, practice, fairness, rulesVersion } = record
   const fixed = { title: null, visibility: 'private', autoStart: false, clock: NO_CLOCK } as const
@@ -54,19 +65,23 @@ export function replayRecord(record: MatchRecord): Replay {
   }
   const request = checkMatchRequest({ ...fixed, game, options, practice, seats: record.seats.length, bots: [] }, rules)
   if (!request.ok) return { ok: false, check: 'format', detail: request.detail }
-  if (record.result === null && record.moves.length + record.outs.length === 0) return { ok: true, result: null }
-  const seats = record.seats.map(({ kind, bot }, seat) => ({
+  const seats = record.seats.map(({ kind, bot, player, name }, seat) => ({
     ...openSeat(),
-    kind,
-    bot,
+    ...{ kind, bot, player, name },
     entropy: fairness.entropy[seat] ?? '',
   }))
   const secrets = { seed: fairness.seed, botSeed: '', inviteCode: '' }
-  const draft = draftOf(
-    blankMatch({ id, rulesVersion, settings: request.value.settings, seats, host: 0 }, secrets, 0),
-    0,
-  )
-  deal(draft)
-  const fault = replaySteps(draft, record)
-  return fault ? { ok: false, check: 'moves', detail: fault } : { ok: true, result: draft.match.result }
+  const first = record.moves[0] ?? record.outs[0]
+  const began = first ? Date.parse(first.at) : 0
+  const blank = blankMatch({ id, rulesVersion, settings: request.value.settings, seats, host: 0 }, secrets, began)
+  const replayed = change(blank, began, record.result === null && !first ? cancel : deal)
+  const fault = replaySteps(record, (at, edit) => {
+    const draft = draftOf(replayed.match, Date.parse(at))
+    const fault = edit(draft)
+    const { match, events } = changeOf(draft)
+    replayed.match = match
+    replayed.events.push(...events)
+    return fault
+  })
+  return fault ? { ok: false, check: 'moves', detail: fault } : { ok: true, replayed }
 }

@@ -37,6 +37,8 @@ export interface SeatState {
   lastMessage: number
   /** The `seq` up to which its player has read the chat. Absent until they have read any. */
   readThrough?: number
+  /** The `seq` of the last move that its player made, not counting the server's for them. Absent until there is one. */
+  lastMoved?: number
 }
 
 export interface TurnState {

@@ -1,10 +1,11 @@
 import { commitmentOf, seedFromText } from '../cards/shuffle.ts'
 import { type MatchRecord, RECORD_FORMAT_VERSION, recordSchema } from '../protocol/record.ts'
 import { validate } from '../protocol/validate.ts'
+import type { Change } from './draft.ts'
 import { replayRecord } from './replay.ts'
 
 export type Check = 'format' | 'commitment' | 'entropy' | 'moves' | 'result'
-export type Verdict = { ok: true; record: MatchRecord } | { ok: false; check: Check; detail: string }
+export type Verdict = { ok: true; record: MatchRecord; replayed: Change } | { ok: false; check: Check; detail: string }
 
 function failed(check: Check, detail: string): Verdict {
   return { ok: false, check, detail }
@@ -43,10 +44,11 @@ export function verifyRecord(input: unknown, seenBefore: string | null): Verdict
   if (entropyFault) return failed('entropy', entropyFault)
   const replay = replayRecord(record)
   if (!replay.ok) return replay
-  if (replay.result === null && record.moves.length + record.outs.length > 0)
+  const { replayed } = replay
+  if (replayed.match.result === null && record.moves.length + record.outs.length > 0)
     return failed('result', 'The moves stop before the match is over.')
-  const [follows, claimed] = [replay.result, record.result].map((result) => JSON.stringify(result))
+  const [follows, claimed] = [replayed.match.result, record.result].map((result) => JSON.stringify(result))
   return follows === claimed
-    ? { ok: true, record }
+    ? { ok: true, record, replayed }
     : failed('result', `The moves give ${follows}, which is not the record’s result.`)
 }

@@ -1,7 +1,9 @@
 import { isoTime, isoTimeOrNull } from '../protocol/durations.ts'
+import type { Position } from '../protocol/history.ts'
 import type { LegalMove, Match, MatchSummary, Seat, You } from '../protocol/matches.ts'
 import { withFallback } from './fallback.ts'
 import { entropyOf } from './play.ts'
+import type { RawPosition } from './positions.ts'
 import { gameOf, isOver, type MatchState, seatAt } from './state.ts'
 import { viewOfSeat } from './turns.ts'
 
@@ -79,9 +81,9 @@ function readPosition<Value>(match: MatchState, seat: number | null, read: (posi
 }
 
 function youOf(match: MatchState, seat: number): You {
-  const { autoForced, autopilot, readThrough = 0 } = seatAt(match, seat)
+  const { autoForced, autopilot, readThrough = 0, lastMoved = 0 } = seatAt(match, seat)
   const hand = readPosition(match, seat, (position) => gameOf(match).hand(position, seat)) ?? []
-  return { seat, hand, autoForced, autopilot, readThrough, legalMoves: legalMovesOf(match, seat) }
+  return { seat, hand, autoForced, autopilot, readThrough, lastMoved, legalMoves: legalMovesOf(match, seat) }
 }
 
 /** The one door by which a match's state reaches anyone. */
@@ -93,4 +95,11 @@ export function viewMatch(match: MatchState, { seat, inviteOrigin }: Viewer): Ma
     invite: seat === null || inviteOrigin === null ? null : { code, url: `${inviteOrigin}/m/${match.id}#${code}` },
     you: seat === null ? null : youOf(match, seat),
   }
+}
+
+/** The same door, for a past position. Once the match is over its record shows every card, so this does too. */
+export function viewPosition(match: MatchState, { seq, turn, state }: RawPosition, viewer: number | null): Position {
+  const game = gameOf(match)
+  const hands = match.seats.map((_, seat) => (seat === viewer || isOver(match) ? game.hand(state, seat) : null))
+  return { seq, turn, table: game.table(state), hands }
 }

@@ -94,6 +94,7 @@ export const youSchema = z
     autoForced: z.boolean(),
     autopilot: botLevelSchema.nullable(),
     readThrough: z.int().describe('The `seq` up to which the player has read the chat, or 0.'),
+    lastMoved: z.int().describe('The `seq` of the last move that the player made themselves, or 0.'),
     legalMoves: z.array(legalMoveSchema).describe('Complete when the caller may move, and empty otherwise.'),
   })
   .meta({ id: 'You' })

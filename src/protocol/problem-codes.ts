@@ -16,6 +16,11 @@ export const PROBLEMS = {
   ),
   'not-seated': kind(403, 'Not seated', 'Only someone with a seat in the match can do this.'),
   'not-host': kind(403, 'Not the host', 'Only the host can start a match.'),
+  'advice-closed': kind(
+    403,
+    'Advice closed',
+    'Until a match is over, advice is given only on the caller’s turn, with no other player and no organiser.',
+  ),
   'signup-closed': kind(403, 'Sign-up closed', 'This server takes new players only with its `signupCode`.'),
   'not-found': kind(404, 'Not found', 'There is no such thing, or it is a private match that the caller may not see.'),
   'method-not-allowed': kind(

@@ -33,6 +33,7 @@ const settingsSchema = z.object({
   MATCHES_PER_DAY: count().default(200),
   WORK_PER_DAY: count().default(25_000),
   SIGNUPS_PER_DAY: count().default(30),
+  ADVICE_PER_MINUTE: count().default(20),
   EXPERT_PLAYOUTS: count(100_000).optional(),
   RETENTION_DAYS: count(36_500).optional(),
   LOG_REQUESTS: choice('off', 'on'),

@@ -27,3 +27,13 @@ export function describeResult({ winners, reason }: Result, names: readonly stri
   const who = listed(winners.map((seat) => names[seat] ?? `Seat ${seat}`))
   return `${who} ${winners.length === 1 ? 'won' : 'shared the win'}${how}.`
 }
+
+/** An event's sentence. Further lines are indented, so that a chat message cannot pass for another event. */
+export function eventLines({ text }: { text: string }): string {
+  return text.replaceAll('\n', '\n    ')
+}
+
+/** An event as an entry in a log, with its `seq` and time. */
+export function logEntry(event: { seq: number; at: string; text: string }): string {
+  return `${event.seq}  ${utcMinute(event.at)}  ${eventLines(event)}`
+}

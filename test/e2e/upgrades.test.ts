@@ -73,7 +73,14 @@ describe.each(readdirSync('test/released'))('what version %s left', (version) =>
 
     const players = tokens.map((token) => new Postcard({ url: server.url, token }).matches)
     for (const id of ids) {
-      for (let { turn } = await players[1].join(id), moves = 0; turn; moves++) {
+      await players[1].join(id)
+      const [{ you, table }, events] = [await players[1].get(id), await players[1].events(id).all()]
+      const own = events.findLast(({ seat, data }) => seat === you.seat && data.by === 'player')
+      expect(you.lastMoved).toBe(own?.seq ?? 0)
+      const after = events.findLast(({ type }) => type === 'move.made' || type === 'deal.started').seq - 1
+      expect(await players[1].positions(id, { after }).all()).toMatchObject([{ table }])
+
+      for (let { turn } = await players[1].get(id), moves = 0; turn; moves++) {
         const matches = players[turn.seat]
         const match = await matches.get(id)
         ;({ turn } =
@@ -175,7 +182,7 @@ test('data from a newer version is refused clearly, and left as it is', async ()
   const { body } = await call(older, 'POST', `${match.path}/resign`, { token: match.tokens[0] })
   expect(body).toMatchObject({
     status: 503,
-    detail: expect.stringContaining('newer version of Postcard (format 99, not 1)'),
+    detail: expect.stringContaining('newer version of Postcard (format 99, not 2)'),
   })
   await older.kill('SIGTERM')
   expect(matchContents()).toEqual(before)

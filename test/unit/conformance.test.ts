@@ -5,15 +5,17 @@ import { type Card, inPackOrder, PACK } from '../../src/cards/card.ts'
 import { seedFromText } from '../../src/cards/shuffle.ts'
 import type { Random } from '../../src/games/game.ts'
 import { GAME_VERSIONS } from '../../src/games/registry.ts'
+import { adviceOf } from '../../src/match/advice.ts'
 import type { Change } from '../../src/match/draft.ts'
 import { drawMatch } from '../../src/match/drawing.ts'
 import { viewEvent } from '../../src/match/event-view.ts'
 import { playMoves, previewMoves } from '../../src/match/moves.ts'
+import { positionsOf, Replayer } from '../../src/match/positions.ts'
 import { recordOf } from '../../src/match/record.ts'
 import { replayRecord } from '../../src/match/replay.ts'
 import type { MatchState } from '../../src/match/state.ts'
 import { viewOfSeat } from '../../src/match/turns.ts'
-import { viewMatch } from '../../src/match/view.ts'
+import { viewMatch, viewPosition } from '../../src/match/view.ts'
 import { accepted, cardsIn, cardsShown, eventsOf, everyMove, type Ply, pick, randomMatch } from './games/random-play.ts'
 import { stacked } from './games/support.ts'
 
@@ -46,6 +48,8 @@ function swapHidden<Value>(value: Value, known: Card[], random: Random): Value {
 
 describe.each(GAME_VERSIONS)('$name, version $rulesVersion', { timeout: 60_000 }, (game) => {
   const moves = everyMove(game)
+  const turnedUp = (state, change: Change) =>
+    cardsIn(game.table(state)).filter((card) => cardsShown(change).includes(card))
   let matches: ReturnType<typeof randomMatch>[] = []
   let sample: Ply[] = []
 
@@ -60,7 +64,17 @@ describe.each(GAME_VERSIONS)('$name, version $rulesVersion', { timeout: 60_000 }
       const { end } = played
       expect(end.status).toBe('finished')
       const record = accepted(recordOf(end, eventsOf(played)))
-      expect(replayRecord(JSON.parse(JSON.stringify(record)))).toEqual({ ok: true, result: end.result })
+      const { result, position } = replayRecord(JSON.parse(JSON.stringify(record))).replayed.match
+      expect({ result, position }).toEqual({ result: end.result, position: end.position })
+    }
+  })
+
+  test('the log gives back the position after each move', () => {
+    for (const played of matches) {
+      const states = new Map(positionsOf(played.end, eventsOf(played)).map(({ seq, state }) => [seq, state]))
+      for (const { match, events } of [played.start, ...played.plies.slice(0, 100).map(({ after }) => after)]) {
+        expect(states.get(events.findLast(({ seq }) => states.has(seq)).seq)).toEqual(match.position)
+      }
     }
   })
 
@@ -158,6 +172,39 @@ describe.each(GAME_VERSIONS)('$name, version $rulesVersion', { timeout: 60_000 }
       }
     })
 
+    test('a position, even one as a deal was scored', () => {
+      const random = seededRandom('positions')
+      const dealEnds = matches.flatMap(
+        ({ plies }) => plies.find(({ after }) => after.events.some(({ raw }) => raw.type === 'deal.started')) ?? [],
+      )
+      for (const { before, move, after, faceUp } of [...sample, ...dealEnds]) {
+        const { state } = new Replayer(before, before).play(after.events[0])
+        const shown = [...faceUp, ...cardsIn(game.publicMove(move)), ...turnedUp(state, after)]
+        for (const viewer of viewersOf(before)) {
+          const twin = swapHidden(state, [...shown, ...(viewer === null ? [] : game.hand(state, viewer))], random)
+          expect(viewPosition(before, { state: twin }, viewer)).toEqual(viewPosition(before, { state }, viewer))
+        }
+      }
+    })
+
+    test('advice, which is legal, nor does another seed', () => {
+      const random = seededRandom('advice')
+      const advice = (match, log) =>
+        accepted(adviceOf(match, { events: (after, through) => log.slice(after, through) }, undefined, 10))
+      for (const played of matches) {
+        const { before, seat } = pick(played.plies, random)
+        const log = eventsOf(played).slice(0, before.lastEvent)
+        const seen = log.slice(before.dealEvent - 1).flatMap((event) => cardsIn(viewEvent(before, event, seat).data))
+        const twin = swapHidden({ before, log }, seen, random)
+        const { moves } = advice(before, log)
+        expect(advice({ ...twin.before, seed: seedFromText('another'), botSeed: 'another' }, twin.log).moves).toEqual(
+          moves,
+        )
+        const preview = previewMoves(before, seat, request(...moves.map((move) => game.parseMove(move).move)), 0)
+        expect(accepted(preview).applied).toBe(moves.length - 1)
+      }
+    })
+
     test("a move's events", () => {
       const random = seededRandom('events')
       let compared = 0
@@ -165,8 +212,7 @@ describe.each(GAME_VERSIONS)('$name, version $rulesVersion', { timeout: 60_000 }
         const happened = (type: string) => after.events.some(({ raw }) => raw.type === type)
         // The end of a deal may show the hands, and a stock made of other cards deals other cards.
         if (happened('deal.started') || happened('match.finished')) continue
-        const turnedUp = cardsIn(game.table(after.match.position)).filter((card) => cardsShown(after).includes(card))
-        const shown = [...faceUp, ...turnedUp, ...cardsIn(game.publicMove(move))]
+        const shown = [...faceUp, ...turnedUp(after.match.position, after), ...cardsIn(game.publicMove(move))]
         for (const viewer of viewersOf(before)) {
           if (viewer === seat && happened('stock.reshuffled')) continue
           const known = [...shown, ...handOf(before, viewer), ...handOf(after.match, viewer)]

@@ -6,6 +6,7 @@ import { FIXED_DEAL, keenMove, seated } from './support/matches.ts'
 import { evict, inside, passTime, stopTheClock } from './support/objects.ts'
 import { newReceiver } from './support/receiver.ts'
 import { listening } from './support/sockets.ts'
+import { meterRows } from './support/sql-meter.ts'
 
 stopTheClock()
 
@@ -13,24 +14,16 @@ const CALLS = { MatchObject: ['move', 'view', 'alarm'], PlayerObject: ['identify
 
 /** Counts as Cloudflare bills: the rows that SQLite reports, each setAlarm, and each call of an object. */
 async function startMeter(id) {
-  const prototypes = {}
-  await inside(id, ({ storage }) => {
-    Object.assign(prototypes, { sql: Object.getPrototypeOf(storage.sql), storage: Object.getPrototypeOf(storage) })
-  })
-  const { exec } = prototypes.sql
-  let written = 0
-  const statements = vi.spyOn(prototypes.sql, 'exec').mockImplementation(function (...args) {
-    const cursor = exec.apply(this, args)
-    const found = cursor.toArray()
-    written += cursor.rowsWritten
-    return { toArray: () => found }
-  })
-  const alarms = vi.spyOn(prototypes.storage, 'setAlarm')
-  onTestFinished(() => {
-    for (const spy of [statements, alarms]) spy.mockRestore()
-  })
+  const prototypes = []
+  await inside(id, ({ storage }) => void prototypes.push(Object.getPrototypeOf(storage)))
+  const rows = await meterRows(id)
+  const alarms = vi.spyOn(prototypes[0], 'setAlarm')
+  onTestFinished(() => alarms.mockRestore())
   const calls = Object.entries(CALLS).flatMap(([name, methods]) => methods.map((method) => watchCalls(name, method)))
-  return () => ({ rows: written + alarms.mock.calls.length, requests: calls.flatMap((spy) => spy.mock.calls).length })
+  return () => ({
+    rows: rows.written + alarms.mock.calls.length,
+    requests: calls.flatMap((spy) => spy.mock.calls).length,
+  })
 }
 
 /** The cost of Ada's second turn, hours after the last, up to the time when all is quiet again. */

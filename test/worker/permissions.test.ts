@@ -30,6 +30,8 @@ GET /v1/matches                      active   yes     yes      yes     yes     y
 POST /v1/matches                     active   token   yes      yes     yes     scope   yes     yes     scope   scope
 GET /v1/matches/{id}                 active   hidden  hidden   yes     yes     yes     yes     yes     yes     scope
 GET /v1/matches/{id}/events          active   hidden  hidden   yes     yes     yes     yes     yes     yes     scope
+GET /v1/matches/{id}/positions       active   hidden  hidden   yes     yes     yes     yes     yes     yes     scope
+GET /v1/matches/{id}/advice          active   token   hidden   hidden  closed  closed  closed  closed  closed  scope
 GET /v1/matches/{id}/socket          active   hidden  hidden   yes     yes     yes     yes     yes     yes     scope
 GET /v1/matches/{id}/record          over     hidden  hidden   yes     yes     yes     yes     yes     yes     scope
 POST /v1/matches/{id}/join           waiting  token   hidden   yes     yes     scope   yes     yes     yes     scope
@@ -55,6 +57,7 @@ const WORDS = {
   unauthenticated: 'token',
   'insufficient-scope': 'scope',
   'not-found': 'hidden',
+  'advice-closed': 'closed',
   'not-host': 'host',
   'not-your-turn': 'turn',
 }

@@ -1,6 +1,7 @@
 import type { Route } from '../route.ts'
 import { CHAT_ROUTES } from './chat.ts'
 import { GAME_ROUTES } from './games.ts'
+import { HISTORY_ROUTES } from './history.ts'
 import { INBOX_ROUTES } from './inbox.ts'
 import { MATCH_ROUTES } from './matches.ts'
 import { MOVE_ROUTES } from './moves.ts'
@@ -19,6 +20,7 @@ export const ROUTES: Route[] = [
   ...GAME_ROUTES,
   ...SERVER_ROUTES,
   ...MATCH_ROUTES,
+  ...HISTORY_ROUTES,
   ...SEAT_ROUTES,
   ...MOVE_ROUTES,
   ...CHAT_ROUTES,

@@ -1,6 +1,6 @@
 import { GAMES } from '../../games/registry.ts'
 import { checkMatchRequest, newMatchOf, unknownGame } from '../../match/create.ts'
-import { drawMatch } from '../../match/drawing.ts'
+import { drawLog, drawMatch } from '../../match/drawing.ts'
 import { isOver } from '../../match/state.ts'
 import type { Caller } from '../../objects/caller.ts'
 import { matchAt, playerAt } from '../../objects/ids.ts'
@@ -28,6 +28,7 @@ import { replyWith } from '../reply.ts'
 import { type Route, route } from '../route.ts'
 import { waitFor } from '../wait.ts'
 import { ACTING, ANSWERS_MATCH, LOOKING } from './match-defaults.ts'
+import { drawWithNews } from './match-replies.ts'
 
 function listen(call: CallWithId, { player, token, invite }: Caller, interest: Interest): Promise<Response> {
   return matchAt(call.env, call.params.id).fetch(
@@ -102,9 +103,11 @@ export const MATCH_ROUTES: Route[] = [
         look: () => askMatch(call, (match) => match.view(caller)),
         listen: () => listen(call, caller, { kind: 'wait-turn' }),
       })
-      return match.ok
-        ? accept({ answer: match.value, drawing: () => drawMatch(match.value, [], call.query.parts?.split(',')) })
-        : match
+      if (!match.ok) return match
+      return accept({
+        answer: match.value,
+        drawing: () => drawWithNews(call, caller, match.value, call.query.parts?.split(',')),
+      })
     },
   }),
 
@@ -116,6 +119,7 @@ export const MATCH_ROUTES: Route[] = [
     description: 'Oldest first. Every viewer gets every event, with what they may not know left out.',
     query: eventsQuerySchema,
     answer: eventPageSchema,
+    drawn: 'log',
     problems: ['not-found', 'limit-reached'],
     handle: async (call) => {
       const { invite, cursor, limit, wait } = call.query
@@ -126,7 +130,7 @@ export const MATCH_ROUTES: Route[] = [
         look: () => askMatch(call, (match) => match.events(caller, after, limit)),
         listen: () => listen(call, caller, { kind: 'wait-event', after }),
       })
-      return replyWith(page)
+      return page.ok ? accept({ answer: page.value, drawing: () => drawLog(page.value) }) : page
     },
   }),
 

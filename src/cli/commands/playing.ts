@@ -59,7 +59,9 @@ export function addPlayingCommands(program: Command, remote: Remote): void {
       const target = await remote.findAsPlayer(name)
       const match = await target.client.matches.get(target.id)
       const played = await target.client.matches.play({ ...match, version: expect ?? match.version }, words.join(' '))
-      await remote.show(target, played, `${played.events.map(({ text }) => text).join('\n')}\n\n`)
+      // The drawing tells all that followed the last of these moves.
+      const own = played.events.filter(({ seq }) => seq <= (played.match.you?.lastMoved ?? 0))
+      await remote.show(target, played, own.map(({ text }) => `${text}\n`).join(''))
     })
 
   program

@@ -1,4 +1,6 @@
+import { DEFAULT_PLAYOUTS } from '../../bots/expert.ts'
 import { type Access, accessOf, notSeated, type Seated, type Visitor } from '../../match/access.ts'
+import { adviceOf, checkAdviceOpen } from '../../match/advice.ts'
 import { postMessage } from '../../match/chat.ts'
 import { createMatch, type NewMatch } from '../../match/create.ts'
 import type { Change } from '../../match/draft.ts'
@@ -10,10 +12,11 @@ import { newRematch } from '../../match/rematch.ts'
 import { join, leave, start } from '../../match/seating.ts'
 import { gameOf, isOver, type LoggedEvent, type MatchState, type Profile, seatOf } from '../../match/state.ts'
 import { changeSeat } from '../../match/turns.ts'
-import { viewMatch } from '../../match/view.ts'
+import { viewMatch, viewPosition } from '../../match/view.ts'
 import type { WebhookTarget } from '../../notifications/webhooks/webhook.ts'
-import type { Page } from '../../protocol/common.ts'
+import { type Page, pageOf } from '../../protocol/common.ts'
 import type { MatchEvent, Played } from '../../protocol/events.ts'
+import type { Advice, Position } from '../../protocol/history.ts'
 import type { MovesBody, SeatBody, StartBody } from '../../protocol/match-requests.ts'
 import type { Match, Preview } from '../../protocol/matches.ts'
 import type { MatchRecord } from '../../protocol/record.ts'
@@ -22,6 +25,7 @@ import { digest } from '../../protocol/secrets.ts'
 import type { CreatedWebhook, Webhook } from '../../protocol/webhooks.ts'
 import { keyReused, keyUse } from '../../runtime/idempotency.ts'
 import { randomHex, randomText } from '../../runtime/random.ts'
+import { settingsOf } from '../../runtime/settings.ts'
 import { type Caller, type Keyed, type Polled, unknownToken } from '../caller.ts'
 import { ObjectWithWebhooks } from '../delivery/object-with-webhooks.ts'
 import { isEventReady, isTurnReady } from './match-sockets.ts'
@@ -62,6 +66,28 @@ export class MatchObject extends ObjectWithWebhooks {
       const next = through < match.lastEvent ? String(through) : null
       return accept({ answer: { items, next }, ready: isEventReady(match, after) })
     })
+  }
+
+  positions(caller: Caller, after: number, limit: number): Promise<Outcome<Page<Position>>> {
+    return this.#seeing(caller, ({ match, seat }) => {
+      const found = this.#stored.history.positions(match, after, limit + 1)
+      return accept(
+        pageOf(
+          found,
+          limit,
+          (position) => viewPosition(match, position, seat),
+          ({ seq }) => String(seq),
+        ),
+      )
+    })
+  }
+
+  advice(caller: Caller, at: number | undefined): Promise<Outcome<Advice>> {
+    const playouts = settingsOf(this.env).EXPERT_PLAYOUTS ?? DEFAULT_PLAYOUTS
+    return this.#seated(
+      caller,
+      ({ match, seat }) => checkAdviceOpen(match, seat, at) ?? adviceOf(match, this.#stored.history, at, playouts),
+    )
   }
 
   record(caller: Caller): Promise<Outcome<MatchRecord>> {

@@ -1,5 +1,6 @@
 import type { NewMatch } from '../../match/create.ts'
 import type { Change } from '../../match/draft.ts'
+import { checkpointOf } from '../../match/positions.ts'
 import type { LoggedEvent, MatchState, RawEvent } from '../../match/state.ts'
 import type { Database } from '../../runtime/database.ts'
 import type { KeyUse } from '../../runtime/idempotency.ts'
@@ -10,9 +11,17 @@ export interface PendingRematch {
   dueAt: number
 }
 
-type LogRow = { last_seq: number; version: number; at: number; happenings: string }
+export type LogRow = { last_seq: number; version: number; at: number; happenings: string; checkpoint: string | null }
 
-function eventsOf({ last_seq, version, at, happenings }: LogRow): LoggedEvent[] {
+// The row of log that holds every 32nd event also holds the game's state from just before that row. Any position is
+// then a short replay away, however long the match, and no move writes another row.
+export const CHECKPOINT_EVERY = 32
+
+export function needsCheckpoint(events: LoggedEvent[]): boolean {
+  return events.some(({ seq }) => seq % CHECKPOINT_EVERY === 0)
+}
+
+export function eventsOf({ last_seq, version, at, happenings }: LogRow): LoggedEvent[] {
   const parsed: RawEvent[] = JSON.parse(happenings)
   return parsed.map((raw, index) => ({ seq: last_seq - parsed.length + index + 1, version, at, raw }))
 }
@@ -32,7 +41,7 @@ export class MatchStore {
     return row && { match: JSON.parse(row.json), pending: JSON.parse(row.debts) }
   }
 
-  save({ match, events }: Change, pending: PendingUpdates, use: KeyUse | null): void {
+  save(before: MatchState | null, { match, events }: Change, pending: PendingUpdates, use: KeyUse | null): void {
     this.#database.run(
       'INSERT INTO state (id, json, debts) VALUES (1, ?1, ?2) ON CONFLICT DO UPDATE SET json = ?1, debts = ?2',
       JSON.stringify(match),
@@ -41,7 +50,15 @@ export class MatchStore {
     const last = events.at(-1)
     if (!last) return
     const happenings = JSON.stringify(events.map(({ raw }) => raw))
-    this.#database.run('INSERT INTO log VALUES (?, ?, ?, ?)', last.seq, last.version, last.at, happenings)
+    const checkpoint = needsCheckpoint(events) ? JSON.stringify(checkpointOf(before)) : null
+    this.#database.run(
+      'INSERT INTO log VALUES (?, ?, ?, ?, ?)',
+      last.seq,
+      last.version,
+      last.at,
+      happenings,
+      checkpoint,
+    )
     if (use) this.#database.run('INSERT INTO receipts VALUES (?, ?, ?)', use.key, use.fingerprint, last.seq)
   }
 

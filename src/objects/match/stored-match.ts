@@ -23,12 +23,14 @@ import { payerOf } from './payer.ts'
 import { inboxEntry, lobbyEntry, type Recipient, recipientsOf } from './recipients.ts'
 import { Rematcher } from './rematcher.ts'
 import { Retention } from './retention.ts'
+import { StoredHistory } from './stored-history.ts'
 import { TurnClock } from './turn-clock.ts'
 
 /** A stored match, and all that follows from a change to it. */
 export class StoredMatch {
   readonly meter: WorkMeter
   readonly store: MatchStore
+  readonly history: StoredHistory
   readonly scheduler: Scheduler
   readonly sockets: MatchSockets
   readonly deliveries: Deliveries
@@ -51,6 +53,7 @@ export class StoredMatch {
     this.#database = new Database(object.storage, MATCH_MIGRATIONS, this.meter)
     this.store = new MatchStore(this.#database)
     this.scheduler = new Scheduler(object, this.meter)
+    this.history = new StoredHistory(this.#database, this.store)
     this.sockets = new MatchSockets(object, this.store)
     this.deliveries = new Deliveries(this.#database, this.scheduler, { webhook: new WebhookChannel(env) })
     this.rematcher = new Rematcher(this, env)
@@ -89,7 +92,7 @@ export class StoredMatch {
     const now = Date.now()
     const pending = this.#outbox.withChange(recipientsOf(before, change), change, now)
     this.#database.create(() => {
-      this.store.save(change, pending, use)
+      this.store.save(before, change, pending, use)
       queueSeatWebhooks(this, before, change, now)
     })
     this.#state = change.match

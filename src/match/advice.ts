@@ -1,0 +1,70 @@
+import { expertPlan } from '../bots/expert.ts'
+import { seededRandom } from '../bots/random.ts'
+import type { Random } from '../games/game.ts'
+import type { Advice } from '../protocol/history.ts'
+import { accept, type Outcome, type Refusal, refuse, refuseField } from '../protocol/refusal.ts'
+import { knowledgeOf } from './knowledge.ts'
+import { shuffleOf } from './play.ts'
+import type { RawPosition } from './positions.ts'
+import { gameOf, isOver, type LoggedEvent, type MatchState, positionOf, seatAt } from './state.ts'
+import { viewOfSeat } from './turns.ts'
+
+/** Where advice finds the past: a match's storage, or a replayed record. */
+export interface History {
+  /** Up to `count` of the positions after `after`. */
+  positions(match: MatchState, after: number, count: number): RawPosition[]
+  events(after: number, through: number): LoggedEvent[]
+}
+
+/** Until a match is over, advice would be help against another person, or in someone's competition. */
+export function checkAdviceOpen(match: MatchState, seat: number, at: number | undefined): Refusal | null {
+  if (isOver(match)) return null
+  const closed = (detail: string): Refusal => refuse('advice-closed', detail)
+  if (match.seats.some(({ kind }, other) => other !== seat && kind !== 'bot'))
+    return closed('In a match with other people, advice has to wait until it is over.')
+  if (at !== undefined) return closed('Advice on earlier positions has to wait until the match is over.')
+  return match.turn?.seat === seat && !seatAt(match, seat).out ? null : closed('Advice is given only on your turn.')
+}
+
+/** For a game with no expert. A move that is not final turns up no card, so playing it shows the bot nothing. */
+function standardPlan(match: MatchState, seat: number, random: Random): object[] {
+  const game = gameOf(match)
+  const view = viewOfSeat(match, seat)
+  const move = game.standardMove(view, random)
+  if (game.isFinal(view, move)) return [move]
+  const { state } = game.apply(positionOf(match), move, shuffleOf(match))
+  return [move, ...standardPlan({ ...match, position: state }, seat, random)]
+}
+
+function advise(match: MatchState, seat: number, thisDeal: LoggedEvent[], playouts: number): Advice {
+  const game = gameOf(match)
+  const knowledge = knowledgeOf(
+    match,
+    seat,
+    thisDeal.map(({ raw }) => raw),
+  )
+  // Seeded by nothing secret, and so that asking twice gives the same answer.
+  const random = seededRandom(`${match.id}:${knowledge.turnNumber}`)
+  const plan = game.expert ? expertPlan(game, knowledge, random, playouts) : standardPlan(match, seat, random)
+  return { seat, moves: plan.map(game.formatMove) }
+}
+
+/** What the expert would play from the position `at`, or else from the present one. */
+export function adviceOf(
+  match: MatchState,
+  history: History,
+  at: number | undefined,
+  playouts: number,
+): Outcome<Advice> {
+  if (at === undefined) {
+    return match.turn
+      ? accept(advise(match, match.turn.seat, history.events(match.dealEvent, match.lastEvent), playouts))
+      : refuseField('/at', 'The match is over, so name one of its positions.')
+  }
+  const [position, next] = history.positions(match, at - 1, 2)
+  if (position?.seq !== at || position.turn === null) {
+    return refuseField('/at', `Event ${at} is not a position with a seat to move.`)
+  }
+  const thisDeal = history.events(position.dealEvent, next ? next.seq - 1 : match.lastEvent)
+  return accept(advise({ ...match, position: position.state }, position.turn, thisDeal, playouts))
+}

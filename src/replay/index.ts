@@ -1,0 +1,81 @@
+import { DEFAULT_PLAYOUTS } from '../bots/expert.ts'
+import type { Advice, Match, MatchEvent, MatchPosition, MatchRecord } from '../client/types.ts'
+import { adviceOf, type History } from '../match/advice.ts'
+import { viewEvent } from '../match/event-view.ts'
+import { positionsOf } from '../match/positions.ts'
+import { gameOf } from '../match/state.ts'
+import { type Check, verifyRecord } from '../match/verify.ts'
+import { viewMatch, viewPosition } from '../match/view.ts'
+import { namesOf } from '../protocol/wording.ts'
+
+/** A record failed one of the checks of `postcard verify`. */
+export class RecordError extends Error {
+  override readonly name = 'RecordError'
+  readonly check: Check
+
+  constructor(check: Check, detail: string) {
+    super(detail)
+    this.check = check
+  }
+}
+
+/**
+ * A match that is over, with every card face up. A record holds no chat and no clock, so `seq` counts only the events
+ * that are here, and differs from the server's.
+ */
+export interface Replay {
+  record: MatchRecord
+  gameName: string
+  /** As a spectator sees it at its end. */
+  match: Match
+  events: MatchEvent[]
+  positions: MatchPosition[]
+  /** What the expert would play from a position, knowing only what that seat knew. Null if no seat is to move there. */
+  advice(seq: number): Advice | null
+  /** A position as text, with every hand. */
+  draw(position: MatchPosition): string
+}
+
+/** Gives what the server would have sent, which the client's types describe game by game. */
+function asSent<Typed>(view: object): Typed {
+  return JSON.parse(JSON.stringify(view))
+}
+
+/**
+ * Checks a saved record and plays it through, with no server. It throws a `RecordError` if a check fails.
+ *
+ * @example
+ * import { openRecord } from 'postcard/replay'
+ *
+ * const replay = openRecord(JSON.parse(text))
+ * for (const position of replay.positions) console.log(replay.draw(position), replay.advice(position.seq)?.moves)
+ */
+export function openRecord(saved: unknown): Replay {
+  const verdict = verifyRecord(saved, null)
+  if (!verdict.ok) throw new RecordError(verdict.check, verdict.detail)
+  const { match, events } = verdict.replayed
+  const game = gameOf(match)
+  const names = namesOf(match.seats)
+  const positions = positionsOf(match, events)
+  const history: History = {
+    positions: (_, after, count) => positions.filter(({ seq }) => seq > after).slice(0, count),
+    events: (after, through) => events.slice(after, through),
+  }
+  return {
+    record: verdict.record,
+    gameName: game.name,
+    match: asSent(viewMatch(match, { seat: null, inviteOrigin: null })),
+    // Each event as the seat that it is about saw it, which hides nothing.
+    events: asSent(events.map((event) => viewEvent(match, event, 'seat' in event.raw ? (event.raw.seat ?? 0) : 0))),
+    positions: asSent(positions.map((position) => viewPosition(match, position, null))),
+    advice(seq) {
+      const advice = adviceOf(match, history, seq, DEFAULT_PLAYOUTS)
+      return advice.ok ? advice.value : null
+    },
+    draw({ table, turn, hands }) {
+      const drawing = game.draw({ options: match.options, table, names, turn, seat: null, hand: null })
+      const held = hands.map((hand, seat) => `${names[seat]}: ${hand?.join(' ') || 'no cards'}`)
+      return [drawing.trimEnd(), '', ...held].join('\n')
+    },
+  }
+}

@@ -21,11 +21,14 @@ export interface Call extends Abortable {
   retries?: number
   /** `keyed` sends an Idempotency-Key. `once` is for a request that a repeat would carry out twice. */
   repeat?: 'keyed' | 'once'
+  /** The Idempotency-Key, in place of a new one. */
+  key?: string
 }
 
 // A longer Retry-After is for the caller to decide about.
 const LONGEST_PAUSE = 60_000
 
+/** 128 random bits in hex, as for an idempotency key. */
 export function randomText(): string {
   // Unlike randomUUID, this works on pages that are served over plain HTTP.
   return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, '0')).join('')
@@ -73,7 +76,7 @@ export class Transport {
     const headers: Record<string, string> = { accept: call.accept ?? 'application/json' }
     if (token) headers.authorization = `Bearer ${token}`
     if (call.body) headers['content-type'] = 'application/json'
-    if (call.repeat === 'keyed') headers['idempotency-key'] = randomText()
+    if (call.repeat === 'keyed') headers['idempotency-key'] = call.key ?? randomText()
     for (let failures = 0; ; failures++) {
       const { text, error } = await this.#attempt(method, path, call, headers)
       if (!error) return text

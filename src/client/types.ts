@@ -89,6 +89,13 @@ export interface Abortable {
   signal?: AbortSignal
 }
 
+export interface Sending extends Abortable {
+  /** An idempotency key of your own. Save it before you send, and a repeat is safe even after a restart. */
+  key?: string
+  /** In place of the client's own `retries`. */
+  retries?: number
+}
+
 /** `invite` lets someone with no seat see a private match. */
 export interface Looking extends Abortable {
   invite?: string

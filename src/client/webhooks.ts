@@ -1,6 +1,6 @@
 import { List } from './list.ts'
 import type { Transport } from './transport.ts'
-import type { CreatedWebhook, Delivery, NewWebhook, UpdateWebhookBody, Webhook } from './types.ts'
+import type { CreatedWebhook, Delivery, NewWebhook, Sending, UpdateWebhookBody, Webhook } from './types.ts'
 
 function pathOf(id: string, rest = ''): string {
   return `/webhooks/${encodeURIComponent(id)}${rest}`
@@ -13,8 +13,8 @@ export class Webhooks {
     this.#transport = transport
   }
 
-  create(webhook: NewWebhook): Promise<CreatedWebhook> {
-    return this.#transport.json('POST', '/webhooks', { body: webhook, repeat: 'keyed' })
+  create(webhook: NewWebhook, sending: Sending = {}): Promise<CreatedWebhook> {
+    return this.#transport.json('POST', '/webhooks', { ...sending, body: webhook, repeat: 'keyed' })
   }
 
   list(match?: string): List<Webhook> {

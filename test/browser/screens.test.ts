@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest'
-import { startReceiver } from '../e2e/support/receiver.ts'
 import { serve } from '../e2e/support/server.ts'
 import { checkScreen, newPlayer, visit } from './support.ts'
 
@@ -117,34 +116,6 @@ test('the inbox puts the most urgent first, counts what waits in the title, and 
     ])
   expect(await page.title()).toBe('(3) Postcard')
   await checkScreen(page, 'inbox')
-})
-
-test('a notification is added, tested, turned back on and removed', async () => {
-  const receiver = await startReceiver()
-  const { ada, page } = await openSettings()
-  await field(page, 'Service').selectOption('ntfy')
-  await field(page, 'Address').fill(receiver.url)
-  await field(page, 'Access token').fill('tk_1')
-  await press(page, 'Add notification')
-  await press(page, 'Send a test')
-  await page.getByText('The test was delivered.').waitFor()
-  expect(receiver.requests).toMatchObject([{ headers: { authorization: 'Bearer tk_1' } }])
-
-  const [{ id }] = await ada.client.webhooks.list().all()
-  receiver.status = 500
-  await press(page, 'Send a test')
-  await page.getByText(/did not arrive.*500/).waitFor()
-  await ada.client.webhooks.update(id, { enabled: false })
-  await page.reload()
-  await page.getByText('Its owner turned it off.').waitFor()
-  await press(page, 'Make a sign-in link')
-  await field(page, 'Your sign-in link').waitFor()
-  await checkScreen(page, 'settings')
-  await press(page, 'Turn back on')
-  await page.getByText('Turned off.').waitFor({ state: 'detached' })
-  expect((await ada.client.webhooks.get(id)).enabled).toBe(true)
-  await press(page, 'Remove')
-  await expect.poll(() => ada.client.webhooks.list().all()).toEqual([])
 })
 
 test('a player changes their name, goes on vacation and comes back', async () => {

@@ -1,86 +1,78 @@
 import type { JSX } from 'preact'
-import { useState } from 'preact/hooks'
-import type { Postcard, Webhook } from '../../client/index.ts'
+import { useMemo, useState } from 'preact/hooks'
+import { type NewWebhook, randomText } from '../../client/index.ts'
 import { Choice, Entry, Panel } from '../screens/fields.tsx'
-import { useList } from '../screens/use-list.ts'
 import { Failure, useAction } from '../shell/action.tsx'
-import { notify } from '../shell/notices.tsx'
+import { Fetching, useFetched } from '../shell/fetched.tsx'
+import { useWhileActive } from '../shell/while-active.ts'
+import { ChatService, SERVICE_NAMES } from './chat-service.tsx'
+import type { SectionProps } from './section.ts'
 
-const NAMES = { discord: 'Discord', slack: 'Slack', ntfy: 'ntfy', standard: 'A program' }
 const HINTS = {
   discord: 'In a channel’s settings, open Integrations, then Webhooks. Make one, and copy its URL.',
   slack: 'Make a Slack app, turn on Incoming Webhooks, and add one to a channel.',
   ntfy: 'Your topic’s address, with a name that nobody can guess. The free ntfy.sh is unreliable from Cloudflare, where strangers share its quota: use your own server, or a paid account’s token.',
 }
-const SERVICES = (['discord', 'slack', 'ntfy'] as const).map((format) => [format, NAMES[format]] as const)
-
-function Channel(props: { client: Postcard; webhook: Webhook; refresh(): Promise<void> }): JSX.Element {
-  const { webhooks } = props.client
-  const { id, format, url, match, enabled, disabledReason } = props.webhook
-  const action = useAction()
-  const change = (work: () => Promise<unknown>): (() => void) => action.handle(() => work().finally(props.refresh))
-
-  const test = change(async () => {
-    const { status, attempts } = await webhooks.test(id)
-    if (status !== 'delivered') throw new Error(`The test did not arrive. ${attempts.at(-1)?.error ?? ''}`)
-    notify('The test was delivered.')
-  })
-
-  return (
-    <li class="stack channel">
-      <div class="row">
-        <p class="grow">
-          <strong>{NAMES[format]}</strong> {match && 'for one match'} <span class="muted">{url}</span>
-        </p>
-        <button type="button" onClick={test}>
-          Send a test
-        </button>
-        <button type="button" class="danger" onClick={change(() => webhooks.delete(id))}>
-          Remove
-        </button>
-      </div>
-      {!enabled && (
-        <div class="row">
-          <p class="failure grow">Turned off. {disabledReason}</p>
-          <button type="button" onClick={change(() => webhooks.update(id, { enabled: true }))}>
-            Turn back on
-          </button>
-        </div>
-      )}
-      <Failure of={action} />
-    </li>
-  )
+const MENTION_HINTS = {
+  discord: 'To be pinged on your turns. In developer mode, choose Copy User ID on your profile.',
+  slack: 'To be pinged on your turns. In your profile’s menu, choose Copy member ID.',
 }
+const SERVICES = (['discord', 'slack', 'ntfy'] as const).map((format) => [format, SERVICE_NAMES[format]] as const)
+const REFRESH_EVERY = 20_000
 
-export function ChatServices({ client }: { client: Postcard }): JSX.Element {
-  const [webhooks, refresh] = useList(() => client.webhooks.list().all())
+function AddService({ client, refresh }: Pick<SectionProps, 'client'> & { refresh(): Promise<void> }): JSX.Element {
   const [format, setFormat] = useState<keyof typeof HINTS>('discord')
   const [url, setUrl] = useState('')
   const [token, setToken] = useState('')
+  const [mention, setMention] = useState('')
   const action = useAction()
+  const extra = format === 'ntfy' ? { token: token.trim() || undefined } : { mention: mention.trim() || undefined }
+  const webhook: NewWebhook = { format, url: url.trim(), ...extra }
+  // The key lasts as long as what is typed, so trying again after a lost answer adds nothing twice.
+  const key = useMemo(randomText, [JSON.stringify(webhook)])
 
   const add = action.handle(async () => {
-    await client.webhooks.create({ format, url: url.trim(), token: (format === 'ntfy' && token.trim()) || undefined })
-    setUrl('')
-    setToken('')
+    await client.webhooks.create(webhook, { key })
+    for (const clear of [setUrl, setToken, setMention]) clear('')
     await refresh()
   })
 
   return (
-    <Panel title="Notifications">
+    <form class="stack" onSubmit={add}>
+      <Choice label="Service" value={format} choices={SERVICES} onChange={setFormat} />
+      <Entry label="Address" note={HINTS[format]} type="url" required value={url} onChange={setUrl} />
+      {format === 'ntfy' ? (
+        <Entry label="Access token" placeholder="Optional" value={token} onChange={setToken} />
+      ) : (
+        <Entry
+          label="Your ID"
+          note={MENTION_HINTS[format]}
+          placeholder="Optional"
+          value={mention}
+          onChange={setMention}
+        />
+      )}
+      <Failure of={action} labels={{ '/mention': 'Your ID' }} />
+      <button type="submit" aria-busy={action.busy}>
+        {action.busy ? 'Adding…' : 'Add notification'}
+      </button>
+    </form>
+  )
+}
+
+export function ChatServices({ client }: SectionProps): JSX.Element {
+  const webhooks = useFetched(() => client.webhooks.list().all())
+  useWhileActive(() => webhooks.value?.length && !webhooks.error && webhooks.refresh(), REFRESH_EVERY)
+  return (
+    <Panel title="Chat apps">
       <p>Get a message when it is your turn, and a reminder before your time runs out.</p>
+      <Fetching of={webhooks} what="your chat apps" />
       <ul class="plain-list ledger">
-        {webhooks.map((webhook) => (
-          <Channel key={webhook.id} client={client} webhook={webhook} refresh={refresh} />
+        {webhooks.value?.map((webhook) => (
+          <ChatService key={webhook.id} client={client} webhook={webhook} refresh={webhooks.refresh} />
         ))}
       </ul>
-      <form class="stack" onSubmit={add}>
-        <Choice label="Service" value={format} choices={SERVICES} onChange={setFormat} />
-        <Entry label="Address" note={HINTS[format]} type="url" required value={url} onChange={setUrl} />
-        {format === 'ntfy' && <Entry label="Access token" placeholder="Optional" value={token} onChange={setToken} />}
-        <Failure of={action} />
-        <button type="submit">Add notification</button>
-      </form>
+      <AddService client={client} refresh={webhooks.refresh} />
     </Panel>
   )
 }

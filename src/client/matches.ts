@@ -21,6 +21,7 @@ import type {
   Position,
   Preview,
   SeatBody,
+  Sending,
   StartBody,
 } from './types.ts'
 
@@ -120,13 +121,25 @@ export class Matches {
    * @example
    * const { events } = await ada.matches.play(match, 'play 7H N, end')
    */
-  play<Game extends GameId>(match: Position<Game>, moves: Moves<NoInfer<Game>>): Promise<Played<Game>> {
-    return this.#transport.json('POST', pathOf(match.id, '/moves'), { ...movesCall(match, moves), repeat: 'keyed' })
+  play<Game extends GameId>(
+    match: Position<Game>,
+    moves: Moves<NoInfer<Game>>,
+    sending: Sending = {},
+  ): Promise<Played<Game>> {
+    return this.#transport.json('POST', pathOf(match.id, '/moves'), {
+      ...sending,
+      ...movesCall(match, moves),
+      repeat: 'keyed',
+    })
   }
 
   /** The match as these moves would leave it. Nothing is stored, and a final move is only checked. */
-  preview<Game extends GameId>(match: Position<Game>, moves: Moves<NoInfer<Game>>): Promise<Preview<Game>> {
-    return this.#transport.json('POST', pathOf(match.id, '/preview'), movesCall(match, moves))
+  preview<Game extends GameId>(
+    match: Position<Game>,
+    moves: Moves<NoInfer<Game>>,
+    trying: Omit<Sending, 'key'> = {},
+  ): Promise<Preview<Game>> {
+    return this.#transport.json('POST', pathOf(match.id, '/preview'), { ...trying, ...movesCall(match, moves) })
   }
 
   drawPreview(match: Position, moves: Moves, { parts }: Drawing = {}): Promise<string> {
@@ -145,8 +158,8 @@ export class Matches {
     return this.#transport.json('PATCH', pathOf(id, '/seat'), { body: settings })
   }
 
-  say(id: string, text: string): Promise<Played> {
-    return this.#transport.json('POST', pathOf(id, '/messages'), { body: { text }, repeat: 'keyed' })
+  say(id: string, text: string, sending: Sending = {}): Promise<Played> {
+    return this.#transport.json('POST', pathOf(id, '/messages'), { ...sending, body: { text }, repeat: 'keyed' })
   }
 
   /** Offers a rematch, or accepts the one on offer. Gives the new match. */

@@ -1,5 +1,7 @@
 import { render } from 'preact'
 import { App } from './app.tsx'
+import { startOutbox } from './match/turn/outbox.ts'
 
 const root = document.getElementById('app')
 if (root) render(<App />, root)
+startOutbox()

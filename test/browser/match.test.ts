@@ -1,37 +1,9 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { verifyRecord } from '../../src/match/verify.ts'
-import { startProxy } from '../e2e/support/proxy.ts'
 import { serve } from '../e2e/support/server.ts'
+import { action, CORNER, drag, shows, sitDown, source, TOWERS_DEAL, tap, target } from './match-support.ts'
 import { checkScreen, DESKTOP, newPlayer, visit } from './support.ts'
-
-/** Ada holds 7H KS 3C and starts; Bo holds 2D 9D QC; the sides are 8S 8D 4D JC. */
-const FIXED_DEAL = {
-  game: 'kings-corners',
-  options: { handSize: 3, maxDeals: 1 },
-  practice: { seed: 'fixed', firstSeat: 0, deck: '7H KS 3C 2D 9D QC 8S 8D 4D JC 5S 6S'.split(' ') },
-}
-
-async function twoSeats({ settings = FIXED_DEAL, names = ['Ada', 'Bo'], proxied = false } = {}) {
-  const server = await serve()
-  const [ada, bo] = await Promise.all(names.map((name) => newPlayer(server, name)))
-  const { id, invite } = await ada.client.matches.create(settings)
-  await bo.client.matches.join(id, { invite: invite.code })
-  const line = { isDown: false }
-  const proxy = proxied ? await startProxy(server, () => (line.isDown ? { status: 502 } : null)) : null
-  return { server, ada, bo, id, proxy, line, page: await visit(proxy ?? server, `/m/${id}`, { token: ada.token }) }
-}
-
-const source = (page, name) => page.locator(`[data-source="${name}"]`)
-const target = (page, name) => page.locator(`[data-target="${name}"]`)
-const action = (page, name) => page.locator(`[data-action="${name}"]`)
-const shows = (page, text) => page.getByText(text).first().waitFor()
-
-/** Clicks as a person would: on a card's exposed corner, since its middle may lie under the next. */
-async function tap(page, from, to) {
-  await source(page, from).click({ position: { x: 8, y: 14 } })
-  await target(page, to).click()
-}
 
 const BY_CLICKING = {
   build: (page, { card, tower }) => tap(page, card, tower),
@@ -64,7 +36,7 @@ async function clickUntilSent(page, matches, match) {
 
 test.each([
   ['Kings Corners', { game: 'kings-corners', options: { maxDeals: 1 } }],
-  ['Royal Towers', { game: 'royal-towers', options: { maxTurns: 60 } }],
+  ['Royal Towers', { game: 'royal-towers', options: { maxTurns: 24 } }],
 ])('two people go from an invite to the end of %s by clicking', async (name, settings) => {
   const server = await serve({ flags: ['--no-rate-limits'] })
   const ada = await newPlayer(server, 'Ada')
@@ -93,7 +65,7 @@ test.each([
 
   for (const page of [host, guest]) await page.getByRole('heading', { name: /won|drawn|shared/ }).waitFor()
   await guest.getByRole('button', { name: 'Check the shuffle' }).click()
-  await expect.poll(() => guest.getByText('Passed:').count()).toBe(4)
+  await expect.poll(() => guest.getByText('Passed:').count()).toBe(3)
   await checkScreen(guest, `${settings.game}-over`)
   const [download] = await Promise.all([
     host.waitForEvent('download'),
@@ -107,45 +79,22 @@ test.each([
   expect([host.url(), guest.url()]).toEqual(Array(2).fill(`${server.url}/m/${(await bo.matches.get(id)).rematch}`))
 })
 
-test('both people add entropy by way of the page, and autoForced is offered on joining', async () => {
-  const server = await serve()
-  const ada = await newPlayer(server, 'Ada')
-  const { id, invite } = await ada.client.matches.create({ game: 'royal-towers' })
-  const host = await visit(server, '/', { token: ada.token })
-  await Promise.all([host.waitForResponse(/\/join$/), host.goto(`/m/${id}`)])
-  const guest = await visit(server, invite.url)
-  await guest.getByLabel('Your name').fill('Bo')
-  await guest.getByLabel('Pass for me').check()
-  const [settings] = await Promise.all([
-    guest.waitForResponse(/\/seat$/),
-    guest.getByRole('button', { name: 'Take a seat' }).click(),
-  ])
-  expect(await settings.json()).toMatchObject({
-    you: { autoForced: true },
-    fairness: { entropy: Array(2).fill(expect.stringMatching(/^\w{32}$/)) },
-  })
-})
-
 test('a turn is built by tap, drag and keyboard, can be undone, and is sent only at its final move', async () => {
-  const { ada, id, page } = await twoSeats()
+  const { ada, id, page } = await sitDown()
   const { matches } = ada.client
-  await source(page, '7H').click({ position: { x: 8, y: 14 } })
+  await source(page, '7H').click(CORNER)
   expect(await page.locator('[data-target]').evaluateAll((all) => all.map(({ dataset }) => dataset.target))).toEqual([
     'N',
   ])
   await target(page, 'N').click()
-  await shows(page, 'Not yet sent: play 7H N')
+  await shows(page, 'Not yet sent: 7♥ on N')
   await page.getByRole('button', { name: 'Undo' }).click()
 
-  await source(page, 'KS').hover()
-  await page.mouse.down()
-  await page.mouse.move(180, 300, { steps: 4 })
-  await target(page, 'NE').hover({ force: true })
-  await page.mouse.up()
-  await shows(page, 'Not yet sent: play KS NE')
+  await drag(page, source(page, 'KS'), target(page, 'NE'))
+  await shows(page, 'Not yet sent: K♠ on NE')
   await source(page, '3C').press('Enter')
   await target(page, 'S').press('Enter')
-  await shows(page, 'Not yet sent: play KS NE, play 3C S')
+  await shows(page, 'Not yet sent: K♠ on NE, 3♣ on S')
   expect((await matches.get(id)).you.hand).toHaveLength(3)
 
   await action(page, 'end').press('Enter')
@@ -154,7 +103,7 @@ test('a turn is built by tap, drag and keyboard, can be undone, and is sent only
 })
 
 test('a reload in mid-turn loses nothing that was sent', async () => {
-  const { ada, id, page } = await twoSeats({
+  const { ada, id, page } = await sitDown({
     settings: { game: 'royal-towers', practice: { seed: 'reload', firstSeat: 0 } },
   })
   await action(page, 'stock').click()
@@ -167,43 +116,36 @@ test('a reload in mid-turn loses nothing that was sent', async () => {
   expect(hand).toHaveLength(6)
 })
 
-test('a lost connection mends itself and says so, and what was missed is listed', async () => {
-  const { ada, bo, id, page, proxy, line } = await twoSeats({ proxied: true })
-  await action(page, 'end').click()
-  await shows(page, 'Bo’s turn')
-  await expect.poll(() => proxy.tunnels.length).toBe(1)
-  line.isDown = true
-  proxy.tunnels[0].destroy()
-  await shows(page, 'The connection is lost')
-  await bo.client.matches.play(await ada.client.matches.get(id), 'end')
-  line.isDown = false
-  await shows(page, 'You are back online')
-  await shows(page, 'Your turn')
-  await page.getByRole('region', { name: 'What has happened' }).getByText('Bo ended').waitFor()
+test('a draw in Royal Towers can be dragged to the hand, from either pile', async () => {
+  const { page, movesOf } = await sitDown({ settings: TOWERS_DEAL })
+  await drag(page, action(page, 'discard'), target(page, 'hand'))
+  await source(page, '10H').waitFor()
+  await page.getByRole('button', { name: 'Undo' }).click()
+  await drag(page, action(page, 'stock'), target(page, 'hand'))
+  await source(page, '2D').waitFor()
+  expect(await movesOf(0)).toEqual(['draw stock'])
 })
 
-test('a stale version mends itself, and says so', async () => {
-  const { ada, id, page } = await twoSeats()
-  await page.routeWebSocket(/socket/, () => {})
-  await page.reload()
-  await shows(page, 'Deal 1 began')
-  await ada.client.matches.play(await ada.client.matches.get(id), 'play KS NE')
-  await action(page, 'end').click()
-  await shows(page, 'The match had moved on')
-  await source(page, 'KS').waitFor({ state: 'detached' })
-})
-
-test('markup in a name, a title or a message stays text', async () => {
-  const markup = '<img src=x onerror=alert(1)><b>Bo</b>'
-  const { bo, id, page } = await twoSeats({ settings: { ...FIXED_DEAL, title: markup }, names: ['Ada', markup] })
-  await bo.client.matches.say(id, `<script>alert(1)</script>${markup}`)
-  await page.getByRole('log').getByText(`<script>alert(1)</script>${markup}`).waitFor()
-  await page.getByLabel('Message', { exact: true }).fill('<i>Hello</i>')
-  await page.getByRole('button', { name: 'Send' }).click()
-  await page.getByRole('log').getByText('<i>Hello</i>').waitFor()
-  expect(await page.locator('main img, main script').count()).toBe(0)
-  await page.getByText('The rules', { exact: true }).click()
-  await checkScreen(page, 'chat-and-rules')
+test('at six seats, names that begin alike can be told apart, a bot has one name, and nothing spills', async () => {
+  const { page, ada, bo, cy, play } = await sitDown({
+    names: ['Ada', 'Christopher Lee', 'Christopher Wren'],
+    settings: {
+      game: 'kings-corners',
+      bots: Array(3).fill('standard'),
+      options: { handSize: 2, scoring: 'chips', target: 200 },
+      practice: { seed: 'six', firstSeat: 0, deck: 'AS AC KC KD 2S 2C 3S 3C 4S 4C 5S 5C 2H 2D'.split(' ') },
+    },
+  })
+  await play(ada, 'play AS N, play AC E')
+  for (const player of [bo, cy]) await play(player, 'end')
+  await action(page, 'end').waitFor()
+  await shows(page, /−2\d chips/)
+  const places = page.getByRole('list', { name: 'Players' })
+  await places.getByText('Standard bot (seat 5)').waitFor()
+  await shows(page, 'Standard bot (seat 5) ended the turn')
+  const clipped = (all) => all.filter((part) => part.scrollWidth > part.clientWidth).map((part) => part.textContent)
+  expect(await places.locator('li > span, bdi').evaluateAll(clipped)).toEqual([])
+  await checkScreen(page, 'six-names')
 })
 
 test('six seats and a long pile fit a phone', async () => {
@@ -236,7 +178,7 @@ test('six seats and a long pile fit a phone', async () => {
 })
 
 test('a game with no board gets its text drawing, and its moves as buttons', async () => {
-  const { id, page } = await twoSeats()
+  const { id, page } = await sitDown()
   await page.route(`**/v1/matches/${id}{,/preview,/moves}`, async (route) => {
     const response = await route.fetch()
     await route.fulfill({ response, body: (await response.text()).replace('"game":"kings-corners"', '"game":"snap"') })

@@ -1,9 +1,54 @@
-import type { GameId, LegalMove, Match } from '../../client/index.ts'
+import type { ComponentChildren } from 'preact'
+import type { Card } from '../../cards/card.ts'
+import type { GameId, LegalMove, MatchEvent, Move, Options, Seat, Table } from '../../client/index.ts'
+import type { Picker, Route } from './picker.ts'
+
+/** One moment of a match, as a board draws it. */
+export type Scene<Game extends GameId = GameId> = {
+  [Id in Game]: {
+    game: Id
+    options: Options<Id>
+    seats: Seat[]
+    table: Table<Id>
+    /** The seat to move. */
+    turn: number | null
+    /** The seat of whoever is looking. */
+    viewer: number | null
+    /** Each seat's cards, where they are known. */
+    hands: (Card[] | null)[]
+  }
+}[Game]
 
 export interface BoardProps<Game extends GameId = GameId> {
-  /** A match that has been dealt, as the moves of the turn so far leave it. `you` is null for a spectator. */
-  match: Match<Game>
+  scene: Scene<Game>
   /** The moves that may be picked now: none while it is another's turn, or a move is on its way. */
   moves: LegalMove<Game>[]
   onMove(move: LegalMove<Game>): void
+  picker: Picker
+}
+
+export interface EventContext<Game extends GameId = GameId> {
+  options: Options<Game>
+  /** By seat, with "You" for the viewer. */
+  names: string[]
+  events: MatchEvent[]
+}
+
+/** All that the web table knows of one game. In its sentences, cards are written as codes, for `CardText`. */
+export interface GameBoard<Game extends GameId = GameId> {
+  /** The seats, and the cards on the table. */
+  Layout(props: BoardProps<Game>): ComponentChildren
+  /** The buttons for moves that are not made with a card. */
+  Buttons(props: BoardProps<Game>): ComponentChildren
+  Rules(props: { options: Options<Game> }): ComponentChildren
+  goal(options: Options<Game>): string
+  routeOf(move: Move<Game>): Route
+  /** A few words, such as "7H on N". */
+  describeMove(move: Move<Game>): string
+  /** What the player can do next. */
+  advice(props: BoardProps<Game>): string
+  /** Why a tap on this spot, with that one picked, did nothing. */
+  whyNot(scene: Scene<Game>, spot: string, picked: string | null): string | null
+  /** Replaces the server's sentence, where the players need more. */
+  describeEvent?(event: MatchEvent, context: EventContext<Game>): string | null
 }

@@ -1,8 +1,8 @@
 /** A finger wobbles: a press that travels fewer pixels than this is still a tap. */
 const TAP_SLACK = 8
 
-/** Carries the pressed spot's cards with the pointer. `onDrop` gets the lit target under it, or '' for none. */
-export function followDrag(press: PointerEvent, onLift: () => void, onDrop: (target: string) => void): void {
+/** Carries the pressed spot's cards with the pointer. `onDrop` gets the spot under it, or null for none. */
+export function followDrag(press: PointerEvent, onLift: () => void, onDrop: (spot: string | null) => void): void {
   const spot = press.currentTarget
   if (!(spot instanceof HTMLElement) || press.button !== 0 || !press.isPrimary) return
   const listening = new AbortController()
@@ -25,8 +25,9 @@ export function followDrag(press: PointerEvent, onLift: () => void, onDrop: (tar
       // The click that follows a drag is no tap.
       addEventListener('click', (click) => click.stopPropagation(), { capture: true, signal })
       const under = type === 'pointerup' ? document.elementsFromPoint(clientX, clientY) : []
-      // A drag that never left its own spot leaves it picked, as a tap would.
-      if (!under.includes(spot)) onDrop(under.map((element) => element.getAttribute('data-target')).find(Boolean) ?? '')
+      const named = (attribute: string): string | null | undefined =>
+        under.map((element) => element.getAttribute(attribute)).find(Boolean)
+      onDrop(named('data-target') ?? named('data-spot') ?? null)
     }
     setTimeout(() => listening.abort())
     removeEventListener('pointermove', carry)

@@ -1,10 +1,9 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks'
 import type { LegalMove } from '../../client/index.ts'
-import type { BoardProps } from './board.ts'
 import { followDrag } from './drag.ts'
 
-/** The spots that a move is made on: from a source to a target, or by one tap on an action. */
-interface Route {
+/** The spots that a move is made on: from a source to a target, by one tap on an action, or either way. */
+export interface Route {
   source?: string
   target?: string
   action?: string
@@ -13,55 +12,63 @@ interface Route {
 /** What a spot on the board is good for just now. */
 export type Part = keyof Route
 
+/** A tap that made no move and picked nothing. */
+interface Miss {
+  spot: string
+  picked: string | null
+}
+
 export interface Picker {
   picked: string | null
+  miss: Miss | null
   partOf(spot: string): Part | null
+  canDrag(spot: string): boolean
   tap(spot: string, event: MouseEvent): void
   grab(spot: string, event: PointerEvent): void
 }
 
-function routeOf({ move }: LegalMove): Route {
-  switch (move.type) {
-    case 'play':
-      return { source: move.card, target: move.to }
-    case 'move':
-      return { source: move.from, target: move.to }
-    case 'start':
-      return { source: move.card, target: 'new-tower' }
-    case 'build':
-    case 'steal':
-      return { source: move.card, target: move.tower }
-    case 'discard':
-      return { source: move.card, target: 'discard' }
-    case 'draw':
-      return { action: move.from }
-    case 'end':
-      return { action: 'end' }
-    default:
-      return {}
-  }
+interface Choices {
+  routes: (Route & { move: LegalMove })[]
+  /** Whether the actions are held back. */
+  guarded: boolean
+  onMove(move: LegalMove): void
 }
 
 /** Picks a source and then a target, by tap, drag or key. It knows no rules, only the legal moves. */
-export function usePicker({ moves, onMove }: BoardProps, felt: { current: HTMLElement | null }): Picker {
+export function usePicker({ routes, guarded, onMove }: Choices, felt: { current: HTMLElement | null }): Picker {
   const [choice, setChoice] = useState<string | null>(null)
+  const [miss, setMiss] = useState<Miss | null>(null)
   const wantsTargetFocus = useRef(false)
-  const routes = moves.map((move) => ({ ...routeOf(move), move }))
-  const isSource = (spot: string | null): boolean => routes.some(({ source }) => source === spot)
+  const open = routes.filter(({ action }) => !guarded || !action)
+  const isSource = (spot: string | null): boolean => open.some(({ source }) => source === spot)
   const picked = isSource(choice) ? choice : null
   const focus = (selector: string): void => felt.current?.querySelector<HTMLElement>(selector)?.focus()
   const moveBetween = (from: string | null, to: string): LegalMove | undefined =>
-    routes.find(({ source, target }) => source === from && target === to)?.move
-  const actionAt = (spot: string): LegalMove | undefined => routes.find(({ action }) => action === spot)?.move
+    open.find(({ source, target }) => source === from && target === to)?.move
+  const actionAt = (spot: string): LegalMove | undefined => open.find(({ action }) => action === spot)?.move
 
   // A drag outlives the render that began it, and must not make a move of that render.
-  const drop = useRef<(from: string, to: string) => void>(() => {})
-  drop.current = (from, to) => make(moveBetween(from, to))
+  const drop = useRef<(from: string, to: string | null) => void>(() => {})
+  drop.current = (from, to) => {
+    // A card that never left its own spot stays picked, as a tap would leave it.
+    if (to === from && !actionAt(from)) return
+    const move = to === null ? undefined : moveBetween(from, to)
+    make(move)
+    if (!move && to !== null && to !== from) setMiss({ spot: to, picked: from })
+  }
+
+  function choose(spot: string | null): void {
+    setChoice(spot)
+    setMiss(null)
+  }
 
   function make(move: LegalMove | undefined): void {
-    setChoice(null)
+    choose(null)
     if (move) onMove(move)
   }
+
+  // The reason for a miss holds only for as long as the legal moves stay the same.
+  useLayoutEffect(() => setMiss(null), [routes.map(({ move }) => move.notation).join()])
 
   useEffect(() => {
     if (!picked) return
@@ -84,19 +91,22 @@ export function usePicker({ moves, onMove }: BoardProps, felt: { current: HTMLEl
 
   return {
     picked,
+    miss,
     partOf: (spot) =>
       moveBetween(picked, spot) ? 'target' : actionAt(spot) ? 'action' : isSource(spot) ? 'source' : null,
+    canDrag: isSource,
     tap(spot, { detail: clicks }) {
       const move = moveBetween(picked, spot) ?? actionAt(spot)
-      if (move || spot === picked || !isSource(spot)) return make(move)
-      wantsTargetFocus.current = clicks === 0
-      setChoice(spot)
+      if (move || spot === picked) return make(move)
+      wantsTargetFocus.current = isSource(spot) && clicks === 0
+      choose(isSource(spot) ? spot : null)
+      if (!routes.some(({ source, action }) => source === spot || action === spot)) setMiss({ spot, picked })
     },
     grab(spot, event) {
       if (isSource(spot))
         followDrag(
           event,
-          () => setChoice(spot),
+          () => choose(spot),
           (target) => drop.current(spot, target),
         )
     },

@@ -10,8 +10,9 @@ export const countCards = (count: number): string => plural(count, 'card')
 
 export function Stock({ count }: { count: number }): JSX.Element {
   return (
-    <span class="stock" role="img" aria-label={`Stock, ${countCards(count)}`}>
-      {count > 0 ? <CardBack /> : <span class="vacancy" />}
+    <span class="heap stock" role="img" aria-label={`Stock, ${countCards(count)}`}>
+      {count > 1 ? <CardBack /> : <span class="vacancy" />}
+      {count > 0 && <CardBack />}
       <b>{count}</b>
     </span>
   )
@@ -30,9 +31,26 @@ export function Fan({ cards }: { cards: string[] }): JSX.Element {
   )
 }
 
+/** Cards that lie square on each other, bottom first. The second from the top shows when the top one is lifted. */
+export function Heap({ cards }: { cards: string[] }): JSX.Element {
+  return (
+    <span class="heap">
+      {cards.length < 2 && <span class="vacancy" />}
+      {cards.slice(-2).map((card) => (
+        <PlayingCard key={card} card={card} />
+      ))}
+    </span>
+  )
+}
+
 export function Hand({ cards, picker }: { cards: string[]; picker: Picker }): JSX.Element {
   return (
-    <section class="hand" aria-label="Your hand" style={{ '--gaps': String(Math.max(1, cards.length - 1)) }}>
+    <section
+      class="hand"
+      aria-label="Your hand"
+      data-target={picker.partOf('hand') === 'target' ? 'hand' : undefined}
+      style={{ '--gaps': String(Math.max(1, cards.length - 1)) }}
+    >
       {cards.map((card) => (
         <Spot key={card} picker={picker} id={card} kind="held" label={cardName(card)}>
           <PlayingCard card={card} />

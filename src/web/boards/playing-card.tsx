@@ -46,10 +46,11 @@ const COURTS: Record<string, { hair: string; hat: string }> = {
   J: { hair: 'M-10-42h20l3 14q-2 4-7 2H-6q-5 2-7-2z', hat: 'M-11-40q-8-9 6-10h9q3-8 13-7-1 6-7 8 6 3 1 7z' },
 }
 
+export const rankName = (rank: string): string => RANK_NAMES[rank] ?? rank
+
 /** Such as "7 of hearts". */
 export function cardName(card: string): string {
-  const rank = card.slice(0, -1)
-  return `${RANK_NAMES[rank] ?? rank} of ${SUITS[card.slice(-1)]?.name}`
+  return `${rankName(card.slice(0, -1))} of ${SUITS[card.slice(-1)]?.name}`
 }
 
 export function PlayingCard({ card }: { card: string }): JSX.Element {

@@ -1,43 +1,55 @@
 import type { JSX } from 'preact'
-import type { Match } from '../../client/index.ts'
+import type { Seat } from '../../client/index.ts'
 import { namesOf } from '../shell/words.ts'
+import type { Scene } from './board.ts'
 
 interface SeatsProps {
-  match: Match
-  hands: number[]
+  scene: Scene
+  counts: number[]
   scores?: string[]
   dealer?: number
 }
 
-export function Seats({ match, hands, scores, dealer }: SeatsProps): JSX.Element {
-  const names = namesOf(match.seats)
+export function isAway({ awayUntil, out }: Seat): boolean {
+  return !out && awayUntil !== null && Date.parse(awayUntil) > Date.now()
+}
+
+/** Names that begin alike differ at the end, so the last word gets a line of its own before anything is clipped. */
+function Name({ name }: { name: string }): JSX.Element {
+  const [, first = name, last] = /^(.+?) (\(seat \d+\)|\S+)$/.exec(name) ?? []
   return (
-    <ul class={`plain-list places of-${match.seats.length}`} aria-label="Players">
-      {match.seats.map(({ seat, bot, out, awayUntil }) => {
-        const isToMove = match.turn?.seat === seat
-        const isAway = awayUntil !== null && Date.parse(awayUntil) > Date.now()
-        // Bots of one level differ only at the end of their names, which is where a name is clipped.
-        const isTwin = bot !== null && match.seats.some((other) => other.bot === bot && other.seat !== seat)
-        const note = out ? 'out' : isAway ? 'away' : seat === match.you?.seat ? 'you' : bot && !isTwin && 'bot'
+    <>
+      <bdi>{first}</bdi> {last && <bdi>{last}</bdi>}
+    </>
+  )
+}
+
+export function Seats({ scene, counts, scores, dealer }: SeatsProps): JSX.Element {
+  const names = namesOf(scene.seats)
+  return (
+    <ul class={`plain-list places of-${scene.seats.length}`} aria-label="Players">
+      {scene.seats.map((holder, seat) => {
+        const isToMove = scene.turn === seat
+        const note = holder.out ? 'out' : seat === scene.viewer ? 'you' : isAway(holder) && 'away'
         return (
-          <li key={seat} class={out ? 'place out' : 'place'} aria-current={isToMove}>
-            <span>
-              <b title={names[seat]}>{isTwin ? `Bot ${seat}` : names[seat]}</b>
+          <li key={seat} class={holder.out ? 'place out' : 'place'} aria-current={isToMove}>
+            <span title={names[seat]}>
+              <Name name={names[seat] ?? ''} />
               {note && <i>{note}</i>}
               {isToMove && <span class="unseen">to move</span>}
             </span>
             <span>
               <span class="card-count">
-                {hands[seat]}
+                {counts[seat]}
                 <span class="unseen"> in hand</span>
               </span>
               {scores && <span class="place-score">{scores[seat]}</span>}
-              {seat === dealer && (
-                <span class="dealer" role="img" aria-label="Dealer" title="Dealer">
-                  D
-                </span>
-              )}
             </span>
+            {seat === dealer && (
+              <span class="dealer" role="img" aria-label="Dealer" title="Dealer">
+                D
+              </span>
+            )}
           </li>
         )
       })}

@@ -6,11 +6,20 @@ interface SheetProps {
   title: string
   closer: string
   disabled?: boolean
+  /** The opener's class. */
+  kind?: string
   children: ComponentChildren
 }
 
 /** A button that opens a dialog, which closes by itself once the button is disabled, as it is by a move. */
-export function Sheet({ opener, title, closer, disabled = false, children }: SheetProps): JSX.Element {
+export function Sheet({
+  opener,
+  title,
+  closer,
+  disabled = false,
+  kind = 'table-button quiet',
+  children,
+}: SheetProps): JSX.Element {
   const [isOpen, setOpen] = useState(false)
   const dialog = useRef<HTMLDialogElement>(null)
   useLayoutEffect(() => (isOpen ? dialog.current?.showModal() : undefined), [isOpen])
@@ -19,7 +28,7 @@ export function Sheet({ opener, title, closer, disabled = false, children }: She
     <>
       <button
         type="button"
-        class="table-button quiet"
+        class={kind}
         aria-haspopup="dialog"
         aria-disabled={disabled}
         onClick={() => setOpen(!disabled)}

@@ -20,6 +20,8 @@ export function Spot({ picker, id, kind, label, children }: SpotProps): JSX.Elem
       aria-pressed={part === 'source' ? picker.picked === id : undefined}
       aria-disabled={!part}
       tabIndex={part ? 0 : -1}
+      data-spot={id}
+      data-draggable={picker.canDrag(id) || undefined}
       data-source={part === 'source' ? id : undefined}
       data-target={part === 'target' ? id : undefined}
       data-action={part === 'action' ? id : undefined}

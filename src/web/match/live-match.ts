@@ -1,32 +1,38 @@
-import { isProblem, type Match, type MatchEvent, type Postcard } from '../../client/index.ts'
+import type { Match, MatchEvent, Played, Postcard } from '../../client/index.ts'
+import { keepTrying } from '../shell/keep-trying.ts'
 import { notify } from '../shell/notices.tsx'
 import { noticeRevocation } from '../shell/session.ts'
-import { createStore, type Store } from '../shell/store.ts'
+import { createStore } from '../shell/store.ts'
+import { lastAnswer, sendNow } from './turn/outbox.ts'
 
-export interface MatchState {
+/** What this tab knows of a match. */
+export interface MatchFeed {
   match: Match | null
+  /** The latest events, without gaps. */
   events: MatchEvent[]
   connected: boolean
   /** Why the match cannot be shown, or null. */
   failure: unknown
 }
 
+/** What the parts of the match screen are given. */
+export interface MatchProps {
+  live: LiveMatch
+  match: Match
+  events: MatchEvent[]
+}
+
 // Enough to reach back past the viewer's last turn, however many seats there are.
 const RECENT_EVENTS = 400
-const RETRY_AFTER = 2000
 
 /** Follows a match's events, and fetches the match again whenever they run ahead of it. */
 export class LiveMatch {
-  readonly state: Store<MatchState> = createStore<MatchState>({
-    match: null,
-    events: [],
-    connected: true,
-    failure: null,
-  })
+  readonly feed = createStore<MatchFeed>({ match: null, events: [], connected: true, failure: null })
   readonly client: Postcard
   readonly id: string
   readonly invite: string | undefined
-  #stop = new AbortController()
+  #connection = new AbortController()
+  #isOpen = false
   #isFetching = false
 
   constructor(client: Postcard, id: string, invite: string | undefined) {
@@ -35,10 +41,30 @@ export class LiveMatch {
     this.invite = invite
   }
 
-  start(): void {
-    this.stop()
-    this.#stop = new AbortController()
-    const { signal } = this.#stop
+  /** Gives the function that stops it. */
+  open(): () => void {
+    const listening = new AbortController()
+    const { signal } = listening
+    // A socket can take a minute to notice that the network went, or that the phone slept.
+    addEventListener('offline', () => this.#update({ connected: false }), { signal })
+    addEventListener('online', () => this.reconnect(), { signal })
+    document.addEventListener('visibilitychange', () => !document.hidden && this.reconnect(), { signal })
+    const stopTaking = lastAnswer.follow((played) => played?.match.id === this.id && this.take(played))
+    this.#isOpen = true
+    this.reconnect()
+    return () => {
+      this.#isOpen = false
+      listening.abort()
+      stopTaking()
+      this.#connection.abort()
+    }
+  }
+
+  reconnect(): void {
+    if (!this.#isOpen) return
+    this.#connection.abort()
+    this.#connection = new AbortController()
+    const { signal } = this.#connection
     this.#follow(signal).catch((failure) => {
       if (signal.aborted) return
       noticeRevocation(failure, this.client)
@@ -46,68 +72,78 @@ export class LiveMatch {
     })
   }
 
-  stop(): void {
-    this.#stop.abort()
-  }
-
   /** Takes an answer's match, unless a newer one has come first. */
   show(match: Match): void {
-    const before = this.state.get().match
-    if (this.#stop.signal.aborted || match.lastEvent < (before?.lastEvent ?? 0)) return
-    this.#update({ match })
+    const before = this.feed.get().match
+    if (match.lastEvent < (before?.lastEvent ?? 0)) return
     // A seat sees more of the earlier events than a spectator was given.
-    if (before && !before.you && match.you) this.start()
+    const hasSatDown = before && !before.you && match.you
+    this.#update(hasSatDown ? { match, events: [] } : { match })
+    if (hasSatDown) this.reconnect()
   }
 
-  async refresh(): Promise<void> {
-    this.show(await this.client.matches.get(this.id, { invite: this.invite, signal: this.#stop.signal }))
+  take({ match, events }: Played): void {
+    if (events[0]?.seq === this.#lastHeld() + 1) this.#append(events)
+    this.show(match)
+    if (this.#lastHeld() < match.lastEvent) this.reconnect()
   }
 
   /** Fetches the events from before those that are held, for the older chat. */
   async loadEarlier(): Promise<void> {
     const all = await this.client.matches.events(this.id, { invite: this.invite }).all()
-    const { events } = this.state.get()
-    this.#update({ events: [...all, ...events.filter(({ seq }) => seq > all.length)] })
+    this.#update({ events: [...all, ...this.feed.get().events.filter(({ seq }) => seq > all.length)] })
   }
 
   async #follow(signal: AbortSignal): Promise<void> {
-    await this.refresh()
-    const after = Math.max(0, (this.state.get().match?.lastEvent ?? 0) - RECENT_EVENTS)
-    this.#update({ events: [], failure: null })
-    const onConnection = (connected: boolean): void => {
-      this.#update({ connected })
-      if (connected) notify('You are back online, and the table is up to date.')
-    }
-    for await (const event of this.client.matches.follow(this.id, {
-      after,
-      invite: this.invite,
-      signal,
-      onConnection,
-      pastTheEnd: true,
-    })) {
-      const { events } = this.state.get()
-      if (event.seq > (events.at(-1)?.seq ?? 0)) this.#update({ events: [...events, event] })
+    const { id, invite } = this
+    await keepTrying(() => this.#load(signal), { signal, onFailure: () => this.#update({ connected: false }) })
+    // Starting afresh fetches the match and its events together, so the page is up to date when it says so.
+    const onConnection = (connected: boolean): void => (connected ? this.reconnect() : this.#update({ connected }))
+    const following = { after: this.#lastHeld(), invite, signal, onConnection, pastTheEnd: true }
+    for await (const event of this.client.matches.follow(id, following)) {
+      if (signal.aborted) return
+      this.#append([event])
       void this.#catchUp()
     }
   }
 
+  async #load(signal: AbortSignal): Promise<void> {
+    const { id, invite, client } = this
+    const match = await client.matches.get(id, { invite, signal })
+    const after = this.#lastHeld() || Math.max(0, match.lastEvent - RECENT_EVENTS)
+    const events = after < match.lastEvent ? await client.matches.events(id, { after, invite, signal }).all() : []
+    signal.throwIfAborted()
+    const { connected, match: before } = this.feed.get()
+    this.#append(events)
+    this.#update({ connected: true, failure: null })
+    this.show(match)
+    void this.#catchUp()
+    if (connected) return
+    if (before) notify('You are back online.')
+    sendNow()
+  }
+
   async #catchUp(): Promise<void> {
-    const { match, events } = this.state.get()
-    if (this.#isFetching || this.#stop.signal.aborted || (events.at(-1)?.seq ?? 0) <= (match?.lastEvent ?? 0)) return
+    if (this.#isFetching || !this.#isOpen || this.#lastHeld() <= (this.feed.get().match?.lastEvent ?? 0)) return
     this.#isFetching = true
-    try {
-      await this.refresh()
-    } catch (error) {
-      // Following the events fails for the same reason, and says so.
-      if (isProblem(error, 'not-found', 'unauthenticated')) return
-      await new Promise((resolve) => setTimeout(resolve, RETRY_AFTER))
-    } finally {
-      this.#isFetching = false
-    }
+    const match = await this.client.matches.get(this.id, { invite: this.invite }).catch(() => null)
+    this.#isFetching = false
+    // Starting afresh waits out an outage, and shows any other failure.
+    if (!match) return this.reconnect()
+    this.show(match)
     await this.#catchUp()
   }
 
-  #update(changes: Partial<MatchState>): void {
-    this.state.set({ ...this.state.get(), ...changes })
+  #lastHeld(): number {
+    return this.feed.get().events.at(-1)?.seq ?? 0
+  }
+
+  #append(events: MatchEvent[]): void {
+    const fresh = events.filter(({ seq }) => seq > this.#lastHeld())
+    if (fresh.length > 0) this.#update({ events: [...this.feed.get().events, ...fresh] })
+  }
+
+  #update(changes: Partial<MatchFeed>): void {
+    this.feed.set({ ...this.feed.get(), ...changes })
   }
 }

@@ -5,7 +5,7 @@ import { games } from '../shell/games.ts'
 import { describeFailure } from '../shell/notices.tsx'
 import { session } from '../shell/session.ts'
 import { useStore } from '../shell/store.ts'
-import { Chat } from './chat.tsx'
+import { Chat } from './chat/chat.tsx'
 import { DealEnd } from './deal-end.tsx'
 import { LiveMatch } from './live-match.ts'
 import { News } from './news.tsx'
@@ -14,6 +14,7 @@ import { Rules } from './rules.tsx'
 import { SeatSettings } from './seat-settings.tsx'
 import { ShuffleCheck } from './shuffle-check.tsx'
 import { Table } from './table.tsx'
+import { useInvite, useShareableAddress } from './use-invite.ts'
 import { WaitingRoom } from './waiting-room.tsx'
 
 function Unavailable({ failure, live }: { failure: unknown; live: LiveMatch }): JSX.Element {
@@ -33,7 +34,7 @@ function Unavailable({ failure, live }: { failure: unknown; live: LiveMatch }): 
               Sign in
             </a>
           ) : (
-            <button type="button" onClick={() => live.start()}>
+            <button type="button" onClick={() => live.reconnect()}>
               Try again
             </button>
           )}
@@ -45,38 +46,38 @@ function Unavailable({ failure, live }: { failure: unknown; live: LiveMatch }): 
 
 export function MatchScreen({ id }: { id: string }): JSX.Element {
   const { client } = useStore(session)
-  const live = useMemo(() => new LiveMatch(client, id, location.hash.slice(1) || undefined), [client, id])
-  const { match, events, connected, failure } = useStore(live.state)
+  const invite = useInvite()
+  const live = useMemo(() => new LiveMatch(client, id, invite), [client, id, invite])
+  const { match, events, connected, failure } = useStore(live.feed)
   const game = useStore(games).find((candidate) => candidate.id === match?.game)
-
-  useEffect(() => {
-    live.start()
-    return () => live.stop()
-  }, [live])
+  useEffect(() => live.open(), [live])
+  useShareableAddress(match)
 
   if (failure) return <Unavailable failure={failure} live={live} />
-  if (!match) return <p class="page muted">Fetching the match…</p>
+  const offline = <div role="alert">{!connected && <p class="offline">The connection is lost. Trying again…</p>}</div>
+  if (!match) return <div class="page">{connected ? <p class="muted">Fetching the match…</p> : offline}</div>
+  const props = { live, match, events }
   const name = game?.name ?? ''
   const isOver = match.status === 'finished' || match.status === 'cancelled'
   return (
     <div class="match">
       <div class="stack">
-        <div role="alert">{!connected && <p class="offline">The connection is lost. Trying again…</p>}</div>
+        {offline}
         {match.status === 'waiting' ? (
           <WaitingRoom live={live} match={match} gameName={name} />
         ) : (
           <h1 class="unseen">{match.title ?? name}</h1>
         )}
-        {isOver && <Outcome live={live} match={match} />}
-        {match.table && <Table live={live} match={match} events={events} />}
+        {isOver && <Outcome {...props} />}
+        {match.table && <Table {...props} />}
       </div>
       <div class="stack">
-        {match.table && <DealEnd match={match} events={events} />}
-        {match.table && <News match={match} events={events} heading={match.title ? `${name}: ${match.title}` : name} />}
-        {match.you && <Chat live={live} match={match} events={events} />}
-        {game && <Rules game={game} match={match} />}
-        {match.you && !isOver && <SeatSettings live={live} match={match} bots={game?.bots ?? []} />}
-        <ShuffleCheck live={live} match={match} />
+        {match.table && <DealEnd {...props} />}
+        {match.table && <News {...props} heading={match.title ? `${name}: ${match.title}` : name} />}
+        {match.you && <Chat {...props} />}
+        <Rules {...props} />
+        {match.you && !isOver && <SeatSettings {...props} bots={game?.bots ?? []} />}
+        <ShuffleCheck {...props} />
       </div>
     </div>
   )

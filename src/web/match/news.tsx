@@ -1,21 +1,26 @@
 import type { JSX } from 'preact'
+import { useState } from 'preact/hooks'
 import type { Match, MatchEvent } from '../../client/index.ts'
 import { localTime } from '../shell/words.ts'
+import type { MatchProps } from './live-match.ts'
+import { Sentence } from './sentence.tsx'
 
-const WORTH_TELLING = /^(move|chips|stock|deal|seat\.out|turn\.(expired|rescheduled)|match\.(started|finished))/
-const SHOWN_TO_SPECTATORS = 15
+const TOLD_ELSEWHERE = /^(seat\.(joined|left)|turn\.(started|reminder)|message\.|rematch\.)/
+const LINES_AT_A_TIME = 12
 
 /** What has happened since the viewer last made a move of their own. */
-export function sinceLastTurn({ you }: Match, events: MatchEvent[]): MatchEvent[] {
-  const lastOwn = events.findLastIndex(
+export function sinceLastTurn({ you, lastEvent }: Match, events: MatchEvent[]): MatchEvent[] {
+  const past = events.filter(({ seq }) => seq <= lastEvent)
+  const lastOwn = past.findLastIndex(
     (event) => event.type === 'move.made' && event.seat === you?.seat && event.data.by === 'player',
   )
-  const isOwnDraw = (event: MatchEvent): boolean => event.type === 'cards.drawn' && event.seat === you?.seat
-  const news = events.slice(lastOwn + 1).filter((event) => WORTH_TELLING.test(event.type) || isOwnDraw(event))
-  return you ? news : news.slice(-SHOWN_TO_SPECTATORS)
+  return past
+    .slice(lastOwn + 1)
+    .filter(({ type, seat }) => (type === 'cards.drawn' ? seat === you?.seat : !TOLD_ELSEWHERE.test(type)))
 }
 
-export function News({ match, events, heading }: { match: Match; events: MatchEvent[]; heading: string }): JSX.Element {
+export function News({ match, events, heading }: MatchProps & { heading: string }): JSX.Element {
+  const [lines, setLines] = useState(LINES_AT_A_TIME)
   const news = sinceLastTurn(match, events)
   const deadline = match.turn?.deadline
   return (
@@ -23,11 +28,18 @@ export function News({ match, events, heading }: { match: Match; events: MatchEv
       <h2>{heading}</h2>
       {deadline && <p class="muted">This turn is due {localTime(deadline)}.</p>}
       <h3>{match.you ? 'Since your last move' : 'Lately'}</h3>
-      <ol class="news">
-        {news.map(({ seq, text }) => (
-          <li key={seq}>{text}</li>
+      {news.length > lines && (
+        <button type="button" onClick={() => setLines(lines + LINES_AT_A_TIME)}>
+          Show earlier moves
+        </button>
+      )}
+      <ul class="news">
+        {news.slice(-lines).map((event) => (
+          <li key={event.seq}>
+            <Sentence event={event} match={match} events={events} />
+          </li>
         ))}
-      </ol>
+      </ul>
       {news.length === 0 && <p class="muted">Nothing yet.</p>}
     </section>
   )

@@ -1,20 +1,27 @@
 import type { JSX } from 'preact'
+import { useEffect, useRef } from 'preact/hooks'
 import type { Match } from '../../client/index.ts'
 import { Failure, useAction } from '../shell/action.tsx'
 import { navigate } from '../shell/router.ts'
 import { describeResult, namesOf } from '../shell/words.ts'
-import type { LiveMatch } from './live-match.ts'
+import type { MatchProps } from './live-match.ts'
+import { NextMatch } from './next-match.tsx'
+import { namesFor } from './sentence.tsx'
 
-function headline({ result, you, seats }: Match): string {
-  if (!result) return 'The match was cancelled.'
-  const names = namesOf(seats).map((name, seat) => (seat === you?.seat ? 'You' : name))
-  return describeResult(result, names)
+function headline(match: Match): string {
+  return match.result ? describeResult(match.result, namesFor(match)) : 'The match was cancelled.'
 }
 
-export function Outcome({ live, match }: { live: LiveMatch; match: Match }): JSX.Element {
+export function Outcome({ live, match }: MatchProps): JSX.Element {
+  const panel = useRef<HTMLElement>(null)
   const action = useAction()
   const { matches } = live.client
   const ranks = match.result?.ranks ?? []
+
+  // The match may have ended far down the page, by the Resign button. Someone who is typing is left in peace.
+  useEffect(() => {
+    if (!(document.activeElement instanceof HTMLInputElement)) panel.current?.scrollIntoView({ block: 'nearest' })
+  }, [])
 
   const rematch = action.handle(async () => {
     // Only a rematch that exists has shown its commitment, so only then is entropy taken, by joining.
@@ -33,7 +40,7 @@ export function Outcome({ live, match }: { live: LiveMatch; match: Match }): JSX
   })
 
   return (
-    <section class="panel stack outcome" aria-label="The result">
+    <section ref={panel} class="panel stack outcome" aria-label="The result">
       <h2 aria-live="polite">{headline(match)}</h2>
       {ranks.length > 2 && (
         <ol>
@@ -56,6 +63,7 @@ export function Outcome({ live, match }: { live: LiveMatch; match: Match }): JSX
         <button type="button" onClick={download}>
           Download the record
         </button>
+        <NextMatch after={match.id} kind="" />
       </div>
       <Failure of={action} />
     </section>

@@ -1,32 +1,36 @@
 import type { JSX } from 'preact'
-import type { GameInfo, Match } from '../../client/index.ts'
-import { setupOf } from '../boards/setup.ts'
+import type { Match } from '../../client/index.ts'
+import { boardOf } from '../boards/registry.ts'
+import { lazy } from '../shell/lazy.tsx'
 import { duration, plural } from '../shell/words.ts'
-import { Markdown } from './markdown.tsx'
+import { Fold } from './fold.tsx'
+import type { MatchProps } from './live-match.ts'
+
+const Manual = lazy(async () => (await import('./manual.tsx')).Manual)
 
 export function describeClock({ clock }: Match): string {
   return clock.turnSeconds === null ? 'There is no clock.' : `Each turn may take ${duration(clock.turnSeconds * 1000)}.`
 }
 
-export function Rules({ game, match }: { game: GameInfo; match: Match }): JSX.Element {
-  const { turnSeconds, maxTimeouts } = match.clock
-  const options = Object.entries(match.options).map(([name, value]) => {
-    const { label = name, choices } = setupOf(game.id).options[name] ?? {}
-    const plain = typeof value === 'boolean' ? (value ? 'yes' : 'no') : value
-    return `${label}: ${choices?.find(([choice]) => choice === value)?.[1] ?? plain}.`
-  })
+function describeLateness({ clock: { maxTimeouts, vacationSeconds } }: Match): string {
+  const misses =
+    maxTimeouts === 1
+      ? 'Miss one, and you are out.'
+      : `A bot plays a turn that you miss. Miss ${plural(maxTimeouts, 'turn')} in a row, and you are out.`
+  const vacation =
+    vacationSeconds > 0 ? `stops your clock for up to ${duration(vacationSeconds * 1000)}` : 'does not stop the clock'
+  return `${misses} A vacation ${vacation}.`
+}
+
+export function Rules(props: MatchProps): JSX.Element {
+  const { match } = props
+  const board = boardOf(match.game)
   return (
-    <details class="panel">
-      <summary>The rules</summary>
-      <div class="stack">
-        <p>
-          {describeClock(match)}{' '}
-          {turnSeconds !== null &&
-            `A bot finishes a late turn, and a player who misses ${plural(maxTimeouts, 'turn')} in a row is out.`}
-        </p>
-        <p class="muted">{options.join(' ')}</p>
-        <Markdown text={game.rules} />
-      </div>
-    </details>
+    <Fold title="The rules">
+      {board ? <board.Rules options={match.options} /> : <Manual {...props} />}
+      <p>
+        {describeClock(match)} {match.clock.turnSeconds !== null && describeLateness(match)}
+      </p>
+    </Fold>
   )
 }

@@ -1,20 +1,13 @@
 import type { JSX } from 'preact'
-import type { BotLevel, Match, SeatBody } from '../../client/index.ts'
+import type { BotLevel, SeatBody } from '../../client/index.ts'
+import { Sheet } from '../boards/sheet.tsx'
 import { Failure, useAction } from '../shell/action.tsx'
 import { AutoForced } from '../shell/auto-forced.tsx'
 import { dropFromInbox } from '../shell/inbox.ts'
 import { navigate } from '../shell/router.ts'
-import type { LiveMatch } from './live-match.ts'
+import type { MatchProps } from './live-match.ts'
 
-export function SeatSettings({
-  live,
-  match,
-  bots,
-}: {
-  live: LiveMatch
-  match: Match
-  bots: BotLevel[]
-}): JSX.Element | null {
+export function SeatSettings({ live, match, bots }: MatchProps & { bots: BotLevel[] }): JSX.Element | null {
   const action = useAction()
   const { matches } = live.client
   const { you, id } = match
@@ -22,9 +15,18 @@ export function SeatSettings({
   const change = (settings: SeatBody): void =>
     action.handle(async () => live.show(await matches.updateSeat(id, settings)))()
 
-  const resign = action.handle(
-    async () => confirm('Resign this match? That cannot be undone.') && live.show(await matches.resign(id)),
-  )
+  // What comes of these two is shown by the board, at the top of the page.
+  const startAutopilot = (autopilot: BotLevel): (() => void) =>
+    action.handle(async () => {
+      live.show(await matches.updateSeat(id, { autopilot }))
+      scrollTo(0, 0)
+    })
+
+  const resign = action.handle(async () => {
+    if (!confirm('Resign this match? That cannot be undone.')) return
+    live.show(await matches.resign(id))
+    scrollTo(0, 0)
+  })
 
   const leave = action.handle(async () => {
     if (you.seat === match.host && !confirm('You are the host, so leaving cancels the match.')) return
@@ -34,26 +36,24 @@ export function SeatSettings({
   })
 
   return (
-    <details class="panel" open={you.autopilot !== null || match.status === 'waiting'}>
+    <details class="panel" open={match.status === 'waiting'}>
       <summary>Your seat</summary>
       <div class="stack">
         <AutoForced checked={you.autoForced} onChange={(autoForced) => change({ autoForced })} />
-        <label class="field">
-          Who plays
-          <select
-            value={you.autopilot ?? ''}
-            onChange={(event) =>
-              change({ autopilot: bots.find((level) => level === event.currentTarget.value) ?? null })
-            }
-          >
-            <option value="">I do</option>
+        {you.autopilot ? (
+          <button type="button" onClick={() => change({ autopilot: null })}>
+            Turn autopilot off
+          </button>
+        ) : (
+          <Sheet kind="" opener="Autopilot…" title="Let a bot play for you?" closer="Cancel" disabled={action.busy}>
+            <p>It plays each of your turns at once, until you take over. Its moves cannot be taken back.</p>
             {bots.map((level) => (
-              <option key={level} value={level}>
-                The {level} bot, until I say
-              </option>
+              <button key={level} type="button" onClick={startAutopilot(level)}>
+                Let the {level} bot play
+              </button>
             ))}
-          </select>
-        </label>
+          </Sheet>
+        )}
         <p class="muted">
           Have your turns sent to Discord, Slack or ntfy, in <a href="/settings">Settings</a>.
         </p>

@@ -1,92 +1,64 @@
-import type { JSX } from 'preact'
-import { useEffect, useState } from 'preact/hooks'
-import type { Drawing, Match, MatchEvent } from '../../client/index.ts'
-import { Board, hasBoard } from '../boards/boards.tsx'
-import { notifyFailure } from '../shell/notices.tsx'
-import { localTime, namesOf, timeLeft, useNow } from '../shell/words.ts'
-import type { LiveMatch } from './live-match.ts'
-import { sinceLastTurn } from './news.tsx'
-import { type Turn, useTurn } from './turn.ts'
+import type { ComponentChildren, JSX } from 'preact'
+import { CardText } from '../boards/card-text.tsx'
+import { Felt } from '../boards/felt.tsx'
+import { boardOf } from '../boards/registry.ts'
+import { lazy } from '../shell/lazy.tsx'
+import type { MatchProps } from './live-match.ts'
+import { NextMatch } from './next-match.tsx'
+import { Notes } from './notes.tsx'
+import { sceneOf } from './scene.ts'
+import { Status } from './status.tsx'
+import { sendNow } from './turn/outbox.ts'
+import { useTapGuard } from './turn/use-tap-guard.ts'
+import { type Stage, type Turn, useTurn } from './turn/use-turn.ts'
 
-const TABLE_ONLY: Drawing = { parts: ['table'] }
+const TextTable = lazy(async () => (await import('./text-table.tsx')).TextTable)
 
-interface TableProps {
-  live: LiveMatch
-  match: Match
+const MESSAGES: Record<Stage, string> = {
+  ready: '',
+  checking: 'Checking your move…',
+  unchecked: 'No connection. Your moves are saved here, and go on when it is back.',
+  sending: 'Sending your move…',
+  unsent: 'You are offline. Your move is saved here, and is sent when you are back.',
+  unconfirmed: 'No answer yet. Your move is saved here, and will be played just once.',
+  sent: 'Your move was sent.',
 }
 
-/** For a game that has no board: the server's own drawing, and a button for each move. */
-function TextTable({ live, match, turn }: TableProps & { turn: Turn }): JSX.Element {
-  const [drawing, setDrawing] = useState('')
-  useEffect(() => {
-    const { matches } = live.client
-    let isCurrent = true
-    const drawn =
-      turn.unsent.length > 0
-        ? matches.drawPreview(match, turn.unsent, TABLE_ONLY)
-        : matches.draw(match.id, { invite: live.invite, ...TABLE_ONLY })
-    drawn.then((text) => isCurrent && setDrawing(text), notifyFailure)
-    return () => {
-      isCurrent = false
-    }
-  }, [turn.shown])
+function messageOf({ stage, setback }: Turn): ComponentChildren {
+  return MESSAGES[stage] || (setback && <CardText text={setback} />)
+}
+
+function Controls({ match, turn: { stage, undo } }: MatchProps & { turn: Turn }): JSX.Element {
+  if (stage === 'unsent' || stage === 'unconfirmed')
+    return (
+      <button type="button" class="table-button quiet" onClick={sendNow}>
+        Try now
+      </button>
+    )
+  if (!match.you?.legalMoves.length) return <NextMatch after={match.id} kind="table-button" />
   return (
-    <section class="panel stack" aria-label="The table">
-      <pre class="drawing">{drawing}</pre>
-      <div class="row">
-        {turn.shown.you?.legalMoves.map((move) => (
-          <button key={move.notation} type="button" disabled={turn.busy} onClick={() => turn.pick(move)}>
-            {move.notation}
-          </button>
-        ))}
-      </div>
-    </section>
+    <button type="button" class="table-button quiet" aria-disabled={!undo} onClick={() => undo?.()}>
+      Undo
+    </button>
   )
 }
 
-function Status({ match, events, turn }: { match: Match; events: MatchEvent[]; turn: Turn }): JSX.Element | null {
-  const now = useNow()
-  if (!match.turn) return null
-  const { seat, deadline } = match.turn
-  const isYours = (match.you?.legalMoves.length ?? 0) > 0
-  const news = sinceLastTurn(match, events)
-  const latest =
-    news.findLast(({ type }) => type === 'deal.ended') ??
-    news.findLast(({ type }) => type === 'move.made' || type === 'seat.out')
+export function Table(props: MatchProps): JSX.Element {
+  const { live, match, events } = props
+  const turn = useTurn(live, match, events)
+  const guarded = useTapGuard(match.you?.legalMoves.length ? (match.turn?.number ?? null) : null)
+  const board = boardOf(match.game)
+  const scene = sceneOf({ ...turn.shown, seats: match.seats })
+  const isPlaying = match.turn && match.you && !match.seats[match.you.seat]?.out
+  const shared = { guarded, message: messageOf(turn), controls: isPlaying && <Controls {...props} turn={turn} /> }
   return (
-    <div class="status">
-      <div class="grow" role="status">
-        <p>
-          <strong class={isYours ? 'yours' : ''}>
-            {isYours ? 'Your turn' : `${namesOf(match.seats)[seat]}’s turn`}
-          </strong>{' '}
-          {deadline && (
-            <time class="muted" dateTime={deadline} title={localTime(deadline)} aria-live="off">
-              {timeLeft(deadline, now)}
-            </time>
-          )}
-        </p>
-        <p class="muted">{turn.unsent.length > 0 ? `Not yet sent: ${turn.unsent.join(', ')}` : latest?.text}</p>
-      </div>
-      {isYours && (
-        <button type="button" disabled={turn.busy || turn.unsent.length === 0} onClick={turn.undo}>
-          Undo
-        </button>
-      )}
-    </div>
-  )
-}
-
-export function Table({ live, match, events }: TableProps & { events: MatchEvent[] }): JSX.Element {
-  const turn = useTurn(live, match)
-  const moves = turn.busy ? [] : (turn.shown.you?.legalMoves ?? [])
-  return (
-    <div class="stack table" aria-busy={turn.busy} data-version={match.version}>
-      <Status match={match} events={events} turn={turn} />
-      {hasBoard(match.game) ? (
-        <Board match={turn.shown} moves={moves} onMove={turn.pick} />
+    <div class="stack table" data-stage={turn.stage} data-version={match.version}>
+      <Notes {...props} lost={turn.lost} />
+      <Status {...props} turn={turn} />
+      {board && scene ? (
+        <Felt {...shared} board={board} scene={scene} moves={turn.choices} onMove={turn.pick} />
       ) : (
-        <TextTable live={live} match={match} turn={turn} />
+        <TextTable {...props} {...shared} turn={turn} />
       )}
     </div>
   )

@@ -1,12 +1,13 @@
 import type { JSX } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
-import type { Match } from '../../client/index.ts'
+import { isProblem, type Match } from '../../client/index.ts'
 import { PlayingCard } from '../boards/playing-card.tsx'
 import { Failure, useAction } from '../shell/action.tsx'
 import { AutoForced } from '../shell/auto-forced.tsx'
 import { CopyField } from '../shell/copy-field.tsx'
 import { useNewcomer } from '../shell/newcomer.tsx'
 import { notifyFailure } from '../shell/notices.tsx'
+import { createStore, useStore } from '../shell/store.ts'
 import type { LiveMatch } from './live-match.ts'
 import { describeClock } from './rules.tsx'
 
@@ -14,6 +15,9 @@ interface RoomProps {
   live: LiveMatch
   match: Match
 }
+
+/** The match whose last seat went to someone quicker. Signing up on the way starts the screen afresh, so it is kept here. */
+export const lostLastSeat = createStore<string | null>(null)
 
 const SEAT_NOTES = { open: 'waiting for a player', reserved: 'invited', player: 'seated', bot: 'a bot' }
 
@@ -23,7 +27,12 @@ function JoinForm({ live, match }: RoomProps): JSX.Element {
   const [autoForced, setAutoForced] = useState(false)
   const join = action.handle(async () => {
     const { matches } = await newcomer.client()
-    const joined = await matches.join(match.id, { invite: live.invite })
+    const joined = await matches.join(match.id, { invite: live.invite }).catch((error) => {
+      if (!isProblem(error, 'match-full', 'match-not-waiting')) throw error
+      lostLastSeat.set(match.id)
+      live.reconnect()
+    })
+    if (!joined) return
     live.show(autoForced ? await matches.updateSeat(match.id, { autoForced }) : joined)
   })
   return (
@@ -67,6 +76,8 @@ function Gathering({ live, match }: RoomProps): JSX.Element {
 export function WaitingRoom({ live, match, gameName }: RoomProps & { gameName: string }): JSX.Element {
   const { seats, you, host, title } = match
   const isSeated = you !== null && seats[you.seat]?.kind === 'player'
+  const why =
+    useStore(lostLastSeat) === match.id ? 'The last seat went just before you could take it' : 'Every seat is taken'
   const canJoin = you !== null || seats.some(({ kind }) => kind === 'open')
   return (
     <>
@@ -104,8 +115,7 @@ export function WaitingRoom({ live, match, gameName }: RoomProps & { gameName: s
           ))}
         </ul>
         {isSeated && <Gathering live={live} match={match} />}
-        {!isSeated &&
-          (canJoin ? <JoinForm live={live} match={match} /> : <p>Every seat is taken, but you can watch from here.</p>)}
+        {!isSeated && (canJoin ? <JoinForm live={live} match={match} /> : <p>{why}, but you can watch from here.</p>)}
       </section>
     </>
   )

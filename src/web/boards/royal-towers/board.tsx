@@ -1,19 +1,19 @@
 import type { JSX } from 'preact'
-import type { Match } from '../../client/index.ts'
-import { namesOf } from '../shell/words.ts'
-import type { BoardProps } from './board.ts'
-import type { Picker } from './picker.ts'
-import { countCards, Hand, Stock } from './pieces.tsx'
-import { cardName, PlayingCard } from './playing-card.tsx'
-import { Seats } from './seats.tsx'
-import { Sheet } from './sheet.tsx'
-import { Spot } from './spot.tsx'
+import type { Move } from '../../../client/index.ts'
+import { lazy } from '../../shell/lazy.tsx'
+import { namesOf } from '../../shell/words.ts'
+import type { BoardProps, GameBoard } from '../board.ts'
+import type { Route } from '../picker.ts'
+import { countCards, Heap, Stock } from '../pieces.tsx'
+import { cardName, PlayingCard } from '../playing-card.tsx'
+import { Seats } from '../seats.tsx'
+import { Sheet } from '../sheet.tsx'
+import { Spot } from '../spot.tsx'
 import { Tower } from './tower.tsx'
-
-type RoyalTowersProps = Omit<BoardProps, 'match'> & { match: Match<'royal-towers'>; picker: Picker }
+import { words } from './words.ts'
 
 /** The two moves that give cards up for good, so each asks first. */
-function Sacrifices({ match, moves, onMove }: RoyalTowersProps): JSX.Element {
+function Buttons({ scene, moves, onMove }: BoardProps<'royal-towers'>): JSX.Element {
   const demolitions = moves.flatMap((legal) =>
     legal.move.type === 'demolish' ? { legal, base: legal.move.tower } : [],
   )
@@ -31,26 +31,21 @@ function Sacrifices({ match, moves, onMove }: RoyalTowersProps): JSX.Element {
       <Sheet opener="Trade" title="Trade your hand?" closer="Cancel" disabled={!trade}>
         <p>Your whole hand is set aside, you draw two cards fewer, and your turn ends.</p>
         <button type="button" class="danger" onClick={() => trade && onMove(trade)}>
-          Trade {countCards(match.you?.hand.length ?? 0)}
+          Trade {countCards(scene.table.hands[scene.viewer ?? 0] ?? 0)}
         </button>
       </Sheet>
     </>
   )
 }
 
-export function RoyalTowers(props: RoyalTowersProps): JSX.Element | null {
-  const { match, moves, picker } = props
-  const { table, you } = match
-  if (!table) return null
-  const names = namesOf(match.seats)
+function Layout({ scene, picker }: BoardProps<'royal-towers'>): JSX.Element {
+  const { table, viewer } = scene
+  const names = namesOf(scene.seats)
   const top = table.discard.at(-1)
   const drawVerb = (spot: string): string => (picker.partOf(spot) === 'action' ? 'Draw from ' : '')
-  const canSteal = moves.some(({ move }) => move.type === 'steal')
-  const advice =
-    table.phase === 'place' ? 'Play or discard a card.' : canSteal ? 'Draw, or steal a tower.' : 'Draw a card.'
   return (
     <>
-      <Seats match={match} hands={table.hands} />
+      <Seats scene={scene} counts={table.hands} />
       <div class="realm">
         {table.towers.map((towers, seat) => (
           <div key={seat} class="estate">
@@ -58,8 +53,8 @@ export function RoyalTowers(props: RoyalTowersProps): JSX.Element | null {
               <Tower
                 key={site}
                 picker={picker}
-                vacantId={seat === you?.seat && site === towers.length ? 'new-tower' : 'site'}
-                owner={seat === you?.seat ? 'your' : `${names[seat]}’s`}
+                vacantId={seat === viewer && site === towers.length ? 'new-tower' : 'site'}
+                owner={seat === viewer ? 'your' : `${names[seat]}’s`}
                 tower={towers[site]}
               />
             ))}
@@ -81,7 +76,7 @@ export function RoyalTowers(props: RoyalTowersProps): JSX.Element | null {
             kind="pile"
             label={`${drawVerb('discard')}the discard pile: ${top ? cardName(top) : 'empty'}`}
           >
-            {top ? <PlayingCard card={top} /> : <span class="vacancy" />}
+            <Heap cards={table.discard} />
             <small>Discard</small>
           </Spot>
           <div class="supply-notes">
@@ -101,13 +96,30 @@ export function RoyalTowers(props: RoyalTowersProps): JSX.Element | null {
           </div>
         </div>
       </div>
-      {you && <Hand cards={you.hand} picker={picker} />}
-      {you && match.turn && (
-        <div class="table-edge">
-          <p>{you.legalMoves.length > 0 && (picker.picked ? 'Now pick an outlined place.' : advice)}</p>
-          <Sacrifices {...props} />
-        </div>
-      )}
     </>
   )
+}
+
+function routeOf(move: Move<'royal-towers'>): Route {
+  switch (move.type) {
+    case 'draw':
+      return { action: move.from, source: move.from, target: 'hand' }
+    case 'start':
+      return { source: move.card, target: 'new-tower' }
+    case 'build':
+    case 'steal':
+      return { source: move.card, target: move.tower }
+    case 'discard':
+      return { source: move.card, target: 'discard' }
+    default:
+      return {}
+  }
+}
+
+export const royalTowers: GameBoard<'royal-towers'> = {
+  Layout,
+  Buttons,
+  Rules: lazy(async () => (await import('./rules.tsx')).Rules),
+  routeOf,
+  ...words,
 }

@@ -1,11 +1,14 @@
 import type { JSX } from 'preact'
-import type { Match } from '../../client/index.ts'
-import { plural } from '../shell/words.ts'
-import type { Picker } from './picker.ts'
-import { countCards, Fan, Hand, Stock } from './pieces.tsx'
-import { cardName } from './playing-card.tsx'
-import { Seats } from './seats.tsx'
-import { Spot } from './spot.tsx'
+import type { Move } from '../../../client/index.ts'
+import { lazy } from '../../shell/lazy.tsx'
+import { plural } from '../../shell/words.ts'
+import type { BoardProps, GameBoard } from '../board.ts'
+import type { Route } from '../picker.ts'
+import { countCards, Fan, Stock } from '../pieces.tsx'
+import { cardName } from '../playing-card.tsx'
+import { Seats } from '../seats.tsx'
+import { Spot } from '../spot.tsx'
+import { words } from './words.ts'
 
 const PILES = [
   ['NW', 'north-west corner'],
@@ -23,23 +26,13 @@ function describePile(cards: string[]): string {
   return rest.length > 0 ? `${countCards(cards.length)}, ${bottom} down to ${rest.at(-1)}` : (bottom ?? 'empty')
 }
 
-export function KingsCorners({ match, picker }: { match: Match<'kings-corners'>; picker: Picker }): JSX.Element | null {
-  const { table, options, you } = match
-  if (!table) return null
+function Layout({ scene, picker }: BoardProps<'kings-corners'>): JSX.Element {
+  const { table, options } = scene
   const hasChips = options.scoring === 'chips'
-  const scores = table.scores.map((score) =>
-    hasChips ? `${String(score).replace('-', '−')} chip${Math.abs(score) === 1 ? '' : 's'}` : plural(score, 'pt'),
-  )
-  const canPlay = you?.legalMoves.some(({ move }) => move.type !== 'end')
-  const mustPlayKing = canPlay && !you?.legalMoves.some(({ move }) => move.type === 'end')
-  const advice = mustPlayKing
-    ? 'Play your kings before you end.'
-    : canPlay
-      ? 'Pick a marked card or pile.'
-      : 'Nothing to play.'
+  const scores = table.scores.map((score) => plural(score, hasChips ? 'chip' : 'pt').replace('-', '−'))
   return (
     <>
-      <Seats match={match} hands={table.hands} scores={scores} dealer={table.dealer} />
+      <Seats scene={scene} counts={table.hands} scores={scores} dealer={table.dealer} />
       <div class="cross">
         {PILES.map(([pile, name]) => {
           const cards = table.piles[pile]
@@ -68,15 +61,27 @@ export function KingsCorners({ match, picker }: { match: Match<'kings-corners'>;
           </small>
         </div>
       </div>
-      {you && <Hand cards={you.hand} picker={picker} />}
-      {you && match.turn && (
-        <div class="table-edge">
-          <p>{you.legalMoves.length > 0 && (picker.picked ? 'Now pick an outlined pile.' : advice)}</p>
-          <Spot picker={picker} id="end" kind="table-button">
-            {table.stock > 0 && !options.drawFirst ? 'End turn and draw' : 'End turn'}
-          </Spot>
-        </div>
-      )}
     </>
   )
+}
+
+function Buttons({ scene: { table, options }, picker }: BoardProps<'kings-corners'>): JSX.Element {
+  return (
+    <Spot picker={picker} id="end" kind="table-button">
+      {table.stock > 0 && !options.drawFirst ? 'End turn and draw' : 'End turn'}
+    </Spot>
+  )
+}
+
+function routeOf(move: Move<'kings-corners'>): Route {
+  if (move.type === 'end') return { action: 'end' }
+  return { source: move.type === 'play' ? move.card : move.from, target: move.to }
+}
+
+export const kingsCorners: GameBoard<'kings-corners'> = {
+  Layout,
+  Buttons,
+  Rules: lazy(async () => (await import('./rules.tsx')).Rules),
+  routeOf,
+  ...words,
 }

@@ -1,9 +1,8 @@
 import type { JSX } from 'preact'
-import type { Picker } from './picker.ts'
-import { cardName, PlayingCard } from './playing-card.tsx'
-import { Spot } from './spot.tsx'
-
-const FULL_HEIGHT = 5
+import type { Picker } from '../picker.ts'
+import { cardName, PlayingCard } from '../playing-card.tsx'
+import { Spot } from '../spot.tsx'
+import { FULL_HEIGHT, hasCap } from './words.ts'
 
 interface TowerProps {
   picker: Picker
@@ -15,8 +14,8 @@ interface TowerProps {
 
 export function Tower({ picker, vacantId, owner, tower }: TowerProps): JSX.Element {
   const { cards, buried } = tower ?? { cards: [], buried: [] }
-  const [base, ...floors] = cards
-  const isCapped = /^[JQKA]/.test(floors.at(-1) ?? '')
+  const [base] = cards
+  const isCapped = hasCap(cards)
   const facts = [
     `${owner} tower: ${cards.map(cardName).join(', ')}`,
     `height ${cards.length} of ${FULL_HEIGHT}`,

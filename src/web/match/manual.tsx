@@ -1,4 +1,6 @@
 import type { ComponentChild, JSX } from 'preact'
+import { Fetching, useFetched } from '../shell/fetched.tsx'
+import type { MatchProps } from './live-match.ts'
 
 // Only what the games' manuals use. It makes elements and never HTML, and a library would be a third of the page's weight.
 
@@ -43,10 +45,14 @@ function blockOf(block: string): JSX.Element | null {
   return block.startsWith('-') ? <ul>{items}</ul> : <ol>{items}</ol>
 }
 
-export function Markdown({ text }: { text: string }): JSX.Element {
+/** For a game that has no board, and so no rules for players: its options, and the server's manual. */
+export function Manual({ live, match }: MatchProps): JSX.Element {
+  const game = useFetched(() => live.client.game(match.game))
   return (
     <div class="stack prose">
-      {text
+      <p class="muted">{Object.entries(match.options).map(([name, value]) => `${name}: ${value}. `)}</p>
+      <Fetching of={game} what="the rules" />
+      {game.value?.rules
         .trim()
         .split(/\n{2,}/)
         .map(blockOf)}

@@ -1,0 +1,73 @@
+import { type Card, colourOf, isCard, RANKS, rankValue } from '../../../cards/card.ts'
+import type { MatchEvent, Move, Options } from '../../../client/index.ts'
+import { plural } from '../../shell/words.ts'
+import type { BoardProps, EventContext, Scene } from '../board.ts'
+import { rankName } from '../playing-card.tsx'
+
+type Game = 'kings-corners'
+
+function goal({ scoring, maxDeals }: Options<Game>): string {
+  if (scoring === 'chips') return 'Empty your hand first, to take the pot.'
+  return maxDeals === 1 ? 'Be the first to empty your hand.' : 'Empty your hand first. The lowest score wins.'
+}
+
+function describeMove(move: Move<Game>): string {
+  if (move.type === 'end') return 'end the turn'
+  return move.type === 'play' ? `${move.card} on ${move.to}` : `${move.from} onto ${move.to}`
+}
+
+function advice({ moves, picker }: BoardProps<Game>): string {
+  if (picker.picked) return 'Now pick an outlined pile.'
+  if (!moves.some(({ move }) => move.type === 'end')) return 'Play your kings before you end your turn.'
+  return moves.length > 1 ? 'Pick a marked card or pile, or end your turn.' : 'Nothing fits, so end your turn.'
+}
+
+/** "a black 8", for a red 7 and a step of 1. Null past the king or the ace. */
+function neighbour(card: Card, step: 1 | -1): string | null {
+  const rank = RANKS[rankValue(card) - 1 + step]
+  return rank ? `a ${colourOf(card) === 'red' ? 'black' : 'red'} ${rankName(rank)}` : null
+}
+
+function whyNotOnto(top: Card | undefined, isCorner: boolean): string {
+  if (!top) return isCorner ? 'Only a king opens a corner.' : 'An empty side takes a card from your hand, not a pile.'
+  const wanted = neighbour(top, -1)
+  return wanted ? `Only ${wanted} goes on ${top}.` : 'Nothing goes on an ace.'
+}
+
+function whyNot({ table }: Scene<Game>, spot: string, picked: string | null): string | null {
+  if (spot === 'end') return 'In this match, you cannot end a turn while you hold a king.'
+  if (isCard(spot)) {
+    const wanted = neighbour(spot, 1)
+    return wanted ? `${spot} goes on ${wanted}, and no pile ends in one.` : `${spot} needs an empty corner or side.`
+  }
+  const pile = Object.entries(table.piles).find(([name]) => name === spot)?.[1] ?? []
+  const isCorner = spot.length === 2
+  if (picked) return whyNotOnto(pile.at(-1), isCorner)
+  const [bottom] = pile
+  if (!bottom) return `Pick ${isCorner ? 'a king' : 'a card from your hand'} first, and then this space.`
+  if (isCorner) return 'A pile never leaves a corner.'
+  return `This pile moves by its bottom card, ${bottom}, which needs ${neighbour(bottom, 1) ?? 'an empty corner'}.`
+}
+
+/** The pot as the deal was scored, or null if the deal began before the events that are held. */
+function potAt(end: number, penalties: number[], events: MatchEvent[]): number | null {
+  let pot: number | null = null
+  for (const event of events.filter(({ seq }) => seq < end)) {
+    if (event.type === 'deal.started' && 'pot' in event.data.table) pot = event.data.table.pot
+    if (event.type === 'chips.paid' && pot !== null) pot += event.data.chips
+  }
+  return pot === null ? null : penalties.reduce((sum, penalty) => sum + penalty, pot)
+}
+
+function describeEvent(event: MatchEvent, { options, names, events }: EventContext<Game>): string | null {
+  const hasChips = options.scoring === 'chips'
+  if (event.type === 'deal.started' && hasChips) return `Deal ${event.data.deal} began, which cost everyone 1 chip.`
+  if (event.type !== 'deal.ended') return null
+  const { deal, wentOut, penalties } = event.data
+  if (wentOut === null) return `Nobody could go on in deal ${deal}${hasChips ? ', so nobody took the pot' : ''}.`
+  const pot = potAt(event.seq, penalties, events)
+  const winnings = `, and took the pot${pot === null ? '' : ` of ${plural(pot, 'chip')}`}`
+  return `${names[wentOut]} went out in deal ${deal}${hasChips ? winnings : ''}.`
+}
+
+export const words = { goal, describeMove, advice, whyNot, describeEvent }

@@ -1,0 +1,30 @@
+import type { JSX } from 'preact'
+import { plural } from '../../shell/words.ts'
+import type { MatchProps } from '../live-match.ts'
+import { unreadIn, writerOf } from './messages.ts'
+
+function showChat(): void {
+  const log = document.querySelector<HTMLElement>('.chat')
+  log?.scrollIntoView({ block: 'center' })
+  log?.focus({ preventScroll: true })
+}
+
+/** The newest unread message, beside the board. */
+export function ChatAlert({ match, events }: MatchProps): JSX.Element | null {
+  const unread = unreadIn(events, match)
+  const newest = unread.at(-1)
+  if (!newest) return null
+  return (
+    <button type="button" class="chat-alert" onClick={showChat}>
+      <span>
+        <bdi>
+          <b>{writerOf(newest)}</b>
+        </bdi>
+        <bdi>{newest.data.text}</bdi>
+      </span>
+      <span class="badge" role="img" aria-label={plural(unread.length, 'unread message')}>
+        {unread.length}
+      </span>
+    </button>
+  )
+}

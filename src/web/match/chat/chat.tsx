@@ -1,0 +1,77 @@
+import type { JSX } from 'preact'
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks'
+import { Failure, useAction } from '../../shell/action.tsx'
+import { inbox } from '../../shell/inbox.ts'
+import { useStore } from '../../shell/store.ts'
+import { localTime } from '../../shell/words.ts'
+import type { MatchProps } from '../live-match.ts'
+import { messagesIn, unreadIn, writerOf } from './messages.ts'
+import { useComposer } from './use-composer.ts'
+import { useReadMark } from './use-read-mark.ts'
+
+export function Chat({ live, match, events }: MatchProps): JSX.Element {
+  const composer = useComposer(live, match.lastEvent)
+  const action = useAction()
+  const log = useRef<HTMLDivElement>(null)
+  const end = useRef<HTMLDivElement>(null)
+  const messages = messagesIn(events)
+  const firstHeld = events[0]?.seq ?? 1
+  const item = useStore(inbox)?.find(({ id }) => id === match.id)
+  const hasOldUnread = Boolean(item?.unread) && (item?.lastMessage ?? 0) < firstHeld
+  const loadEarlier = action.handle(() => live.loadEarlier())
+  // The socket may bring a message before its own answer does.
+  const outgoing = composer.outgoing.filter(
+    ({ text, after }) =>
+      !messages.some(({ seq, seat, data }) => seq > after && seat === match.you?.seat && data.text === text),
+  )
+
+  useLayoutEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [messages.at(-1)?.seq, outgoing.length])
+  useEffect(() => (hasOldUnread ? loadEarlier() : undefined), [hasOldUnread])
+  useReadMark(live, unreadIn(events, match).at(-1)?.seq, end)
+
+  function submit(event: Event): void {
+    event.preventDefault()
+    composer.send()
+  }
+
+  return (
+    <section class="panel stack">
+      <h2>Chat</h2>
+      {firstHeld > 1 && (
+        <button type="button" onClick={loadEarlier}>
+          Look for earlier messages
+        </button>
+      )}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which the keyboard must be able to do */}
+      <div class="chat" ref={log} role="log" aria-label="Messages" tabIndex={0}>
+        {messages.map((message) => (
+          <p key={message.seq} class={message.seat === match.you?.seat ? 'own' : ''}>
+            <span class="muted">
+              <bdi>{writerOf(message)}</bdi>, {localTime(message.at)}
+            </span>
+            <bdi>{message.data.text}</bdi>
+          </p>
+        ))}
+        {messages.length > 0 && <div class="chat-end" ref={end} />}
+        {outgoing.map(({ key, text }) => (
+          <p key={key} class="own outgoing">
+            <span class="muted">{composer.isStuck ? 'No answer yet. Trying again…' : 'Sending…'}</span>
+            <bdi>{text}</bdi>
+          </p>
+        ))}
+      </div>
+      <form class="row" onSubmit={submit}>
+        <input
+          class="grow"
+          aria-label="Message"
+          value={composer.typed}
+          onInput={(event) => composer.type(event.currentTarget.value)}
+          autocomplete="off"
+          enterkeyhint="send"
+        />
+        <button type="submit">Send</button>
+      </form>
+      <Failure of={{ ...action, error: composer.error ?? action.error }} />
+    </section>
+  )
+}

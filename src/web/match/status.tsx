@@ -1,0 +1,50 @@
+import type { JSX } from 'preact'
+import { localTime, namesOf, timeLeft, useNow } from '../shell/words.ts'
+import { ChatAlert } from './chat/alert.tsx'
+import type { MatchProps } from './live-match.ts'
+import { sinceLastTurn } from './news.tsx'
+import { MoveList, Sentence } from './sentence.tsx'
+import type { Stage, Turn } from './turn/use-turn.ts'
+
+const HEADINGS: Partial<Record<Stage, string>> = {
+  sending: 'Sending…',
+  unsent: 'Not sent',
+  unconfirmed: 'Not confirmed',
+}
+
+/** Whose turn it is, and under that the unsent moves or the latest one. */
+export function Status({ turn, ...props }: MatchProps & { turn: Turn }): JSX.Element {
+  const { match, events } = props
+  const now = useNow()
+  const { seat = 0, deadline } = match.turn ?? {}
+  const isYours = (match.you?.legalMoves.length ?? 0) > 0
+  const whose = isYours ? 'Your turn' : `${namesOf(match.seats)[seat]}’s turn`
+  const latest = sinceLastTurn(match, events).findLast(({ type }) => /^(move\.made|seat\.out|deal\.)/.test(type))
+  return (
+    <div class="status">
+      {match.turn && (
+        <div class="grow" role="status">
+          <p>
+            <strong class={isYours ? 'yours' : ''}>{HEADINGS[turn.stage] ?? whose}</strong>{' '}
+            {deadline && (
+              <time class="muted" dateTime={deadline} title={localTime(deadline)} aria-live="off">
+                {timeLeft(deadline, now)}
+              </time>
+            )}
+          </p>
+          <p class="muted">
+            {turn.picked.length > 0 ? (
+              <>
+                {HEADINGS[turn.stage] ? 'Your moves' : 'Not yet sent'}:{' '}
+                <MoveList game={match.game} moves={turn.picked} />
+              </>
+            ) : (
+              latest && <Sentence event={latest} match={match} events={events} />
+            )}
+          </p>
+        </div>
+      )}
+      <ChatAlert {...props} />
+    </div>
+  )
+}

@@ -1,0 +1,57 @@
+import { expect, test } from 'vitest'
+import { serve } from '../e2e/support/server.ts'
+import { button, shows, sitDown } from './match-support.ts'
+import { checkScreen, newPlayer, visit } from './support.ts'
+
+async function invitation() {
+  const server = await serve()
+  const ada = await newPlayer(server, 'Ada')
+  return { server, ada, ...(await ada.client.matches.create({ game: 'royal-towers' })) }
+}
+
+test('both people add entropy by way of the page, and autoForced is offered on joining', async () => {
+  const { server, ada, id, invite } = await invitation()
+  const host = await visit(server, '/', { token: ada.token })
+  await Promise.all([host.waitForResponse(/\/join$/), host.goto(`/m/${id}`)])
+  const guest = await visit(server, invite.url)
+  await guest.getByLabel('Your name').fill('Bo')
+  await guest.getByLabel('Pass for me').check()
+  const [settings] = await Promise.all([guest.waitForResponse(/\/seat$/), button(guest, 'Take a seat').click()])
+  expect(await settings.json()).toMatchObject({
+    you: { autoForced: true },
+    fairness: { entropy: Array(2).fill(expect.stringMatching(/^\w{32}$/)) },
+  })
+})
+
+test('whoever opens an invite late is told why they only watch', async () => {
+  const { server, invite } = await sitDown()
+  const late = await visit(server, invite.url)
+  await shows(late, 'Every seat is taken and play has begun, so you are only watching.')
+  await checkScreen(late, 'late-invite')
+})
+
+test('whoever loses the last seat is told so', async () => {
+  const { server, id, invite } = await invitation()
+  const bo = await newPlayer(server, 'Bo')
+  const slow = await visit(server, invite.url)
+  await slow.route('**/join', (route) =>
+    bo.client.matches.join(id, { invite: invite.code }).then(() => route.continue()),
+  )
+  await slow.getByLabel('Your name').fill('Cy')
+  await button(slow, 'Take a seat').click()
+  await shows(slow, 'The last seat went just before you could take it, so you are only watching.')
+})
+
+test('the host’s address is the invite link', async () => {
+  const { server, ada, id, invite } = await invitation()
+  const host = await visit(server, `/m/${id}`, { token: ada.token })
+  await expect.poll(() => host.url()).toBe(invite.url)
+})
+
+test('a link that is corrected in the same tab replaces the error', async () => {
+  const { server, invite } = await invitation()
+  const guest = await visit(server, invite.url.slice(0, -3))
+  await shows(guest, 'This match cannot be shown')
+  await guest.goto(invite.url)
+  await shows(guest, 'Ada invites you')
+})

@@ -4,7 +4,8 @@ info:
   title: Postcard
   version: 1.0.0
   description: >-
-    Card games by post. Sign up for a token, create or join a match, and play one of the `legalMoves` that it lists.
+    Card games by post. Sign up for a token, create or join a match, and play one of the `legalMoves` that it lists. The
+    [guides](/docs/guides) explain how it all behaves.
 
 
     Ids are opaque, and times are ISO 8601 in UTC. An answer has all its fields, with `null` for none. Ignore fields,
@@ -2935,6 +2936,61 @@ paths:
               schema:
                 type: string
               example: <!doctype html>
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /docs/guides:
+    get:
+      operationId: getGuides
+      summary: Browse the guides
+      description: A web page that lists them. Each is a page under `/docs/`, and Markdown with `.md` added.
+      tags:
+        - Server
+      security:
+        - {}
+      responses:
+        "200":
+          description: The file.
+          content:
+            text/html:
+              schema:
+                type: string
+              example: <!doctype html>
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /llms.txt:
+    get:
+      operationId: getLlmsText
+      summary: Get the index for language models
+      description: What this server is, with a link to each guide as Markdown.
+      tags:
+        - Server
+      security:
+        - {}
+      responses:
+        "200":
+          description: The file.
+          content:
+            text/plain:
+              schema:
+                type: string
+              example: |
+                # Postcard
         "401":
           $ref: "#/components/responses/Unauthenticated"
         "404":

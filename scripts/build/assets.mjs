@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto'
 import { readdirSync, readFileSync } from 'node:fs'
 import { gzipSync } from 'node:zlib'
 import { parse as parseYaml } from 'yaml'
+import { guideFiles } from './guides.mjs'
 import { referenceFiles } from './reference.mjs'
 import { webFiles } from './web.mjs'
 
@@ -27,7 +28,7 @@ function specFiles() {
 
 /** The files that the Worker serves, by URL path. They are hashed and compressed here, to spare the Worker's CPU and speed its start. */
 export async function assets() {
-  const files = Object.entries({ ...specFiles(), ...(await referenceFiles()), ...(await webFiles()) })
+  const files = Object.entries({ ...specFiles(), ...guideFiles(), ...(await referenceFiles()), ...(await webFiles()) })
   const etagOf = (body) => `"${createHash('sha256').update(body).digest('base64url').slice(0, 24)}"`
   return Object.fromEntries(
     files.map(([path, { body, ...file }]) => [

@@ -9,7 +9,11 @@ const POLICY =
   "default-src 'self'; style-src 'unsafe-inline'; img-src 'self' data:; worker-src blob:; frame-ancestors 'none'"
 
 const read = (path) => readFileSync(path, 'utf8')
-const page = (body) => ({ type: 'text/html; charset=utf-8', body, headers: { 'content-security-policy': POLICY } })
+export const page = (body) => ({
+  type: 'text/html; charset=utf-8',
+  body,
+  headers: { 'content-security-policy': POLICY },
+})
 
 async function problemEntries() {
   const { PROBLEMS } = await importAlone('src/protocol/problem-codes.ts')

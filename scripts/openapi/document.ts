@@ -12,7 +12,7 @@ import { typePerGame } from './per-game.ts'
 import { SHARED_RESPONSES } from './problems.ts'
 import { SERVED_FILES } from './served-files.ts'
 
-const INTRODUCTION = `Card games by post. Sign up for a token, create or join a match, and play one of the \`legalMoves\` that it lists.
+const INTRODUCTION = `Card games by post. Sign up for a token, create or join a match, and play one of the \`legalMoves\` that it lists. The [guides](/docs/guides) explain how it all behaves.
 
 Ids are opaque, and times are ISO 8601 in UTC. An answer has all its fields, with \`null\` for none. Ignore fields, event types and problem codes that you do not know; the server refuses a body field that it does not know.
 

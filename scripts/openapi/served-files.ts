@@ -31,6 +31,20 @@ export const SERVED_FILES = {
     type: 'text/html',
     example: '<!doctype html>',
   }),
+  '/docs/guides': served({
+    operationId: 'getGuides',
+    summary: 'Browse the guides',
+    description: 'A web page that lists them. Each is a page under `/docs/`, and Markdown with `.md` added.',
+    type: 'text/html',
+    example: '<!doctype html>',
+  }),
+  '/llms.txt': served({
+    operationId: 'getLlmsText',
+    summary: 'Get the index for language models',
+    description: 'What this server is, with a link to each guide as Markdown.',
+    type: 'text/plain',
+    example: '# Postcard\n',
+  }),
   '/openapi.yaml': served({
     operationId: 'getOpenApiYaml',
     summary: 'Get this document as YAML',

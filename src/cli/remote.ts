@@ -1,5 +1,8 @@
 import type { Command } from 'commander'
 import { type Match, Postcard, parseInvite } from '../client/index.ts'
+import { LIMITS } from '../protocol/limits.ts'
+import { eventLines } from '../protocol/wording.ts'
+import { catchUp } from './catching-up.ts'
 import { CommandError, EXIT } from './command-error.ts'
 import { readConfig } from './config.ts'
 import { paint, safeJson } from './terminal.ts'
@@ -75,9 +78,14 @@ export class Remote {
     console.log(this.isJson ? safeJson(value) : paint(text.trimEnd()))
   }
 
-  /** Prints `value` as JSON, or else the match as the server draws it. */
+  /** Prints `value` as JSON, or else the match as the server draws it, below any chat that is still unread. */
   async show({ client, id, invite }: MatchTarget, value?: Match | object, lead = ''): Promise<void> {
-    if (this.isJson) this.print(value ?? (await client.matches.get(id, { invite })), '')
-    else this.print(null, lead + (await client.matches.draw(id, { invite })))
+    if (this.isJson) return this.print(value ?? (await client.matches.get(id, { invite })), '')
+    const match = await client.matches.get(id, { invite })
+    const newsAfter = Math.max(match.you?.lastMoved ?? 0, match.lastEvent - LIMITS.newsEvents)
+    await catchUp(client, match, async (unread) => {
+      const earlier = unread.filter(({ seq }) => seq <= newsAfter).map((message) => `${eventLines(message)}\n`)
+      this.print(null, earlier.join('') + lead + (await client.matches.draw(id, { invite })))
+    })
   }
 }

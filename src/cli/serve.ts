@@ -1,4 +1,5 @@
 import { Command, InvalidArgumentError, Option } from 'commander'
+import { examples } from './arguments.ts'
 import { DEFAULTS, type Server, type ServerOptions, startServer } from './server/start-server.ts'
 
 const VAR_PREFIX = 'POSTCARD_'
@@ -17,6 +18,7 @@ export function serveCommand(): Command {
       ).choices(['allow', 'deny']),
     )
     .addHelpText('after', `\nAn environment variable ${VAR_PREFIX}X sets the Worker's variable X.`)
+    .addHelpText('after', examples('serve', 'serve --port 8080 --data /var/lib/postcard'))
     .action(serve)
 }
 

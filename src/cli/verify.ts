@@ -1,37 +1,14 @@
-import { readFile } from 'node:fs/promises'
-import { buffer } from 'node:stream/consumers'
 import { type Command, InvalidArgumentError } from 'commander'
 import { type Verdict, verifyRecord } from '../match/verify.ts'
-import { decodeText } from '../protocol/decode.ts'
 import { describeResult, namesOf, plural } from '../protocol/wording.ts'
 import { examples } from './arguments.ts'
-import { CommandError, EXIT, errorCode } from './command-error.ts'
+import { EXIT } from './command-error.ts'
+import { oneLine, readJson } from './json-file.ts'
 import type { Remote } from './remote.ts'
-
-const FILE_FAULTS: Record<string, string> = { ENOENT: 'there is no such file.', EISDIR: 'it is a folder.' }
 
 function parseCommitment(text: string): string {
   if (!/^[0-9a-f]{64}$/i.test(text.trim())) throw new InvalidArgumentError('A commitment is 64 hex digits.')
   return text.trim()
-}
-
-/** A line break from the file could otherwise pass for a line of the verdict. */
-function oneLine(text: string): string {
-  return text.replace(/\s*[\n\r\u2028\u2029]\s*/g, ' ')
-}
-
-async function readJson(file: string): Promise<unknown> {
-  try {
-    // As a stream, since a pipe may have nothing to give yet.
-    const text = decodeText(await (file === '-' ? buffer(process.stdin) : readFile(file)))
-    if (text === null) throw new Error('it is neither UTF-8 nor UTF-16.')
-    if (text.trim() === '') throw new Error('it is empty.')
-    return JSON.parse(text)
-  } catch (error) {
-    const source = file === '-' ? 'Standard input' : file
-    const cause = FILE_FAULTS[errorCode(error) ?? ''] ?? (error instanceof Error ? error.message : error)
-    throw new CommandError(oneLine(`${source} cannot be read as JSON: ${cause}`), EXIT.usage)
-  }
 }
 
 function report(verdict: Verdict, hasCommitment: boolean): string {

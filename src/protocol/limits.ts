@@ -17,5 +17,6 @@ export const LIMITS = {
   socketsPerCaller: 10,
   inboxSockets: 32,
   waitSeconds: 60,
+  newsEvents: 100,
   pageItems: 200,
 } as const

@@ -1,27 +1,10 @@
 import { readFileSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import { person } from './support/person.ts'
 import { startProxy } from './support/proxy.ts'
 import { startReceiver } from './support/receiver.ts'
-import { postcard, serve, tempFolder } from './support/server.ts'
-
-/** Someone with a config folder of their own. */
-function person() {
-  const home = tempFolder()
-  const attempt = (...args) => postcard(args, { XDG_CONFIG_HOME: home, NO_COLOR: '1' }).exit
-  const run = async (...args) => {
-    const { code, stdout, stderr } = await attempt(...args)
-    expect(code, stderr).toBe(0)
-    return stdout
-  }
-  return {
-    home,
-    config: join(home, 'postcard/config.json'),
-    attempt,
-    run,
-    json: async (...args) => JSON.parse(await run(...args, '--json')),
-  }
-}
+import { postcard, serve } from './support/server.ts'
 
 test('two people play by post, chat, and save and verify the record', async () => {
   const [{ url }, ada, bo] = [await serve(), person(), person()]

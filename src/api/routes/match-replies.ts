@@ -1,12 +1,11 @@
 import { drawMatch } from '../../match/drawing.ts'
 import type { Caller, Keyed } from '../../objects/caller.ts'
 import type { Played } from '../../protocol/events.ts'
+import { LIMITS } from '../../protocol/limits.ts'
 import type { Match } from '../../protocol/matches.ts'
 import { accept, type Outcome } from '../../protocol/refusal.ts'
 import { askMatch, type CallWithId } from '../call.ts'
 import type { Reply } from '../reply.ts'
-
-const MOST_NEWS = 100
 
 export function replyWithMatch(outcome: Outcome<Match>): Outcome<Reply<Match>> {
   return outcome.ok ? accept({ answer: outcome.value, drawing: () => drawMatch(outcome.value) }) : outcome
@@ -22,7 +21,7 @@ export function replyWithPlayed(outcome: Outcome<Keyed<Played>>): Outcome<Reply<
 export async function drawWithNews(call: CallWithId, caller: Caller, match: Match, parts?: string[]): Promise<string> {
   const { you, lastEvent } = match
   if (!you || you.lastMoved === lastEvent || parts?.includes('news') === false) return drawMatch(match, [], parts)
-  const after = Math.max(you.lastMoved, lastEvent - MOST_NEWS)
+  const after = Math.max(you.lastMoved, lastEvent - LIMITS.newsEvents)
   const news = await askMatch(call, (stub) => stub.events(caller, after, lastEvent - after))
   const leftOut = after > you.lastMoved ? `Events ${you.lastMoved + 1} to ${after} are left out here.\n` : ''
   return leftOut + drawMatch(match, news.ok ? news.value.answer.items : [], parts)

@@ -56,6 +56,7 @@ export function addAccountCommands(program: Command, remote: Remote): void {
   program
     .command('whoami')
     .description('show whose token is saved')
+    .addHelpText('after', examples('whoami'))
     .action(async () => {
       const player = await remote.player().me()
       remote.print(player, `${player.name} (${player.id}) on ${remote.server}`)
@@ -65,6 +66,7 @@ export function addAccountCommands(program: Command, remote: Remote): void {
     .command('away')
     .description('stop your clocks for a while; 0d ends the vacation')
     .argument('<duration>', 'such as 10d', parseDuration)
+    .addHelpText('after', examples('away 10d', 'away 0d'))
     .action(async (length: number) => {
       const player = await remote.player().updateMe({ awayUntil: length > 0 ? isoTime(Date.now() + length) : null })
       remote.print(player, player.awayUntil ? `You are away until ${utcMinute(player.awayUntil)}.` : 'You are back.')

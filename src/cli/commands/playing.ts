@@ -1,8 +1,9 @@
 import { writeFileSync } from 'node:fs'
 import type { Command } from 'commander'
 import type { InboxItem, MatchSummary } from '../../client/index.ts'
-import { describeResult, listed, namesOf, utcMinute } from '../../protocol/wording.ts'
+import { describeResult, eventLines, listed, namesOf, utcMinute } from '../../protocol/wording.ts'
 import { examples, matchArgument, parseCount } from '../arguments.ts'
+import { markRead, nextMatchDue } from '../catching-up.ts'
 import { CommandError } from '../command-error.ts'
 import { type Remote, shortId } from '../remote.ts'
 import { safeJson } from '../terminal.ts'
@@ -11,25 +12,31 @@ function describe({ game, title, seats }: MatchSummary): string {
   return `${game}${title ? ` "${title}"` : ''}, ${listed(seats.flatMap(({ name }) => name ?? []))}`
 }
 
-function inboxLine(item: InboxItem): string {
-  const { turn, result, seats } = item
+function stateOf({ needs, turn, result, seats, status }: InboxItem): string {
   const names = namesOf(seats)
-  const due = turn?.deadline ? `, due ${utcMinute(turn.deadline)}` : ''
-  const idle = item.status === 'waiting' && seats[item.seat]?.kind === 'reserved' ? 'rematch offered' : item.status
-  const playing = turn ? `${item.yourTurn ? 'YOUR TURN' : `${names[turn.seat]}’s turn`}${due}` : idle
-  return `${shortId(item.id)}  ${describe(item)}: ${result ? describeResult(result, names) : playing}`
+  if (result) return describeResult(result, names)
+  if (needs === 'accept') return 'INVITED: join or leave'
+  if (needs === 'start') return 'FULL: start it'
+  if (!turn) return status
+  const due = turn.deadline ? `, due ${utcMinute(turn.deadline)}` : ''
+  return `${needs === 'move' ? 'YOUR TURN' : `${names[turn.seat]}’s turn`}${due}`
+}
+
+function inboxLine(item: InboxItem): string {
+  return `${shortId(item.id)}  ${describe(item)}: ${stateOf(item)}${item.unread ? ' [UNREAD CHAT]' : ''}`
 }
 
 export function addPlayingCommands(program: Command, remote: Remote): void {
   program
     .command('inbox')
-    .description('list your matches, your turns first')
+    .description('list your matches, your turns first, with what each needs')
     .option('--all', 'those that are over too')
+    .addHelpText('after', examples('inbox', 'inbox --all'))
     .action(async ({ all }: { all?: boolean }) => {
-      const items = await remote
-        .player()
-        .inbox(all ? {} : { status: ['waiting', 'active'] })
-        .all()
+      const client = remote.player()
+      const items = await client.inbox(all ? {} : { status: ['waiting', 'active'] }).all()
+      const over = all || remote.isJson ? [] : (await client.inbox({ status: ['finished', 'cancelled'] }).page()).items
+      items.push(...over.filter(({ unread }) => unread))
       remote.print(items, items.map(inboxLine).join('\n') || 'No matches. Try: postcard create --help')
     })
 
@@ -37,6 +44,7 @@ export function addPlayingCommands(program: Command, remote: Remote): void {
     .command('lobby')
     .description('list public matches with an open seat')
     .argument('[game]')
+    .addHelpText('after', examples('lobby', 'lobby royal-towers'))
     .action(async (game?: string) => {
       const { items } = await remote.visitor().matches.lobby(game).page()
       remote.print(items, items.map((item) => `${item.id}  ${describe(item)}`).join('\n') || 'The lobby is empty.')
@@ -44,8 +52,9 @@ export function addPlayingCommands(program: Command, remote: Remote): void {
 
   program
     .command('show')
-    .description('draw a match, with your legal moves')
+    .description('tell what has happened since your last move, and draw the match')
     .addArgument(matchArgument())
+    .addHelpText('after', examples('show m_Ab3', 'show m_Ab3 --json'))
     .action(async (name: string) => remote.show(await remote.find(name)))
 
   program
@@ -66,21 +75,20 @@ export function addPlayingCommands(program: Command, remote: Remote): void {
 
   program
     .command('wait')
-    .description('wait for your turn in a match, or in any, and then show it')
+    .description('wait for your turn in a match; or in any, or for an invitation or a result')
     .addArgument(matchArgument().argOptional())
+    .addHelpText('after', examples('wait', 'wait m_Ab3'))
     .action(async (name?: string) => {
       if (name) {
         const target = await remote.find(name)
         return remote.show(target, await target.client.matches.waitForTurn(target.id))
       }
       const client = remote.player()
-      const { items } = await client.inbox().page()
-      if (items[0]?.yourTurn) return remote.show({ client, id: items[0].id })
-      for await (const { id, yourTurn } of client.followInbox({
-        since: Math.max(0, ...items.map(({ change }) => change)),
-      })) {
-        if (yourTurn) return remote.show({ client, id })
-      }
+      const match = await nextMatchDue(client)
+      if (!match) return
+      await remote.show({ client, id: match.id }, match)
+      // Or the next wait would end for the same result.
+      if (remote.isJson && match.status !== 'waiting' && !match.turn) await markRead(client, match.id, match.lastEvent)
     })
 
   program
@@ -88,6 +96,7 @@ export function addPlayingCommands(program: Command, remote: Remote): void {
     .description('write in a match’s chat, or read it')
     .addArgument(matchArgument())
     .argument('[words...]')
+    .addHelpText('after', examples('chat m_Ab3', 'chat m_Ab3 Good luck'))
     .action(async (name: string, words: string[]) => {
       const { client, id, invite } = await remote.find(name)
       const events =
@@ -95,9 +104,10 @@ export function addPlayingCommands(program: Command, remote: Remote): void {
           ? (await client.matches.say(id, words.join(' '))).events
           : await client.matches.events(id, { invite }).all()
       const messages = events.filter(({ type }) => type === 'message.posted')
-      // Indented, so that a message's second line cannot pass for someone else's message.
-      const lines = messages.map(({ at, text }) => `${utcMinute(at)}  ${text.replaceAll('\n', '\n    ')}`)
+      const lines = messages.map((message) => `${utcMinute(message.at)}  ${eventLines(message)}`)
       remote.print(messages, lines.join('\n') || 'Nobody has written yet.')
+      const newest = messages.at(-1)
+      if (newest && words.length === 0) await markRead(client, id, newest.seq)
     })
 
   program

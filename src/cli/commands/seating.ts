@@ -64,6 +64,7 @@ export function addSeatingCommands(program: Command, remote: Remote): void {
     .description('start a match of yours now')
     .addArgument(matchArgument())
     .option('--fill-with <level>', 'give the open seats to bots', parseBot)
+    .addHelpText('after', examples('start m_Ab3', 'start m_Ab3 --fill-with standard'))
     .action(async (name: string, { fillWith }: { fillWith?: BotLevel }) => {
       const target = await remote.findAsPlayer(name)
       await remote.show(target, await target.client.matches.start(target.id, { fillWith }))
@@ -73,6 +74,7 @@ export function addSeatingCommands(program: Command, remote: Remote): void {
     .command('leave')
     .description('give up a seat before the start')
     .addArgument(matchArgument())
+    .addHelpText('after', examples('leave m_Ab3'))
     .action(async (name: string) => {
       const { client, id } = await remote.findAsPlayer(name)
       await client.matches.leave(id)
@@ -83,6 +85,7 @@ export function addSeatingCommands(program: Command, remote: Remote): void {
     .command('resign')
     .description('give up a match')
     .addArgument(matchArgument())
+    .addHelpText('after', examples('resign m_Ab3'))
     .action(async (name: string) => {
       const target = await remote.findAsPlayer(name)
       await remote.show(target, await target.client.matches.resign(target.id))
@@ -92,6 +95,7 @@ export function addSeatingCommands(program: Command, remote: Remote): void {
     .command('rematch')
     .description('offer or accept a rematch')
     .addArgument(matchArgument())
+    .addHelpText('after', examples('rematch m_Ab3'))
     .action(async (name: string) => {
       const { client, id } = await remote.findAsPlayer(name)
       // Entropy is taken only once the rematch exists, and has shown its commitment.

@@ -36,6 +36,7 @@ export function addWebhookCommands(program: Command, remote: Remote): void {
     .command('list', { isDefault: true })
     .description('list your webhooks')
     .option('--match <match>', 'those of your seat in this match')
+    .addHelpText('after', examples('webhooks list', 'webhooks list --match m_Ab3'))
     .action(async ({ match }: { match?: string }) => {
       const { client, id } = await ownerOf(match)
       const webhooks = await client.webhooks.list(id).all()
@@ -51,6 +52,10 @@ export function addWebhookCommands(program: Command, remote: Remote): void {
     .option('--events <types>', 'with commas between', (list) => list.split(','))
     .option('--token <token>', 'a bearer token for the receiver')
     .option('--mention <id>', 'a Discord or Slack user id to ping on your turns')
+    .addHelpText(
+      'after',
+      examples('webhooks add https://example.org/hook', 'webhooks add https://ntfy.example.org/my-topic --format ntfy'),
+    )
     .action(async (url: string, { match, ...flags }: { match?: string }) => {
       const { client, id } = await ownerOf(match)
       const body = validate(createWebhookBodySchema, { url, ...flags, match: id })
@@ -67,6 +72,7 @@ export function addWebhookCommands(program: Command, remote: Remote): void {
     .option('--events <types>', 'with commas between', (list) => list.split(','))
     .option('--token <token>', 'a bearer token for the receiver, or "" for none')
     .option('--mention <id>', 'a Discord or Slack user id to ping on your turns, or "" for nobody')
+    .addHelpText('after', examples('webhooks edit w_Xy7… --url https://example.org/new'))
     .action(async (id: string, flags: object) => {
       const changes = Object.entries(flags).map(([name, value]) => [name, value === '' ? null : value])
       if (changes.length === 0) throw new CommandError('Give --url, --events, --token or --mention.', EXIT.usage)
@@ -77,7 +83,12 @@ export function addWebhookCommands(program: Command, remote: Remote): void {
     })
 
   const withId = (name: string, description: string, action: (id: string) => Promise<void>): void => {
-    group.command(name).description(description).argument('<id>').action(action)
+    group
+      .command(name)
+      .description(description)
+      .argument('<id>')
+      .addHelpText('after', examples(`webhooks ${name} w_Xy7…`))
+      .action(action)
   }
 
   withId('test', 'send it a test', async (id) => {

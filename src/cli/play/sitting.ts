@@ -1,8 +1,9 @@
 import { type Drawing, isProblem, type LegalMove, type Match, type Matches } from '../../client/index.ts'
 import { splitMoves } from '../../protocol/wording.ts'
+import { readableRules } from '../rules-text.ts'
 import { paint, styled } from '../terminal.ts'
 
-const HELP = 'Type a number or a move, or undo, rules or quit.\nA move marked * sends your turn so far.'
+const HELP = 'Type a number or a move, or undo, hint, rules or quit.\nA move marked * sends your turn so far.'
 const WIDTH = 78
 // The match's id and the server's own list of moves are of no use here.
 const TABLE_ONLY: Drawing = { parts: ['table', 'status'] }
@@ -16,16 +17,6 @@ function numbered(moves: LegalMove[]): string {
   return labels
     .map((label, index) => ((index + 1) % columns === 0 ? `${label}\n` : label.padEnd(width)))
     .join('')
-    .trimEnd()
-}
-
-/** Breaks the rules between words, and leaves out the last section, which is for those who write clients. */
-function readable(rules: string): string {
-  return rules
-    .replace(/^## The table\n[\s\S]*/m, '')
-    .replace(new RegExp(`^(?!\\|).{${WIDTH + 1},}$`, 'gm'), (line) =>
-      line.replace(new RegExp(`(.{1,${WIDTH - 2}})(?: +|$)`, 'g'), line.startsWith('- ') ? '$1\n  ' : '$1\n').trimEnd(),
-    )
     .trimEnd()
 }
 
@@ -79,8 +70,12 @@ export class Sitting {
         redraw = steps.length > 1
         if (redraw) steps.pop()
         else console.log('There is nothing to undo.')
+      } else if (line === 'hint') {
+        const { moves } = await this.#matches.advice(this.#id)
+        const from = step.moves.length > 0 ? ', before your unsent moves,' : ''
+        console.log(paint(`The expert${from} would play: ${moves.join(', ')}`))
       } else if (line === 'rules') {
-        console.log(paint(`${readable(this.#rules)}\n\nPress Enter to see the table again.`))
+        console.log(paint(`${readableRules(this.#rules)}\n\nPress Enter to see the table again.`))
       } else if (/^[\s,;]*$/.test(line)) {
         redraw = true
       } else if (/^(help|\?|\d+)$/.test(line) && !legal[Number(line) - 1]) {

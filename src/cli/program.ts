@@ -1,0 +1,45 @@
+import { Command } from 'commander'
+import manifest from '../../package.json' with { type: 'json' }
+import { examples } from './arguments.ts'
+import { addAccountCommands } from './commands/account.ts'
+import { addHistoryCommands } from './commands/history.ts'
+import { addPlayingCommands } from './commands/playing.ts'
+import { addSeatingCommands } from './commands/seating.ts'
+import { addTokenCommands } from './commands/tokens.ts'
+import { addWebhookCommands } from './commands/webhooks.ts'
+import { addMcpCommand } from './mcp/command.ts'
+import { addPlayCommand } from './play/command.ts'
+import { Remote } from './remote.ts'
+import { addReplayCommand } from './replay.ts'
+import { serveCommand } from './serve.ts'
+import { safe } from './terminal.ts'
+import { addVerifyCommand } from './verify.ts'
+
+export const program = new Command('postcard')
+  .description('Card games by post.')
+  .version(manifest.version)
+  .option('--server <url>', 'the server to use (default: where you last signed up or logged in)')
+  .option('--json', 'print JSON')
+  .configureHelp({ showGlobalOptions: true })
+  .configureOutput({ outputError: (text, write) => write(safe(text)) })
+  .addHelpText(
+    'after',
+    examples('play', 'signup Ada --server https://cards.example.org', 'create kings-corners', 'wait'),
+  )
+  .exitOverride()
+export const remote = new Remote(program)
+
+addPlayCommand(program)
+program.addCommand(serveCommand().configureOutput(program.configureOutput()).exitOverride())
+for (const add of [
+  addVerifyCommand,
+  addAccountCommands,
+  addSeatingCommands,
+  addPlayingCommands,
+  addHistoryCommands,
+  addReplayCommand,
+  addTokenCommands,
+  addWebhookCommands,
+  addMcpCommand,
+])
+  add(program, remote)

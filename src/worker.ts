@@ -1,6 +1,7 @@
 import { app } from './api/app.ts'
 
 export { AddressObject } from './objects/address/address-object.ts'
+export { DirectoryObject } from './objects/directory/directory-object.ts'
 export { LobbyObject } from './objects/lobby/lobby-object.ts'
 export { MatchObject } from './objects/match/match-object.ts'
 export { PlayerObject } from './objects/player/player-object.ts'

@@ -20,6 +20,7 @@ A refusal is an RFC 9457 problem with a [stable \`code\`](/docs/problems), and c
 
 const TAGS: Record<Operation['tag'], string> = {
   Players: 'Signing up, and what belongs to a player.',
+  'Signing in': 'How another device, or an app, gets a token of its own.',
   Games: 'The games on offer, with their rules.',
   Matches: 'Seating, moves, events and records.',
   Webhooks: 'Calls from the server when something happens.',

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import manifest from '../../package.json' with { type: 'json' }
 import { drawLog, drawMatch } from '../../src/match/drawing.ts'
 import { viewEvent } from '../../src/match/event-view.ts'
 import { positionsOf } from '../../src/match/positions.ts'
@@ -12,6 +13,7 @@ import type { Token } from '../../src/protocol/tokens.ts'
 import type { Webhook } from '../../src/protocol/webhooks.ts'
 import { ADA, CREATED_AT, playExampleMatch } from './example-match.ts'
 import { asSchema, lookUp, type Named, nameIn } from './json-schema.ts'
+import { SIGN_IN_EXAMPLES } from './sign-in-examples.ts'
 
 const ORIGIN = 'http://127.0.0.1:8787'
 
@@ -25,7 +27,16 @@ const turnStarted = played.events
 
 const player: Player = { id: ADA.id, name: ADA.name, createdAt: isoTime(CREATED_AT), awayUntil: null }
 
-const token: Token = { id: 't_example', name: 'My bot', scope: 'play', match: null, createdAt: isoTime(CREATED_AT) }
+const token: Token = {
+  id: 't_example',
+  name: 'My bot',
+  scope: 'play',
+  match: null,
+  createdAt: isoTime(CREATED_AT),
+  current: false,
+  lastUsedAt: null,
+  app: null,
+}
 
 const webhook: Webhook = {
   id: 'w_example',
@@ -57,6 +68,8 @@ function gameExample(): GameInfo {
 /** By the `id` of the schema that each fits. */
 const EXAMPLES: Record<string, unknown> = {
   Health: { status: 'ok' },
+  ServerInfo: { version: manifest.version, signupCode: false },
+  ...SIGN_IN_EXAMPLES,
   Player: player,
   SignedUp: { player, token: 'an-example-token' },
   Token: token,

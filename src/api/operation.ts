@@ -13,7 +13,7 @@ export interface Operation<Query = unknown, Body = unknown, Answer = unknown> {
   /** With parameters in braces. */
   path: string
   /** Its section of the reference. */
-  tag: 'Players' | 'Games' | 'Matches' | 'Webhooks' | 'Notifications' | 'Server'
+  tag: 'Players' | 'Signing in' | 'Games' | 'Matches' | 'Webhooks' | 'Notifications' | 'Server'
   summary: string
   description: string
   access: Access

@@ -1,7 +1,9 @@
+import { isProblem } from './errors.ts'
 import { type FollowInboxOptions, followInbox } from './follow-inbox.ts'
 import { List } from './list.ts'
 import { Matches } from './matches.ts'
 import { Notifications } from './notifications.ts'
+import { SignIn } from './sign-in.ts'
 import { type ClientOptions, Transport } from './transport.ts'
 import type {
   Abortable,
@@ -11,6 +13,7 @@ import type {
   MatchStatus,
   NewToken,
   Player,
+  ServerInfo,
   SignedUp,
   Token,
   UpdateMeBody,
@@ -38,6 +41,7 @@ export interface InboxFilter extends Abortable {
 export class Postcard {
   readonly matches: Matches
   readonly webhooks: Webhooks
+  readonly signIn: SignIn
   readonly notifications: Notifications
   readonly #transport: Transport
 
@@ -45,6 +49,7 @@ export class Postcard {
     this.#transport = new Transport(options)
     this.matches = new Matches(this.#transport)
     this.webhooks = new Webhooks(this.#transport)
+    this.signIn = new SignIn(this.#transport)
     this.notifications = new Notifications(this.#transport)
   }
 
@@ -89,6 +94,17 @@ export class Postcard {
 
   async revokeToken(id: string): Promise<void> {
     await this.#transport.text('DELETE', `/me/tokens/${encodeURIComponent(id)}`)
+  }
+
+  /** Revokes this client's own token. It throws `last-token` if that is the player's last way in. */
+  async signOut(): Promise<void> {
+    await this.revokeToken('current').catch((error) => {
+      if (!isProblem(error, 'unauthenticated')) throw error
+    })
+  }
+
+  server(): Promise<ServerInfo> {
+    return this.#transport.json('GET', '/server')
   }
 
   games(): List<GameInfo> {

@@ -20,6 +20,8 @@ export type { Player, SignedUp, UpdateMeBody } from '../protocol/players.ts'
 export type { Problem } from '../protocol/problem.ts'
 export type { ProblemCode } from '../protocol/problem-codes.ts'
 export type { MatchRecord } from '../protocol/record.ts'
+export type { ServerInfo } from '../protocol/server.ts'
+export type { SignInCode } from '../protocol/sign-in.ts'
 export type { CreatedToken, Scope, Token } from '../protocol/tokens.ts'
 export type {
   CreatedWebhook,

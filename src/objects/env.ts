@@ -1,4 +1,5 @@
 import type { AddressObject } from './address/address-object.ts'
+import type { DirectoryObject } from './directory/directory-object.ts'
 import type { LobbyObject } from './lobby/lobby-object.ts'
 import type { MatchObject } from './match/match-object.ts'
 import type { PlayerObject } from './player/player-object.ts'
@@ -9,4 +10,5 @@ export interface Env {
   PLAYER: DurableObjectNamespace<PlayerObject>
   LOBBY: DurableObjectNamespace<LobbyObject>
   ADDRESS: DurableObjectNamespace<AddressObject>
+  DIRECTORY: DurableObjectNamespace<DirectoryObject>
 }

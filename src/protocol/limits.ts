@@ -10,6 +10,8 @@ export const LIMITS = {
   messagesPerSeat: 1000,
   unfinishedMatches: 500,
   tokensPerPlayer: 20,
+  signInsPerPlayer: 20,
+  codesPerToken: 5,
   webhooksPerOwner: 5,
   webhookBacklog: 500,
   deliveriesKept: 800,

@@ -44,7 +44,12 @@ export const PROBLEMS = {
     'A seat is still open or reserved. `fillWith` gives the open ones to bots.',
   ),
   'limit-reached': kind(409, 'Limit reached', 'There are as many of these as are allowed. `limit` is that number.'),
-  'last-token': kind(409, 'Last token', 'A `full` token can be revoked only while another remains that has been used.'),
+  'last-token': kind(
+    409,
+    'Last token',
+    'A `full` token can be revoked only while another way in remains, such as one that has been used.',
+  ),
+  'not-configured': kind(409, 'Not configured', 'This needs something that the server’s operator has not set up.'),
   'body-too-large': kind(413, 'Body too large', 'A body may have 64 KiB at most.'),
   'invalid-request': kind(
     422,

@@ -20,7 +20,18 @@ export const createTokenBodySchema = z
 export const recoveryBodySchema = z.strictObject({ name: tokenNameSchema }).meta({ id: 'RecoveryRequest' })
 
 export const tokenSchema = z
-  .object({ id: idSchema, name: z.string(), scope: scopeSchema, match: idSchema.nullable(), createdAt: timeSchema })
+  .object({
+    id: idSchema,
+    name: z.string(),
+    scope: scopeSchema,
+    match: idSchema.nullable(),
+    createdAt: timeSchema,
+    current: z.boolean().describe('Whether it is the token of this request.'),
+    lastUsedAt: timeSchema
+      .nullable()
+      .describe('The start of the last day, in UTC, on which it was used. Null if no use is on record.'),
+    app: z.string().nullable().describe('The `client_id` of the app that got it by OAuth.'),
+  })
   .meta({ id: 'Token' })
 
 export const createdTokenSchema = tokenSchema

@@ -32,6 +32,7 @@ function knownValues(world, game) {
     url: fc.constant(world.receiver),
     cursor: cursors,
     wait: fc.constant(0),
+    ...Object.fromEntries(Object.entries(world.goodBody ?? {}).map(([name, value]) => [name, fc.constant(value)])),
   }
 }
 

@@ -11,6 +11,7 @@ import { codeOf, nobody, ok, request, signUp } from './support/api.ts'
 import { create, FIXED_DEAL, playTurn, seated, WINNING_TURN } from './support/matches.ts'
 import { stopTheClock } from './support/objects.ts'
 import { newReceiver } from './support/receiver.ts'
+import { SIGN_IN_BODIES } from './support/sign-in.ts'
 
 // Set these two variables for a longer run, or a different one.
 const SEED = Number(import.meta.env.VITE_FUZZ_SEED ?? 1)
@@ -104,6 +105,7 @@ describe('fuzzed from its schema, a route answers as openapi.yaml says', () => {
 
   test.for(ROUTES.filter((one) => !reads.includes(one)))('and a refused $id changes nothing', async (operation) => {
     let world = await newWorld()
+    world.goodBody = await SIGN_IN_BODIES[`${operation.method} ${operation.path}`]?.(world)
     let cases = await casesFor(operation, world)
     const statuses = []
     for (let index = 0; index < cases.length; index++) {

@@ -4,6 +4,7 @@ import { codeOf, ok, request, signUp } from './support/api.ts'
 import { create, FIXED_DEAL, seated, WINNING_TURN } from './support/matches.ts'
 import { stopTheClock } from './support/objects.ts'
 import { newReceiver } from './support/receiver.ts'
+import { SIGN_IN_BODIES } from './support/sign-in.ts'
 
 stopTheClock()
 
@@ -12,6 +13,7 @@ stopTheClock()
 const TABLE = `
 route                                stage    nobody  stranger invite  guest   read    play    full    this    other
 GET /v1/health                       active   yes     yes      yes     yes     yes     yes     yes     yes     yes
+GET /v1/server                       active   yes     yes      yes     yes     yes     yes     yes     yes     yes
 GET /v1/games                        active   yes     yes      yes     yes     yes     yes     yes     yes     yes
 GET /v1/games/{game}                 active   yes     yes      yes     yes     yes     yes     yes     yes     yes
 POST /v1/players                     active   yes     yes      yes     yes     yes     yes     yes     yes     yes
@@ -25,6 +27,9 @@ GET /v1/me/matches                   active   token   yes      yes     yes     y
 GET /v1/me/socket                    active   token   yes      yes     yes     yes     yes     yes     scope   scope
 GET /v1/me/notifications             active   token   yes      yes     yes     scope   scope   yes     scope   scope
 PATCH /v1/me/notifications           active   token   yes      yes     yes     scope   scope   yes     scope   scope
+DELETE /v1/me/tokens/current         active   token   last     last    last    yes     yes     last    yes     yes
+POST /v1/me/sign-in-codes            active   token   yes      yes     yes     scope   scope   yes     scope   scope
+POST /v1/sign-in/code                active   yes     yes      yes     yes     yes     yes     yes     yes     yes
 POST /v1/admin/players/{id}/tokens   active   token   token    token   token   token   token   token   token   token
 GET /v1/matches                      active   yes     yes      yes     yes     yes     yes     yes     yes     yes
 POST /v1/matches                     active   token   yes      yes     yes     scope   yes     yes     scope   scope
@@ -59,6 +64,7 @@ const WORDS = {
   'not-found': 'hidden',
   'advice-closed': 'closed',
   'not-host': 'host',
+  'last-token': 'last',
   'not-your-turn': 'turn',
 }
 const [[, , ...CALLERS], ...ROWS] = TABLE.trim()
@@ -66,6 +72,7 @@ const [[, , ...CALLERS], ...ROWS] = TABLE.trim()
   .map((line) => line.split(/(?<!^[A-Z]+) +/))
 
 const BODIES = {
+  ...SIGN_IN_BODIES,
   'POST /v1/players': () => ({ name: 'Di' }),
   'PATCH /v1/me': () => ({ awayUntil: null }),
   'POST /v1/me/tokens': () => ({ name: 'App', scope: 'read' }),
@@ -109,7 +116,7 @@ const TOKEN_HOLDERS = {
 /** What the path names: always something of the host's, made with their full token. */
 async function subjectOf(path, table) {
   if (path.startsWith('/v1/admin/')) return table.ada
-  if (path.startsWith('/v1/me/tokens/')) return newToken(table.ada, 'read')
+  if (path === '/v1/me/tokens/{id}') return newToken(table.ada, 'read')
   if (!path.startsWith('/v1/webhooks/')) return table
   const { id } = await ok(table.ada.post('/v1/webhooks', BODIES['POST /v1/webhooks'](table)))
   return { id, delivery: (await ok(table.ada.post(`/v1/webhooks/${id}/test`))).id }
@@ -121,7 +128,7 @@ async function attempt(route, caller, table) {
   const path = template.replace('{game}', 'kings-corners').replace(/\{(\w+)\}/g, (_, name) => table.subject[name])
   const answer = await request(method, invite && method === 'GET' ? `${path}?invite=${invite}` : path, {
     token: (await TOKEN_HOLDERS[caller](table)).token,
-    body: BODIES[route]?.({ id: table.id, invite }),
+    body: await BODIES[route]?.({ id: table.id, invite, ada: table.ada }),
     headers: path.endsWith('/socket') ? { upgrade: 'websocket' } : {},
   })
   answer.webSocket?.accept()

@@ -10,6 +10,7 @@ import { PLAYER_ROUTES } from './players.ts'
 import { REMATCH_ROUTES } from './rematch.ts'
 import { SEAT_ROUTES } from './seats.ts'
 import { SERVER_ROUTES } from './server.ts'
+import { SIGN_IN_ROUTES } from './sign-in.ts'
 import { TOKEN_ROUTES } from './tokens.ts'
 import { WEBHOOK_ROUTES } from './webhooks.ts'
 
@@ -17,6 +18,7 @@ export const ROUTES: Route[] = [
   ...PLAYER_ROUTES,
   ...INBOX_ROUTES,
   ...TOKEN_ROUTES,
+  ...SIGN_IN_ROUTES,
   ...GAME_ROUTES,
   ...SERVER_ROUTES,
   ...MATCH_ROUTES,

@@ -1,5 +1,8 @@
+import manifest from '../../../package.json' with { type: 'json' }
 import { healthSchema } from '../../protocol/common.ts'
 import { accept } from '../../protocol/refusal.ts'
+import { serverInfoSchema } from '../../protocol/server.ts'
+import { settingsOf } from '../../runtime/settings.ts'
 import { checkStorage } from '../health.ts'
 import { type Route, route } from '../route.ts'
 
@@ -17,6 +20,26 @@ export const SERVER_ROUTES: Route[] = [
     handle: async ({ env }) => {
       await checkStorage(env)
       return accept({ answer: { status: 'ok' } as const })
+    },
+  }),
+
+  route({
+    method: 'GET',
+    access: 'open',
+    id: 'getServer',
+    path: '/v1/server',
+    tag: 'Server',
+    summary: 'See what the server offers',
+    description: 'Its version, and what its operator has set up.',
+    answer: serverInfoSchema,
+    handle: async ({ env }) => {
+      const settings = settingsOf(env)
+      return accept({
+        answer: {
+          version: manifest.version,
+          signupCode: Boolean(settings.SIGNUP_CODE),
+        },
+      })
     },
   }),
 ]

@@ -1,6 +1,7 @@
+import type { Identity } from '../../objects/caller.ts'
 import { findMatch, findPlayer } from '../../objects/ids.ts'
 import { pageQuerySchema } from '../../protocol/common.ts'
-import { notFound, refuseField } from '../../protocol/refusal.ts'
+import { notFound, type Outcome, refuseField } from '../../protocol/refusal.ts'
 import {
   createdTokenSchema,
   createTokenBodySchema,
@@ -8,12 +9,19 @@ import {
   tokenPageSchema,
 } from '../../protocol/tokens.ts'
 import { forgetTokens } from '../auth.ts'
-import { ownPlayer } from '../call.ts'
-import { replyWith } from '../reply.ts'
+import { type Call, ownPlayer } from '../call.ts'
+import { type Reply, replyWith } from '../reply.ts'
 import { type Route, route } from '../route.ts'
 
 const common = { tag: 'Players', access: 'full' } as const
 const creating = { ...common, method: 'POST', status: 201, answer: createdTokenSchema } as const
+const revoking = { ...common, method: 'DELETE', status: 204, essential: true } as const
+
+async function revoke(call: Call<Identity>, id: string): Promise<Outcome<Reply<null>>> {
+  const revoked = await ownPlayer(call).revokeToken(call.identity, id)
+  if (revoked.ok) forgetTokens(({ token }) => token === id)
+  return replyWith(revoked)
+}
 
 export const TOKEN_ROUTES: Route[] = [
   route({
@@ -46,21 +54,27 @@ export const TOKEN_ROUTES: Route[] = [
     handle: async (call) => replyWith(await ownPlayer(call).listTokens(call.identity, call.query)),
   }),
 
+  // Before the route with an id, which would take its path too.
   route({
-    ...common,
+    ...revoking,
+    id: 'revokeCurrentToken',
+    path: '/v1/me/tokens/current',
+    summary: 'Sign out',
+    description: 'Revokes the token of this request, whatever its scope, unless it is the last way in.',
+    access: 'read',
+    forOneMatch: true,
+    problems: ['last-token'],
+    handle: (call) => revoke(call, call.identity.token),
+  }),
+
+  route({
+    ...revoking,
     id: 'revokeToken',
-    essential: true,
-    method: 'DELETE',
     path: '/v1/me/tokens/{id}',
     summary: 'Revoke a token',
     description: 'It stops within 30 seconds, and its sockets close. A `play` token’s webhooks go with it.',
-    status: 204,
     problems: ['not-found', 'last-token'],
-    handle: async (call) => {
-      const revoked = await ownPlayer(call).revokeToken(call.identity, call.params.id)
-      if (revoked.ok) forgetTokens(({ token }) => token === call.params.id)
-      return replyWith(revoked)
-    },
+    handle: (call) => revoke(call, call.params.id),
   }),
 
   route({

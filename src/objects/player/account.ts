@@ -6,6 +6,7 @@ import type { Database } from '../../runtime/database.ts'
 const PERSONAL_TABLES = [
   'tokens',
   'token_uses',
+  'sign_in_codes',
   'open_matches',
   'past_matches',
   'admissions',

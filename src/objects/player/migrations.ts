@@ -2,6 +2,8 @@ import { DAILY_COUNTS_TABLE } from '../../runtime/daily-counts.ts'
 import { DELIVERY_TABLES, QUEUES_IN_ENDPOINTS } from '../delivery/tables.ts'
 import { NOTIFICATION_SETTINGS_TABLE } from './addressee.ts'
 import { PLAYER_OUTBOX_TABLES } from './player-outbox.ts'
+import { WAYS_IN_TABLES } from './sign-in/ways-in.ts'
+import { TOKEN_DETAILS } from './tokens.ts'
 
 const INBOX_COLUMNS = `
   change INTEGER PRIMARY KEY,
@@ -59,5 +61,12 @@ export const PLAYER_MIGRATIONS = [
    CREATE TABLE webhook_homes (number INTEGER PRIMARY KEY, id TEXT NOT NULL, match_id TEXT, made_with TEXT);
    ${DAILY_COUNTS_TABLE}
    ${DELIVERY_TABLES}`,
-  [OPEN_MATCHES_BY_URGENCY, PLAYER_OUTBOX_TABLES, QUEUES_IN_ENDPOINTS, NOTIFICATION_SETTINGS_TABLE].join('\n'),
+  [
+    TOKEN_DETAILS,
+    WAYS_IN_TABLES,
+    OPEN_MATCHES_BY_URGENCY,
+    PLAYER_OUTBOX_TABLES,
+    QUEUES_IN_ENDPOINTS,
+    NOTIFICATION_SETTINGS_TABLE,
+  ].join('\n'),
 ]

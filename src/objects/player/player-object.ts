@@ -15,7 +15,6 @@ import { Scheduler } from '../../runtime/scheduler.ts'
 import { type Budget, type Work, WorkMeter } from '../../runtime/work-meter.ts'
 import { type Identity, type Keyed, type Polled, unknownToken } from '../caller.ts'
 import { Deliveries } from '../delivery/deliveries.ts'
-import { ObjectWithWebhooks } from '../delivery/object-with-webhooks.ts'
 import { WebhookChannel } from '../delivery/webhook-channel.ts'
 import type { Env } from '../env.ts'
 import { newMatchId } from '../ids.ts'
@@ -28,6 +27,8 @@ import { InboxSockets } from './inbox-sockets.ts'
 import { PLAYER_MIGRATIONS } from './migrations.ts'
 import { queueForPlayer } from './player-notifications.ts'
 import { PlayerOutbox } from './player-outbox.ts'
+import { ObjectWithSignIn, type SignInParts } from './sign-in/object-with-sign-in.ts'
+import { WaysIn } from './sign-in/ways-in.ts'
 import { Tokens } from './tokens.ts'
 import { WebhookDirectory } from './webhook-directory.ts'
 import { WorkBudget } from './work-budget.ts'
@@ -35,7 +36,7 @@ import { WorkBudget } from './work-budget.ts'
 const OVERDUE = 5 * MINUTE
 
 /** What the Worker and the matches can ask of a player. */
-export class PlayerObject extends ObjectWithWebhooks {
+export class PlayerObject extends ObjectWithSignIn {
   readonly #meter: WorkMeter = new WorkMeter(
     this.env,
     (_, kind, units) => this.#budget.charge(kind, units),
@@ -45,7 +46,11 @@ export class PlayerObject extends ObjectWithWebhooks {
   readonly #budget = new WorkBudget(this.#database, this.env)
   protected readonly scheduler = new Scheduler(this.ctx, this.#meter)
   readonly #account = new AccountStore(this.#database)
-  readonly #tokens = new Tokens(this.#database)
+  readonly #waysIn = new WaysIn(this.#database, this.env)
+  readonly #tokens: Tokens = new Tokens(this.#database, {
+    hasOtherWayIn: () => false,
+    onRevoked: (id, matches, now) => this.#forgetToken(id, matches, now),
+  })
   readonly #inbox = new Inbox(this.#database)
   readonly #addressee = new Addressee(this.#database, this.#inbox)
   protected readonly deliveries = new Deliveries(this.#database, this.scheduler, {
@@ -60,6 +65,14 @@ export class PlayerObject extends ObjectWithWebhooks {
   })
   readonly #webhooks = new WebhookDirectory(this.#database, this.env, this.#tokens, this.deliveries.webhooks)
   readonly #sockets = new InboxSockets(this.ctx, this.#inbox, this.#tokens)
+  protected readonly signInParts: SignInParts = {
+    database: this.#database,
+    account: this.#account,
+    tokens: this.#tokens,
+    waysIn: this.#waysIn,
+    as: (who, work) => this.#as(who, work),
+    commit: (work) => this.#commit(work),
+  }
   #checkedOverdueAt = 0
 
   constructor(state: DurableObjectState, env: Env) {
@@ -80,7 +93,7 @@ export class PlayerObject extends ObjectWithWebhooks {
   identify(hash: string): Identity | null {
     this.scheduler.arm()
     this.#meter.count('requests', 1)
-    const identity = this.#database.exists ? this.#tokens.identify(this.#account.load().id, hash) : null
+    const identity = this.#database.exists ? this.#tokens.identify(this.#account.load().id, hash, Date.now()) : null
     return identity && { ...identity, budget: this.#budget.left() }
   }
 
@@ -140,18 +153,11 @@ export class PlayerObject extends ObjectWithWebhooks {
   }
 
   listTokens(who: Identity, query: PageQuery): Promise<Outcome<Page<Token>>> {
-    return this.#as(who, () => accept(this.#tokens.list(query)))
+    return this.#as(who, () => accept(this.#tokens.list(query, who.token)))
   }
 
   revokeToken(who: Identity, id: string): Promise<Outcome<null>> {
-    return this.#tellingMatches(who, (now) => {
-      const matches = this.#tokens.revoke(id)
-      if (!matches.ok) return matches
-      this.#outbox.add(matches.value, now, id)
-      this.#webhooks.forgetMadeWith(id)
-      this.deliveries.queue.endpoints.removeWhere(({ madeWith }) => madeWith === id)
-      return accept(null)
-    })
+    return this.#tellingMatches(who, (now) => this.#tokens.revoke(id, now))
   }
 
   noteSocket(who: Identity, match: string): Promise<Outcome<null>> {
@@ -254,15 +260,25 @@ export class PlayerObject extends ObjectWithWebhooks {
     return this.#tokens.has(who.token) ? work(Date.now()) : unknownToken()
   }
 
-  /** Stores a change together with its calls to matches, and makes the first few before answering. */
   #tellingMatches<Value>(who: Identity, work: (now: number) => Outcome<Value>): Promise<Outcome<Value>> {
-    return this.#as(who, async (now) => {
-      const outcome = this.#database.transaction(() => work(now))
-      this.scheduler.arm()
-      this.#sockets.closeRevoked()
-      await this.#outbox.run(now)
-      return outcome
-    })
+    return this.#as(who, () => this.#commit(work))
+  }
+
+  /** Stores a change together with its calls to matches, and makes the first few before answering. */
+  async #commit<Value>(work: (now: number) => Outcome<Value>): Promise<Outcome<Value>> {
+    const now = Date.now()
+    const outcome = this.#database.transaction(() => work(now))
+    this.scheduler.arm()
+    this.#sockets.closeRevoked()
+    await this.#outbox.run(now)
+    return outcome
+  }
+
+  #forgetToken(id: string, matches: string[], now: number): void {
+    this.#outbox.add(matches, now, id)
+    this.#webhooks.forgetMadeWith(id)
+    this.#waysIn.forgetToken(id)
+    this.deliveries.queue.endpoints.removeWhere(({ madeWith }) => madeWith === id)
   }
 
   #unlist(match: string, revision: number): Profile | null {

@@ -1,13 +1,19 @@
 import { type Page, type PageQuery, pageOf } from '../../protocol/common.ts'
-import { isoTime } from '../../protocol/durations.ts'
+import { DAY, isoTime } from '../../protocol/durations.ts'
 import { LIMITS } from '../../protocol/limits.ts'
 import { accept, limitReached, notFound, type Outcome, type Refusal, refuse } from '../../protocol/refusal.ts'
 import { digest } from '../../protocol/secrets.ts'
 import type { CreatedToken, Grant, Scope, Token } from '../../protocol/tokens.ts'
+import { dayOf } from '../../runtime/daily-counts.ts'
 import type { Database } from '../../runtime/database.ts'
 import { randomText } from '../../runtime/random.ts'
 import type { Identity } from '../caller.ts'
 import { newTokenText } from './token-text.ts'
+
+export const TOKEN_DETAILS = `
+  ALTER TABLE tokens ADD COLUMN last_used_at INTEGER;
+  ALTER TABLE tokens ADD COLUMN app TEXT;
+  ALTER TABLE tokens ADD COLUMN from_sign_in INTEGER NOT NULL DEFAULT 0;`
 
 type TokenRow = {
   number: number
@@ -17,52 +23,91 @@ type TokenRow = {
   match_id: string | null
   created_at: number
   used: number
+  last_used_at: number | null
+  app: string | null
 }
 
-function describeToken({ id, name, scope, match_id, created_at }: TokenRow): Token {
-  return { id, name, scope, match: match_id, createdAt: isoTime(created_at) }
+/** Where a token came from, if its player did not make it directly. */
+interface Source {
+  app?: string
+  signIn?: boolean
+}
+
+interface Owner {
+  /** Whether the player could sign in with no token at all. */
+  hasOtherWayIn(): boolean
+  /** Called in the revoking transaction, with the matches that must be told. */
+  onRevoked(id: string, matches: string[], now: number): void
+}
+
+function describeToken(row: TokenRow, current: string): Token {
+  const { id, name, scope, match_id, created_at, last_used_at, app } = row
+  const lastUsedAt = last_used_at === null ? null : isoTime(dayOf(last_used_at) * DAY)
+  return { id, name, scope, match: match_id, createdAt: isoTime(created_at), current: id === current, lastUsedAt, app }
 }
 
 /** A player's tokens, of which only hashes are stored. */
 export class Tokens {
   readonly #database: Database
+  readonly #owner: Owner
 
-  constructor(database: Database) {
+  constructor(database: Database, owner: Owner) {
     this.#database = database
+    this.#owner = owner
   }
 
   checkRoom(): Refusal | null {
-    return this.#database.count('tokens') < LIMITS.tokensPerPlayer
+    return this.#database.count('tokens WHERE NOT from_sign_in') < LIMITS.tokensPerPlayer
       ? null
       : limitReached(LIMITS.tokensPerPlayer, 'tokens a player')
   }
 
-  issue(player: string, { name, scope, match }: Grant, now: number): CreatedToken {
-    const [id, token] = [`t_${randomText(12)}`, newTokenText(player)]
+  issue(player: string, { name, scope, match }: Grant, now: number, source: Source = {}): CreatedToken {
+    const [id, token, app] = [`t_${randomText(12)}`, newTokenText(player), source.app ?? null]
     this.#database.run(
-      'INSERT INTO tokens (id, hash, name, scope, match_id, created_at, used) VALUES (?, ?, ?, ?, ?, ?, 0)',
-      ...[id, digest(token), name, scope, match, now],
+      `INSERT INTO tokens (id, hash, name, scope, match_id, created_at, used, app, from_sign_in)
+       VALUES (?, ?, ?, ?, ?, ?, 0, ?, ?)`,
+      ...[id, digest(token), name, scope, match, now, app, source.signIn ? 1 : 0],
     )
-    return { id, name, scope, match, createdAt: isoTime(now), token }
+    return { id, name, scope, match, createdAt: isoTime(now), current: false, lastUsedAt: null, app, token }
   }
 
-  identify(player: string, hash: string): Omit<Identity, 'budget'> | null {
+  /** A player who is locked out cannot make room, so at the limit the sign-in that is unused for longest goes. */
+  issueForSignIn(player: string, name: string, now: number): { token: string; displaced: string | null } {
+    const earlier = this.#database.all<{ id: string }>(
+      'SELECT id FROM tokens WHERE from_sign_in ORDER BY coalesce(last_used_at, created_at) DESC, used DESC, number DESC',
+    )
+    const displaced = earlier[LIMITS.signInsPerPlayer - 1]?.id ?? null
+    if (displaced) this.#remove(displaced, now)
+    return { token: this.issue(player, { name, scope: 'full', match: null }, now, { signIn: true }).token, displaced }
+  }
+
+  identify(player: string, hash: string, now: number): Omit<Identity, 'budget'> | null {
     const row = this.#database.first<TokenRow>('SELECT * FROM tokens WHERE hash = ?', hash)
     if (!row) return null
-    if (!row.used) this.#database.run('UPDATE tokens SET used = 1 WHERE number = ?', row.number)
+    if (row.last_used_at === null || dayOf(row.last_used_at) < dayOf(now)) this.markUsed(row.id, now)
     return { player, token: row.id, scope: row.scope, match: row.match_id }
+  }
+
+  markUsed(id: string, now: number): void {
+    this.#database.run('UPDATE tokens SET used = 1, last_used_at = ? WHERE id = ?', now, id)
   }
 
   has(id: string): boolean {
     return this.#database.count('tokens WHERE id = ?', id) > 0
   }
 
-  list({ cursor, limit }: PageQuery): Page<Token> {
+  list({ cursor, limit }: PageQuery, current: string): Page<Token> {
     const rows = this.#database.all<TokenRow>(
       'SELECT * FROM tokens WHERE number > ? ORDER BY number',
       Number(cursor ?? 0),
     )
-    return pageOf(rows, limit, describeToken, ({ number }) => String(number))
+    return pageOf(
+      rows,
+      limit,
+      (row) => describeToken(row, current),
+      ({ number }) => String(number),
+    )
   }
 
   /** Notes that a match may hold a socket or a webhook of this token's, and so must hear if it is revoked. */
@@ -79,19 +124,28 @@ export class Tokens {
     return rows.map(({ match_id }) => match_id)
   }
 
-  /** Gives the matches that must be told. */
-  revoke(id: string): Outcome<string[]> {
+  revoke(id: string, now: number): Outcome<null> {
     const row = this.#database.first<TokenRow>('SELECT * FROM tokens WHERE id = ?', id)
     if (!row) return notFound('token')
-    if (row.scope === 'full' && this.#database.count("tokens WHERE scope = 'full' AND used AND id <> ?", id) === 0) {
+    if (row.scope === 'full' && this.#isLastWayIn(id)) {
       return refuse(
         'last-token',
-        'That would lock you out. Make another full token, and use it once, before you revoke this one.',
+        'That would lock you out. First add a passkey, or sign in on another device, or make another full token and use it once.',
       )
     }
+    this.#remove(id, now)
+    return accept(null)
+  }
+
+  #isLastWayIn(id: string): boolean {
+    const others = this.#database.count("tokens WHERE scope = 'full' AND used AND id <> ?", id)
+    return others === 0 && !this.#owner.hasOtherWayIn()
+  }
+
+  #remove(id: string, now: number): void {
     const matches = this.uses(id)
     this.#database.run('DELETE FROM tokens WHERE id = ?', id)
     this.#database.run('DELETE FROM token_uses WHERE token = ?', id)
-    return accept(matches)
+    this.#owner.onRevoked(id, matches, now)
   }
 }

@@ -1,0 +1,27 @@
+import type { Transport } from './transport.ts'
+import type { SignedUp, SignInCode } from './types.ts'
+
+/**
+ * Getting a token for another device of a player's own.
+ *
+ * @example
+ * const { code } = await phone.signIn.createCode()
+ * const { token } = await new Postcard({ url }).signIn.withCode(code, 'Laptop')
+ */
+export class SignIn {
+  readonly #transport: Transport
+
+  constructor(transport: Transport) {
+    this.#transport = transport
+  }
+
+  /** It works once, for 10 minutes. */
+  createCode(): Promise<SignInCode> {
+    return this.#transport.json('POST', '/me/sign-in-codes')
+  }
+
+  /** `name` is what the new token is called. */
+  withCode(code: string, name: string): Promise<SignedUp> {
+    return this.#transport.json('POST', '/sign-in/code', { body: { code, name }, repeat: 'once' })
+  }
+}

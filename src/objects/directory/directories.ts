@@ -1,0 +1,16 @@
+import { digest, fromBase64Url } from '../../protocol/secrets.ts'
+import type { Env } from '../env.ts'
+import type { DirectoryObject } from './directory-object.ts'
+
+// The set is fixed, so a made-up key makes no new object. Changing the number would lose every entry.
+const DIRECTORIES = 16
+
+/** A hash, so that the directory never holds the text itself. */
+export function directoryKey(kind: string, text: string): string {
+  return digest(`${kind} ${text}`)
+}
+
+export function directoryFor(env: Env, key: string): DurableObjectStub<DirectoryObject> {
+  const [first = 0] = fromBase64Url(key)
+  return env.DIRECTORY.getByName(String(first % DIRECTORIES))
+}

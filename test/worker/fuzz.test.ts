@@ -29,6 +29,8 @@ async function newWorld() {
   )
   await ok(ada.post(`${finished.path}/moves`, WINNING_TURN))
   const reader = await ok(ada.post('/v1/me/tokens', { name: 'Reader', scope: 'read' }))
+  // Its first use is recorded, even if that request is refused.
+  await ok(request('GET', '/v1/me', reader))
   const receiver = newReceiver().url
   const webhook = await ok(ada.post('/v1/webhooks', { url: receiver, events: ['turn.reminder'] }))
   const delivery = await ok(ada.post(`/v1/webhooks/${webhook.id}/test`))
@@ -78,14 +80,22 @@ async function send({ method }, { path, query, ...parts }) {
   return { status: answer.status, told }
 }
 
-function casesFor(operation, world) {
+function casesFor(operation, world, round) {
   const fields = Object.keys({ ...operation.query?.shape, ...operation.body?.shape }).length
   const numRuns = SCALE * ((operation.notation ? 40 : 12) + 6 * fields)
   return fc.sample(requestsFor(operation, world), {
-    seed: SEED + ROUTES.indexOf(operation),
+    seed: SEED + ROUTES.indexOf(operation) + 1000 * round,
     numRuns,
     unbiased: true,
   })
+}
+
+/** `fuzz` sends a round of requests, and gives their statuses. A round in which all were refused proves too little. */
+async function untilOnePasses(operation, fuzz) {
+  const success = operation.status ?? 200
+  let statuses = []
+  for (let round = 0; round < 20 && !statuses.includes(success); round++) statuses = await fuzz(round)
+  expect(statuses, 'Some request must get past the checks.').toContain(success)
 }
 
 describe('fuzzed from its schema, a route answers as openapi.yaml says', () => {
@@ -97,29 +107,34 @@ describe('fuzzed from its schema, a route answers as openapi.yaml says', () => {
     const paths = ['/v1/me', '/v1/webhooks', ...unchanging.ids.matches.map((id) => `/v1/matches/${id}/`)]
     const shown = () => Promise.all(paths.map((path) => shownOf(unchanging, path)))
     const before = await shown()
-    const statuses = []
-    for (const made of await casesFor(operation, unchanging)) statuses.push((await send(operation, made)).status)
-    expect(statuses, 'Some request must get past the checks.').toContain(operation.status ?? 200)
+    await untilOnePasses(operation, async (round) => {
+      const statuses = []
+      for (const made of await casesFor(operation, unchanging, round))
+        statuses.push((await send(operation, made)).status)
+      return statuses
+    })
     expect(await shown()).toEqual(before)
   })
 
   test.for(ROUTES.filter((one) => !reads.includes(one)))('and a refused $id changes nothing', async (operation) => {
     let world = await newWorld()
     world.goodBody = await SIGN_IN_BODIES[`${operation.method} ${operation.path}`]?.(world)
-    let cases = await casesFor(operation, world)
-    const statuses = []
-    for (let index = 0; index < cases.length; index++) {
-      const made = cases[index]
-      const before = await shownOf(world, made.path)
-      const { status, told } = await send(operation, made)
-      statuses.push(status)
-      if (status >= 400) expect(await shownOf(world, made.path), told).toEqual(before)
-      else if (operation.id === 'deleteMe') {
-        world = await newWorld()
-        cases = await casesFor(operation, world)
+    await untilOnePasses(operation, async (round) => {
+      let cases = await casesFor(operation, world, round)
+      const statuses = []
+      for (let index = 0; index < cases.length; index++) {
+        const made = cases[index]
+        const before = await shownOf(world, made.path)
+        const { status, told } = await send(operation, made)
+        statuses.push(status)
+        if (status >= 400) expect(await shownOf(world, made.path), told).toEqual(before)
+        else if (operation.id === 'deleteMe') {
+          world = await newWorld()
+          cases = await casesFor(operation, world, round)
+        }
       }
-    }
-    expect(statuses, 'Some request must get past the checks.').toContain(operation.status ?? 200)
+      return statuses
+    })
     expect({}.polluted).toBeUndefined()
   })
 })

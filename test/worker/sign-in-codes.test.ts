@@ -130,8 +130,8 @@ test('sign-ins have 20 tokens of their own, and the one unused for longest makes
   const devices = []
   for (let count = 0; count < 20; count++) {
     devices.push(await newDevice(ada))
-    later(MINUTE)
     if (count === 1) devices[1].socket = await connect(devices[1], `${path}/socket`)
+    later(MINUTE)
   }
   await ok(devices[0].get('/v1/me'))
   for (let count = 0; count < 19; count++) await ok(ada.post('/v1/me/tokens', { name: 'App', scope: 'read' }))

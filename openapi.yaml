@@ -23,6 +23,8 @@ servers:
 tags:
   - name: Players
     description: Signing up, and what belongs to a player.
+  - name: Signing in
+    description: How another device, or an app, gets a token of its own.
   - name: Games
     description: The games on offer, with their rules.
   - name: Matches
@@ -2032,6 +2034,55 @@ paths:
           $ref: "#/components/responses/Internal"
         "503":
           $ref: "#/components/responses/Unavailable"
+  /v1/me/sign-in-codes:
+    post:
+      operationId: createSignInCode
+      tags:
+        - Signing in
+      summary: Make a one-time code
+      description: Signs in one other device, within 10 minutes. It dies with the token that made it, and only that token’s
+        latest five are kept.
+      security:
+        - token:
+            - full
+      responses:
+        "201":
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SignInCode"
+              examples:
+                SignInCode:
+                  $ref: "#/components/examples/SignInCode"
+        "400":
+          $ref: "#/components/responses/MalformedBody"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          x-codes:
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          $ref: "#/components/responses/BodyTooLarge"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
   /v1/me/socket:
     get:
       operationId: openInboxSocket
@@ -2205,6 +2256,56 @@ paths:
           $ref: "#/components/responses/Internal"
         "503":
           $ref: "#/components/responses/Unavailable"
+  /v1/me/tokens/current:
+    delete:
+      operationId: revokeCurrentToken
+      tags:
+        - Players
+      summary: Sign out
+      description: Revokes the token of this request, whatever its scope, unless it is the last way in.
+      security:
+        - token:
+            - read
+      responses:
+        "204":
+          description: Done, with no body.
+        "400":
+          $ref: "#/components/responses/MalformedBody"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          x-codes:
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`last-token`: A `full` token can be revoked only while another way in remains, such as one that has been
+            used."
+          x-codes:
+            - last-token
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          $ref: "#/components/responses/BodyTooLarge"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
   /v1/me/tokens/{id}:
     delete:
       operationId: revokeToken
@@ -2241,13 +2342,92 @@ paths:
         "404":
           $ref: "#/components/responses/NotFound"
         "409":
-          description: "`last-token`: A `full` token can be revoked only while another remains that has been used."
+          description: "`last-token`: A `full` token can be revoked only while another way in remains, such as one that has been
+            used."
           x-codes:
             - last-token
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+        "413":
+          $ref: "#/components/responses/BodyTooLarge"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/server:
+    get:
+      operationId: getServer
+      tags:
+        - Server
+      summary: See what the server offers
+      description: Its version, and what its operator has set up.
+      security:
+        - {}
+        - token: []
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ServerInfo"
+              examples:
+                ServerInfo:
+                  $ref: "#/components/examples/ServerInfo"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/sign-in/code:
+    post:
+      operationId: signInWithCode
+      tags:
+        - Signing in
+      summary: Sign in with a code
+      description: "Gives a new `full` token. A player keeps 20 from sign-ins: one more displaces the one unused for longest.
+        A wrong, used or expired code is 401, and an address has ten such tries, then one a minute."
+      security:
+        - {}
+        - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/CodeSignInRequest"
+            example:
+              code: 7KQ2-M9XD-4TWB
+              name: Laptop
+      responses:
+        "201":
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SignedUp"
+              examples:
+                SignedUp:
+                  $ref: "#/components/examples/SignedUp"
+        "400":
+          $ref: "#/components/responses/MalformedBody"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
         "413":
           $ref: "#/components/responses/BodyTooLarge"
         "422":
@@ -3459,6 +3639,22 @@ components:
           maximum: 7776000
           description: "Default: `1209600`."
       additionalProperties: false
+    CodeSignInRequest:
+      type: object
+      properties:
+        code:
+          type: string
+          maxLength: 200
+          description: In any case and grouping.
+        name:
+          type: string
+          minLength: 1
+          maxLength: 40
+          description: What the new token is called, such as the name of the device.
+      required:
+        - code
+        - name
+      additionalProperties: false
     CreateMatchRequest:
       oneOf:
         - $ref: "#/components/schemas/KingsCornersCreateMatchRequest"
@@ -3542,6 +3738,20 @@ components:
         createdAt:
           type: string
           format: date-time
+        current:
+          type: boolean
+          description: Whether it is the token of this request.
+        lastUsedAt:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+          description: The start of the last day, in UTC, on which it was used. Null if no use is on record.
+        app:
+          description: The `client_id` of the app that got it by OAuth.
+          type:
+            - string
+            - "null"
         token:
           type: string
           description: It is shown only this once.
@@ -3551,6 +3761,9 @@ components:
         - scope
         - match
         - createdAt
+        - current
+        - lastUsedAt
+        - app
         - token
     CreatedWebhook:
       type: object
@@ -6464,6 +6677,34 @@ components:
           type: integer
           minimum: 0
       additionalProperties: false
+    ServerInfo:
+      type: object
+      properties:
+        version:
+          type: string
+          description: Postcard’s version.
+        signupCode:
+          type: boolean
+          description: Whether signing up takes a code.
+      required:
+        - version
+        - signupCode
+    SignInCode:
+      type: object
+      properties:
+        code:
+          type: string
+          description: 12 characters, in three groups. It is shown only this once.
+        url:
+          type: string
+          description: Opens the web table with the code filled in.
+        expiresAt:
+          type: string
+          format: date-time
+      required:
+        - code
+        - url
+        - expiresAt
     SignUpRequest:
       type: object
       properties:
@@ -6589,12 +6830,29 @@ components:
         createdAt:
           type: string
           format: date-time
+        current:
+          type: boolean
+          description: Whether it is the token of this request.
+        lastUsedAt:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+          description: The start of the last day, in UTC, on which it was used. Null if no use is on record.
+        app:
+          description: The `client_id` of the app that got it by OAuth.
+          type:
+            - string
+            - "null"
       required:
         - id
         - name
         - scope
         - match
         - createdAt
+        - current
+        - lastUsedAt
+        - app
     TokenPage:
       type: object
       properties:
@@ -7799,6 +8057,11 @@ components:
         quietHours:
           from: "22:00"
           to: "08:00"
+    SignInCode:
+      value:
+        code: 7KQ2-M9XD-4TWB
+        url: https://cards.example.org/sign-in#7KQ2-M9XD-4TWB
+        expiresAt: "2026-12-01T09:10:00.000Z"
     TokenPage:
       value:
         items:
@@ -7807,6 +8070,9 @@ components:
             scope: play
             match: null
             createdAt: "2026-12-01T09:00:00.000Z"
+            current: false
+            lastUsedAt: null
+            app: null
         next: null
     CreatedToken:
       value:
@@ -7815,7 +8081,14 @@ components:
         scope: play
         match: null
         createdAt: "2026-12-01T09:00:00.000Z"
+        current: false
+        lastUsedAt: null
+        app: null
         token: an-example-token
+    ServerInfo:
+      value:
+        version: 1.0.0
+        signupCode: false
     WebhookPage:
       value:
         items:

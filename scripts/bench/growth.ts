@@ -24,6 +24,20 @@ export async function longMatch(postcard: Contender): Promise<void> {
   await compare('Move 2,000 against move 50', async () => interleaved([long, await playedTo(postcard, 25)], 50, 10))
 }
 
+export async function latePositions(postcard: Contender): Promise<void> {
+  const { url, tokens, next } = await postcardMatch(postcard)
+  for (let move = 0; move < 2000; move++) await next()
+  const token = tokens[0]
+  const { lastEvent } = JSON.parse(await send(url, { token }))
+  // Each page starts one event on from the last, so that every distance from a checkpoint is timed.
+  const pagesFrom = (first: number): (() => Promise<string>) => {
+    let count = 0
+    return () => send(`${url}/positions?after=${first + (count++ % 50)}`, { token })
+  }
+  const pages = [pagesFrom(lastEvent - 200), pagesFrom(0)]
+  await compare('A page of positions, near move 2,000 against the first', () => interleaved(pages, 50, 2))
+}
+
 /** One match in ten is left unfinished, up to 400. */
 async function playerWith(postcard: Contender, count: number): Promise<string> {
   const token = await signUp(postcard)

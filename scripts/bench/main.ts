@@ -3,7 +3,7 @@ import { existsSync, writeFileSync } from 'node:fs'
 import { Argument, Command } from 'commander'
 import { type Contender, startBoardgameIo, startFloor, startPostcard } from './contenders.ts'
 import { cpuPerMove, startUp, waitingMatch, webhookDelay } from './footprint.ts'
-import { largeInbox, longMatch, manyMatches } from './growth.ts'
+import { largeInbox, latePositions, longMatch, manyMatches } from './growth.ts'
 import { raceLatency, raceThroughput, warmUp } from './race.ts'
 import { chartOf } from './report.ts'
 
@@ -33,6 +33,7 @@ async function onPostcard(...measures: ((postcard: Contender) => Promise<void>)[
 const PARTS: Record<string, (chart: string | undefined) => Promise<void>> = {
   race,
   move: () => onPostcard(longMatch, cpuPerMove, webhookDelay),
+  positions: () => onPostcard(latePositions),
   inbox: () => onPostcard(largeInbox),
   start: startUp,
   waiting: waitingMatch,

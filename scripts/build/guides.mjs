@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs'
+import { basename } from 'node:path'
 import { Marked } from 'marked'
 import { gfmHeadingId } from 'marked-gfm-heading-id'
 import { page } from './reference.mjs'
@@ -9,11 +10,14 @@ const INTRODUCTION =
 const read = (path) => readFileSync(path, 'utf8')
 const text = (type, body) => ({ type: `${type}; charset=utf-8`, body })
 
-/** The pages of docs/, in the order and with the words of the README's table of them. */
+/** The pages of docs/. Those in the README's table come first, in its order and with its words. */
 function listGuides() {
-  return [...read('README.md').matchAll(/^\| \[docs\/([\w-]+)\.md\]\(.+?\) \| (.+) \|$/gm)].map(([, name, subject]) => {
-    const markdown = read(`docs/${name}.md`).replace(/^<!--.*-->\n+/, '')
-    return { name, subject, markdown, title: markdown.match(/^# (.+)/)[1] }
+  const rows = read('README.md').matchAll(/^\| \[docs\/([\w-]+\.md)\]\(.+?\) \| (.+) \|$/gm)
+  const subjects = new Map([...rows].map(([, file, subject]) => [file, subject]))
+  const files = new Set([...subjects.keys(), ...readdirSync('docs').filter((file) => file.endsWith('.md'))])
+  return [...files].map((file) => {
+    const markdown = read(`docs/${file}`).replace(/^<!--.*-->\n+/, '')
+    return { name: basename(file, '.md'), subject: subjects.get(file), markdown, title: markdown.match(/^# (.+)/)[1] }
   })
 }
 
@@ -40,7 +44,9 @@ function html(title, markdown, isServed) {
 export function guideFiles() {
   const guides = listGuides()
   const list = (origin) =>
-    guides.map(({ name, title, subject }) => `- [${title}](${origin}/docs/${name}.md): ${subject}`).join('\n')
+    guides
+      .map(({ name, title, subject }) => `- [${title}](${origin}/docs/${name}.md)${subject ? `: ${subject}` : ''}`)
+      .join('\n')
   const files = Object.fromEntries([
     ...guides.map(({ name, markdown }) => [`/docs/${name}.md`, text('text/markdown', markdown)]),
     ...readdirSync('examples').map((name) => [`/examples/${name}`, text('text/plain', read(`examples/${name}`))]),

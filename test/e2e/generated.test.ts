@@ -35,6 +35,8 @@ test('each schema file stands alone in a strict validator, and takes its own exa
   for (const file of readdirSync(new URL('schemas', ROOT))) {
     const fits = addFormats(new Ajv({ allowUnionTypes: true })).compile(JSON.parse(read(`schemas/${file}`)))
     const taken = Object.keys(examples).filter((name) => fits(examples[name]))
+    // A schema with no example of its own may well take another's, as when two games have the same move.
+    if (!(file.replace('.json', '') in examples)) continue
     expect(taken, file).toEqual(Object.keys(examples).filter((name) => `${name}.json` === file))
   }
 })

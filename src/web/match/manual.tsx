@@ -47,7 +47,7 @@ function blockOf(block: string): JSX.Element | null {
 
 /** For a game that has no board, and so no rules for players: its options, and the server's manual. */
 export function Manual({ live, match }: MatchProps): JSX.Element {
-  const game = useFetched(() => live.client.game(match.game))
+  const game = useFetched(() => live.client.game(match.game, { rulesVersion: match.rulesVersion }))
   return (
     <div class="stack prose">
       <p class="muted">{Object.entries(match.options).map(([name, value]) => `${name}: ${value}. `)}</p>

@@ -2034,6 +2034,241 @@ paths:
           $ref: "#/components/responses/Internal"
         "503":
           $ref: "#/components/responses/Unavailable"
+  /v1/me/push-subscriptions:
+    get:
+      operationId: listPushSubscriptions
+      tags:
+        - Notifications
+      summary: List your push subscriptions
+      description: A `play` token sees only those that it made. One that its push service has ended is no longer listed.
+      security:
+        - token:
+            - play
+      parameters:
+        - name: limit
+          in: query
+          description: The most items to give.
+          schema:
+            default: 50
+            type: integer
+            minimum: 1
+            maximum: 200
+        - name: cursor
+          in: query
+          description: The `next` of the page before.
+          schema:
+            type: string
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PushSubscriptionPage"
+              examples:
+                PushSubscriptionPage:
+                  $ref: "#/components/examples/PushSubscriptionPage"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          x-codes:
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+    post:
+      operationId: createPushSubscription
+      tags:
+        - Notifications
+      summary: Subscribe to push
+      description: Subscribe in the browser with the `pushKey` of `GET /v1/server`, and send the result here. It belongs to
+        your token, and goes with it. The same endpoint again replaces it. A token for one match is pushed only that
+        match.
+      security:
+        - token:
+            - play
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/SubscribeRequest"
+            example:
+              endpoint: https://push.example.com/send/Zk3tQ8
+              keys:
+                p256dh: BFx7s58gp1DHmwEjnw8HWya_u5wtVZ4xx7_RHjXux9bSIOyCDpD0J7YZHlrpezVhLNDC1h1gzoTq06jAVKAFbkc
+                auth: q8mE3sVx0LrN5bTzK7uYcA
+      responses:
+        "201":
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PushSubscription"
+              examples:
+                PushSubscription:
+                  $ref: "#/components/examples/PushSubscription"
+        "400":
+          $ref: "#/components/responses/MalformedBody"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          x-codes:
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`limit-reached`: There are as many of these as are allowed. `limit` is that number."
+          x-codes:
+            - limit-reached
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          $ref: "#/components/responses/BodyTooLarge"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/me/push-subscriptions/{id}:
+    delete:
+      operationId: deletePushSubscription
+      tags:
+        - Notifications
+      summary: End a push subscription
+      description: Stops it, and drops whatever it had still to send.
+      security:
+        - token:
+            - play
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The subscription’s id.
+          schema:
+            type: string
+          example: s_example
+      responses:
+        "204":
+          description: Done, with no body.
+        "400":
+          $ref: "#/components/responses/MalformedBody"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          x-codes:
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/BodyTooLarge"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/me/push-subscriptions/{id}/test:
+    post:
+      operationId: testPushSubscription
+      tags:
+        - Notifications
+      summary: Send a test push
+      description: Sends it once, in quiet hours too, and answers with how that went. A success ends any back-off.
+      security:
+        - token:
+            - play
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The subscription’s id.
+          schema:
+            type: string
+          example: s_example
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PushTest"
+              examples:
+                PushTest:
+                  $ref: "#/components/examples/PushTest"
+        "400":
+          $ref: "#/components/responses/MalformedBody"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          x-codes:
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/BodyTooLarge"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
   /v1/me/sign-in-codes:
     post:
       operationId: createSignInCode
@@ -2764,7 +2999,7 @@ paths:
       tags:
         - Webhooks
       summary: List deliveries
-      description: The latest 800 deliveries of the last 30 days, newest first, each with its attempts.
+      description: The latest 1,000 deliveries of the last 30 days, newest first, each with its attempts.
       security:
         - token:
             - play
@@ -5637,6 +5872,61 @@ components:
         - detail
         - code
       description: A refusal, as in RFC 9457. A refused request changes nothing.
+    PushSubscription:
+      type: object
+      properties:
+        id:
+          type: string
+          maxLength: 64
+        service:
+          type: string
+          description: The host of its push service.
+        createdAt:
+          type: string
+          format: date-time
+        failingSince:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+          description: Null while all is well.
+      required:
+        - id
+        - service
+        - createdAt
+        - failingSince
+    PushSubscriptionPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/PushSubscription"
+        next:
+          description: Pass it back as `cursor` for the next page. Null on the last.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - next
+    PushTest:
+      type: object
+      properties:
+        status:
+          type: string
+          enum:
+            - delivered
+            - failed
+          description: Whether the push service took it.
+        attempts:
+          type: array
+          items:
+            $ref: "#/components/schemas/Attempt"
+          description: The one attempt.
+      required:
+        - status
+        - attempts
     Record:
       description: All that is needed to replay and check a match with no server.
       oneOf:
@@ -6686,9 +6976,13 @@ components:
         signupCode:
           type: boolean
           description: Whether signing up takes a code.
+        pushKey:
+          type: string
+          description: "The VAPID public key, in base64url: a browser’s `applicationServerKey`."
       required:
         - version
         - signupCode
+        - pushKey
     SignInCode:
       type: object
       properties:
@@ -6781,6 +7075,35 @@ components:
         - type
         - data
       description: A new stock was made.
+    SubscribeRequest:
+      type: object
+      properties:
+        endpoint:
+          type: string
+          maxLength: 2000
+        expirationTime:
+          description: "Ignored: the push service says when it has ended."
+          type:
+            - number
+            - "null"
+        keys:
+          type: object
+          properties:
+            p256dh:
+              type: string
+              pattern: ^[\w-]{87}=?$
+            auth:
+              type: string
+              pattern: ^[\w-]{22}(==)?$
+          required:
+            - p256dh
+            - auth
+          additionalProperties: false
+      required:
+        - endpoint
+        - keys
+      additionalProperties: false
+      description: What a browser’s `PushSubscription.toJSON()` gives.
     Table:
       description: What everyone can see of a game.
       anyOf:
@@ -8057,6 +8380,27 @@ components:
         quietHours:
           from: "22:00"
           to: "08:00"
+    PushSubscriptionPage:
+      value:
+        items:
+          - id: s_example
+            service: push.example.com
+            createdAt: "2026-12-01T09:00:00.000Z"
+            failingSince: null
+        next: null
+    PushSubscription:
+      value:
+        id: s_example
+        service: push.example.com
+        createdAt: "2026-12-01T09:00:00.000Z"
+        failingSince: null
+    PushTest:
+      value:
+        status: delivered
+        attempts:
+          - at: "2026-12-01T09:00:00.000Z"
+            status: 201
+            error: null
     SignInCode:
       value:
         code: 7KQ2-M9XD-4TWB
@@ -8089,6 +8433,7 @@ components:
       value:
         version: 1.0.0
         signupCode: false
+        pushKey: an-example-key
     WebhookPage:
       value:
         items:

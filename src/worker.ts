@@ -5,5 +5,6 @@ export { DirectoryObject } from './objects/directory/directory-object.ts'
 export { LobbyObject } from './objects/lobby/lobby-object.ts'
 export { MatchObject } from './objects/match/match-object.ts'
 export { PlayerObject } from './objects/player/player-object.ts'
+export { PushKeyObject } from './objects/push-key/push-key-object.ts'
 
 export default app

@@ -68,7 +68,7 @@ function gameExample(): GameInfo {
 /** By the `id` of the schema that each fits. */
 const EXAMPLES: Record<string, unknown> = {
   Health: { status: 'ok' },
-  ServerInfo: { version: manifest.version, signupCode: false },
+  ServerInfo: { version: manifest.version, signupCode: false, pushKey: 'an-example-key' },
   ...SIGN_IN_EXAMPLES,
   Player: player,
   SignedUp: { player, token: 'an-example-token' },
@@ -98,6 +98,13 @@ const EXAMPLES: Record<string, unknown> = {
     timeZone: 'Europe/Paris',
     quietHours: { from: '22:00', to: '08:00' },
   },
+  PushSubscription: {
+    id: 's_example',
+    service: 'push.example.com',
+    createdAt: isoTime(CREATED_AT),
+    failingSince: null,
+  },
+  PushTest: { status: 'delivered', attempts: [{ at: isoTime(CREATED_AT), status: 201, error: null }] },
   CreatedWebhook: {
     ...webhook,
     url: 'https://example.com/hooks/postcard',

@@ -63,6 +63,10 @@ export class Postcard {
     return this.#transport.json('POST', '/players', { body: { name, signupCode } })
   }
 
+  server(): Promise<ServerInfo> {
+    return this.#transport.json('GET', '/server')
+  }
+
   me(): Promise<Player> {
     return this.#transport.json('GET', '/me')
   }
@@ -101,10 +105,6 @@ export class Postcard {
     await this.revokeToken('current').catch((error) => {
       if (!isProblem(error, 'unauthenticated')) throw error
     })
-  }
-
-  server(): Promise<ServerInfo> {
-    return this.#transport.json('GET', '/server')
   }
 
   games(): List<GameInfo> {

@@ -19,6 +19,7 @@ export type { NotificationSettings, UpdateNotificationsBody } from '../protocol/
 export type { Player, SignedUp, UpdateMeBody } from '../protocol/players.ts'
 export type { Problem } from '../protocol/problem.ts'
 export type { ProblemCode } from '../protocol/problem-codes.ts'
+export type { PushSubscription, PushTest } from '../protocol/push.ts'
 export type { MatchRecord } from '../protocol/record.ts'
 export type { ServerInfo } from '../protocol/server.ts'
 export type { SignInCode } from '../protocol/sign-in.ts'

@@ -1,3 +1,4 @@
+import type { PushTarget } from './push/subscription.ts'
 import type { WebhookTarget } from './webhooks/webhook.ts'
 
 /** What every channel knows of a place to which it sends. */
@@ -12,7 +13,7 @@ export interface BaseTarget {
 }
 
 /** One member for each channel. Secrets are included. */
-export type Target = WebhookTarget
+export type Target = WebhookTarget | PushTarget
 
 /** What a channel rendered. It is stored, so that every try sends the same. */
 export interface Message {

@@ -23,6 +23,8 @@ export interface Standing {
   seat: number
   summary: MatchSummary
   needs: Needs
+  /** The `seq` up to which the player has read the chat. */
+  readThrough: number
 }
 
 function kindOf({ type, seat }: MatchEvent, reader: number): Notice['kind'] | null {
@@ -58,7 +60,7 @@ export function noticesOf(before: Standing | null, now: Standing, events: Notifi
 }
 
 /** Whether a notice is still worth sending. `now` is null for a match that has left the inbox. */
-export function isCurrent({ kind, turn }: Notice, now: Standing | null): boolean {
+export function isCurrent({ kind, turn, seq }: Notice, now: Standing | null): boolean {
   if (!now) return false
   switch (kind) {
     case 'move':
@@ -67,9 +69,10 @@ export function isCurrent({ kind, turn }: Notice, now: Standing | null): boolean
     case 'accept':
     case 'start':
       return now.needs === kind
+    case 'chat':
+      return seq > now.readThrough
     case 'expired':
     case 'over':
-    case 'chat':
       return true
   }
 }

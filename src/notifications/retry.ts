@@ -72,12 +72,17 @@ export function isHopeless({ holds, disabledReason }: Health, { match, policy, n
   return hold.isolated || policy.givesUpOn === 'delivery'
 }
 
+export function withoutHold(health: Health, match: string): Health {
+  const { [match]: _, ...holds } = health.holds
+  return { ...health, holds }
+}
+
 /** The other matches that failed may only have met an outage, so each is tried again soon. */
 export function afterSuccess(health: Health, match: string, now: number): Health {
   const isolate = (hold: Hold): Hold =>
     hold.isolated
       ? hold
       : { ...hold, isolated: true, failures: 1, notBefore: Math.min(hold.notBefore, now + FIRST_DELAY) }
-  const others = Object.entries(health.holds).filter(([other]) => other !== match)
+  const others = Object.entries(withoutHold(health, match).holds)
   return { ...withoutBackOff(health), holds: Object.fromEntries(others.map(([other, hold]) => [other, isolate(hold)])) }
 }

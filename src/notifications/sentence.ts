@@ -12,7 +12,7 @@ export interface Dialect {
 // With these, a message fits the smallest of the services' limits however much of it needs escaping.
 const LONGEST = { text: 300, names: 130, title: 80, recap: 90 }
 
-function clip(text: string, most: number): string {
+export function clip(text: string, most: number): string {
   const characters = [...text.replaceAll('\n', ' ')]
   return characters.length > most ? `${characters.slice(0, most - 1).join('')}…` : characters.join('')
 }

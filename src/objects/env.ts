@@ -3,6 +3,7 @@ import type { DirectoryObject } from './directory/directory-object.ts'
 import type { LobbyObject } from './lobby/lobby-object.ts'
 import type { MatchObject } from './match/match-object.ts'
 import type { PlayerObject } from './player/player-object.ts'
+import type { PushKeyObject } from './push-key/push-key-object.ts'
 
 /** The operator's variables are here too. Read them with `settingsOf`. */
 export interface Env {
@@ -11,4 +12,5 @@ export interface Env {
   LOBBY: DurableObjectNamespace<LobbyObject>
   ADDRESS: DurableObjectNamespace<AddressObject>
   DIRECTORY: DurableObjectNamespace<DirectoryObject>
+  PUSH_KEY: DurableObjectNamespace<PushKeyObject>
 }

@@ -4,6 +4,7 @@ export const serverInfoSchema = z
   .object({
     version: z.string().describe('Postcard’s version.'),
     signupCode: z.boolean().describe('Whether signing up takes a code.'),
+    pushKey: z.string().describe('The VAPID public key, in base64url: a browser’s `applicationServerKey`.'),
   })
   .meta({ id: 'ServerInfo' })
 

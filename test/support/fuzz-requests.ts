@@ -30,6 +30,9 @@ function knownValues(world, game) {
     match: oneOf([undefined, ...world.ids.matches]),
     status: oneOf(['active', 'waiting,finished', 'active,active', ',']),
     url: fc.constant(world.receiver),
+    endpoint: fc.constant(world.receiver),
+    keys: fc.constant(world.pushKeys),
+    timeZone: oneOf(['UTC', 'Europe/Paris', 'Nowhere']),
     cursor: cursors,
     wait: fc.constant(0),
     ...Object.fromEntries(Object.entries(world.goodBody ?? {}).map(([name, value]) => [name, fc.constant(value)])),
@@ -69,7 +72,8 @@ function queries(schema, known) {
 
 function bodies(operation, known, { receiver }) {
   // The only URL that the server may ever be given is the test's own receiver.
-  const isSafe = (body) => typeof body?.url !== 'string' || body.url === receiver || !URL.canParse(body.url)
+  const isSafe = (body) =>
+    [body?.url, body?.endpoint].every((url) => typeof url !== 'string' || url === receiver || !URL.canParse(url))
   const valid = valuesOf(operation.body ?? emptyBodySchema, known)
   const cutShort = fc.tuple(valid.map(jsonOf), fc.nat(80)).map(([text, length]) => text.slice(0, length))
   const notation = operation.notation ? [known.moves.map((moves) => moves.filter((m) => m?.trim).join(', '))] : []

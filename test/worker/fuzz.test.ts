@@ -10,6 +10,7 @@ import { jsonOf, mutated, nearText, ODD_DATES, oddText } from '../support/fuzz-v
 import { codeOf, nobody, ok, request, signUp } from './support/api.ts'
 import { create, FIXED_DEAL, playTurn, seated, WINNING_TURN } from './support/matches.ts'
 import { stopTheClock } from './support/objects.ts'
+import { subscribed } from './support/push.ts'
 import { newReceiver } from './support/receiver.ts'
 import { SIGN_IN_BODIES } from './support/sign-in.ts'
 
@@ -34,10 +35,12 @@ async function newWorld() {
   const receiver = newReceiver().url
   const webhook = await ok(ada.post('/v1/webhooks', { url: receiver, events: ['turn.reminder'] }))
   const delivery = await ok(ada.post(`/v1/webhooks/${webhook.id}/test`))
+  const phone = await subscribed(ada)
   const tables = [waiting, corners, towers, finished]
   return {
     ada,
     receiver,
+    pushKeys: phone.subscription.keys,
     operatorSecret: env.OPERATOR_SECRET,
     tokens: [ada.token, bo.token, stranger.token, reader.token],
     invites: tables.map(({ invite }) => invite),
@@ -52,6 +55,7 @@ async function newWorld() {
       tokens: [reader.id],
       webhooks: [webhook.id],
       deliveries: [delivery.id],
+      'push-subscriptions': [phone.id],
     },
   }
 }
@@ -64,7 +68,7 @@ function shownOf({ ada, ids }, path) {
   if (path.startsWith('/v1/matches')) return ada.get('/v1/me/matches').then(({ body }) => body.items.length)
   const reads = path.startsWith('/v1/webhooks')
     ? ['/v1/webhooks', `/v1/webhooks/${ids.webhooks[0]}/deliveries`]
-    : ['/v1/me', '/v1/me/tokens']
+    : ['/v1/me', '/v1/me/notifications', '/v1/me/push-subscriptions', '/v1/me/tokens']
   return Promise.all(reads.map(text))
 }
 

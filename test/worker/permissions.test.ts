@@ -3,6 +3,7 @@ import { ROUTES } from '../../src/api/routes/all.ts'
 import { codeOf, ok, request, signUp } from './support/api.ts'
 import { create, FIXED_DEAL, seated, WINNING_TURN } from './support/matches.ts'
 import { stopTheClock } from './support/objects.ts'
+import { newPhone, subscribed } from './support/push.ts'
 import { newReceiver } from './support/receiver.ts'
 import { SIGN_IN_BODIES } from './support/sign-in.ts'
 
@@ -30,6 +31,10 @@ PATCH /v1/me/notifications           active   token   yes      yes     yes     s
 DELETE /v1/me/tokens/current         active   token   last     last    last    yes     yes     last    yes     yes
 POST /v1/me/sign-in-codes            active   token   yes      yes     yes     scope   scope   yes     scope   scope
 POST /v1/sign-in/code                active   yes     yes      yes     yes     yes     yes     yes     yes     yes
+POST /v1/me/push-subscriptions       active   token   yes      yes     yes     scope   yes     yes     yes     yes
+GET /v1/me/push-subscriptions        active   token   yes      yes     yes     scope   yes     yes     scope   scope
+DELETE /v1/me/push-subscriptions/{id} active  token   hidden   hidden  hidden  scope   hidden  yes     hidden  hidden
+POST /v1/me/push-subscriptions/{id}/test active token hidden   hidden  hidden  scope   hidden  yes     hidden  hidden
 POST /v1/admin/players/{id}/tokens   active   token   token    token   token   token   token   token   token   token
 GET /v1/matches                      active   yes     yes      yes     yes     yes     yes     yes     yes     yes
 POST /v1/matches                     active   token   yes      yes     yes     scope   yes     yes     scope   scope
@@ -77,6 +82,7 @@ const BODIES = {
   'PATCH /v1/me': () => ({ awayUntil: null }),
   'POST /v1/me/tokens': () => ({ name: 'App', scope: 'read' }),
   'POST /v1/admin/players/{id}/tokens': () => ({ name: 'Recovered' }),
+  'POST /v1/me/push-subscriptions': () => newPhone().subscription,
   'POST /v1/matches': () => FIXED_DEAL,
   'POST /v1/matches/{id}/join': ({ invite }) => ({ invite }),
   'POST /v1/matches/{id}/start': () => ({ fillWith: 'random' }),
@@ -117,6 +123,7 @@ const TOKEN_HOLDERS = {
 async function subjectOf(path, table) {
   if (path.startsWith('/v1/admin/')) return table.ada
   if (path === '/v1/me/tokens/{id}') return newToken(table.ada, 'read')
+  if (path.startsWith('/v1/me/push-subscriptions/')) return subscribed(table.ada)
   if (!path.startsWith('/v1/webhooks/')) return table
   const { id } = await ok(table.ada.post('/v1/webhooks', BODIES['POST /v1/webhooks'](table)))
   return { id, delivery: (await ok(table.ada.post(`/v1/webhooks/${id}/test`))).id }

@@ -74,12 +74,12 @@ test.each(['seat', 'player'])(
   },
 )
 
-test('a receiver that is only slow has at most 800 deliveries kept for it', async () => {
+test('a receiver that is only slow has at most 1,000 deliveries kept for it', async () => {
   const table = await hooked('seat')
   await table.receiver.hang()
-  await chatter(table, 850)
-  expect(await rows(table.id, 'SELECT count(*) AS count FROM deliveries')).toEqual([{ count: 800 }])
-  expect((await ok(table.bo.get(table.hook))).pending).toBe(800)
+  await chatter(table, 1050)
+  expect(await rows(table.id, 'SELECT count(*) AS count FROM deliveries')).toEqual([{ count: 1000 }])
+  expect((await ok(table.bo.get(table.hook))).pending).toBe(1000)
   await ok(table.bo.delete(table.hook))
   await table.receiver.answer(204)
   expect(await rows(table.id, 'SELECT count(*) AS count FROM deliveries')).toEqual([{ count: 0 }])

@@ -7,6 +7,7 @@ import { MATCH_ROUTES } from './matches.ts'
 import { MOVE_ROUTES } from './moves.ts'
 import { NOTIFICATION_ROUTES } from './notifications.ts'
 import { PLAYER_ROUTES } from './players.ts'
+import { PUSH_ROUTES } from './push.ts'
 import { REMATCH_ROUTES } from './rematch.ts'
 import { SEAT_ROUTES } from './seats.ts'
 import { SERVER_ROUTES } from './server.ts'
@@ -29,4 +30,5 @@ export const ROUTES: Route[] = [
   ...REMATCH_ROUTES,
   ...WEBHOOK_ROUTES,
   ...NOTIFICATION_ROUTES,
+  ...PUSH_ROUTES,
 ]

@@ -1,4 +1,5 @@
 import manifest from '../../../package.json' with { type: 'json' }
+import { pushKey } from '../../objects/push-key/push-key.ts'
 import { healthSchema } from '../../protocol/common.ts'
 import { accept } from '../../protocol/refusal.ts'
 import { serverInfoSchema } from '../../protocol/server.ts'
@@ -38,6 +39,7 @@ export const SERVER_ROUTES: Route[] = [
         answer: {
           version: manifest.version,
           signupCode: Boolean(settings.SIGNUP_CODE),
+          pushKey: await pushKey(env),
         },
       })
     },

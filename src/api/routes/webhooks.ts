@@ -191,7 +191,7 @@ export const WEBHOOK_ROUTES: Route[] = [
     method: 'GET',
     path: '/v1/webhooks/{id}/deliveries',
     summary: 'List deliveries',
-    description: 'The latest 800 deliveries of the last 30 days, newest first, each with its attempts.',
+    description: 'The latest 1,000 deliveries of the last 30 days, newest first, each with its attempts.',
     query: pageQuerySchema,
     answer: deliveryPageSchema,
     problems: ['not-found'],

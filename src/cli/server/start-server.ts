@@ -5,6 +5,7 @@ import { CommandError } from '../command-error.ts'
 import { checkAddress, hostAndPort, isLoopback } from './address.ts'
 import { readBundle } from './bundle.ts'
 import { openDataFolder } from './data-folder.ts'
+import { extraCertificates } from './extra-certificates.ts'
 import { runWorkerd } from './workerd.ts'
 import { environmentFor, workerdConfig } from './workerd-config.ts'
 
@@ -37,10 +38,11 @@ export async function startServer(options: ServerOptions = {}): Promise<Server> 
   const bundle = readBundle()
   const address = await checkAddress(host, port)
   const vars = { ...bundle.vars, ...chosenVars(options, address), SERVING_SINCE: String(Date.now()) }
+  const certificates = extraCertificates()
   const folder = await openDataFolder(data)
   try {
     const configPath = join(folder.path, 'workerd.capnp')
-    writeFileSync(configPath, workerdConfig(bundle, folder.key, vars), { mode: 0o600 })
+    writeFileSync(configPath, workerdConfig(bundle, folder.key, vars, certificates), { mode: 0o600 })
     const workerd = await runWorkerd({
       configPath,
       bundleFolder: bundle.folder,

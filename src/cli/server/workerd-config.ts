@@ -6,7 +6,12 @@ export function environmentFor(vars: Record<string, string>): Record<string, str
 }
 
 /** The configuration as Cap'n Proto text. Paths and the address are given on workerd's command line. */
-export function workerdConfig(bundle: Bundle, key: string, vars: Record<string, string>): string {
+export function workerdConfig(
+  bundle: Bundle,
+  key: string,
+  vars: Record<string, string>,
+  certificates: string[],
+): string {
   const bindings = [
     ...bundle.objects.map(({ binding, className }) => `(name = "${binding}", durableObjectNamespace = "${className}")`),
     ...Object.keys(vars).map((name) => `(name = "${name}", fromEnvironment = "${environmentName(name)}")`),
@@ -16,6 +21,7 @@ export function workerdConfig(bundle: Bundle, key: string, vars: Record<string, 
   )
   // The Worker checks a webhook's host name; only this list can stop a public name with a private address.
   const reachable = vars.PRIVATE_WEBHOOKS === 'allow' ? ['public', 'private'] : ['public']
+  const tls = `(trustBrowserCas = true, trustedCertificates = ${JSON.stringify(certificates)})`
 
   return `# Written afresh each time that \`postcard serve\` starts.
 using Workerd = import "/workerd/workerd.capnp";
@@ -25,7 +31,7 @@ const config :Workerd.Config = (
   services = [
     (name = "postcard", worker = .postcard),
     (name = "objects", disk = (writable = true)),
-    (name = "internet", network = (allow = ${JSON.stringify(reachable)}, tlsOptions = (trustBrowserCas = true))),
+    (name = "internet", network = (allow = ${JSON.stringify(reachable)}, tlsOptions = ${tls})),
   ],
 );
 

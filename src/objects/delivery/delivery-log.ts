@@ -1,5 +1,6 @@
+import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate'
 import type { NewDelivery, Outgoing } from '../../notifications/channel.ts'
-import { type Endpoint, isEnabled } from '../../notifications/endpoint.ts'
+import { type Endpoint, isEnabled, type Message } from '../../notifications/endpoint.ts'
 import { backOffTimes } from '../../notifications/queue.ts'
 import { type Page, type PageQuery, pageOf } from '../../protocol/common.ts'
 import { DAY, isoTime } from '../../protocol/durations.ts'
@@ -24,6 +25,16 @@ const WITH_ATTEMPT = `json_insert(iif(json_array_length(attempts) < ${ATTEMPTS_K
 
 function slotOf({ log }: Endpoint, number: number): number {
   return log.range * RANGE_SIZE + number
+}
+
+/** A standard webhook's body would take a whole page of storage, and deflated it takes a quarter. */
+function pack(message: Message): ArrayBuffer {
+  return Uint8Array.from(deflateSync(strToU8(JSON.stringify(message)), { level: 1 })).buffer
+}
+
+/** Format 1 stored plain text. */
+function unpack(stored: string | ArrayBuffer): Message {
+  return JSON.parse(typeof stored === 'string' ? stored : strFromU8(inflateSync(new Uint8Array(stored))))
 }
 
 function describer(endpoint: Endpoint, now: number): (row: Row) => Delivery {
@@ -55,17 +66,17 @@ export class DeliveryLog {
     this.#database.run(
       `INSERT INTO deliveries (slot, id, endpoint, type, seq, match_id, status, attempts, letter, created_at)
        VALUES (?, ?, ?, ?, ?, ?, ?, '[]', ?, ?)`,
-      ...[slotOf(endpoint, number), id, endpoint.id, type, seq, match, status, JSON.stringify(message), now],
+      ...[slotOf(endpoint, number), id, endpoint.id, type, seq, match, status, pack(message), now],
     )
   }
 
   outgoing(endpoint: Endpoint, number: number): Outgoing {
-    const row = this.#database.first<{ id: string; letter: string }>(
+    const row = this.#database.first<{ id: string; letter: string | ArrayBuffer }>(
       'SELECT id, letter FROM deliveries WHERE slot = ?',
       slotOf(endpoint, number),
     )
     if (!row) throw new Error(`Delivery ${number} is not in the log.`)
-    return { id: row.id, message: JSON.parse(row.letter) }
+    return { id: row.id, message: unpack(row.letter) }
   }
 
   /** Notes an attempt, a new status, or both. */

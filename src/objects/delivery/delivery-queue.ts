@@ -1,7 +1,7 @@
 import type { Channel, Channels, NewDelivery, SendResult } from '../../notifications/channel.ts'
 import { type Endpoint, failingSince, type Waiting, withoutBackOff } from '../../notifications/endpoint.ts'
 import { backlogOf, markOutdated, superseded, without, withoutRepeats } from '../../notifications/queue.ts'
-import { afterFailure, afterSuccess, isHopeless } from '../../notifications/retry.ts'
+import { afterFailure, afterSuccess, isHopeless, withoutHold } from '../../notifications/retry.ts'
 import type { SeatEvents } from '../../notifications/seat-events.ts'
 import { isoTime } from '../../protocol/durations.ts'
 import type { Attempt, Delivery } from '../../protocol/webhooks.ts'
@@ -90,11 +90,9 @@ export class DeliveryQueue {
         }
       }
       const failure = { match, result, policy: this.channelOf(endpoint).policy, now, chance: Math.random() }
-      const failed = { ...endpoint, health: afterFailure(endpoint, failure) }
-      return this.#thinOut(
-        this.#finish(failed, isHopeless(failed.health, failure) ? [number] : [], 'failed', null),
-        now,
-      )
+      const failed = afterFailure(endpoint, failure)
+      if (!isHopeless(failed, failure)) return this.#thinOut({ ...endpoint, health: failed }, now)
+      return this.#finish({ ...endpoint, health: withoutHold(failed, match) }, [number], 'failed', null)
     })
   }
 

@@ -18,8 +18,8 @@ export const NOTIFICATION_SETTINGS_TABLE =
   'CREATE TABLE notification_settings (id INTEGER PRIMARY KEY CHECK (id = 1), json TEXT NOT NULL);'
 
 export function standingOf(entry: InboxEntry): Standing & SeatInMatch {
-  const { seat, summary } = entry
-  return { seat, summary, gameName: gameOf(summary).name, needs: needsOf(entry) }
+  const { seat, summary, readThrough = 0 } = entry
+  return { seat, summary, readThrough, gameName: gameOf(summary).name, needs: needsOf(entry) }
 }
 
 /** The player as push and mail see them: how they want to be told, when, and what is still true of their matches. */
@@ -67,6 +67,11 @@ export class Addressee {
     const entry = this.#inbox.entry(notice.match)
     const about = entry && standingOf(entry)
     return about && isCurrent(notice, about) ? { notice, about } : null
+  }
+
+  /** For an app's badge, which has no room for more than two digits. */
+  turnsWaiting(): number {
+    return this.#inbox.countTurns(99)
   }
 
   #forget(): void {

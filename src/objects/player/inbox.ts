@@ -95,6 +95,10 @@ export class Inbox {
     return known !== null && known.status !== GONE && known.urgency !== URGENCY.invited
   }
 
+  countTurns(most: number): number {
+    return this.#database.count(`(SELECT 1 FROM ${OPEN} WHERE urgency = ${URGENCY.yourTurn} LIMIT ?)`, most)
+  }
+
   countUnfinished(): number {
     return this.#database.count(`${OPEN} WHERE urgency <> ${URGENCY.invited}`)
   }

@@ -1,10 +1,12 @@
 import type { Profile } from '../../match/state.ts'
+import type { PushTarget } from '../../notifications/push/subscription.ts'
 import type { WebhookTarget } from '../../notifications/webhooks/webhook.ts'
 import type { Page, PageQuery } from '../../protocol/common.ts'
 import { MINUTE } from '../../protocol/durations.ts'
 import type { InboxItem, InboxQuery } from '../../protocol/lists.ts'
 import type { NotificationSettings, UpdateNotificationsBody } from '../../protocol/notifications.ts'
 import type { Player, SignedUp, UpdateMeBody } from '../../protocol/players.ts'
+import type { PushSubscription, PushTest } from '../../protocol/push.ts'
 import { accept, notFound, type Outcome } from '../../protocol/refusal.ts'
 import type { CreatedToken, Grant, Token } from '../../protocol/tokens.ts'
 import type { CreatedWebhook, Webhook, WebhooksQuery } from '../../protocol/webhooks.ts'
@@ -27,6 +29,8 @@ import { InboxSockets } from './inbox-sockets.ts'
 import { PLAYER_MIGRATIONS } from './migrations.ts'
 import { queueForPlayer } from './player-notifications.ts'
 import { PlayerOutbox } from './player-outbox.ts'
+import { PushChannel } from './push-channel.ts'
+import { PushSubscriptions } from './push-subscriptions.ts'
 import { ObjectWithSignIn, type SignInParts } from './sign-in/object-with-sign-in.ts'
 import { WaysIn } from './sign-in/ways-in.ts'
 import { Tokens } from './tokens.ts'
@@ -55,7 +59,9 @@ export class PlayerObject extends ObjectWithSignIn {
   readonly #addressee = new Addressee(this.#database, this.#inbox)
   protected readonly deliveries = new Deliveries(this.#database, this.scheduler, {
     webhook: new WebhookChannel(this.env),
+    push: new PushChannel(this.env, this.#addressee),
   })
+  readonly #push = new PushSubscriptions(this.deliveries)
   readonly #admissions = new Admissions(this.#database, this.#inbox, this.env)
   readonly #outbox = new PlayerOutbox(this.#database, this.env, {
     profile: () => this.#account.load(),
@@ -229,6 +235,22 @@ export class PlayerObject extends ObjectWithSignIn {
       this.deliveries.sender.flush()
       return accept(settings)
     })
+  }
+
+  addPushSubscription(who: Identity, target: PushTarget): Promise<Outcome<PushSubscription>> {
+    return this.#as(who, () => this.#push.add(target))
+  }
+
+  listPushSubscriptions(who: Identity, query: PageQuery): Promise<Outcome<Page<PushSubscription>>> {
+    return this.#as(who, () => accept(this.#push.list(who, query)))
+  }
+
+  removePushSubscription(who: Identity, id: string): Promise<Outcome<null>> {
+    return this.#as(who, () => this.#push.remove(who, id))
+  }
+
+  testPushSubscription(who: Identity, id: string): Promise<Outcome<PushTest>> {
+    return this.#as(who, () => this.#push.test(who, id))
   }
 
   addWebhook(who: Identity, target: WebhookTarget): Promise<Outcome<Keyed<CreatedWebhook>>> {

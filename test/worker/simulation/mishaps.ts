@@ -1,4 +1,5 @@
 import { DAY, HOUR, MINUTE, SECOND } from '../../../src/protocol/durations.ts'
+import { flapPushService } from './pushes.ts'
 
 const fuse =
   (fault, longest) =>
@@ -56,6 +57,7 @@ export const MISHAPS = [
   [2, spendAllowance],
   [2, giveUpAlarm],
   [2, flap],
+  [2, flapPushService],
   [3, jump],
 ]
 

@@ -2,6 +2,7 @@ import { afterEach, expect, test, vi } from 'vitest'
 import { DeliveryQueue } from '../../../src/objects/delivery/delivery-queue.ts'
 import { MatchStore } from '../../../src/objects/match/match-store.ts'
 import { Outbox } from '../../../src/objects/match/outbox.ts'
+import { PushChannel } from '../../../src/objects/player/push-channel.ts'
 import { Scheduler } from '../../../src/runtime/scheduler.ts'
 import { LobbyObject, MatchObject } from '../../../src/worker.ts'
 import { simulate } from './simulate.ts'
@@ -39,7 +40,7 @@ const BUGS = [
     check: 'webhooks',
     sow: () =>
       plant(DeliveryQueue, 'record', (record, endpoint, delivery, result, at) =>
-        record(endpoint, delivery, { ...result, verdict: 'delivered' }, at),
+        record(endpoint, delivery, endpoint.channel === 'webhook' ? { ...result, verdict: 'delivered' } : result, at),
       ),
   },
   {
@@ -55,6 +56,15 @@ const BUGS = [
     bug: 'an alarm that is set to the time at which it is ringing',
     check: 'stuck',
     sow: () => plant(Scheduler, 'ring', (ring) => ring()),
+  },
+  {
+    bug: 'a push that is dropped when its service is down',
+    check: 'pushes',
+    sow: () =>
+      plant(PushChannel, 'send', async (send, ...args) => {
+        const result = await send(...args)
+        return result.verdict === 'delivered' ? result : { ...result, verdict: 'rejected' }
+      }),
   },
   {
     bug: 'a record that loses the bots’ moves',

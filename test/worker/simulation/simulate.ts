@@ -6,6 +6,7 @@ import { checkLists, checkMoves, checkNotStuck, checkRecords, checkWebhooks, rea
 import { diceFor } from './dice.ts'
 import { background, MISHAPS } from './mishaps.ts'
 import { ACTIONS, addWebhook, create, join } from './players.ts'
+import { addPhone, checkPushes } from './pushes.ts'
 import { recover } from './recovery.ts'
 import { World } from './world.ts'
 
@@ -17,6 +18,7 @@ async function populate(world) {
     world.players.push({ id: player.id, name, token })
   }
   await addWebhook(world, world.players[0])
+  await addPhone(world, world.players[1])
   for (const act of [create, create, join]) await act(world)
 }
 
@@ -39,7 +41,8 @@ async function step(world) {
 async function check(world) {
   const matches = await readMatches(world)
   for (const player of world.players) player.profile = await world.must(player, 'GET', '/v1/me')
-  for (const rule of [checkMoves, checkNotStuck, checkLists, checkWebhooks, checkRecords]) await rule(world, matches)
+  for (const rule of [checkMoves, checkNotStuck, checkLists, checkWebhooks, checkPushes, checkRecords])
+    await rule(world, matches)
   expect(world.platform.surprises, 'log: it has no fault but those injected').toEqual([])
   world.count('matches', matches.length)
 }

@@ -14,6 +14,7 @@ export class World {
   /** By match: the latest view that any player was given. */
   views = new Map()
   webhooks = []
+  phones = []
   /** Moves and messages, each with every answer that the server gave to it. */
   keyed = []
   /** Objects whose alarm the platform has dropped. Only these may need a request to wake them. */

@@ -1,6 +1,6 @@
 import { once } from 'node:events'
 import { createServer } from 'node:http'
-import { text } from 'node:stream/consumers'
+import { buffer } from 'node:stream/consumers'
 
 /**
  * Real webhook receivers on loopback, for tests that run inside workerd and so cannot listen themselves.
@@ -10,7 +10,8 @@ import { text } from 'node:stream/consumers'
 export default async function setup(project) {
   const receivers = new Map()
   const server = createServer(async (request, response) => {
-    const body = await text(request).catch(() => '')
+    const bytes = await buffer(request).catch(() => Buffer.alloc(0))
+    const body = bytes.toString()
     const name = request.url.split(/[/?]/)[1]
     if (!receivers.has(name)) receivers.set(name, { requests: [], answer: { status: 204 }, held: [] })
     const receiver = receivers.get(name)
@@ -23,7 +24,13 @@ export default async function setup(project) {
     }
     const isSpared = receiver.answer.onlyTo?.every((part) => !body.includes(part))
     const status = isSpared ? 204 : (receiver.answer.status ?? null)
-    receiver.requests.push({ url: request.url, headers: request.headers, body, status })
+    receiver.requests.push({
+      url: request.url,
+      headers: request.headers,
+      body,
+      bytes: bytes.toString('base64'),
+      status,
+    })
     if (isSpared) return response.writeHead(204).end()
     return receiver.answer.status ? answer(response) : receiver.held.push(response)
   })

@@ -1,0 +1,34 @@
+import { expect } from 'vitest'
+import { newPhone, SUBSCRIPTIONS } from '../support/push.ts'
+
+/** Half of the phones have quiet hours, which cover the time at which a seed starts. */
+export async function addPhone(world, owner) {
+  const phone = newPhone()
+  await world.must(owner, 'POST', SUBSCRIPTIONS, phone.subscription)
+  const quietHours = world.dice.pick([null, { from: '11:00', to: '12:30' }])
+  await world.must(owner, 'PATCH', '/v1/me/notifications', { quietHours })
+  world.phones.push({ ...phone, owner })
+}
+
+export async function flapPushService(world) {
+  const status = world.dice.pick([201, 201, 500, 503, 429])
+  world.note(status === 201 ? 'push service up' : 'push service down')
+  await world.dice.pick(world.phones).service.answer(status, status === 429 ? { headers: { 'retry-after': '30' } } : {})
+}
+
+const SHOWS = { move: /your turn[,.]/i, accept: /invited/, start: /start it/ }
+
+/** Whatever a match now needs of a player, the notice that their phone shows for it says so. */
+export async function checkPushes(world) {
+  for (const { owner, pushes } of world.phones) {
+    const shown = (await pushes()).map(({ notification }) => notification)
+    const { items } = await world.must(owner, 'GET', '/v1/me/matches?limit=200')
+    for (const { id, needs, status } of items) {
+      const bodies = shown.filter(({ tag }) => tag === id).map(({ body }) => body)
+      if (needs === 'move') expect(bodies.at(-1) ?? '', 'pushes: the latest calls to the turn').toMatch(SHOWS.move)
+      else if (needs) expect(bodies.join(), `pushes: one asks to ${needs}`).toMatch(SHOWS[needs])
+      if (status === 'finished') expect(bodies.join(), 'pushes: one tells of the end').toMatch(/ won|the win|drawn/)
+    }
+    world.count('pushes read', shown.length)
+  }
+}

@@ -65,6 +65,8 @@ export const MISHAPS = [
 export async function background(world) {
   const { dice, platform } = world
   for (const id of platform.matches) if (dice.chance(0.4)) await platform.fireTimer(id)
+  // Often an alarm rings the moment that it is due, with no time gone by.
+  if (dice.chance(0.3)) for (const id of platform.matches) await world.ring(id)
   const times = dice.chance(0.2) ? 2 : 1
   if (await world.ring(dice.pick(world.objects), times)) world.note(times === 1 ? 'alarm' : 'alarm repeated')
 }

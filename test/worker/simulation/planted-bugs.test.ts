@@ -67,6 +67,15 @@ const BUGS = [
       }),
   },
   {
+    bug: 'an alarm that a refused read ends for good',
+    check: 'stuck',
+    sow: () =>
+      plant(MatchObject, 'alarm', function (alarm, info) {
+        this.ctx.storage.sql.exec('SELECT 1')
+        return alarm(info)
+      }),
+  },
+  {
     bug: 'a record that loses the bots’ moves',
     check: 'records',
     sow: () =>

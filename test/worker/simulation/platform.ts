@@ -70,6 +70,17 @@ export class Platform {
     this.#fuses = {}
   }
 
+  /** For the simulation's own synchronous reads, which no fault should stop. */
+  unhindered(work) {
+    const fuses = this.#fuses
+    this.#fuses = {}
+    try {
+      return work()
+    } finally {
+      this.#fuses = fuses
+    }
+  }
+
   inside(id, work) {
     return runInDurableObject(this.#stubOf(id), (instance, state) => work(state.storage, instance))
   }

@@ -1,6 +1,8 @@
 import { createExecutionContext } from 'cloudflare:test'
 import { env } from 'cloudflare:workers'
-import { vi } from 'vitest'
+import { expect, vi } from 'vitest'
+import { nextTickAt } from '../../../src/match/deadlines.ts'
+import { automaticPlay } from '../../../src/match/turns.ts'
 import worker from '../../../src/worker.ts'
 import { ORIGIN } from '../support/api.ts'
 import { diceFor } from './dice.ts'
@@ -100,9 +102,18 @@ export class World {
       await storage.deleteAlarm()
       for (let rung = 0; rung < times; rung++) await ringWithRetries(instance, at)
       if ((await storage.getAlarm()) === at) await storage.deleteAlarm()
+      checkAlarmIsSet(storage, await storage.getAlarm(), this.platform)
       return true
     })
   }
+}
+
+/** Checked after every alarm, since the next request would set it again and hide the fault. */
+function checkAlarmIsSet({ sql }, alarm, platform) {
+  const hasMatch = () => sql.exec("SELECT 1 FROM sqlite_master WHERE name = 'state'").toArray().length > 0
+  const match = platform.unhindered(() => hasMatch() && JSON.parse(sql.exec('SELECT json FROM state').one().json))
+  if (match && (automaticPlay(match) || nextTickAt(match) !== null))
+    expect(alarm, 'stuck: an alarm that leaves work to do sets the next').not.toBeNull()
 }
 
 async function ringWithRetries(instance, scheduledTime) {

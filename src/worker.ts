@@ -6,5 +6,6 @@ export { LobbyObject } from './objects/lobby/lobby-object.ts'
 export { MatchObject } from './objects/match/match-object.ts'
 export { PlayerObject } from './objects/player/player-object.ts'
 export { PushKeyObject } from './objects/push-key/push-key-object.ts'
+export { Repair } from './objects/repair.ts'
 
 export default app

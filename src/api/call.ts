@@ -6,6 +6,7 @@ import type { PlayerObject } from '../objects/player/player-object.ts'
 import { notFound, type Outcome } from '../protocol/refusal.ts'
 import { settingsOf } from '../runtime/settings.ts'
 import { clientAddress } from './client-address.ts'
+import { checkRoomToWake } from './waking.ts'
 
 /** A request whose token has been checked. */
 export interface Call<Who = Identity | null, Params = object> {
@@ -42,12 +43,13 @@ export function ownPlayer({ env, identity }: Call<Identity>): DurableObjectStub<
 
 /** Calls the match that the path names. */
 export async function askMatch<Value>(
-  { env, identity, params }: CallWithId,
+  call: CallWithId,
   ask: (match: DurableObjectStub<MatchObject>) => Promise<Outcome<Value>>,
 ): Promise<Outcome<Value>> {
+  const { env, identity, params } = call
   const match = findMatch(env, params.id)
   if (!match) return notFound('match')
-  const outcome = await ask(match)
+  const outcome = checkRoomToWake(env, params.id, holderOf(call)) ?? (await ask(match))
   // If the caller's inbox lists this match, its storage may have been lost.
   if (!outcome.ok && outcome.code === 'not-found' && identity)
     await playerAt(env, identity.player).checkMatches(params.id)

@@ -2,8 +2,10 @@ import type { Context } from 'hono'
 import { accepts } from 'hono/accepts'
 import { accept, type Outcome } from '../protocol/refusal.ts'
 import { digest } from '../protocol/secrets.ts'
+import { settingsOf } from '../runtime/settings.ts'
 import { subprotocolsOf } from './auth.ts'
 import type { Operation } from './operation.ts'
+import { relayed } from './relay.ts'
 import { type HeaderValues, respond } from './responses.ts'
 
 /** What a route's handler gives when it succeeds. */
@@ -42,7 +44,9 @@ export async function replyResponse(
     const agreed = subprotocolsOf(context.req.raw).includes(SUBPROTOCOL)
       ? { 'sec-websocket-protocol': SUBPROTOCOL }
       : undefined
-    return new Response(null, { status: 101, webSocket: socket, headers: agreed })
+    // On Cloudflare, relaying would charge every frame to this one request's CPU.
+    const webSocket = settingsOf(context.env).SERVING_SINCE === undefined ? socket : relayed(socket)
+    return new Response(null, { status: 101, webSocket, headers: agreed })
   }
   const headers: HeaderValues = {
     'cache-control': operation.conditional ? 'private, no-cache' : 'private, no-store',

@@ -8,12 +8,25 @@ import { type Call, holderOf } from './call.ts'
 // A socket also closes when its object restarts. This bounds the calls that one wait can make.
 const MOST_LOOKS = 10
 
-// A request can be cut off with no chance to tidy up, so each wait is noted with its latest end.
-const held = new Set<{ holder: string; until: number }>()
+interface Wait {
+  holder: string
+  until: number
+  /** Ends it, with a refusal. */
+  displace(): void
+}
 
-function countHeld(holder: string, now: number): number {
-  for (const wait of held) if (wait.until <= now) held.delete(wait)
-  return [...held].filter((wait) => wait.holder === holder).length
+// Oldest first. A request can be cut off with no chance to tidy up, so each wait is noted with its latest end.
+const held = new Set<Wait>()
+
+/** The oldest gives way at the limit, since the runtime does not always say when a client has hung up. */
+function hold(wait: Wait, now: number): void {
+  for (const other of held) if (other.until <= now) held.delete(other)
+  const [oldest, ...rest] = [...held].filter(({ holder }) => holder === wait.holder)
+  if (oldest && rest.length + 1 >= LIMITS.waitsPerCaller) {
+    held.delete(oldest)
+    oldest.displace()
+  }
+  held.add(wait)
 }
 
 interface Watch<Answer> {
@@ -41,17 +54,24 @@ async function untilWoken(opened: Response, timeUp: Promise<false>): Promise<boo
 export async function waitFor<Answer>(call: Call, { seconds, look, listen }: Watch<Answer>): Promise<Outcome<Answer>> {
   let seen = await look()
   if (seconds > 0 && seen.ok && !seen.value.ready) {
-    const wait = { holder: holderOf(call), until: Date.now() + seconds * SECOND }
-    if (countHeld(wait.holder, Date.now()) >= LIMITS.waitsPerCaller) {
-      return limitReached(LIMITS.waitsPerCaller, 'waits at once. One wait on the inbox follows every match')
-    }
-    held.add(wait)
-    call.request.signal.addEventListener('abort', () => held.delete(wait))
     const { promise: timeUp, resolve } = Promise.withResolvers<false>()
+    let isDisplaced = false
+    const displace = (): void => {
+      isDisplaced = true
+      resolve(false)
+    }
+    const wait = { holder: holderOf(call), until: Date.now() + seconds * SECOND, displace }
+    hold(wait, Date.now())
+    call.request.signal.addEventListener('abort', () => {
+      held.delete(wait)
+      displace()
+    })
     const timer = setTimeout(() => resolve(false), seconds * SECOND)
     try {
       for (let looks = 1, timeLeft = true; timeLeft && looks < MOST_LOOKS && seen.ok && !seen.value.ready; looks++) {
         timeLeft = await untilWoken(await listen(), timeUp)
+        if (isDisplaced)
+          return limitReached(LIMITS.waitsPerCaller, 'waits at once. One wait on the inbox follows every match')
         const stillGood = await authenticate(call.env, call.request)
         seen = stillGood.ok ? await look() : stillGood
       }

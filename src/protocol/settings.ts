@@ -13,7 +13,7 @@ function isOrigin(text: string): boolean {
   return URL.canParse(text) && /^https?:\/\/[^/?#@]+\/?$/.test(text)
 }
 
-const settingsSchema = z.object({
+const operatorSchema = z.object({
   PUBLIC_URL: z
     .string()
     .refine(isOrigin, 'must be an address with no path, such as https://cards.example.org')
@@ -37,14 +37,18 @@ const settingsSchema = z.object({
   EXPERT_PLAYOUTS: count(100_000).optional(),
   RETENTION_DAYS: count(36_500).optional(),
   LOG_REQUESTS: choice('off', 'on'),
-  /** When `postcard serve` started, which it sets itself. */
+})
+
+/** What `postcard serve` tells the Worker of its machine. Neither is set on Cloudflare. */
+const settingsSchema = operatorSchema.extend({
   SERVING_SINCE: count(Number.MAX_SAFE_INTEGER).optional(),
+  MOST_OPEN_FILES: count(Number.MAX_SAFE_INTEGER).optional(),
 })
 
 /** What an operator can set, as the Worker's variables. */
 export type Settings = z.infer<typeof settingsSchema>
 
-export const SETTING_NAMES = Object.keys(settingsSchema.shape).filter((name) => name !== 'SERVING_SINCE')
+export const SETTING_NAMES = Object.keys(operatorSchema.shape)
 
 /** An empty variable counts as unset. A complaint names the setting and never its value, which may be a secret. */
 export function parseSettings(variables: object): { ok: true; settings: Settings } | { ok: false; complaint: string } {

@@ -10,6 +10,10 @@ export abstract class BaseObject<Env> extends DurableObject<Env> {
     return this.scheduler.ring(info)
   }
 
+  wake(): Promise<void> {
+    return this.scheduler.ringNow()
+  }
+
   override webSocketMessage(): void {}
 
   /** Without this reply, the client's close hangs until the object sleeps. */

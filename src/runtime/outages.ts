@@ -1,7 +1,8 @@
 import { DAY, SECOND } from '../protocol/durations.ts'
 
 const ALLOWANCE_SPENT = /Exceeded allowed .* free tier/i
-const STORAGE_FAILED = /SQLITE_(FULL|IOERR|CANTOPEN|READONLY|NOMEM)|Durable Object storage/i
+// The last is all that the runtime says of a database that it cannot open.
+const STORAGE_FAILED = /SQLITE_(FULL|IOERR|CANTOPEN|READONLY|NOMEM)|Durable Object storage|internal error; reference/i
 
 // Under `postcard serve` all objects share this. On Cloudflare, only those in one isolate do.
 let lastOutage = 0

@@ -65,6 +65,12 @@ export class Scheduler {
     if (!this.#running) this.#setAlarm().catch((error) => this.#report('alarm', error))
   }
 
+  /** Rings at once. For when the platform has lost an alarm that the object's own storage still shows as set. */
+  ringNow(): Promise<void> {
+    this.#armedAt = Date.now()
+    return this.#state.storage.setAlarm(this.#armedAt)
+  }
+
   /**
    * The alarm's handler. The platform retries a throw for two minutes and then never again, so it throws only if it
    * cannot set the next alarm.

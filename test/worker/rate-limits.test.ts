@@ -100,11 +100,13 @@ test('the defaults leave room for a family to sign up, and for a bot to take a t
   }
 })
 
-test('a caller has at most 128 waits at once', async () => {
+test('a caller’s 129th wait displaces their oldest, whose client may have hung up', async () => {
   const { ada, bo, id, path } = await seated()
+  const oldest = bo.get(`${path}?wait=60`)
+  await listening(id, 1)
   const waits = Array.from({ length: 128 }, () => bo.get(`${path}?wait=60`))
+  expect((await oldest).body).toMatchObject({ code: 'limit-reached', limit: 128 })
   await listening(id, 128)
-  expect((await bo.get(`${path}?wait=60`)).body).toMatchObject({ code: 'limit-reached', limit: 128 })
   await ok(ada.post(`${path}/moves`, 'end'))
   await Promise.all(waits.map(ok))
   expect(await codeOf(bo.get(`${path}/events?after=99&wait=1`))).toBe(200)

@@ -6,6 +6,9 @@ import { checkAddress, hostAndPort, isLoopback } from './address.ts'
 import { readBundle } from './bundle.ts'
 import { openDataFolder } from './data-folder.ts'
 import { extraCertificates } from './extra-certificates.ts'
+import { hasLostFiles, keepFolderWhole } from './lost-files.ts'
+import { openFileLimit } from './open-files.ts'
+import { supervise } from './supervisor.ts'
 import { runWorkerd } from './workerd.ts'
 import { environmentFor, workerdConfig } from './workerd-config.ts'
 
@@ -37,25 +40,32 @@ export async function startServer(options: ServerOptions = {}): Promise<Server> 
   const { port = DEFAULTS.port, host = DEFAULTS.host, data = DEFAULTS.data } = options
   const bundle = readBundle()
   const address = await checkAddress(host, port)
-  const vars = { ...bundle.vars, ...chosenVars(options, address), SERVING_SINCE: String(Date.now()) }
+  const vars = { ...bundle.vars, ...chosenVars(options, address), MOST_OPEN_FILES: String(openFileLimit() ?? '') }
   const certificates = extraCertificates()
   const folder = await openDataFolder(data)
   try {
     const configPath = join(folder.path, 'workerd.capnp')
-    writeFileSync(configPath, workerdConfig(bundle, folder.key, vars, certificates), { mode: 0o600 })
-    const workerd = await runWorkerd({
-      configPath,
-      bundleFolder: bundle.folder,
-      objectsFolder: folder.objects,
-      socket: hostAndPort(address, port),
-      environment: environmentFor(vars),
+    const withRepair = hasLostFiles(folder)
+    const runtime = await supervise((earlierPort) => {
+      const allVars = { ...vars, SERVING_SINCE: String(Date.now()) }
+      writeFileSync(configPath, workerdConfig(bundle, folder.key, allVars, { certificates, withRepair }), {
+        mode: 0o600,
+      })
+      return runWorkerd({
+        configPath,
+        bundleFolder: bundle.folder,
+        objectsFolder: folder.objects,
+        socket: hostAndPort(address, earlierPort ?? port),
+        withRepair,
+        environment: environmentFor(allVars),
+      })
     })
-    const stopped = workerd.ended.finally(folder.release)
+    const stopped = keepFolderWhole(folder, runtime, withRepair).finally(folder.release)
     const stop = (): Promise<void> => {
-      workerd.stop()
+      runtime.stop()
       return stopped
     }
-    return { url: `http://${hostAndPort(address, workerd.port)}`, data: folder.path, stopped, stop }
+    return { url: `http://${hostAndPort(address, runtime.current().port)}`, data: folder.path, stopped, stop }
   } catch (error) {
     await folder.release()
     throw error

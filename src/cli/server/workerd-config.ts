@@ -1,5 +1,9 @@
 import type { Bundle } from './bundle.ts'
 
+const PUBLIC_SOCKET = '(name = "http", http = (), service = "postcard")'
+const REPAIR_SOCKET =
+  '(name = "repair", address = "127.0.0.1:0", http = (), service = (name = "postcard", entrypoint = "Repair"))'
+
 /** Variables reach workerd in its environment, so that no secret is on disk or in a process list. */
 export function environmentFor(vars: Record<string, string>): Record<string, string> {
   return Object.fromEntries(Object.entries(vars).map(([name, value]) => [environmentName(name), value]))
@@ -10,8 +14,9 @@ export function workerdConfig(
   bundle: Bundle,
   key: string,
   vars: Record<string, string>,
-  certificates: string[],
+  { certificates, withRepair }: { certificates: string[]; withRepair: boolean },
 ): string {
+  const sockets = [PUBLIC_SOCKET, ...(withRepair ? [REPAIR_SOCKET] : [])]
   const bindings = [
     ...bundle.objects.map(({ binding, className }) => `(name = "${binding}", durableObjectNamespace = "${className}")`),
     ...Object.keys(vars).map((name) => `(name = "${name}", fromEnvironment = "${environmentName(name)}")`),
@@ -27,7 +32,7 @@ export function workerdConfig(
 using Workerd = import "/workerd/workerd.capnp";
 
 const config :Workerd.Config = (
-  sockets = [(name = "http", http = (), service = "postcard")],
+  sockets = [${sockets.join(', ')}],
   services = [
     (name = "postcard", worker = .postcard),
     (name = "objects", disk = (writable = true)),

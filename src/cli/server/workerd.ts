@@ -15,13 +15,15 @@ export interface WorkerdOptions {
   objectsFolder: string
   /** `address:port` */
   socket: string
+  withRepair: boolean
   environment: Record<string, string>
 }
 
 export interface Workerd {
   port: number
-  /** Rejects if workerd ended without `stop`. */
-  ended: Promise<void>
+  /** The loopback port of the Worker's `Repair` entrypoint, if the configuration has one. */
+  repairPort: number | null
+  exit: Promise<{ code: number | null; signal: string | null }>
   stop(): void
 }
 
@@ -34,24 +36,24 @@ export async function runWorkerd(options: WorkerdOptions): Promise<Workerd> {
   })
   tieToThisProcess(child)
 
-  let stopping = false
-  const ended = new Promise<void>((resolve, reject) => {
+  const exit = new Promise<Awaited<Workerd['exit']>>((resolve, reject) => {
     child.on('error', (error) => reject(new CommandError(`Could not run workerd: ${error.message}`)))
-    child.on('exit', (code, signal) => {
-      if (stopping) resolve()
-      else reject(new CommandError(`workerd, the runtime, ended unexpectedly (${signal ?? `status ${code}`}).`))
-    })
+    child.on('exit', (code, signal) => resolve({ code, signal }))
   })
-  const port = await new Promise<number>((resolve, reject) => {
-    onListening(child, resolve)
-    ended.catch(reject)
+  const ports = new Map<string, number>()
+  await new Promise<void>((resolve, reject) => {
+    onListening(child, (socket, port) => {
+      if (ports.set(socket, port).size === (options.withRepair ? 2 : 1)) resolve()
+    })
+    exit.then(({ code, signal }) => {
+      reject(new CommandError(`workerd, the runtime, ended unexpectedly (${signal ?? `status ${code}`}).`))
+    }, reject)
   })
   const stop = (): void => {
-    stopping = true
     child.kill('SIGTERM')
     setTimeout(() => child.kill('SIGKILL'), DRAIN_MS).unref()
   }
-  return { port, ended, stop }
+  return { port: ports.get('http') ?? 0, repairPort: ports.get('repair') ?? null, exit, stop }
 }
 
 function binaryPath(): string {
@@ -70,12 +72,12 @@ function commandLine({ configPath, bundleFolder, objectsFolder, socket }: Worker
   ]
 }
 
-function onListening(child: ChildProcess, listener: (port: number) => void): void {
+function onListening(child: ChildProcess, listener: (socket: string, port: number) => void): void {
   const control = child.stdio[CONTROL_FD]
   if (!(control instanceof Readable)) return
   createInterface(control).on('line', (line) => {
-    const message: { event: string; port: number } = JSON.parse(line)
-    if (message.event === 'listen') listener(message.port)
+    const message: { event: string; socket: string; port: number } = JSON.parse(line)
+    if (message.event === 'listen') listener(message.socket, message.port)
   })
 }
 

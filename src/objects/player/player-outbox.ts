@@ -5,7 +5,6 @@ import { logFault } from '../../runtime/log.ts'
 import { nextMidnight } from '../../runtime/outages.ts'
 import { nextSlot, type Pace, takeSlot } from '../../runtime/pace.ts'
 import { backOff, earliest, type Task } from '../../runtime/scheduler.ts'
-import { settingsOf } from '../../runtime/settings.ts'
 import { inTime } from '../../runtime/timeout.ts'
 import type { Budget } from '../../runtime/work-meter.ts'
 import type { Env } from '../env.ts'
@@ -32,11 +31,11 @@ const PROFILE = ''
 // The request that stored the calls gets this long to make them before the alarm steps in.
 const HEAD_START = 2 * SECOND
 const CALLS_PER_RUN = 10
-const PACE: Pace = { interval: 500, burst: 2 }
+const PACE: Pace = { interval: 100, burst: 20 }
 
 /**
  * What a player's object still has to tell its matches: a new profile, or a revoked token. Each call is stored first,
- * and kept until it is answered. They go a few at a time, since each wakes a match.
+ * and kept until it is answered. They go at ten a second, since each wakes a match.
  */
 export class PlayerOutbox implements Task {
   readonly name = 'player-outbox'
@@ -87,7 +86,6 @@ export class PlayerOutbox implements Task {
 
   async run(now: number): Promise<void> {
     if (this.#isRunning || this.#nextSlot(now) > now) return
-    takeSlot(this.#queue(), PACE, now)
     this.#isRunning = true
     try {
       const calls = this.#database.all<PendingCall>(
@@ -106,7 +104,7 @@ export class PlayerOutbox implements Task {
   }
 
   #nextSlot(now: number): number {
-    return settingsOf(this.#env).RATE_LIMITS === 'off' ? now : nextSlot(this.#queue(), PACE, now)
+    return nextSlot(this.#queue(), PACE, now)
   }
 
   /** A match asks for the profile before it expires a turn, so the walk can safely wait for tomorrow's budget. */
@@ -144,6 +142,7 @@ export class PlayerOutbox implements Task {
 
   /** Gives whether the match answered. */
   async #call(id: string, token: string): Promise<boolean> {
+    takeSlot(this.#queue(), PACE, Date.now())
     try {
       const match = matchAt(this.#env, id)
       if (token !== PROFILE) await inTime(match.revokeToken(token))

@@ -49,7 +49,7 @@ export async function postcardMatch(server: Running, given?: string[]): Promise<
   return { id, url, tokens, next }
 }
 
-export async function startPostcard(): Promise<Contender> {
+export async function startPostcard(flags = ['--no-rate-limits']): Promise<Contender> {
   const server = await launch((data) => [
     process.execPath,
     'dist/cli.js',
@@ -58,7 +58,7 @@ export async function startPostcard(): Promise<Contender> {
     '0',
     '--data',
     data,
-    '--no-rate-limits',
+    ...flags,
   ])
   return { ...server, name: 'Postcard', newMatch: async () => (await postcardMatch(server)).next }
 }

@@ -6,14 +6,16 @@ export interface Sending {
   token?: string
   body?: object
   key?: string
+  /** By default, POST with a body and GET without. */
+  method?: string
 }
 
 /** Gives the answer's text, and throws unless it is a success. It is on node:http, which takes less of the two cores than fetch. */
-export function send(url: string, { token, body, key }: Sending = {}): Promise<string> {
+export function send(url: string, { token, body, key, method }: Sending = {}): Promise<string> {
   const text = body && JSON.stringify(body)
   const headers = { ...(token && { authorization: `Bearer ${token}` }), ...(key && { 'idempotency-key': key }) }
   return new Promise((resolve, reject) => {
-    const sent = request(url, { agent, method: body ? 'POST' : 'GET', headers }, (response) => {
+    const sent = request(url, { agent, method: method ?? (body ? 'POST' : 'GET'), headers }, (response) => {
       const chunks: Buffer[] = []
       response.on('data', (chunk) => chunks.push(chunk))
       response.on('end', () => {

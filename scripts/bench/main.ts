@@ -4,6 +4,7 @@ import { Argument, Command } from 'commander'
 import { type Contender, startBoardgameIo, startFloor, startPostcard } from './contenders.ts'
 import { cpuPerMove, startUp, waitingMatch, webhookDelay } from './footprint.ts'
 import { largeInbox, latePositions, longMatch, manyMatches } from './growth.ts'
+import { neighbours } from './neighbours.ts'
 import { raceLatency, raceThroughput, warmUp } from './race.ts'
 import { chartOf } from './report.ts'
 
@@ -35,6 +36,7 @@ const PARTS: Record<string, (chart: string | undefined) => Promise<void>> = {
   move: () => onPostcard(longMatch, cpuPerMove, webhookDelay),
   positions: () => onPostcard(latePositions),
   inbox: () => onPostcard(largeInbox),
+  neighbours,
   start: startUp,
   waiting: waitingMatch,
   many: manyMatches,

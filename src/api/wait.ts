@@ -1,5 +1,5 @@
 import type { Polled } from '../objects/caller.ts'
-import { SECOND } from '../protocol/durations.ts'
+import { MINUTE, SECOND } from '../protocol/durations.ts'
 import { LIMITS } from '../protocol/limits.ts'
 import { accept, limitReached, type Outcome } from '../protocol/refusal.ts'
 import { authenticate } from './auth.ts'
@@ -8,24 +8,19 @@ import { type Call, holderOf } from './call.ts'
 // A socket also closes when its object restarts. This bounds the calls that one wait can make.
 const MOST_LOOKS = 10
 
-interface Wait {
-  holder: string
-  until: number
-  /** Ends it, with a refusal. */
-  displace(): void
-}
-
 // Oldest first. A request can be cut off with no chance to tidy up, so each wait is noted with its latest end.
 const held = new Set<Wait>()
 
+interface Wait {
+  holder: string
+  until: number
+}
+
 /** The oldest gives way at the limit, since the runtime does not always say when a client has hung up. */
 function hold(wait: Wait, now: number): void {
-  for (const other of held) if (other.until <= now) held.delete(other)
-  const [oldest, ...rest] = [...held].filter(({ holder }) => holder === wait.holder)
-  if (oldest && rest.length + 1 >= LIMITS.waitsPerCaller) {
-    held.delete(oldest)
-    oldest.displace()
-  }
+  for (const other of held) if (other.until + MINUTE < now) held.delete(other)
+  const theirs = [...held].filter(({ holder }) => holder === wait.holder)
+  if (theirs[0] && theirs.length >= LIMITS.waitsPerCaller) held.delete(theirs[0])
   held.add(wait)
 }
 
@@ -55,28 +50,27 @@ export async function waitFor<Answer>(call: Call, { seconds, look, listen }: Wat
   let seen = await look()
   if (seconds > 0 && seen.ok && !seen.value.ready) {
     const { promise: timeUp, resolve } = Promise.withResolvers<false>()
-    let isDisplaced = false
-    const displace = (): void => {
-      isDisplaced = true
-      resolve(false)
-    }
-    const wait = { holder: holderOf(call), until: Date.now() + seconds * SECOND, displace }
+    const wait = { holder: holderOf(call), until: Date.now() + seconds * SECOND }
     hold(wait, Date.now())
-    call.request.signal.addEventListener('abort', () => {
-      held.delete(wait)
-      displace()
-    })
-    const timer = setTimeout(() => resolve(false), seconds * SECOND)
+    call.request.signal.addEventListener('abort', () => held.delete(wait))
+    // One request cannot reach into another, so each looks for itself to see if it has had to give way.
+    let secondsLeft = seconds
+    let gaveWay = false
+    const timer = setInterval(() => {
+      secondsLeft -= 1
+      gaveWay = secondsLeft > 0 && !held.has(wait)
+      if (secondsLeft === 0 || gaveWay) resolve(false)
+    }, SECOND)
     try {
       for (let looks = 1, timeLeft = true; timeLeft && looks < MOST_LOOKS && seen.ok && !seen.value.ready; looks++) {
         timeLeft = await untilWoken(await listen(), timeUp)
-        if (isDisplaced)
+        if (gaveWay)
           return limitReached(LIMITS.waitsPerCaller, 'waits at once. One wait on the inbox follows every match')
         const stillGood = await authenticate(call.env, call.request)
         seen = stillGood.ok ? await look() : stillGood
       }
     } finally {
-      clearTimeout(timer)
+      clearInterval(timer)
       held.delete(wait)
     }
   }

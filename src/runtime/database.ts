@@ -10,7 +10,7 @@ type Row = Record<string, SqlStorageValue>
 export class Database {
   readonly #storage: DurableObjectStorage
   readonly #migrations: readonly string[]
-  readonly #meter: WorkMeter | undefined
+  readonly meter: WorkMeter | undefined
   #exists: boolean | null = null
   readonly #caches: (() => void)[] = []
 
@@ -21,7 +21,7 @@ export class Database {
   constructor(storage: DurableObjectStorage, migrations: readonly string[], meter?: WorkMeter) {
     this.#storage = storage
     this.#migrations = migrations
-    this.#meter = meter
+    this.meter = meter
   }
 
   get exists(): boolean {
@@ -87,8 +87,8 @@ export class Database {
   #execute<Found extends Row>(query: string, ...values: SqlStorageValue[]): Found[] {
     const cursor = this.#storage.sql.exec<Found>(query, ...values)
     const rows = cursor.toArray()
-    this.#meter?.count('rowsRead', cursor.rowsRead)
-    this.#meter?.count('rowsWritten', cursor.rowsWritten)
+    this.meter?.count('rowsRead', cursor.rowsRead)
+    this.meter?.count('rowsWritten', cursor.rowsWritten)
     return rows
   }
 

@@ -158,6 +158,7 @@ test('a webhook is verified only with the right secret, body and time', async ()
 test('the client pulls in no code but its own, and the wording that it shares with the server', async () => {
   const { metafile } = await build({ entryPoints: ['src/client/index.ts'], bundle: true, write: false, metafile: true })
   expect(Object.keys(metafile.inputs).filter((path) => !path.startsWith('src/client/'))).toEqual([
+    'src/cards/words.ts',
     'src/protocol/wording.ts',
   ])
 })

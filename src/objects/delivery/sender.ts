@@ -69,7 +69,7 @@ export class Sender implements Task {
 
   #dueAt(endpoint: Endpoint, now: number): number | null {
     const due = nextAttemptAt(endpoint, this.#timetable(endpoint, now))
-    return due === null ? null : Math.max(due, this.#freeSince(endpoint))
+    return due === null ? null : Math.max(due, this.#freeSince(endpoint), this.#queue.unaffordableUntil(endpoint))
   }
 
   #freeSince({ id }: Endpoint): number {
@@ -104,13 +104,14 @@ export class Sender implements Task {
     const at = Date.now()
     this.#freeAt.set(endpoint.id, at + LEASE)
     const result = await this.#call(endpoint, this.#queue.log.outgoing(endpoint, delivery.number))
-    this.#queue.record(endpoint, delivery, result, at)
+    this.#queue.chargingOwner(endpoint, () => this.#queue.record(endpoint, delivery, result, at))
     this.#freeAt.set(endpoint.id, Date.now() + (result.verdict === 'delivered' ? (result.wait ?? 0) : 0))
     this.#startCalls(budget)
     this.#scheduler.arm()
   }
 
   async #call(endpoint: Endpoint, delivery: Outgoing): Promise<SendResult> {
+    const started = Date.now()
     const timeout = new AbortController()
     // AbortSignal.timeout cannot be cleared, and its timer would keep the object awake.
     const timer = setTimeout(() => timeout.abort(), SEND_TIMEOUT)
@@ -120,6 +121,7 @@ export class Sender implements Task {
       return await this.#queue.channelOf(endpoint).send(endpoint, delivery, timeout.signal)
     } finally {
       clearTimeout(timer)
+      this.#queue.chargingOwner(endpoint, (meter) => meter?.count('millisecondsAwake', Date.now() - started))
       this.#calls.delete(ended)
       end()
     }

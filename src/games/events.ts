@@ -39,7 +39,7 @@ export interface EventNames {
 }
 
 export interface EventRules<Data> {
-  /** A whole sentence, made from what `redact` has left. */
+  /** A whole sentence, made from what `redact` has left. The web table may put "You" in the place of the actor. */
   text(data: Data, names: EventNames): string
   /** The data as `viewer` may see it. `viewer` is null for spectators and webhooks. Without this, all is public. */
   redact?(data: Data, who: { viewer: number | null; seat: number | null }): Data

@@ -62,6 +62,7 @@ test('a hint wins the match, whose replay shows every hand, from the server or f
     stderr: expect.stringContaining('until the match is over'),
   })
   expect(await ada.run('move', id, await ada.run('hint', id))).toContain('Ada won.')
+  expect((await ada.attempt('hint', id)).stderr).toContain('postcard replay')
   const whole = await ada.run('replay', id)
   expect(whole).toMatch(/^Kings Corners, position 1 of \d\n.*Ada: 3C 7H KS\nStandard bot: QC 2D 9D\n.*Ada won\./s)
 

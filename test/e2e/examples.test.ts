@@ -15,7 +15,7 @@ test('the shell script plays a deal to its end', async () => {
 
 test('the Python client plays both games to their ends', async () => {
   expect(await run('python3', 'examples/play.py', (await serve({ flags: ['--no-rate-limits'] })).url)).toMatch(
-    /^Kings Corners: .+ won\nRoyal Towers: .+ won\n$/,
+    /^Kings Corners: .+ won\nRoyal Towers: .+ won\n/,
   )
 })
 

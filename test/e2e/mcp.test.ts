@@ -52,7 +52,7 @@ test.each(Object.keys(MODES))('under revision %s, an agent plays both games to t
   }
   await expect
     .poll(async () => (await call('inbox', { all: true })).matches.map(({ status }) => status))
-    .toEqual(['finished', 'finished'])
+    .toEqual(games.map(() => 'finished'))
 })
 
 test('another person’s name, title and chat stand only under the marked key, and a repeated move plays nothing', async () => {

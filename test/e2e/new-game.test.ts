@@ -65,8 +65,8 @@ test('a game that is only listed plays over HTTP, and a running match keeps its 
     expect.arrayContaining([
       `Ada passed ${older.you.hand[0]}.`,
       'Standard bot passed a card.',
-      'Standard bot was passed a card.',
-      expect.stringMatching(/^Ada was passed \w{2,3}\.$/),
+      'Standard bot received a card.',
+      expect.stringMatching(/^Ada received \w{2,3}\.$/),
       expect.stringMatching(/ won 2 points\.$/),
     ]),
   )

@@ -27,11 +27,12 @@ test('one deal of Kings Corners is played to its end in a terminal, in colour, w
 })
 
 test('Royal Towers is played to its end, with a typed move and an undo, and no colour under NO_COLOR', async () => {
-  const { code, raw, text } = await inTerminal(['royal-towers', '--seed', 'hello'], ['Draw Discard', 'undo'], {
+  const { code, raw, text } = await inTerminal(['royal-towers', '--seed', 'hello'], ['hint', 'Draw Discard', 'undo'], {
     NO_COLOR: '1',
   })
   expect([code, text]).toEqual([0, expect.stringMatching(/won\.\n$/)])
   expect(text).toMatch(/Not yet sent: draw discard[\s\S]*> undo\n[\s\S]*?1\. draw stock/)
+  expect(text).toMatch(/> hint\nThe expert would play: \w/)
   expect(raw).not.toContain('107m')
 })
 

@@ -45,10 +45,10 @@ const schemas = {
 const events = [
   defineEvent({
     type: 'card.received',
-    description: 'A seat picked up the card that it was passed.',
+    description: 'A seat picked up the card that it received.',
     data: { card: cardSchema.nullable() },
     redact: ({ card }, { viewer, seat }) => ({ card: viewer === seat ? card : null }),
-    text: ({ card }, { actor }) => `${actor} was passed ${card ?? 'a card'}.`,
+    text: ({ card }, { actor }) => `${actor} received ${card ?? 'a card'}.`,
   }),
   defineEvent({
     type: 'trick.won',
@@ -62,7 +62,7 @@ type Move = z.output<typeof schemas.move>
 type Table = z.output<typeof schemas.table>
 type TricksStep = Step<State, Table, (typeof events)[number]>
 
-interface State extends Table {
+export interface State extends Table {
   deals: number
   deal: number
   hands: Card[][]
@@ -71,7 +71,7 @@ interface State extends Table {
   turn: { seat: number; number: number }
 }
 
-const table = ({ passing, trick, points }: Table): Table => ({ passing, trick, points })
+const table = ({ passing, trick, points }: State): Table => ({ passing, trick, points })
 const isDealOver = ({ hands }: State): boolean => hands.every((hand) => hand.length === 0)
 
 function dealNext(
@@ -145,7 +145,8 @@ function tricksWith(rulesVersion: number, handSize: number) {
     turn: (state) => state.turn,
     ending: (state) => (isDealOver(state) ? 'played-out' : null),
     standings: (state) => state.points,
-    legalMoves: ({ hand, table }) => hand.map((card): Move => ({ type: table.passing ? 'pass' : 'play', card })),
+    legalMoves: ({ hand, table }) =>
+      hand.map((card): Move => (table.passing ? { type: 'pass', card } : { type: 'play', card })),
     publicMove: (move): Move => (move.type === 'pass' ? { type: 'pass' } : move),
     parseMove: (notation) =>
       readMove<Move>(notation, {

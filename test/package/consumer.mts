@@ -1,4 +1,5 @@
 import { type Match, Postcard } from 'postcard/client'
+import { openRecord } from 'postcard/replay'
 
 const server = new Postcard({ url: 'SERVER_URL' })
 const { matches } = server.withToken((await server.signUp('Ada')).token)
@@ -18,4 +19,7 @@ while (match.game === 'kings-corners' && match.you?.legalMoves[0]) {
   await matches.play(match, [match.you.legalMoves[0].move])
   match = await matches.waitForTurn(created.id)
 }
+const { positions } = openRecord(await matches.record(match.id))
+if (JSON.stringify(positions.at(-1)?.table) !== JSON.stringify(match.table))
+  throw new Error('The replay ends elsewhere.')
 if (match.game === 'kings-corners') console.log(`${match.status} after deal ${match.table?.deal.toFixed()}`)

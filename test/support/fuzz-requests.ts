@@ -34,6 +34,8 @@ function knownValues(world, game) {
     keys: fc.constant(world.pushKeys),
     timeZone: oneOf(['UTC', 'Europe/Paris', 'Nowhere']),
     cursor: cursors,
+    // Event 4 is a two-seat match's first position.
+    at: mostly(fc.constant(4), fc.nat(20)),
     wait: fc.constant(0),
     ...Object.fromEntries(Object.entries(world.goodBody ?? {}).map(([name, value]) => [name, fc.constant(value)])),
   }
@@ -41,7 +43,7 @@ function knownValues(world, game) {
 
 /** The match in which an operation can succeed. */
 function suitedMatch({ problems = [] }, { matches }, game) {
-  if (problems.includes('match-not-over')) return matches.finished
+  if (problems.includes('match-not-over') || problems.includes('advice-closed')) return matches.finished
   return problems.includes('match-not-waiting') ? matches.waiting : matches[game.id]
 }
 

@@ -25,8 +25,9 @@ stopTheClock()
 async function newWorld() {
   const [ada, bo, stranger] = await Promise.all(['Ada', 'Bo', 'Cy'].map(signUp))
   const waiting = await create(ada, { game: 'kings-corners', seats: 3, visibility: 'public' })
-  const [corners, towers, finished] = await Promise.all(
-    [FIXED_DEAL, TOWERS, FIXED_DEAL].map((settings) => seated(settings, [ada, bo])),
+  const inPlay = GAMES.map(({ id }) => (id === FIXED_DEAL.game ? FIXED_DEAL : { ...TOWERS, game: id }))
+  const [finished, ...playing] = await Promise.all(
+    [FIXED_DEAL, ...inPlay].map((settings) => seated(settings, [ada, bo])),
   )
   await ok(ada.post(`${finished.path}/moves`, WINNING_TURN))
   const reader = await ok(ada.post('/v1/me/tokens', { name: 'Reader', scope: 'read' }))
@@ -36,7 +37,7 @@ async function newWorld() {
   const webhook = await ok(ada.post('/v1/webhooks', { url: receiver, events: ['turn.reminder'] }))
   const delivery = await ok(ada.post(`/v1/webhooks/${webhook.id}/test`))
   const phone = await subscribed(ada)
-  const tables = [waiting, corners, towers, finished]
+  const tables = [waiting, ...playing, finished]
   return {
     ada,
     receiver,
@@ -45,9 +46,13 @@ async function newWorld() {
     tokens: [ada.token, bo.token, stranger.token, reader.token],
     invites: tables.map(({ invite }) => invite),
     legalMoves: Object.fromEntries(
-      [corners, towers].map(({ match }) => [match.game, match.you.legalMoves.map(({ move }) => move)]),
+      playing.map(({ match }) => [match.game, match.you.legalMoves.map(({ move }) => move)]),
     ),
-    matches: { waiting: waiting.id, finished: finished.id, 'kings-corners': corners.id, 'royal-towers': towers.id },
+    matches: {
+      waiting: waiting.id,
+      finished: finished.id,
+      ...Object.fromEntries(playing.map(({ id, match }) => [match.game, id])),
+    },
     ids: {
       matches: tables.map(({ id }) => id),
       players: [ada.id],

@@ -91,7 +91,9 @@ describe('positions', () => {
     // Twenty moves, their chat, and at most the 32 events since a checkpoint.
     for (const index of [0, 10, 20, 150, 160, 170]) {
       const { read, written } = await costOfPage(positions[index].seq)
-      expect([read >= 20 && read <= 48, written], `${read} rows`).toEqual([true, 0])
+      expect(read).toBeGreaterThanOrEqual(20)
+      expect(read).toBeLessThanOrEqual(48)
+      expect(written).toBe(0)
     }
 
     await rows(id, 'UPDATE log SET checkpoint = NULL WHERE last_seq < 300')

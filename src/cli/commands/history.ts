@@ -1,7 +1,9 @@
 import type { Command } from 'commander'
+import { isProblem } from '../../client/index.ts'
 import { logEntry } from '../../protocol/wording.ts'
 import { examples, matchArgument, parseCount } from '../arguments.ts'
-import type { Remote } from '../remote.ts'
+import { CommandError } from '../command-error.ts'
+import { type Remote, shortId } from '../remote.ts'
 import { readableRules } from '../rules-text.ts'
 
 export function addHistoryCommands(program: Command, remote: Remote): void {
@@ -29,7 +31,10 @@ export function addHistoryCommands(program: Command, remote: Remote): void {
     .addHelpText('after', examples('hint m_Ab3'))
     .action(async (name: string) => {
       const { client, id } = await remote.findAsPlayer(name)
-      const advice = await client.matches.advice(id)
+      const advice = await client.matches.advice(id).catch((error) => {
+        if (!isProblem(error, 'invalid-request')) throw error
+        throw new CommandError(`The match is over. Try: postcard replay ${shortId(id)} --advice`)
+      })
       remote.print(advice, advice.moves.join(', '))
     })
 

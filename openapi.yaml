@@ -397,10 +397,10 @@ paths:
           example: m_example
         - name: invite
           in: query
-          description: The invite code of a private match.
+          description: The invite code of a private match, or a link that holds it.
           schema:
             type: string
-            maxLength: 200
+            maxLength: 2000
         - name: wait
           in: query
           description: Holds the request for up to this many seconds, until it is the caller’s turn or the match is over.
@@ -568,10 +568,10 @@ paths:
           example: m_example
         - name: invite
           in: query
-          description: The invite code of a private match.
+          description: The invite code of a private match, or a link that holds it.
           schema:
             type: string
-            maxLength: 200
+            maxLength: 2000
         - name: after
           in: query
           description: Only events with a higher `seq`.
@@ -1055,10 +1055,10 @@ paths:
           example: m_example
         - name: invite
           in: query
-          description: The invite code of a private match.
+          description: The invite code of a private match, or a link that holds it.
           schema:
             type: string
-            maxLength: 200
+            maxLength: 2000
         - name: after
           in: query
           description: Only events with a higher `seq`.
@@ -1258,10 +1258,10 @@ paths:
           example: m_example
         - name: invite
           in: query
-          description: The invite code of a private match.
+          description: The invite code of a private match, or a link that holds it.
           schema:
             type: string
-            maxLength: 200
+            maxLength: 2000
       responses:
         "200":
           description: Done.
@@ -1574,10 +1574,10 @@ paths:
           example: m_example
         - name: invite
           in: query
-          description: The invite code of a private match.
+          description: The invite code of a private match, or a link that holds it.
           schema:
             type: string
-            maxLength: 200
+            maxLength: 2000
         - name: after
           in: query
           description: Only events with a higher `seq`.
@@ -4552,9 +4552,9 @@ components:
       type: object
       properties:
         invite:
-          description: The invite code of a private match.
+          description: The invite code of a private match, or a link that holds it.
           type: string
-          maxLength: 200
+          maxLength: 2000
         entropy:
           type: string
           pattern: ^[A-Za-z0-9_-]{0,64}$

@@ -32,7 +32,7 @@ function dispatch(context: ApiContext, routes: Route[]): Response | Promise<Resp
       )
 }
 
-export const app = new Hono<{ Bindings: Env }>()
+export const app = new Hono<{ Bindings: Env }>({ strict: false })
 
 app.options('*', preflight)
 for (const [path, routes] of Map.groupBy(ROUTES, (route) => route.path)) {

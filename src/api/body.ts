@@ -29,6 +29,13 @@ function isDeeperThan(levels: number, value: unknown): boolean {
   return levels === 0 || Object.values(value).some((inner) => isDeeperThan(levels - 1, inner))
 }
 
+function quotesHint(text: string): string {
+  if (/^'|^\{\s*(\\"|\w+\s*:)/.test(text)) {
+    return ' Its quotes look lost or changed, as Windows shells leave them. Put the JSON in a file, and send that with curl -d @FILE.'
+  }
+  return /[“”]|^\{\s*'/.test(text) ? ' JSON takes straight double quotes.' : ''
+}
+
 function parseJson(text: string): Outcome<unknown> {
   try {
     const value: unknown = JSON.parse(text)
@@ -37,8 +44,7 @@ function parseJson(text: string): Outcome<unknown> {
   } catch (error) {
     // The parser's own message can quote the body, so only its position is passed on.
     const place = /line \d+ column \d+/.exec(String(error))?.[0]
-    const hint = /[“”]|^\{\s*'/.test(text) ? ' JSON takes straight double quotes.' : ''
-    return refuse('malformed-body', `The body is not valid JSON${place ? `, at ${place}` : ''}.${hint}`)
+    return refuse('malformed-body', `The body is not valid JSON${place ? `, at ${place}` : ''}.${quotesHint(text)}`)
   }
 }
 
@@ -47,7 +53,7 @@ export function parseBody(bytes: Uint8Array, takesNotation: boolean): Outcome<un
   const text = decodeText(bytes)?.trim()
   if (text === undefined) return refuse('malformed-body', 'The body is not UTF-8 text.')
   if (text === '') return accept({})
-  if (text.startsWith('{') || text.startsWith('[')) return parseJson(text)
+  if (/^'?[{[]/.test(text)) return parseJson(text)
   if (!takesNotation) return refuse('malformed-body', 'The body must be JSON, starting with {.')
   return accept({ moves: splitMoves(text) })
 }

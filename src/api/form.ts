@@ -2,7 +2,7 @@ import type { HonoRequest } from 'hono'
 import type * as z from 'zod'
 import { LIMITS } from '../protocol/limits.ts'
 import { accept, type Outcome, refuseField } from '../protocol/refusal.ts'
-import { validate } from '../protocol/validate.ts'
+import { validate, validateBody } from '../protocol/validate.ts'
 import { parseBody } from './body.ts'
 
 /** What a request asks for, parsed. */
@@ -28,16 +28,25 @@ function readKey(header: string | undefined): Outcome<string | null> {
   return refuseField('/Idempotency-Key', `The header must have 1 to ${LIMITS.keyCharacters} characters.`)
 }
 
+/** Other unknown names are ignored, but to ignore a misspelling of this one would play a move. */
+function withExpectedVersion(query: Record<string, string>): Outcome<Record<string, string>> {
+  const spellings = Object.keys(query).filter((name) => name.replace(/[_-]/g, '').toLowerCase() === 'expectedversion')
+  const [expectedVersion, another] = new Set(spellings.map((name) => query[name]))
+  if (another !== undefined) return refuseField('/expectedVersion', 'The query gives it twice, and the two disagree.')
+  return accept(expectedVersion === undefined ? query : { ...query, expectedVersion })
+}
+
 export function readForm<Query, Body>(
   request: HonoRequest,
   bytes: Uint8Array,
   schemas: FormSchemas<Query, Body>,
 ): Outcome<Form<Query, Body>> {
-  const query = validate(schemas.query, request.query())
+  const named = withExpectedVersion(request.query())
+  const query = named.ok ? validate(schemas.query, named.value) : named
   if (!query.ok) return query
   const key = readKey(schemas.keyed ? request.header('idempotency-key') : undefined)
   if (!key.ok) return key
   const parsed = parseBody(bytes, schemas.notation ?? false)
-  const body = parsed.ok ? validate(schemas.body, parsed.value) : parsed
+  const body = parsed.ok ? validateBody(schemas.body, parsed.value) : parsed
   return body.ok ? accept({ query: query.value, body: body.value, key: key.value }) : body
 }

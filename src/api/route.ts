@@ -2,6 +2,7 @@ import type { Context } from 'hono'
 import * as z from 'zod'
 import type { Env } from '../objects/env.ts'
 import { emptyBodySchema } from '../protocol/common.ts'
+import { withInviteHint } from '../protocol/invite-code.ts'
 import { accept, type Outcome } from '../protocol/refusal.ts'
 import { publicOrigin } from '../runtime/settings.ts'
 import { admit, type IdentityFor } from './access.ts'
@@ -55,7 +56,8 @@ async function checkAndHandle(
   if (!bytes.ok) return bytes
   const { query = noQuerySchema, body = emptyBodySchema, keyed, notation } = declared
   const form = readForm(req, bytes.value, { query, body, keyed, notation })
-  if (form.ok) return declared.handle({ ...call, ...form.value })
+  if (form.ok)
+    return withInviteHint(await declared.handle({ ...call, ...form.value }), [form.value.query, form.value.body])
   const { id } = params
   const seated =
     declared.seated && id && (await askMatch({ ...call, params: { id } }, (match) => match.checkSeat(callerOf(call))))

@@ -23,8 +23,15 @@ export function shortId(id: string): string {
 
 /** Tokens are kept by origin, so that every spelling of a server's address finds the same one. */
 function originOf(url: string): string {
-  if (/^https?:\/\//.test(url) && URL.canParse(url)) return new URL(url).origin
-  throw new CommandError(`The server must be a URL such as ${DEFAULT_SERVER}, not "${url}".`, EXIT.usage)
+  if (!/^https?:\/\//.test(url) || !URL.canParse(url)) {
+    throw new CommandError(`The server must be a URL such as ${DEFAULT_SERVER}, not "${url}".`, EXIT.usage)
+  }
+  const { origin, pathname } = new URL(url)
+  if (/^\/*(v1\/*)?$/.test(pathname) || parseInvite(url)) return origin
+  throw new CommandError(
+    `The server’s address has the path ${pathname}, but Postcard is served from the root of a host. Did you mean ${origin}?`,
+    EXIT.usage,
+  )
 }
 
 /** What the commands for play by post share: which server, whose token, and how to print. */

@@ -6,7 +6,7 @@ import type { BotLevel } from '../protocol/games.ts'
 import type { CreateMatchBody } from '../protocol/match-requests.ts'
 import type { Practice } from '../protocol/record.ts'
 import { accept, type Outcome, type Refusal, refuseField } from '../protocol/refusal.ts'
-import { validate } from '../protocol/validate.ts'
+import { validateBody } from '../protocol/validate.ts'
 import { type Change, change } from './draft.ts'
 import { startIfReady } from './seating.ts'
 import { botSeat, checkBots, isFilled, openSeat, playerSeat } from './seats.ts'
@@ -62,7 +62,7 @@ export function checkMatchRequest(
     checkBots(game, bots, '/bots') ??
     (settings.practice && checkPractice(settings.practice, seats))
   if (refusal) return refusal
-  const options = validate(game.schemas.options, settings.options, '/options')
+  const options = validateBody(game.schemas.options, settings.options, '/options')
   if (!options.ok) return options
   const clash = game.checkOptions(options.value, seats)
   if (clash) return refuseField(`/options/${clash.option}`, clash.detail)

@@ -1,7 +1,7 @@
 import type { Game } from '../games/game.ts'
 import type { MovesBody } from '../protocol/match-requests.ts'
 import { accept, type Outcome, type Refusal, refuse, refuseField } from '../protocol/refusal.ts'
-import { validate } from '../protocol/validate.ts'
+import { validateMove } from '../protocol/validate.ts'
 import { namesOf } from '../protocol/wording.ts'
 import { type Change, changeOf, type Draft, draftOf } from './draft.ts'
 import { notActive } from './ending.ts'
@@ -16,7 +16,7 @@ export interface MoveRequest {
 }
 
 function readMove(game: Game, input: string | object, pointer: string): Outcome<object> {
-  if (typeof input !== 'string') return validate(game.schemas.move, input, pointer)
+  if (typeof input !== 'string') return validateMove(game.schemas.move, input, pointer)
   const parsed = game.parseMove(input)
   return parsed.ok ? accept(parsed.move) : refuseField(pointer, parsed.detail)
 }

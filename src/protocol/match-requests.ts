@@ -12,6 +12,7 @@ import {
 import { partsSchema } from './drawing.ts'
 import { DAY, SECOND } from './durations.ts'
 import { botLevelSchema } from './games.ts'
+import { inviteSchema } from './invite-code.ts'
 import { LIMITS } from './limits.ts'
 import { visibilitySchema } from './matches.ts'
 import { lineSchema, paragraphSchema } from './text.ts'
@@ -61,8 +62,6 @@ export const createMatchBodySchema = z
     practice: practiceRequestSchema.nullable().default(null),
   })
   .meta({ id: 'CreateMatchRequest' })
-
-const inviteSchema = z.string().max(200).optional().describe('The invite code of a private match.')
 
 export const joinBodySchema = z
   .strictObject({ invite: inviteSchema, entropy: entropySchema.optional() })

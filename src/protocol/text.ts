@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { withoutInvisibles } from './wording.ts'
 
 // Lone surrogates cannot be stored, and the two direction overrides can disguise the text that follows.
 const FORBIDDEN = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202d\u202e]/u
@@ -8,7 +9,8 @@ function checkText(text: string, most: number): string | null {
   if (text.trim() === '') return 'Must not be empty.'
   if (length > most) return `Has ${length} characters, and the limit is ${most}.`
   const found = FORBIDDEN.exec(text)?.[0]
-  if (found === undefined) return null
+  if (found === undefined)
+    return withoutInvisibles(text).trim() === '' ? 'Must have a character that can be seen.' : null
   return `Must not hold the control character U+${found.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}.`
 }
 

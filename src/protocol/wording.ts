@@ -13,11 +13,23 @@ export function utcMinute(time: string): string {
   return `${time.slice(0, 10)} ${time.slice(11, 16)} UTC`
 }
 
+export function withoutInvisibles(text: string): string {
+  return text.replace(/[\p{Default_Ignorable_Code_Point}\u2800]/gu, '')
+}
+
+/** The same for names that read the same, however they were typed. */
+function lookOf(name: string): string {
+  // Most names are plain, and this runs for every event that is shown.
+  if (/^[!-~]+( [!-~]+)*$/.test(name)) return name
+  return withoutInvisibles(name).normalize('NFKC').replace(/\s+/g, ' ').trim()
+}
+
 /** Names for sentences. Where two seats share a name, each gets its number. */
 export function namesOf(seats: readonly { name: string | null }[]): string[] {
+  const looks = seats.map(({ name }) => lookOf(name ?? ''))
   return seats.map(({ name }, seat) => {
-    if (name === null) return `Seat ${seat}`
-    return seats.some((other, index) => index !== seat && other.name === name) ? `${name} (seat ${seat})` : name
+    if (name === null || looks[seat] === '') return `Seat ${seat}`
+    return looks.some((look, other) => other !== seat && look === looks[seat]) ? `${name} (seat ${seat})` : name
   })
 }
 

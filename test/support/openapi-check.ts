@@ -19,7 +19,7 @@ const PROBLEM = { content: { 'application/problem+json': { schema: { $ref: '#/co
 
 /** Throws unless the status, content type and body are as openapi.yaml declares. Reads a clone of the response. */
 export async function expectFitsSpec(method: string, url: string | URL, response: Response): Promise<void> {
-  const { pathname } = new URL(url, 'http://localhost')
+  const pathname = new URL(url, 'http://localhost').pathname.replace(/(?<=.)\/$/, '')
   const fault = await findFault(method.toLowerCase(), pathname, response)
   if (fault)
     throw new Error(`${method} ${pathname} answered ${response.status}, which does not fit openapi.yaml: ${fault}`)

@@ -204,7 +204,7 @@ test.each([
   expect(await alarmOf(id)).toBeNull()
   const record = await ok(ada.get(`${path}/record`))
   expect(record.result).toMatchObject({ winners, reason: 'timeout' })
-  expect(replayRecord(record)).toEqual({ ok: true, result: record.result })
+  expect(replayRecord(record).replayed.match.result).toEqual(record.result)
 })
 
 test.each([{ turnSeconds: 0 }, { turnSeconds: 2_592_001 }, { maxTimeouts: 0 }, { vacationSeconds: 7_776_001 }])(

@@ -66,7 +66,7 @@ test('a four-seat match lasts over 30 days, through a timeout, a vacation, a res
   expect(new Set(record.moves.map(({ seat, by }) => `${seat} ${by}`))).toEqual(
     new Set(['0 player', '1 player', '1 timeout', '2 player', '3 player', '3 bot']),
   )
-  expect(replayRecord(record)).toEqual({ ok: true, result })
+  expect(replayRecord(record).replayed.match.result).toEqual(result)
   for (const player of players) {
     expect((await ok(player.get('/v1/me/matches'))).items).toMatchObject([{ id, status: 'finished', result }])
   }

@@ -123,7 +123,7 @@ test.each([
   const table = await seated({ ...settings, practice: { seed: 'evicted' } })
   const match = await playOut(table, () => evict(table.id))
   const record = await ok(table.bo.get(`${table.path}/record`))
-  expect(replayRecord(record)).toEqual({ ok: true, result: match.result })
+  expect(replayRecord(record).replayed.match.result).toEqual(match.result)
   const events = await allEvents(table.bo, table.path)
   expect(events.map(({ seq }) => seq)).toEqual(Array.from({ length: match.lastEvent }, (_, index) => index + 1))
   expect(events.filter(({ type }) => type === 'move.made')).toHaveLength(record.moves.length)
@@ -137,6 +137,6 @@ test.each(['kings-corners', 'royal-towers'])('a whole match of %s can be played 
     await ok(ada.post(`${path}/moves`, keenMove(match)))
     match = await ok(ada.get(`${path}?wait=10`))
   }
-  expect(replayRecord(await ok(ada.get(`${path}/record`)))).toEqual({ ok: true, result: match.result })
+  expect(replayRecord(await ok(ada.get(`${path}/record`))).replayed.match.result).toEqual(match.result)
   expect(match.result.reason).toBe('played-out')
 })

@@ -29,7 +29,7 @@ function readKey(header: string | undefined): Outcome<string | null> {
 }
 
 /** Other unknown names are ignored, but to ignore a misspelling of this one would play a move. */
-function withExpectedVersion(query: Record<string, string>): Outcome<Record<string, string>> {
+function withExpectedVersion(query: Record<string, string | undefined>): Outcome<object> {
   const spellings = Object.keys(query).filter((name) => name.replace(/[_-]/g, '').toLowerCase() === 'expectedversion')
   const [expectedVersion, another] = new Set(spellings.map((name) => query[name]))
   if (another !== undefined) return refuseField('/expectedVersion', 'The query gives it twice, and the two disagree.')

@@ -83,6 +83,15 @@ test('help, the version, wrong usage and a server that is down each have their e
   })
 })
 
+test('a server’s address with a path is refused by name, but for the API’s own', async () => {
+  const { url } = await serve()
+  expect(await person().attempt('lobby', '--server', `${url}/cards`)).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('has the path /cards'),
+  })
+  expect(await person().attempt('lobby', '--server', `${url}/v1/`)).toMatchObject({ code: 0 })
+})
+
 test('a server’s text cannot send escape codes to the terminal', async () => {
   const trick = 'Eve\u001b]0;x\u0007\u009b2J'
   const lobby = { items: [{ id: 'm_1', game: 'g', title: trick, seats: [{ name: trick }] }], next: null }

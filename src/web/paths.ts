@@ -5,6 +5,8 @@
 export const SCREEN_PATHS = {
   home: /^\/$/,
   match: /^\/m\/(?<id>[\w-]+)\/?$/,
+  replay: /^\/m\/(?<id>[\w-]+)\/replay\/?$/,
+  savedRecord: /^\/replay\/?$/,
   newMatch: /^\/new\/?$/,
   settings: /^\/settings\/?$/,
   signIn: /^\/sign-in\/?$/,

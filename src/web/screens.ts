@@ -10,6 +10,8 @@ export const SCREENS: Record<ScreenName, FunctionComponent<ScreenProps>> = {
   home: HomeScreen,
   match: MatchScreen,
   newMatch: NewMatchScreen,
+  replay: lazy(async () => (await import('./match/replay/replay-screen.tsx')).ReplayScreen),
+  savedRecord: lazy(async () => (await import('./match/replay/record-screen.tsx')).RecordScreen),
   settings: lazy(async () => (await import('./settings/settings-screen.tsx')).SettingsScreen),
   signIn: lazy(async () => (await import('./screens/sign-in.tsx')).SignInScreen),
 }

@@ -1,6 +1,7 @@
 import { gzipSync } from 'node:zlib'
 import { expect, test } from 'vitest'
 import { serve } from '../e2e/support/server.ts'
+import { action, sitDown } from './match-support.ts'
 import { newPlayer, visit } from './support.ts'
 
 const SETTINGS_SCRIPT = /\/app\/settings-screen-/
@@ -14,18 +15,31 @@ async function openHome() {
   return { server, page }
 }
 
+async function gzippedBytes(urls) {
+  let bytes = 0
+  for (const url of urls) {
+    const answer = await fetch(url)
+    expect(answer.headers.get('cache-control')).toContain('immutable')
+    bytes += gzipSync(await answer.text()).length
+  }
+  return bytes
+}
+
+test('a match can be played on at most 60 KB gzipped, without the rules, the replay or the shuffle check', async () => {
+  const { page } = await sitDown({ reducedMotion: 'no-preference' })
+  await action(page, 'end').waitFor()
+  const files = (await fetchedBy(page)).filter((url) => url.includes('/app/'))
+  expect(files.join()).toMatch(/main-.*\.js/)
+  expect(files.join()).not.toMatch(/rules-|replay-|record-|shuffle-/)
+  expect(await gzippedBytes(files)).toBeLessThanOrEqual(60_000)
+})
+
 test('the first load is at most 60 KB gzipped, under a strict policy, and Settings comes when it is wanted', async () => {
   const { server, page } = await openHome()
   const files = (await fetchedBy(page)).filter((url) => url.includes('/app/'))
   expect(files.join()).toMatch(/main-.*\.js/)
   expect(files.join()).not.toMatch(SETTINGS_SCRIPT)
-  let bytes = 0
-  for (const url of files) {
-    const answer = await fetch(url)
-    expect(answer.headers.get('cache-control')).toContain('immutable')
-    bytes += gzipSync(await answer.text()).length
-  }
-  expect(bytes).toBeLessThanOrEqual(60_000)
+  expect(await gzippedBytes(files)).toBeLessThanOrEqual(60_000)
   const { headers } = await fetch(`${server.url}/m/m_any`)
   expect(headers.get('content-security-policy')).toMatch(/^default-src 'none';(?!.*(unsafe|http|\*))/)
   expect(headers.get('cache-control')).toContain('no-cache')

@@ -1,20 +1,12 @@
-import { existsSync } from 'node:fs'
-import { delimiter, join } from 'node:path'
+import { join } from 'node:path'
 import axe from 'axe-core'
 import { chromium } from 'playwright-core'
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest'
+import { findChromium } from '../../scripts/chromium.ts'
 import { Postcard } from '../../src/client/index.ts'
 
 export const PHONE = { width: 360, height: 740 }
 export const DESKTOP = { width: 1280, height: 800 }
-
-function findChromium() {
-  const names = ['chromium', 'chromium-browser', 'google-chrome']
-  const paths = process.env.PATH.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)))
-  const found = process.env.CHROMIUM ?? paths.find((path) => existsSync(path))
-  if (!found) throw new Error('These tests need Chromium: install it, or set CHROMIUM to its path.')
-  return found
-}
 
 let browser = null
 beforeAll(async () => {

@@ -43,8 +43,10 @@ export interface GameBoard<Game extends GameId = GameId> {
   Rules(props: { options: Options<Game> }): ComponentChildren
   goal(options: Options<Game>): string
   routeOf(move: Move<Game>): Route
+  /** The spots on the table that a move leaves changed. */
+  changedBy(move: Move<Game>): string[]
   /** A few words, such as "7H on N". */
-  describeMove(move: Move<Game>): string
+  describeMove(notation: string): string
   /** What the player can do next. */
   advice(props: BoardProps<Game>): string
   /** Why a tap on this spot, with that one picked, did nothing. */

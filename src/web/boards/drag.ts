@@ -1,8 +1,11 @@
 /** A finger wobbles: a press that travels fewer pixels than this is still a tap. */
 const TAP_SLACK = 8
 
-/** Carries the pressed spot's cards with the pointer. `onDrop` gets the spot under it, or null for none. */
-export function followDrag(press: PointerEvent, onLift: () => void, onDrop: (spot: string | null) => void): void {
+/**
+ * Carries the pressed spot's cards with the pointer. `onDrop` gets the spot under it, or null for none, and says
+ * whether that made a move.
+ */
+export function followDrag(press: PointerEvent, onLift: () => void, onDrop: (spot: string | null) => boolean): void {
   const spot = press.currentTarget
   if (!(spot instanceof HTMLElement) || press.button !== 0 || !press.isPrimary) return
   const listening = new AbortController()
@@ -27,7 +30,7 @@ export function followDrag(press: PointerEvent, onLift: () => void, onDrop: (spo
       const under = type === 'pointerup' ? document.elementsFromPoint(clientX, clientY) : []
       const named = (attribute: string): string | null | undefined =>
         under.map((element) => element.getAttribute(attribute)).find(Boolean)
-      onDrop(named('data-target') ?? named('data-spot') ?? null)
+      spot.toggleAttribute('data-dropped', onDrop(named('data-target') ?? named('data-spot') ?? null))
     }
     setTimeout(() => listening.abort())
     removeEventListener('pointermove', carry)

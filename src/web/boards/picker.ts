@@ -48,13 +48,14 @@ export function usePicker({ routes, guarded, onMove }: Choices, felt: { current:
   const actionAt = (spot: string): LegalMove | undefined => open.find(({ action }) => action === spot)?.move
 
   // A drag outlives the render that began it, and must not make a move of that render.
-  const drop = useRef<(from: string, to: string | null) => void>(() => {})
+  const drop = useRef<(from: string, to: string | null) => boolean>(() => false)
   drop.current = (from, to) => {
     // A card that never left its own spot stays picked, as a tap would leave it.
-    if (to === from && !actionAt(from)) return
+    if (to === from && !actionAt(from)) return false
     const move = to === null ? undefined : moveBetween(from, to)
     make(move)
     if (!move && to !== null && to !== from) setMiss({ spot: to, picked: from })
+    return move !== undefined
   }
 
   function choose(spot: string | null): void {

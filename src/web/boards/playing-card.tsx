@@ -81,7 +81,13 @@ export function PlayingCard({ card }: { card: string }): JSX.Element {
     </g>
   )
   return (
-    <svg class={`playing-card suit-${suit}`} viewBox="-50 -70 100 140" role="img" aria-label={cardName(card)}>
+    <svg
+      class={`playing-card suit-${suit}`}
+      data-card={card}
+      viewBox="-50 -70 100 140"
+      role="img"
+      aria-label={cardName(card)}
+    >
       {court && <rect class="court-frame" x="-23" y="-62" width="46" height="124" rx="3" />}
       {half(0)}
       {half(180)}

@@ -1,4 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact'
+import { useContext } from 'preact/hooks'
+import { type Mark, MarksContext } from './marks.ts'
 import type { Picker } from './picker.ts'
 
 interface SpotProps {
@@ -10,9 +12,12 @@ interface SpotProps {
   children: ComponentChildren
 }
 
+const MARK_WORDS: Record<Mark, string> = { changed: ', changed', drawn: ', just drawn', hint: ', hinted' }
+
 /** A place on the board. It stays a button when it has no use, so that it keeps the focus after a move. */
 export function Spot({ picker, id, kind, label, children }: SpotProps): JSX.Element {
   const part = picker.partOf(id)
+  const mark = useContext(MarksContext)[id]
   return (
     <button
       type="button"
@@ -21,6 +26,7 @@ export function Spot({ picker, id, kind, label, children }: SpotProps): JSX.Elem
       aria-disabled={!part}
       tabIndex={part ? 0 : -1}
       data-spot={id}
+      data-mark={mark}
       data-draggable={picker.canDrag(id) || undefined}
       data-source={part === 'source' ? id : undefined}
       data-target={part === 'target' ? id : undefined}
@@ -31,7 +37,12 @@ export function Spot({ picker, id, kind, label, children }: SpotProps): JSX.Elem
       <span class="spot-face" aria-hidden={label !== undefined}>
         {children}
       </span>
-      {label && <span class="unseen">{part === 'target' ? `Play to ${label}` : label}</span>}
+      {label && (
+        <span class="unseen">
+          {part === 'target' ? `Play to ${label}` : label}
+          {mark && MARK_WORDS[mark]}
+        </span>
+      )}
     </button>
   )
 }

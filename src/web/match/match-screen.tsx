@@ -1,8 +1,6 @@
 import type { JSX } from 'preact'
 import { useEffect, useMemo } from 'preact/hooks'
-import { isProblem } from '../../client/index.ts'
 import { games } from '../shell/games.ts'
-import { describeFailure } from '../shell/notices.tsx'
 import { session } from '../shell/session.ts'
 import { useStore } from '../shell/store.ts'
 import { Chat } from './chat/chat.tsx'
@@ -14,35 +12,9 @@ import { Rules } from './rules.tsx'
 import { SeatSettings } from './seat-settings.tsx'
 import { ShuffleCheck } from './shuffle-check.tsx'
 import { Table } from './table.tsx'
+import { Unavailable } from './unavailable.tsx'
 import { useInvite, useShareableAddress } from './use-invite.ts'
 import { WaitingRoom } from './waiting-room.tsx'
-
-function Unavailable({ failure, live }: { failure: unknown; live: LiveMatch }): JSX.Element {
-  const isHidden = isProblem(failure, 'not-found')
-  return (
-    <div class="page">
-      <section class="panel stack">
-        <h1>This match cannot be shown</h1>
-        <p>
-          {isHidden
-            ? 'It is private, or it does not exist. Open the whole invite link, or sign in as one of its players.'
-            : describeFailure(failure)}
-        </p>
-        <p class="row">
-          {isHidden ? (
-            <a class="button" href="/sign-in">
-              Sign in
-            </a>
-          ) : (
-            <button type="button" onClick={() => live.reconnect()}>
-              Try again
-            </button>
-          )}
-        </p>
-      </section>
-    </div>
-  )
-}
 
 export function MatchScreen({ id }: { id: string }): JSX.Element {
   const { client } = useStore(session)
@@ -53,7 +25,7 @@ export function MatchScreen({ id }: { id: string }): JSX.Element {
   useEffect(() => live.open(), [live])
   useShareableAddress(match)
 
-  if (failure) return <Unavailable failure={failure} live={live} />
+  if (failure) return <Unavailable failure={failure} retry={() => live.reconnect()} />
   const offline = <div role="alert">{!connected && <p class="offline">The connection is lost. Trying again…</p>}</div>
   if (!match) return <div class="page">{connected ? <p class="muted">Fetching the match…</p> : offline}</div>
   const props = { live, match, events }
@@ -68,8 +40,7 @@ export function MatchScreen({ id }: { id: string }): JSX.Element {
         ) : (
           <h1 class="unseen">{match.title ?? name}</h1>
         )}
-        {isOver && <Outcome {...props} />}
-        {match.table && <Table {...props} />}
+        {match.table ? <Table {...props} /> : isOver && <Outcome {...props} />}
       </div>
       <div class="stack">
         {match.table && <DealEnd {...props} />}

@@ -60,6 +60,11 @@ export function Outcome({ live, match }: MatchProps): JSX.Element {
             {match.rematch ? 'Join the rematch' : 'Rematch'}
           </button>
         )}
+        {match.result && (
+          <a class="button" href={`/m/${match.id}/replay${location.hash}`}>
+            Replay
+          </a>
+        )}
         <button type="button" onClick={download}>
           Download the record
         </button>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact'
-import type { LegalMove, Match, MatchEvent } from '../../client/index.ts'
+import type { Match, MatchEvent } from '../../client/index.ts'
 import { CardText } from '../boards/card-text.tsx'
 import { boardOf } from '../boards/registry.ts'
 import { describeResult, localTime, namesOf } from '../shell/words.ts'
@@ -9,9 +9,9 @@ export function namesFor({ seats, you }: Match): string[] {
   return namesOf(seats).map((name, seat) => (seat === you?.seat ? 'You' : name))
 }
 
-export function MoveList({ game, moves }: { game: string; moves: LegalMove[] }): JSX.Element {
+export function MoveList({ game, moves }: { game: string; moves: string[] }): JSX.Element {
   const board = boardOf(game)
-  return <CardText text={moves.map(({ move, notation }) => board?.describeMove(move) ?? notation).join(', ')} />
+  return <CardText text={moves.map((notation) => board?.describeMove(notation) ?? notation).join(', ')} />
 }
 
 /** An event in the players' words: cards as cards, local times, and "You". */

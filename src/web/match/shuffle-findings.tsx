@@ -1,10 +1,10 @@
 import type { JSX } from 'preact'
 import type { MatchEvent, MatchRecord } from '../../client/index.ts'
 import { CardText } from '../boards/card-text.tsx'
-import { openRecord, RecordError } from '../replay/open-record.ts'
 import { Fetching, useFetched } from '../shell/fetched.tsx'
 import { plural } from '../shell/words.ts'
 import type { MatchProps } from './live-match.ts'
+import { openRecord, RecordError } from './replay/open-record.ts'
 
 type Finding = [holds: boolean, claim: string]
 

@@ -5,11 +5,30 @@ import type { MatchProps } from './live-match.ts'
 import { sinceLastTurn } from './news.tsx'
 import { MoveList, Sentence } from './sentence.tsx'
 import type { Stage, Turn } from './turn/use-turn.ts'
+import type { Playback } from './use-playback.ts'
 
 const HEADINGS: Partial<Record<Stage, string>> = {
   sending: 'Sending…',
   unsent: 'Not sent',
   unconfirmed: 'Not confirmed',
+}
+
+/** Takes the place of `Status` while the table shows the past. */
+export function PlaybackStatus({ match, events, playback }: MatchProps & { playback: Playback }): JSX.Element {
+  const event = events.find(({ seq }) => seq === playback.position?.seq)
+  return (
+    <div class="status">
+      <div class="grow">
+        <p>
+          <strong>Latest moves</strong>
+        </p>
+        <p class="muted">{event && <Sentence event={event} match={match} events={events} />}</p>
+      </div>
+      <button type="button" onClick={playback.skip}>
+        Skip
+      </button>
+    </div>
+  )
 }
 
 /** Whose turn it is, and under that the unsent moves or the latest one. */
@@ -36,7 +55,7 @@ export function Status({ turn, ...props }: MatchProps & { turn: Turn }): JSX.Ele
             {turn.picked.length > 0 ? (
               <>
                 {HEADINGS[turn.stage] ? 'Your moves' : 'Not yet sent'}:{' '}
-                <MoveList game={match.game} moves={turn.picked} />
+                <MoveList game={match.game} moves={turn.picked.map(({ notation }) => notation)} />
               </>
             ) : (
               latest && <Sentence event={latest} match={match} events={events} />

@@ -1,16 +1,22 @@
 import type { ComponentChildren, JSX } from 'preact'
+import { useRef } from 'preact/hooks'
+import type { Scene } from '../boards/board.ts'
 import { CardText } from '../boards/card-text.tsx'
 import { Felt } from '../boards/felt.tsx'
 import { boardOf } from '../boards/registry.ts'
 import { lazy } from '../shell/lazy.tsx'
+import { type Hint, useHint } from './hint.tsx'
 import type { MatchProps } from './live-match.ts'
+import { marksOf } from './marks.ts'
 import { NextMatch } from './next-match.tsx'
 import { Notes } from './notes.tsx'
-import { sceneOf } from './scene.ts'
-import { Status } from './status.tsx'
+import { Outcome } from './outcome.tsx'
+import { sceneAt, sceneOf } from './scene.ts'
+import { PlaybackStatus, Status } from './status.tsx'
 import { sendNow } from './turn/outbox.ts'
 import { useTapGuard } from './turn/use-tap-guard.ts'
 import { type Stage, type Turn, useTurn } from './turn/use-turn.ts'
+import { usePlayback } from './use-playback.ts'
 
 const TextTable = lazy(async () => (await import('./text-table.tsx')).TextTable)
 
@@ -28,7 +34,7 @@ function messageOf({ stage, setback }: Turn): ComponentChildren {
   return MESSAGES[stage] || (setback && <CardText text={setback} />)
 }
 
-function Controls({ match, turn: { stage, undo } }: MatchProps & { turn: Turn }): JSX.Element {
+function Controls({ match, turn: { stage, undo }, hint }: MatchProps & { turn: Turn; hint: Hint }): JSX.Element {
   if (stage === 'unsent' || stage === 'unconfirmed')
     return (
       <button type="button" class="table-button quiet" onClick={sendNow}>
@@ -37,29 +43,75 @@ function Controls({ match, turn: { stage, undo } }: MatchProps & { turn: Turn })
     )
   if (!match.you?.legalMoves.length) return <NextMatch after={match.id} kind="table-button" />
   return (
-    <button type="button" class="table-button quiet" aria-disabled={!undo} onClick={() => undo?.()}>
-      Undo
-    </button>
+    <>
+      <button type="button" class="table-button quiet" aria-disabled={!undo} onClick={() => undo?.()}>
+        Undo
+      </button>
+      {hint.ask && (
+        <button
+          type="button"
+          class="table-button quiet"
+          aria-disabled={stage !== 'ready'}
+          onClick={() => stage === 'ready' && hint.ask?.()}
+        >
+          Hint
+        </button>
+      )}
+    </>
   )
 }
 
+/** A match that has been dealt: its result, what there is to say of it, and its board. */
 export function Table(props: MatchProps): JSX.Element {
   const { live, match, events } = props
-  const turn = useTurn(live, match, events)
-  const guarded = useTapGuard(match.you?.legalMoves.length ? (match.turn?.number ?? null) : null)
   const board = boardOf(match.game)
-  const scene = sceneOf({ ...turn.shown, seats: match.seats })
-  const isPlaying = match.turn && match.you && !match.seats[match.you.seat]?.out
-  const shared = { guarded, message: messageOf(turn), controls: isPlaying && <Controls {...props} turn={turn} /> }
+  const turn = useTurn(live, match, events)
+  const hint = useHint(props, turn, board)
+  const playback = usePlayback(props)
+  const { isRunning, position } = playback
+  const guarded = useTapGuard(!isRunning && match.you?.legalMoves.length ? (match.turn?.number ?? null) : null)
+  const wasOver = useRef(match.result !== null).current
+
+  // While a playback's positions are on their way, the table stays as it was.
+  const lastShown = useRef<Scene | null>(null)
+  const present = sceneOf({ ...turn.shown, seats: match.seats })
+  if (position) lastShown.current = sceneAt(match, position)
+  else if (!isRunning) lastShown.current = present
+  const scene = lastShown.current ?? present
+  // It is a key too, so that no card flies back from the veiled present.
+  const veil = lastShown.current ? 'unveiled' : 'veiled'
+
+  const isPlaying = (match.turn || isRunning) && match.you && !match.seats[match.you.seat]?.out
+  const controls = isPlaying && (isRunning ? <span /> : <Controls {...props} turn={turn} hint={hint} />)
+  const shared = { guarded, message: messageOf(turn), hint: hint.words, controls }
+
+  function skipAtATap(click: Event): void {
+    if (!isRunning) return
+    click.stopPropagation()
+    playback.skip()
+  }
+
   return (
-    <div class="stack table" data-stage={turn.stage} data-version={match.version}>
-      <Notes {...props} lost={turn.lost} />
-      <Status {...props} turn={turn} />
-      {board && scene ? (
-        <Felt {...shared} board={board} scene={scene} moves={turn.choices} onMove={turn.pick} />
-      ) : (
-        <TextTable {...props} {...shared} turn={turn} />
-      )}
-    </div>
+    <>
+      {match.result && (wasOver || !isRunning) && <Outcome {...props} />}
+      <div class="stack table" data-stage={isRunning ? 'playback' : turn.stage} data-version={match.version}>
+        <Notes {...props} lost={turn.lost} />
+        {isRunning ? <PlaybackStatus {...props} playback={playback} /> : <Status {...props} turn={turn} />}
+        {board && scene ? (
+          <div key={veil} class={veil} onClickCapture={skipAtATap}>
+            <Felt
+              {...shared}
+              board={board}
+              scene={scene}
+              marks={{ ...marksOf(board, scene, match, playback.events), ...hint.marks }}
+              moves={isRunning ? [] : turn.choices}
+              onMove={turn.pick}
+            />
+          </div>
+        ) : (
+          <TextTable {...props} {...shared} turn={turn} />
+        )}
+      </div>
+    </>
   )
 }

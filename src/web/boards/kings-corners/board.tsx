@@ -78,10 +78,16 @@ function routeOf(move: Move<'kings-corners'>): Route {
   return { source: move.type === 'play' ? move.card : move.from, target: move.to }
 }
 
+function changedBy(move: Move<'kings-corners'>): string[] {
+  if (move.type === 'end') return []
+  return move.type === 'play' ? [move.to] : [move.from, move.to]
+}
+
 export const kingsCorners: GameBoard<'kings-corners'> = {
   Layout,
   Buttons,
   Rules: lazy(async () => (await import('./rules.tsx')).Rules),
   routeOf,
+  changedBy,
   ...words,
 }

@@ -1,5 +1,5 @@
 import { type Card, colourOf, isCard, RANKS, rankValue } from '../../../cards/card.ts'
-import type { MatchEvent, Move, Options } from '../../../client/index.ts'
+import type { MatchEvent, Options } from '../../../client/index.ts'
 import { plural } from '../../shell/words.ts'
 import type { BoardProps, EventContext, Scene } from '../board.ts'
 import { rankName } from '../playing-card.tsx'
@@ -11,9 +11,9 @@ function goal({ scoring, maxDeals }: Options<Game>): string {
   return maxDeals === 1 ? 'Be the first to empty your hand.' : 'Empty your hand first. The lowest score wins.'
 }
 
-function describeMove(move: Move<Game>): string {
-  if (move.type === 'end') return 'end the turn'
-  return move.type === 'play' ? `${move.card} on ${move.to}` : `${move.from} onto ${move.to}`
+function describeMove(notation: string): string {
+  const [verb, from, to] = notation.split(' ')
+  return verb === 'end' ? 'end the turn' : `${from} ${verb === 'play' ? 'on' : 'onto'} ${to}`
 }
 
 function advice({ moves, picker }: BoardProps<Game>): string {

@@ -116,10 +116,17 @@ function routeOf(move: Move<'royal-towers'>): Route {
   }
 }
 
+function changedBy(move: Move<'royal-towers'>): string[] {
+  if (move.type === 'start' || move.type === 'steal') return [move.card]
+  if (move.type === 'build') return [move.tower]
+  return move.type === 'discard' || (move.type === 'draw' && move.from === 'discard') ? ['discard'] : []
+}
+
 export const royalTowers: GameBoard<'royal-towers'> = {
   Layout,
   Buttons,
   Rules: lazy(async () => (await import('./rules.tsx')).Rules),
   routeOf,
+  changedBy,
   ...words,
 }

@@ -1,5 +1,4 @@
 import { type Card, isCard, SUIT_NAMES, suitOf } from '../../../cards/card.ts'
-import type { Move } from '../../../client/index.ts'
 import type { BoardProps, Scene } from '../board.ts'
 
 type Game = 'royal-towers'
@@ -12,23 +11,17 @@ export const hasCap = (cards: string[]): boolean => cards.length > 1 && isRoyal(
 
 const goal = (): string => 'Be the first with two towers of five, each in one suit.'
 
-function describeMove(move: Move<Game>): string {
-  switch (move.type) {
-    case 'draw':
-      return move.from === 'stock' ? 'draw from the stock' : 'take the top discard'
-    case 'start':
-      return `start a tower with ${move.card}`
-    case 'build':
-      return `${move.card} on the ${move.tower} tower`
-    case 'discard':
-      return `discard ${move.card}`
-    case 'demolish':
-      return `demolish the ${move.tower} tower`
-    case 'steal':
-      return `steal the ${move.tower} tower with ${move.card}`
-    case 'trade':
-      return 'trade your hand'
+function describeMove(notation: string): string {
+  const [verb = '', first, tower] = notation.split(' ')
+  const phrases: Record<string, string> = {
+    draw: first === 'stock' ? 'draw from the stock' : 'take the top discard',
+    start: `start a tower with ${first}`,
+    build: `${first} on the ${tower} tower`,
+    demolish: `demolish the ${first} tower`,
+    steal: `steal the ${tower} tower with ${first}`,
+    trade: 'trade the hand',
   }
+  return phrases[verb] ?? notation
 }
 
 function advice({ scene, moves, picker }: BoardProps<Game>): string {

@@ -32,7 +32,7 @@ export interface Turn {
   /** Why a move was taken back. */
   setback: string | null
   /** The moves of an earlier turn that were never played. */
-  lost: { moves: LegalMove[]; why: string; dismiss(): void } | null
+  lost: { moves: string[]; why: string; dismiss(): void } | null
   pick(move: LegalMove): void
   undo: (() => void) | null
 }
@@ -102,7 +102,7 @@ export function useTurn(live: LiveMatch, match: Match, events: MatchEvent[]): Tu
     setback: draft?.setback ?? null,
     lost: isLost
       ? {
-          moves: saved.steps.map(({ move }) => move),
+          moves: notationOf(saved),
           why: whyLost(saved, match, events),
           dismiss: () => replaceDraft(saved, undefined),
         }

@@ -1,3 +1,0 @@
-import './zod-without-eval.ts'
-
-export { openRecord, RecordError } from '../../replay/index.ts'

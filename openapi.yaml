@@ -92,6 +92,54 @@ paths:
           $ref: "#/components/responses/Internal"
         "503":
           $ref: "#/components/responses/Unavailable"
+  /v1/consents/preview:
+    post:
+      operationId: previewConsent
+      tags:
+        - Signing in
+      summary: Read what an app asks for
+      description: "For a consent page: an app has no need of it. It stores nothing."
+      security:
+        - {}
+        - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ConsentRequest"
+            example:
+              query: response_type=code&client_id=My+app&redirect_uri=https://app.example.org/&code_challenge_method=S256&code_challenge=AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ConsentPreview"
+              examples:
+                ConsentPreview:
+                  $ref: "#/components/examples/ConsentPreview"
+        "400":
+          $ref: "#/components/responses/MalformedBody"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "413":
+          $ref: "#/components/responses/BodyTooLarge"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
   /v1/games:
     get:
       operationId: listGames
@@ -1837,6 +1885,71 @@ paths:
           $ref: "#/components/responses/Internal"
         "503":
           $ref: "#/components/responses/Unavailable"
+  /v1/me/consents:
+    post:
+      operationId: giveConsent
+      tags:
+        - Signing in
+      summary: Let an app in
+      description: For a consent page, once the player has agreed. The code works once, for a minute. With 20 tokens, revoke
+        one first.
+      security:
+        - token:
+            - full
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ConsentRequest"
+            example:
+              query: response_type=code&client_id=My+app&redirect_uri=https://app.example.org/&code_challenge_method=S256&code_challenge=AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+      responses:
+        "201":
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Consent"
+              examples:
+                Consent:
+                  $ref: "#/components/examples/Consent"
+        "400":
+          $ref: "#/components/responses/MalformedBody"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          x-codes:
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`limit-reached`: There are as many of these as are allowed. `limit` is that number."
+          x-codes:
+            - limit-reached
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          $ref: "#/components/responses/BodyTooLarge"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
   /v1/me/matches:
     get:
       operationId: listInbox
@@ -2018,6 +2131,245 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+        "413":
+          $ref: "#/components/responses/BodyTooLarge"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/me/passkeys:
+    get:
+      operationId: listPasskeys
+      tags:
+        - Signing in
+      summary: List your passkeys
+      description: Oldest first.
+      security:
+        - token:
+            - full
+      parameters:
+        - name: limit
+          in: query
+          description: The most items to give.
+          schema:
+            default: 50
+            type: integer
+            minimum: 1
+            maximum: 200
+        - name: cursor
+          in: query
+          description: The `next` of the page before.
+          schema:
+            type: string
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PasskeyPage"
+              examples:
+                PasskeyPage:
+                  $ref: "#/components/examples/PasskeyPage"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          x-codes:
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+    post:
+      operationId: addPasskey
+      tags:
+        - Signing in
+      summary: Add a passkey
+      description: Takes the answer to the options that this same token was given. A wrong, used or expired challenge is 401.
+      security:
+        - token:
+            - full
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/AddPasskeyRequest"
+            example:
+              name: Phone
+              credential:
+                id: AQID
+                rawId: AQID
+                type: public-key
+                response:
+                  clientDataJSON: "e30"
+                  attestationObject: oA
+      responses:
+        "201":
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Passkey"
+              examples:
+                Passkey:
+                  $ref: "#/components/examples/Passkey"
+        "400":
+          $ref: "#/components/responses/MalformedBody"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          x-codes:
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`limit-reached`: There are as many of these as are allowed. `limit` is that number."
+          x-codes:
+            - limit-reached
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          $ref: "#/components/responses/BodyTooLarge"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/me/passkeys/options:
+    post:
+      operationId: getPasskeyCreationOptions
+      tags:
+        - Signing in
+      summary: Begin adding a passkey
+      description: Gives WebAuthn’s options. A passkey is tied to the server’s host name, and works only on its pages.
+      security:
+        - token:
+            - full
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PasskeyCreationOptions"
+              examples:
+                PasskeyCreationOptions:
+                  $ref: "#/components/examples/PasskeyCreationOptions"
+        "400":
+          $ref: "#/components/responses/MalformedBody"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          x-codes:
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: |-
+            `limit-reached`: There are as many of these as are allowed. `limit` is that number.
+
+            `not-configured`: This needs something that the server’s operator has not set up.
+          x-codes:
+            - limit-reached
+            - not-configured
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          $ref: "#/components/responses/BodyTooLarge"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/me/passkeys/{id}:
+    delete:
+      operationId: removePasskey
+      tags:
+        - Signing in
+      summary: Remove a passkey
+      description: Devices that signed in with it stay signed in.
+      security:
+        - token:
+            - full
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The passkey’s id.
+          schema:
+            type: string
+          example: p_example
+      responses:
+        "204":
+          description: Done, with no body.
+        "400":
+          $ref: "#/components/responses/MalformedBody"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          x-codes:
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          $ref: "#/components/responses/NotFound"
         "413":
           $ref: "#/components/responses/BodyTooLarge"
         "422":
@@ -2517,8 +2869,8 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "409":
-          description: "`last-token`: A `full` token can be revoked only while another way in remains, such as one that has been
-            used."
+          description: "`last-token`: A `full` token can be revoked only while another way in remains: a passkey, say, or another
+            that has been used."
           x-codes:
             - last-token
           content:
@@ -2577,8 +2929,8 @@ paths:
         "404":
           $ref: "#/components/responses/NotFound"
         "409":
-          description: "`last-token`: A `full` token can be revoked only while another way in remains, such as one that has been
-            used."
+          description: "`last-token`: A `full` token can be revoked only while another way in remains: a passkey, say, or another
+            that has been used."
           x-codes:
             - last-token
           content:
@@ -2663,6 +3015,111 @@ paths:
           $ref: "#/components/responses/MalformedBody"
         "401":
           $ref: "#/components/responses/Unauthenticated"
+        "413":
+          $ref: "#/components/responses/BodyTooLarge"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/sign-in/passkey:
+    post:
+      operationId: signInWithPasskey
+      tags:
+        - Signing in
+      summary: Sign in with a passkey
+      description: Gives a new `full` token, as a code does. An answer that is wrong, used or late is 401.
+      security:
+        - {}
+        - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PasskeySignInRequest"
+            example:
+              name: Laptop
+              credential:
+                id: AQID
+                rawId: AQID
+                type: public-key
+                response:
+                  clientDataJSON: "e30"
+                  authenticatorData: AQID
+                  signature: AQID
+                  userHandle: AQID
+      responses:
+        "201":
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SignedUp"
+              examples:
+                SignedUp:
+                  $ref: "#/components/examples/SignedUp"
+        "400":
+          $ref: "#/components/responses/MalformedBody"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "413":
+          $ref: "#/components/responses/BodyTooLarge"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/sign-in/passkey/options:
+    post:
+      operationId: getPasskeyRequestOptions
+      tags:
+        - Signing in
+      summary: Begin signing in with a passkey
+      description: "Gives WebAuthn’s options. They name no player: the passkey does."
+      security:
+        - {}
+        - token: []
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PasskeyRequestOptions"
+              examples:
+                PasskeyRequestOptions:
+                  $ref: "#/components/examples/PasskeyRequestOptions"
+        "400":
+          $ref: "#/components/responses/MalformedBody"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "409":
+          description: "`not-configured`: This needs something that the server’s operator has not set up."
+          x-codes:
+            - not-configured
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
         "413":
           $ref: "#/components/responses/BodyTooLarge"
         "422":
@@ -3307,6 +3764,347 @@ paths:
           $ref: "#/components/responses/Internal"
         "503":
           $ref: "#/components/responses/Unavailable"
+  /.well-known/oauth-authorization-server:
+    get:
+      operationId: getOAuthMetadata
+      summary: Discover OAuth
+      description: As RFC 8414 lays down.
+      tags:
+        - Signing in
+      security:
+        - {}
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/OAuthMetadata"
+              examples:
+                OAuthMetadata:
+                  $ref: "#/components/examples/OAuthMetadata"
+        "429":
+          description: "`temporarily_unavailable`."
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/Retry-After"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/OAuthError"
+              examples:
+                OAuthError:
+                  $ref: "#/components/examples/OAuthError"
+        "500":
+          description: "`server_error`."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/OAuthError"
+              examples:
+                OAuthError:
+                  $ref: "#/components/examples/OAuthError"
+        "503":
+          description: "`temporarily_unavailable`."
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/Retry-After"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/OAuthError"
+              examples:
+                OAuthError:
+                  $ref: "#/components/examples/OAuthError"
+  /oauth/authorize:
+    get:
+      operationId: getConsentPage
+      summary: Ask a player for a token
+      description: Send the player’s browser here. After a click it comes back to `redirect_uri`, with `code` or `error`, and
+        with `state` and `iss`.
+      parameters:
+        - name: response_type
+          in: query
+          required: true
+          description: Always `code`.
+          schema:
+            type: string
+          example: code
+        - name: client_id
+          in: query
+          required: true
+          description: Any text of up to 200 characters, such as the app’s name. There is no registration.
+          schema:
+            type: string
+          example: My app
+        - name: redirect_uri
+          in: query
+          required: true
+          description: HTTPS, HTTP on loopback, or a scheme such as `com.example.app`.
+          schema:
+            type: string
+          example: https://app.example.org/
+        - name: code_challenge
+          in: query
+          required: true
+          description: The SHA-256 of `code_verifier`, in base64url.
+          schema:
+            type: string
+          example: AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+        - name: code_challenge_method
+          in: query
+          required: true
+          description: Always `S256`.
+          schema:
+            type: string
+          example: S256
+        - name: scope
+          in: query
+          required: false
+          description: "`read`, the default, or `play`."
+          schema:
+            type: string
+          example: play
+        - name: state
+          in: query
+          required: false
+          description: Comes back unchanged.
+          schema:
+            type: string
+          example: a-random-text
+        - name: match
+          in: query
+          required: false
+          description: Limits the token to this match.
+          schema:
+            type: string
+          example: m_example
+      tags:
+        - Signing in
+      security:
+        - {}
+      responses:
+        "200":
+          description: The consent page.
+          content:
+            text/html:
+              schema:
+                type: string
+              example: <!doctype html>
+        "400":
+          description: The link is wrong. A browser gets a page that says why.
+          content:
+            text/html:
+              schema:
+                type: string
+              example: <!doctype html>
+            application/json:
+              schema:
+                $ref: "#/components/schemas/OAuthError"
+              examples:
+                OAuthError:
+                  $ref: "#/components/examples/OAuthError"
+        "429":
+          description: "`temporarily_unavailable`."
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/Retry-After"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/OAuthError"
+              examples:
+                OAuthError:
+                  $ref: "#/components/examples/OAuthError"
+        "500":
+          description: "`server_error`."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/OAuthError"
+              examples:
+                OAuthError:
+                  $ref: "#/components/examples/OAuthError"
+        "503":
+          description: "`temporarily_unavailable`."
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/Retry-After"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/OAuthError"
+              examples:
+                OAuthError:
+                  $ref: "#/components/examples/OAuthError"
+  /oauth/token:
+    post:
+      operationId: exchangeOAuthCode
+      summary: Exchange an OAuth code
+      description: A code works once, for a minute. Using it again revokes its token.
+      requestBody:
+        required: true
+        content:
+          application/x-www-form-urlencoded:
+            schema:
+              type: object
+              properties:
+                grant_type:
+                  type: string
+                  description: Always `authorization_code`.
+                code:
+                  type: string
+                  description: From the redirect.
+                client_id:
+                  type: string
+                  description: Any text of up to 200 characters, such as the app’s name. There is no registration.
+                redirect_uri:
+                  type: string
+                  description: HTTPS, HTTP on loopback, or a scheme such as `com.example.app`.
+                code_verifier:
+                  type: string
+                  description: 43 to 128 random letters, digits or `-._~`.
+              required:
+                - grant_type
+                - code
+                - client_id
+                - redirect_uri
+                - code_verifier
+            example:
+              grant_type: authorization_code
+              code: an-example-code
+              client_id: My app
+              redirect_uri: https://app.example.org/
+              code_verifier: aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa
+      tags:
+        - Signing in
+      security:
+        - {}
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/OAuthToken"
+              examples:
+                OAuthToken:
+                  $ref: "#/components/examples/OAuthToken"
+        "400":
+          description: "`invalid_request`, `invalid_grant` or `unsupported_grant_type`."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/OAuthError"
+              examples:
+                OAuthError:
+                  $ref: "#/components/examples/OAuthError"
+        "429":
+          description: "`temporarily_unavailable`."
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/Retry-After"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/OAuthError"
+              examples:
+                OAuthError:
+                  $ref: "#/components/examples/OAuthError"
+        "500":
+          description: "`server_error`."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/OAuthError"
+              examples:
+                OAuthError:
+                  $ref: "#/components/examples/OAuthError"
+        "503":
+          description: "`temporarily_unavailable`."
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/Retry-After"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/OAuthError"
+              examples:
+                OAuthError:
+                  $ref: "#/components/examples/OAuthError"
+  /oauth/revoke:
+    post:
+      operationId: revokeOAuthToken
+      summary: Give a token back
+      description: "As RFC 7009 lays down: a token that is not known is 200 too."
+      requestBody:
+        required: true
+        content:
+          application/x-www-form-urlencoded:
+            schema:
+              type: object
+              properties:
+                token:
+                  type: string
+                  description: The token to revoke.
+              required:
+                - token
+            example:
+              token: an-example-token
+      tags:
+        - Signing in
+      security:
+        - {}
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+              example: {}
+        "400":
+          description: "`invalid_request`, or `unsupported_token_type` for a last way in."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/OAuthError"
+              examples:
+                OAuthError:
+                  $ref: "#/components/examples/OAuthError"
+        "429":
+          description: "`temporarily_unavailable`."
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/Retry-After"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/OAuthError"
+              examples:
+                OAuthError:
+                  $ref: "#/components/examples/OAuthError"
+        "500":
+          description: "`server_error`."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/OAuthError"
+              examples:
+                OAuthError:
+                  $ref: "#/components/examples/OAuthError"
+        "503":
+          description: "`temporarily_unavailable`."
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/Retry-After"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/OAuthError"
+              examples:
+                OAuthError:
+                  $ref: "#/components/examples/OAuthError"
   /docs:
     get:
       operationId: getReference
@@ -3649,6 +4447,52 @@ components:
           schema:
             $ref: "#/components/schemas/Problem"
   schemas:
+    AddPasskeyRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 40
+          description: For you to tell your passkeys apart.
+        credential:
+          type: object
+          properties:
+            id:
+              type: string
+              maxLength: 1400
+              pattern: ^[\w-]*={0,2}$
+            rawId:
+              type: string
+              maxLength: 1400
+              pattern: ^[\w-]*={0,2}$
+            type:
+              type: string
+              const: public-key
+            response:
+              type: object
+              properties:
+                clientDataJSON:
+                  type: string
+                  maxLength: 4000
+                  pattern: ^[\w-]*={0,2}$
+                attestationObject:
+                  type: string
+                  maxLength: 8000
+                  pattern: ^[\w-]*={0,2}$
+              required:
+                - clientDataJSON
+                - attestationObject
+          required:
+            - id
+            - rawId
+            - type
+            - response
+          description: What `navigator.credentials.create()` gave, from its `toJSON()`. Other fields are ignored.
+      required:
+        - name
+        - credential
+      additionalProperties: false
     Advice:
       type: object
       properties:
@@ -3889,6 +4733,70 @@ components:
       required:
         - code
         - name
+      additionalProperties: false
+    Consent:
+      type: object
+      properties:
+        url:
+          type: string
+          description: The app’s `redirect_uri`, with `code`, `state` and `iss`.
+      required:
+        - url
+    ConsentPreview:
+      type: object
+      properties:
+        destination:
+          description: "The host or scheme of `redirect_uri`: all that is known of the app. Null if that is not sound."
+          type:
+            - string
+            - "null"
+        refusalUrl:
+          description: Tells the app that it was refused, or of the `error`.
+          type:
+            - string
+            - "null"
+        error:
+          description: What is wrong with the link.
+          type:
+            - string
+            - "null"
+        asks:
+          anyOf:
+            - type: object
+              properties:
+                app:
+                  type: string
+                  description: The `client_id`, which is the app’s own word.
+                scope:
+                  type: string
+                  enum:
+                    - read
+                    - play
+                match:
+                  anyOf:
+                    - type: string
+                      maxLength: 64
+                    - type: "null"
+              required:
+                - app
+                - scope
+                - match
+            - type: "null"
+          description: Null if there is an `error`.
+      required:
+        - destination
+        - refusalUrl
+        - error
+        - asks
+    ConsentRequest:
+      type: object
+      properties:
+        query:
+          type: string
+          maxLength: 16000
+          description: The query of the link to `/oauth/authorize`.
+      required:
+        - query
       additionalProperties: false
     CreateMatchRequest:
       oneOf:
@@ -5683,6 +6591,285 @@ components:
         - playByMail
         - timeZone
         - quietHours
+    OAuthError:
+      type: object
+      properties:
+        error:
+          type: string
+        error_description:
+          type: string
+      required:
+        - error
+        - error_description
+      description: An error as RFC 6749 has it.
+    OAuthMetadata:
+      type: object
+      properties:
+        issuer:
+          type: string
+        authorization_endpoint:
+          type: string
+        token_endpoint:
+          type: string
+        revocation_endpoint:
+          type: string
+        scopes_supported:
+          type: array
+          items:
+            type: string
+        response_types_supported:
+          type: array
+          items:
+            type: string
+        response_modes_supported:
+          type: array
+          items:
+            type: string
+        grant_types_supported:
+          type: array
+          items:
+            type: string
+        code_challenge_methods_supported:
+          type: array
+          items:
+            type: string
+        token_endpoint_auth_methods_supported:
+          type: array
+          items:
+            type: string
+        revocation_endpoint_auth_methods_supported:
+          type: array
+          items:
+            type: string
+        authorization_response_iss_parameter_supported:
+          type: boolean
+      required:
+        - issuer
+        - authorization_endpoint
+        - token_endpoint
+        - revocation_endpoint
+        - scopes_supported
+        - response_types_supported
+        - response_modes_supported
+        - grant_types_supported
+        - code_challenge_methods_supported
+        - token_endpoint_auth_methods_supported
+        - revocation_endpoint_auth_methods_supported
+        - authorization_response_iss_parameter_supported
+    OAuthToken:
+      type: object
+      properties:
+        access_token:
+          type: string
+          description: An ordinary token. It does not expire.
+        token_type:
+          type: string
+          const: Bearer
+        scope:
+          type: string
+          enum:
+            - read
+            - play
+        match:
+          anyOf:
+            - type: string
+              maxLength: 64
+            - type: "null"
+      required:
+        - access_token
+        - token_type
+        - scope
+        - match
+    Passkey:
+      type: object
+      properties:
+        id:
+          type: string
+          maxLength: 64
+        name:
+          type: string
+        createdAt:
+          type: string
+          format: date-time
+      required:
+        - id
+        - name
+        - createdAt
+    PasskeyCreationOptions:
+      type: object
+      properties:
+        challenge:
+          type: string
+          description: It works once, for 10 minutes.
+        rp:
+          type: object
+          properties:
+            id:
+              type: string
+            name:
+              type: string
+          required:
+            - id
+            - name
+        user:
+          type: object
+          properties:
+            id:
+              type: string
+            name:
+              type: string
+            displayName:
+              type: string
+          required:
+            - id
+            - name
+            - displayName
+        pubKeyCredParams:
+          type: array
+          items:
+            type: object
+            properties:
+              type:
+                type: string
+                const: public-key
+              alg:
+                type: integer
+            required:
+              - type
+              - alg
+        excludeCredentials:
+          type: array
+          items:
+            type: object
+            properties:
+              type:
+                type: string
+                const: public-key
+              id:
+                type: string
+            required:
+              - type
+              - id
+        authenticatorSelection:
+          type: object
+          properties:
+            residentKey:
+              type: string
+              const: required
+            requireResidentKey:
+              type: boolean
+            userVerification:
+              type: string
+              const: preferred
+          required:
+            - residentKey
+            - requireResidentKey
+            - userVerification
+        attestation:
+          type: string
+          const: none
+        timeout:
+          type: integer
+      required:
+        - challenge
+        - rp
+        - user
+        - pubKeyCredParams
+        - excludeCredentials
+        - authenticatorSelection
+        - attestation
+        - timeout
+      description: For `PublicKeyCredential.parseCreationOptionsFromJSON()`.
+    PasskeyPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Passkey"
+        next:
+          description: Pass it back as `cursor` for the next page. Null on the last.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - next
+    PasskeyRequestOptions:
+      type: object
+      properties:
+        challenge:
+          type: string
+          description: It works once, for 10 minutes.
+        rpId:
+          type: string
+        userVerification:
+          type: string
+          const: preferred
+        timeout:
+          type: integer
+      required:
+        - challenge
+        - rpId
+        - userVerification
+        - timeout
+      description: For `PublicKeyCredential.parseRequestOptionsFromJSON()`.
+    PasskeySignInRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 40
+          description: What the new token is called, such as the name of the device.
+        credential:
+          type: object
+          properties:
+            id:
+              type: string
+              maxLength: 1400
+              pattern: ^[\w-]*={0,2}$
+            rawId:
+              type: string
+              maxLength: 1400
+              pattern: ^[\w-]*={0,2}$
+            type:
+              type: string
+              const: public-key
+            response:
+              type: object
+              properties:
+                clientDataJSON:
+                  type: string
+                  maxLength: 4000
+                  pattern: ^[\w-]*={0,2}$
+                authenticatorData:
+                  type: string
+                  maxLength: 4000
+                  pattern: ^[\w-]*={0,2}$
+                signature:
+                  type: string
+                  maxLength: 4000
+                  pattern: ^[\w-]*={0,2}$
+                userHandle:
+                  type: string
+                  maxLength: 100
+                  pattern: ^[\w-]*={0,2}$
+              required:
+                - clientDataJSON
+                - authenticatorData
+                - signature
+                - userHandle
+          required:
+            - id
+            - rawId
+            - type
+            - response
+          description: What `navigator.credentials.get()` gave, from its `toJSON()`. Other fields are ignored.
+      required:
+        - name
+        - credential
+      additionalProperties: false
     Played:
       type: object
       properties:
@@ -7610,6 +8797,15 @@ components:
           createdAt: "2026-12-01T09:00:00.000Z"
           awayUntil: null
         token: an-example-token
+    ConsentPreview:
+      value:
+        destination: app.example.org
+        refusalUrl: https://app.example.org/?error=access_denied&iss=https%3A%2F%2Fcards.example.org
+        error: null
+        asks:
+          app: My app
+          scope: read
+          match: null
     GamePage:
       value:
         items:
@@ -8307,6 +9503,9 @@ components:
         name: Ada
         createdAt: "2026-12-01T09:00:00.000Z"
         awayUntil: null
+    Consent:
+      value:
+        url: https://app.example.org/?code=an-example-code&iss=https%3A%2F%2Fcards.example.org
     InboxPage:
       value:
         items:
@@ -8380,6 +9579,42 @@ components:
         quietHours:
           from: "22:00"
           to: "08:00"
+    PasskeyPage:
+      value:
+        items:
+          - id: k_example
+            name: Phone
+            createdAt: "2026-12-01T09:00:00.000Z"
+        next: null
+    Passkey:
+      value:
+        id: k_example
+        name: Phone
+        createdAt: "2026-12-01T09:00:00.000Z"
+    PasskeyCreationOptions:
+      value:
+        challenge: an-example-challenge
+        rp:
+          id: cards.example.org
+          name: Postcard
+        user:
+          id: example-ada
+          name: Ada
+          displayName: Ada
+        pubKeyCredParams:
+          - type: public-key
+            alg: -7
+          - type: public-key
+            alg: -8
+          - type: public-key
+            alg: -257
+        excludeCredentials: []
+        authenticatorSelection:
+          residentKey: required
+          requireResidentKey: true
+          userVerification: preferred
+        attestation: none
+        timeout: 300000
     PushSubscriptionPage:
       value:
         items:
@@ -8434,6 +9669,12 @@ components:
         version: 1.0.0
         signupCode: false
         pushKey: an-example-key
+    PasskeyRequestOptions:
+      value:
+        challenge: an-example-challenge
+        rpId: cards.example.org
+        userVerification: preferred
+        timeout: 300000
     WebhookPage:
       value:
         items:
@@ -8514,6 +9755,38 @@ components:
     RotatedSecret:
       value:
         secret: whsec_YW5vdGhlciBleGFtcGxlLCBhbmQgbm8gc2VjcmV0
+    OAuthError:
+      value:
+        error: invalid_grant
+        error_description: The code is wrong, or more than a minute old.
+    OAuthMetadata:
+      value:
+        issuer: https://cards.example.org
+        authorization_endpoint: https://cards.example.org/oauth/authorize
+        token_endpoint: https://cards.example.org/oauth/token
+        revocation_endpoint: https://cards.example.org/oauth/revoke
+        scopes_supported:
+          - read
+          - play
+        response_types_supported:
+          - code
+        response_modes_supported:
+          - query
+        grant_types_supported:
+          - authorization_code
+        code_challenge_methods_supported:
+          - S256
+        token_endpoint_auth_methods_supported:
+          - none
+        revocation_endpoint_auth_methods_supported:
+          - none
+        authorization_response_iss_parameter_supported: true
+    OAuthToken:
+      value:
+        access_token: an-example-token
+        token_type: Bearer
+        scope: play
+        match: null
     WebhookPayload:
       value:
         type: turn.started

@@ -45,7 +45,20 @@ export default defineConfig({
           globalSetup: 'test/worker/support/receiver-service.ts',
           setupFiles: 'test/worker/support/setup.ts',
           // workerd fetches modules from Node one at a time, and these have over a hundred.
-          deps: { optimizer: { ssr: { enabled: true, include: ['zod', 'hono', '@cfworker/json-schema'] } } },
+          deps: {
+            optimizer: {
+              ssr: {
+                enabled: true,
+                include: [
+                  'zod',
+                  'hono',
+                  '@cfworker/json-schema',
+                  '@simplewebauthn/server',
+                  '@simplewebauthn/server/helpers',
+                ],
+              },
+            },
+          },
           testTimeout: 60_000,
         },
       },

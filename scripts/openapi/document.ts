@@ -7,6 +7,7 @@ import { withDefaultsInWords } from './defaults.ts'
 import { DRAWING_EXAMPLE, LOG_EXAMPLE } from './examples.ts'
 import { HEADERS, SIGNATURE_HEADERS } from './headers.ts'
 import { convert, lookUp, type Named, reachable, taggedUnion, variantsOf } from './json-schema.ts'
+import { oauthPaths } from './oauth.ts'
 import { type Components, describeOperation, jsonContent } from './operations.ts'
 import { typePerGame } from './per-game.ts'
 import { SHARED_RESPONSES } from './problems.ts'
@@ -53,7 +54,7 @@ function describePaths(components: Components): object {
     const { path, method } = operation
     paths[path] = { ...paths[path], [method.toLowerCase()]: describeOperation(operation, components) }
   }
-  return { ...paths, ...SERVED_FILES }
+  return { ...paths, ...oauthPaths(components), ...SERVED_FILES }
 }
 
 function describeWebhook(components: Components): object {

@@ -4,6 +4,8 @@ import type { Env } from '../objects/env.ts'
 import { refuse } from '../protocol/refusal.ts'
 import { withinBoundary } from './boundary.ts'
 import { fileResponse, isFile } from './files.ts'
+import { OAUTH_ENDPOINTS } from './oauth/endpoints.ts'
+import { oauthRefusal } from './oauth/errors.ts'
 import { METHODS } from './operation.ts'
 import { preflight, problemResponse } from './responses.ts'
 import { type ApiContext, originOf, type Route } from './route.ts'
@@ -21,7 +23,7 @@ function noRoute(context: ApiContext): Response {
   return fileResponse(context, path) ?? problemResponse(refuse('not-found', detail), originOf(context))
 }
 
-function dispatch(context: ApiContext, routes: Route[]): Response | Promise<Response> {
+function dispatch(context: ApiContext, routes: Pick<Route, 'method' | 'serve'>[]): Response | Promise<Response> {
   const method = context.req.method === 'HEAD' ? 'GET' : context.req.method
   const found = routes.find((route) => route.method === method)
   return found
@@ -39,6 +41,11 @@ for (const [path, routes] of Map.groupBy(ROUTES, (route) => route.path)) {
   // One handler for each path keeps Hono on its fast way, with no chain of handlers to compose.
   app.on([...METHODS], path.replace(/\{(\w+)\}/g, ':$1'), (context) =>
     withinBoundary(context, path, () => dispatch(context, routes)),
+  )
+}
+for (const endpoint of OAUTH_ENDPOINTS) {
+  app.on([...METHODS], endpoint.path, (context) =>
+    withinBoundary(context, endpoint.path, () => dispatch(context, [endpoint]), oauthRefusal),
   )
 }
 app.notFound((context) => withinBoundary(context, '*', () => noRoute(context)))

@@ -30,6 +30,7 @@ export async function withinBoundary(
   context: ApiContext,
   route: string,
   serve: () => Response | Promise<Response>,
+  refusalResponse: typeof problemResponse = problemResponse,
 ): Promise<Response> {
   const facts = { requestId: crypto.randomUUID(), method: context.req.method, route }
   const started = Date.now()
@@ -41,7 +42,7 @@ export async function withinBoundary(
   } catch (error) {
     if (isStorageFailure(error)) noteOutage(Date.now())
     logFault('request.failed', error, facts)
-    response = problemResponse(
+    response = refusalResponse(
       { ...refusalFor(error, facts.requestId), requestId: facts.requestId },
       new URL(context.req.url).origin,
     )

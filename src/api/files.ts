@@ -1,6 +1,6 @@
 import { ASSETS, SCREEN_PATHS } from '#assets'
 import { isFresh } from './reply.ts'
-import { respond } from './responses.ts'
+import { type HeaderValues, respond } from './responses.ts'
 import { type ApiContext, originOf } from './route.ts'
 
 function fileAt(path: string): (typeof ASSETS)[string] | undefined {
@@ -10,6 +10,17 @@ function fileAt(path: string): (typeof ASSETS)[string] | undefined {
 
 export function isFile(path: string): boolean {
   return fileAt(path) !== undefined
+}
+
+function filledIn(context: ApiContext, template: string): string {
+  return template.split('{origin}').join(originOf(context).replaceAll('"', '%22'))
+}
+
+/** The web table's page, for an address that has a status or headers of its own. */
+export function pageResponse(context: ApiContext, status: number, headers: HeaderValues): Response {
+  const page = ASSETS['/']
+  if (!page?.template) throw new Error('The build has no page.')
+  return respond(status, filledIn(context, page.template), { ...page.headers, 'content-type': page.type, ...headers })
 }
 
 /** Serves a file from inside the bundle, which makes it the same wherever the Worker runs. */
@@ -24,10 +35,7 @@ export function fileResponse(context: ApiContext, path: string): Response | null
   }
   if (isFresh(context, file.etag)) return respond(304, null, headers)
   const typed = { ...headers, 'content-type': file.type }
-  if (file.template) {
-    const origin = originOf(context).replaceAll('"', '%22')
-    return respond(200, file.template.split('{origin}').join(origin), typed)
-  }
+  if (file.template) return respond(200, filledIn(context, file.template), typed)
   const gzipped = Uint8Array.fromBase64(file.gzipped)
   if (/\bgzip\b(?!;q=0(?:$|,))/.test(context.req.header('accept-encoding') ?? ''))
     return respond(200, gzipped, { ...typed, 'content-encoding': 'gzip' })

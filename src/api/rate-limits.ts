@@ -88,7 +88,10 @@ async function take(call: Call, kind: Kind, count: number, essential: boolean): 
   return null
 }
 
-export function checkRate(call: Call, { method, access, essential = false }: Operation): Promise<Refusal | null> {
+export function checkRate(
+  call: Call,
+  { method, access, essential = false }: Pick<Operation, 'method' | 'access' | 'essential'>,
+): Promise<Refusal | null> {
   return method === 'GET' || access === 'read' ? take(call, 'reads', 1, true) : take(call, 'writes', 1, essential)
 }
 

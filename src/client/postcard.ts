@@ -3,6 +3,8 @@ import { type FollowInboxOptions, followInbox } from './follow-inbox.ts'
 import { List } from './list.ts'
 import { Matches } from './matches.ts'
 import { Notifications } from './notifications.ts'
+import { OAuth } from './oauth.ts'
+import { Passkeys } from './passkeys.ts'
 import { SignIn } from './sign-in.ts'
 import { type ClientOptions, Transport } from './transport.ts'
 import type {
@@ -42,6 +44,8 @@ export class Postcard {
   readonly matches: Matches
   readonly webhooks: Webhooks
   readonly signIn: SignIn
+  readonly passkeys: Passkeys
+  readonly oauth: OAuth
   readonly notifications: Notifications
   readonly #transport: Transport
 
@@ -50,6 +54,8 @@ export class Postcard {
     this.matches = new Matches(this.#transport)
     this.webhooks = new Webhooks(this.#transport)
     this.signIn = new SignIn(this.#transport)
+    this.passkeys = new Passkeys(this.#transport)
+    this.oauth = new OAuth(this.#transport)
     this.notifications = new Notifications(this.#transport)
   }
 

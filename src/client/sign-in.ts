@@ -1,5 +1,5 @@
 import type { Transport } from './transport.ts'
-import type { SignedUp, SignInCode } from './types.ts'
+import type { PasskeyRequestOptions, SignedUp, SignInCode, UsedCredential } from './types.ts'
 
 /**
  * Getting a token for another device of a player's own.
@@ -18,6 +18,15 @@ export class SignIn {
   /** It works once, for 10 minutes. */
   createCode(): Promise<SignInCode> {
     return this.#transport.json('POST', '/me/sign-in-codes')
+  }
+
+  /** For `navigator.credentials.get()`. */
+  passkeyOptions(): Promise<PasskeyRequestOptions> {
+    return this.#transport.json('POST', '/sign-in/passkey/options')
+  }
+
+  withPasskey(credential: UsedCredential, name: string): Promise<SignedUp> {
+    return this.#transport.json('POST', '/sign-in/passkey', { body: { credential, name }, repeat: 'once' })
   }
 
   /** `name` is what the new token is called. */

@@ -16,6 +16,14 @@ export type { InboxItem, InboxRemoval, Needs } from '../protocol/lists.ts'
 export type { JoinBody, SeatBody, StartBody } from '../protocol/match-requests.ts'
 export type { Clock, MatchStatus, MatchSummary, Result, Seat } from '../protocol/matches.ts'
 export type { NotificationSettings, UpdateNotificationsBody } from '../protocol/notifications.ts'
+export type { AppScope, Consent, ConsentPreview, OAuthFault, OAuthToken } from '../protocol/oauth.ts'
+export type {
+  NewCredential,
+  Passkey,
+  PasskeyCreationOptions,
+  PasskeyRequestOptions,
+  UsedCredential,
+} from '../protocol/passkeys.ts'
 export type { Player, SignedUp, UpdateMeBody } from '../protocol/players.ts'
 export type { Problem } from '../protocol/problem.ts'
 export type { ProblemCode } from '../protocol/problem-codes.ts'

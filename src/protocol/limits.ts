@@ -12,6 +12,8 @@ export const LIMITS = {
   tokensPerPlayer: 20,
   signInsPerPlayer: 20,
   codesPerToken: 5,
+  passkeysPerPlayer: 10,
+  clientIdCharacters: 200,
   webhooksPerOwner: 5,
   webhookBacklog: 500,
   deliveriesKept: 1000,

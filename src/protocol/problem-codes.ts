@@ -47,7 +47,7 @@ export const PROBLEMS = {
   'last-token': kind(
     409,
     'Last token',
-    'A `full` token can be revoked only while another way in remains, such as one that has been used.',
+    'A `full` token can be revoked only while another way in remains: a passkey, say, or another that has been used.',
   ),
   'not-configured': kind(409, 'Not configured', 'This needs something that the server’s operator has not set up.'),
   'body-too-large': kind(413, 'Body too large', 'A body may have 64 KiB at most.'),

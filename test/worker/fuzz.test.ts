@@ -12,7 +12,7 @@ import { create, FIXED_DEAL, playTurn, seated, WINNING_TURN } from './support/ma
 import { stopTheClock } from './support/objects.ts'
 import { subscribed } from './support/push.ts'
 import { newReceiver } from './support/receiver.ts'
-import { SIGN_IN_BODIES } from './support/sign-in.ts'
+import { newPasskey, SIGN_IN_BODIES } from './support/sign-in.ts'
 
 // Set these two variables for a longer run, or a different one.
 const SEED = Number(import.meta.env.VITE_FUZZ_SEED ?? 1)
@@ -58,6 +58,7 @@ async function newWorld() {
       players: [ada.id],
       games: GAMES.map(({ id }) => id),
       tokens: [reader.id],
+      passkeys: ['k_none'],
       webhooks: [webhook.id],
       deliveries: [delivery.id],
       'push-subscriptions': [phone.id],
@@ -127,6 +128,7 @@ describe('fuzzed from its schema, a route answers as openapi.yaml says', () => {
 
   test.for(ROUTES.filter((one) => !reads.includes(one)))('and a refused $id changes nothing', async (operation) => {
     let world = await newWorld()
+    if (operation.id === 'removePasskey') world.ids.passkeys = [(await newPasskey(world.ada)).passkey.id]
     world.goodBody = await SIGN_IN_BODIES[`${operation.method} ${operation.path}`]?.(world)
     await untilOnePasses(operation, async (round) => {
       let cases = await casesFor(operation, world, round)

@@ -5,7 +5,7 @@ import { create, FIXED_DEAL, seated, WINNING_TURN } from './support/matches.ts'
 import { stopTheClock } from './support/objects.ts'
 import { newPhone, subscribed } from './support/push.ts'
 import { newReceiver } from './support/receiver.ts'
-import { SIGN_IN_BODIES } from './support/sign-in.ts'
+import { newPasskey, SIGN_IN_BODIES } from './support/sign-in.ts'
 
 stopTheClock()
 
@@ -35,6 +35,14 @@ POST /v1/me/push-subscriptions       active   token   yes      yes     yes     s
 GET /v1/me/push-subscriptions        active   token   yes      yes     yes     scope   yes     yes     scope   scope
 DELETE /v1/me/push-subscriptions/{id} active  token   hidden   hidden  hidden  scope   hidden  yes     hidden  hidden
 POST /v1/me/push-subscriptions/{id}/test active token hidden   hidden  hidden  scope   hidden  yes     hidden  hidden
+POST /v1/me/passkeys/options         active   token   yes      yes     yes     scope   scope   yes     scope   scope
+POST /v1/me/passkeys                 active   token   token    token   token   scope   scope   yes     scope   scope
+GET /v1/me/passkeys                  active   token   yes      yes     yes     scope   scope   yes     scope   scope
+DELETE /v1/me/passkeys/{id}          active   token   hidden   hidden  hidden  scope   scope   yes     scope   scope
+POST /v1/sign-in/passkey/options     active   yes     yes      yes     yes     yes     yes     yes     yes     yes
+POST /v1/sign-in/passkey             active   yes     yes      yes     yes     yes     yes     yes     yes     yes
+POST /v1/consents/preview            active   yes     yes      yes     yes     yes     yes     yes     yes     yes
+POST /v1/me/consents                 active   token   yes      yes     yes     scope   scope   yes     scope   scope
 POST /v1/admin/players/{id}/tokens   active   token   token    token   token   token   token   token   token   token
 GET /v1/matches                      active   yes     yes      yes     yes     yes     yes     yes     yes     yes
 POST /v1/matches                     active   token   yes      yes     yes     scope   yes     yes     scope   scope
@@ -124,6 +132,7 @@ async function subjectOf(path, table) {
   if (path.startsWith('/v1/admin/')) return table.ada
   if (path === '/v1/me/tokens/{id}') return newToken(table.ada, 'read')
   if (path.startsWith('/v1/me/push-subscriptions/')) return subscribed(table.ada)
+  if (path === '/v1/me/passkeys/{id}') return (await newPasskey(table.ada)).passkey
   if (!path.startsWith('/v1/webhooks/')) return table
   const { id } = await ok(table.ada.post('/v1/webhooks', BODIES['POST /v1/webhooks'](table)))
   return { id, delivery: (await ok(table.ada.post(`/v1/webhooks/${id}/test`))).id }

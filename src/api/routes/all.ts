@@ -1,11 +1,13 @@
 import type { Route } from '../route.ts'
 import { CHAT_ROUTES } from './chat.ts'
+import { CONSENT_ROUTES } from './consent.ts'
 import { GAME_ROUTES } from './games.ts'
 import { HISTORY_ROUTES } from './history.ts'
 import { INBOX_ROUTES } from './inbox.ts'
 import { MATCH_ROUTES } from './matches.ts'
 import { MOVE_ROUTES } from './moves.ts'
 import { NOTIFICATION_ROUTES } from './notifications.ts'
+import { PASSKEY_ROUTES } from './passkeys.ts'
 import { PLAYER_ROUTES } from './players.ts'
 import { PUSH_ROUTES } from './push.ts'
 import { REMATCH_ROUTES } from './rematch.ts'
@@ -20,6 +22,8 @@ export const ROUTES: Route[] = [
   ...INBOX_ROUTES,
   ...TOKEN_ROUTES,
   ...SIGN_IN_ROUTES,
+  ...PASSKEY_ROUTES,
+  ...CONSENT_ROUTES,
   ...GAME_ROUTES,
   ...SERVER_ROUTES,
   ...MATCH_ROUTES,

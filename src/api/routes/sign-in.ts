@@ -14,7 +14,7 @@ import { limitWrongTries } from '../wrong-tries.ts'
 const common = { tag: 'Signing in', method: 'POST', essential: true } as const
 const signingIn = { ...common, access: 'open', status: 201, answer: signedUpSchema } as const
 
-async function signIn(call: Call, attempt: () => Promise<Outcome<SignIn>>): Promise<Outcome<Reply<SignedUp>>> {
+export async function signIn(call: Call, attempt: () => Promise<Outcome<SignIn>>): Promise<Outcome<Reply<SignedUp>>> {
   const outcome = await limitWrongTries(call, attempt)
   if (!outcome.ok) return outcome
   const { signedIn, displaced } = outcome.value

@@ -14,3 +14,8 @@ export function directoryFor(env: Env, key: string): DurableObjectStub<Directory
   const [first = 0] = fromBase64Url(key)
   return env.DIRECTORY.getByName(String(first % DIRECTORIES))
 }
+
+/** The one directory that signs passkeys' challenges. */
+export function challenger(env: Env): DurableObjectStub<DirectoryObject> {
+  return env.DIRECTORY.getByName('0')
+}

@@ -52,7 +52,7 @@ export class PlayerObject extends ObjectWithSignIn {
   readonly #account = new AccountStore(this.#database)
   readonly #waysIn = new WaysIn(this.#database, this.env)
   readonly #tokens: Tokens = new Tokens(this.#database, {
-    hasOtherWayIn: () => false,
+    hasOtherWayIn: () => this.#waysIn.passkeys.count > 0,
     onRevoked: (id, matches, now) => this.#forgetToken(id, matches, now),
   })
   readonly #inbox = new Inbox(this.#database)

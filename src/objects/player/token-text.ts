@@ -1,14 +1,17 @@
 import { randomText } from '../../runtime/random.ts'
 
-// A token names its player's object, so that checking it takes one call and no index of all tokens.
-const TOKEN = /^pc_([\w-]{43})[\w-]{32}$/
+// A token, or an OAuth code, names its player's object, so that checking it takes one call and no index.
+const PREFIXES = { token: 'pc_', code: 'pcc_' }
+const SECRET = /^(pcc?_)([\w-]{43})[\w-]{32}$/
 
-export function newTokenText(player: string): string {
-  return `pc_${player.slice('p_'.length)}${randomText(24)}`
+export type SecretKind = keyof typeof PREFIXES
+
+export function newSecretText(player: string, kind: SecretKind): string {
+  return `${PREFIXES[kind]}${player.slice('p_'.length)}${randomText(24)}`
 }
 
-/** The id of the player whom a token claims to be, or null if it has not the form of a token. */
-export function claimedPlayer(token: string): string | null {
-  const id = TOKEN.exec(token)?.[1]
-  return id === undefined ? null : `p_${id}`
+/** The id of the player whom a secret claims to be from, or null if it has not the form of its kind. */
+export function claimedPlayer(secret: string, kind: SecretKind = 'token'): string | null {
+  const [, prefix, id] = SECRET.exec(secret) ?? []
+  return prefix === PREFIXES[kind] ? `p_${id}` : null
 }

@@ -8,7 +8,7 @@ import { dayOf } from '../../runtime/daily-counts.ts'
 import type { Database } from '../../runtime/database.ts'
 import { randomText } from '../../runtime/random.ts'
 import type { Identity } from '../caller.ts'
-import { newTokenText } from './token-text.ts'
+import { newSecretText } from './token-text.ts'
 
 export const TOKEN_DETAILS = `
   ALTER TABLE tokens ADD COLUMN last_used_at INTEGER;
@@ -63,7 +63,7 @@ export class Tokens {
   }
 
   issue(player: string, { name, scope, match }: Grant, now: number, source: Source = {}): CreatedToken {
-    const [id, token, app] = [`t_${randomText(12)}`, newTokenText(player), source.app ?? null]
+    const [id, token, app] = [`t_${randomText(12)}`, newSecretText(player, 'token'), source.app ?? null]
     this.#database.run(
       `INSERT INTO tokens (id, hash, name, scope, match_id, created_at, used, app, from_sign_in)
        VALUES (?, ?, ?, ?, ?, ?, 0, ?, ?)`,

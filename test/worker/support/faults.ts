@@ -1,7 +1,7 @@
 import { onTestFinished, vi } from 'vitest'
-import { LobbyObject, MatchObject, PlayerObject } from '../../../src/worker.ts'
+import { DirectoryObject, LobbyObject, MatchObject, PlayerObject } from '../../../src/worker.ts'
 
-const CLASSES = { LobbyObject, MatchObject, PlayerObject }
+const CLASSES = { DirectoryObject, LobbyObject, MatchObject, PlayerObject }
 
 /** Watches a method of a Durable Object class, in every real object of it, until the test ends. */
 export function watchCalls(className, method) {

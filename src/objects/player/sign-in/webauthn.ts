@@ -1,0 +1,72 @@
+// The passkey library takes 50 ms to start, so this file is only ever loaded by `import()`.
+import { verifyAuthenticationResponse, verifyRegistrationResponse } from '@simplewebauthn/server'
+import { decodeAttestationObject, decodeClientDataJSON, isoBase64URL } from '@simplewebauthn/server/helpers'
+import { ALGORITHMS, type NewCredential, type UsedCredential } from '../../../protocol/passkeys.ts'
+
+export interface PublicKey {
+  /** The credential's id, which its authenticator chose. */
+  id: string
+  publicKey: string
+  counter: number
+}
+
+function expectations(origin: string, challenge: string) {
+  return {
+    expectedChallenge: challenge,
+    expectedOrigin: origin,
+    expectedRPID: new URL(origin).hostname,
+    requireUserVerification: false,
+  }
+}
+
+/** The challenge that a credential claims to answer, or '' if that cannot be read. */
+export function challengeIn({ response }: NewCredential | UsedCredential): string {
+  try {
+    return String(decodeClientDataJSON(response.clientDataJSON).challenge)
+  } catch {
+    return ''
+  }
+}
+
+/** None is asked for, and checking one would have the library fetch the URLs in a stranger's certificates. */
+function hasCertificate({ response }: NewCredential): boolean {
+  const attestation = decodeAttestationObject(isoBase64URL.toBuffer(response.attestationObject))
+  const format = attestation.get('fmt')
+  return format !== 'none' && (format !== 'packed' || attestation.get('attStmt').get('x5c') !== undefined)
+}
+
+/** Gives null for a credential that is not sound. */
+export async function verifyNew(given: NewCredential, origin: string, challenge: string): Promise<PublicKey | null> {
+  try {
+    if (hasCertificate(given)) return null
+    const { verified, registrationInfo } = await verifyRegistrationResponse({
+      ...expectations(origin, challenge),
+      response: { ...given, clientExtensionResults: {} },
+      supportedAlgorithmIDs: ALGORITHMS,
+    })
+    if (!verified) return null
+    const { id, publicKey, counter } = registrationInfo.credential
+    return { id, publicKey: isoBase64URL.fromBuffer(publicKey), counter }
+  } catch {
+    return null
+  }
+}
+
+/** Gives the authenticator's new counter, or null for an answer that is not sound. */
+export async function verifyUse(
+  given: UsedCredential,
+  key: PublicKey,
+  origin: string,
+  challenge: string,
+): Promise<number | null> {
+  try {
+    const { verified, authenticationInfo } = await verifyAuthenticationResponse({
+      ...expectations(origin, challenge),
+      response: { ...given, clientExtensionResults: {} },
+      credential: { ...key, publicKey: isoBase64URL.toBuffer(key.publicKey) },
+    })
+    return verified ? authenticationInfo.newCounter : null
+  } catch {
+    return null
+  }
+}

@@ -2,9 +2,10 @@ import { readFileSync } from 'node:fs'
 import { relative } from 'node:path'
 import { build } from 'esbuild'
 import { importAlone } from './import-alone.mjs'
+import { installFiles } from './install.mjs'
 
 const POLICY =
-  "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+  "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 
 const SCRIPT = 'src/web/main.tsx'
 const STYLES = 'src/web/styles/app.css'
@@ -61,6 +62,7 @@ export async function webFiles() {
     '/': { type: 'text/html; charset=utf-8', body: page, template: page, headers },
     '/preview.png': { type: 'image/png', body: readFileSync('src/web/preview.png') },
     '/icon.svg': { type: 'image/svg+xml', body: readFileSync('src/web/icon.svg', 'utf8') },
+    ...(await installFiles()),
     ...Object.fromEntries(built),
   }
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact'
 import { useEffect, useMemo } from 'preact/hooks'
+import { AskOnce } from '../push/ask-once.tsx'
 import { games } from '../shell/games.ts'
 import { session } from '../shell/session.ts'
 import { useStore } from '../shell/store.ts'
@@ -41,6 +42,7 @@ export function MatchScreen({ id }: { id: string }): JSX.Element {
           <h1 class="unseen">{match.title ?? name}</h1>
         )}
         {match.table ? <Table {...props} /> : isOver && <Outcome {...props} />}
+        <AskOnce match={match} />
       </div>
       <div class="stack">
         {match.table && <DealEnd {...props} />}

@@ -29,6 +29,7 @@ const TYPES = {
   text: { type: 'text' },
   url: { type: 'url' },
   date: { type: 'date' },
+  time: { type: 'time' },
   number: { type: 'number' },
 } as const
 

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact'
+import { UntoldWarning } from '../push/untold-warning.tsx'
 import { session } from '../shell/session.ts'
 import { useStore } from '../shell/store.ts'
 import { InboxList } from './inbox-list.tsx'
@@ -10,6 +11,7 @@ export function HomeScreen(): JSX.Element {
   return (
     <div class="page">
       {token && <InboxList />}
+      {token && <UntoldWarning />}
       <QuickStart welcoming={!token} />
       <Lobby />
       <p class="muted colophon">

@@ -6,13 +6,17 @@ import { useStore } from '../shell/store.ts'
 import { ChatServices } from './chat-services.tsx'
 import { Leaving } from './leaving.tsx'
 import { Name } from './name.tsx'
+import { PushDevices } from './push-devices.tsx'
+import { QuietHours } from './quiet-hours.tsx'
 import type { SectionProps } from './section.ts'
 import { Vacation } from './vacation.tsx'
 
 const SECTIONS: FunctionComponent<SectionProps>[] = [
   Name,
   // Hearing of a turn
+  PushDevices,
   ChatServices,
+  QuietHours,
   // Playing
   Vacation,
   // The account

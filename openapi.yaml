@@ -338,8 +338,9 @@ paths:
       tags:
         - Matches
       summary: Create a match
-      description: The caller is the host, in seat 0. With `autoStart` the match starts when its last seat is filled, which is
-        at once against bots.
+      description: The caller is the host, in seat 0, unless they `organise` it. `players` accept their seats with `join`, or
+        decline with `leave`. With `autoStart` the match starts when its last seat is filled, which is at once against
+        bots.
       security:
         - token:
             - play
@@ -389,8 +390,12 @@ paths:
         "401":
           $ref: "#/components/responses/Unauthenticated"
         "403":
-          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          description: |-
+            `not-invitable`: A player takes no invitations from the caller, or the match will not seat the caller.
+
+            `insufficient-scope`: The token is good, but its scope or its match does not cover this call.
           x-codes:
+            - not-invitable
             - insufficient-scope
           content:
             application/problem+json:
@@ -596,6 +601,85 @@ paths:
           $ref: "#/components/responses/Internal"
         "503":
           $ref: "#/components/responses/Unavailable"
+  /v1/matches/{id}/cancel:
+    post:
+      operationId: cancelMatch
+      tags:
+        - Matches
+      summary: Cancel a match
+      description: For the host or the organiser, before the start. Safe to repeat.
+      security:
+        - token:
+            - play
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The match’s id.
+          schema:
+            type: string
+          example: m_example
+      responses:
+        "200":
+          description: "Done. With `Accept: text/plain`, the match comes drawn as text."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Match"
+              examples:
+                Match:
+                  $ref: "#/components/examples/Match"
+            text/plain:
+              schema:
+                type: string
+              examples:
+                Drawing:
+                  $ref: "#/components/examples/Drawing"
+        "400":
+          $ref: "#/components/responses/MalformedBody"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: |-
+            `not-seated`: Only someone with a seat in the match can do this.
+
+            `not-host`: Only the host, or the organiser, can start a match, cancel it or free its seats.
+
+            `insufficient-scope`: The token is good, but its scope or its match does not cover this call.
+          x-codes:
+            - not-seated
+            - not-host
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          description: "`match-not-waiting`: This can be done only before the match starts."
+          x-codes:
+            - match-not-waiting
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          $ref: "#/components/responses/BodyTooLarge"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
   /v1/matches/{id}/events:
     get:
       operationId: listEvents
@@ -747,8 +831,12 @@ paths:
         "401":
           $ref: "#/components/responses/Unauthenticated"
         "403":
-          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          description: |-
+            `not-invitable`: A player takes no invitations from the caller, or the match will not seat the caller.
+
+            `insufficient-scope`: The token is good, but its scope or its match does not cover this call.
           x-codes:
+            - not-invitable
             - insufficient-scope
           content:
             application/problem+json:
@@ -794,7 +882,7 @@ paths:
         - Matches
       summary: Leave before the start
       description: Frees the seat, with its entropy, settings, sockets and webhooks. The match is cancelled if the host leaves
-        or a reserved seat is declined. Safe to repeat.
+        or a reserved seat is declined, unless it has an organiser. Safe to repeat.
       security:
         - token:
             - play
@@ -1361,7 +1449,8 @@ paths:
         - Matches
       summary: Offer or accept a rematch
       description: Gives the one new match with the same settings and seats. The first caller is its host, and may not send
-        `entropy`; the others’ seats are reserved until they make the same call, or join. Safe to repeat.
+        `entropy`; the others’ seats are reserved until they make the same call, or join. Once it is cancelled, `again`
+        makes a new offer. Safe to repeat.
       security:
         - token:
             - play
@@ -1404,9 +1493,12 @@ paths:
           description: |-
             `not-seated`: Only someone with a seat in the match can do this.
 
+            `not-invitable`: A player takes no invitations from the caller, or the match will not seat the caller.
+
             `insufficient-scope`: The token is good, but its scope or its match does not cover this call.
           x-codes:
             - not-seated
+            - not-invitable
             - insufficient-scope
           content:
             application/problem+json:
@@ -1601,6 +1693,95 @@ paths:
           $ref: "#/components/responses/Internal"
         "503":
           $ref: "#/components/responses/Unavailable"
+  /v1/matches/{id}/seats/{seat}:
+    delete:
+      operationId: freeSeat
+      tags:
+        - Matches
+      summary: Free another’s seat
+      description: For the host or the organiser, before the start. It opens the seat, bars its player from the match, changes
+        the `invite` and `watch` codes, and closes the sockets that relied on the old ones. A seat that is open already
+        stays as it is.
+      security:
+        - token:
+            - play
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The match’s id.
+          schema:
+            type: string
+          example: m_example
+        - name: seat
+          in: path
+          required: true
+          description: The seat’s number.
+          schema:
+            type: integer
+            minimum: 0
+          example: 1
+      responses:
+        "200":
+          description: "Done. With `Accept: text/plain`, the match comes drawn as text."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Match"
+              examples:
+                Match:
+                  $ref: "#/components/examples/Match"
+            text/plain:
+              schema:
+                type: string
+              examples:
+                Drawing:
+                  $ref: "#/components/examples/Drawing"
+        "400":
+          $ref: "#/components/responses/MalformedBody"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: |-
+            `not-seated`: Only someone with a seat in the match can do this.
+
+            `not-host`: Only the host, or the organiser, can start a match, cancel it or free its seats.
+
+            `insufficient-scope`: The token is good, but its scope or its match does not cover this call.
+          x-codes:
+            - not-seated
+            - not-host
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          description: "`match-not-waiting`: This can be done only before the match starts."
+          x-codes:
+            - match-not-waiting
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          $ref: "#/components/responses/BodyTooLarge"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
   /v1/matches/{id}/socket:
     get:
       operationId: openSocket
@@ -1668,7 +1849,8 @@ paths:
       tags:
         - Matches
       summary: Start a match
-      description: For the host. `fillWith` gives the open seats to bots of that level. Safe to repeat.
+      description: For the host, or for the organiser, who gives no `entropy`. `fillWith` gives the open seats to bots of that
+        level. Safe to repeat.
       security:
         - token:
             - play
@@ -1713,7 +1895,7 @@ paths:
           description: |-
             `not-seated`: Only someone with a seat in the match can do this.
 
-            `not-host`: Only the host can start a match.
+            `not-host`: Only the host, or the organiser, can start a match, cancel it or free its seats.
 
             `insufficient-scope`: The token is good, but its scope or its match does not cover this call.
           x-codes:
@@ -1834,7 +2016,7 @@ paths:
       operationId: updateMe
       tags:
         - Players
-      summary: Change your name, or go on vacation
+      summary: Change your name or who may invite you, or go on vacation
       description: While you are away, your clock stands in every match, until that match’s allowance is used up.
       security:
         - token:
@@ -1865,6 +2047,172 @@ paths:
           description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
           x-codes:
             - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          $ref: "#/components/responses/BodyTooLarge"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/me/blocks:
+    get:
+      operationId: listBlocks
+      tags:
+        - Players
+      summary: List the players whom you have blocked
+      description: Oldest first.
+      security:
+        - token:
+            - read
+      parameters:
+        - name: limit
+          in: query
+          description: The most items to give.
+          schema:
+            default: 50
+            type: integer
+            minimum: 1
+            maximum: 200
+        - name: cursor
+          in: query
+          description: The `next` of the page before.
+          schema:
+            type: string
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/BlockPage"
+              examples:
+                BlockPage:
+                  $ref: "#/components/examples/BlockPage"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          x-codes:
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/me/blocks/{player}:
+    delete:
+      operationId: unblockPlayer
+      tags:
+        - Players
+      summary: Unblock a player
+      description: Safe to repeat.
+      security:
+        - token:
+            - play
+      parameters:
+        - name: player
+          in: path
+          required: true
+          description: The player’s id.
+          schema:
+            type: string
+          example: p_example
+      responses:
+        "204":
+          description: Done, with no body.
+        "400":
+          $ref: "#/components/responses/MalformedBody"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          x-codes:
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          $ref: "#/components/responses/BodyTooLarge"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+    put:
+      operationId: blockPlayer
+      tags:
+        - Players
+      summary: Block a player
+      description: They can no longer invite you, offer you a rematch, or join a match that you host or organise. Matches and
+        invitations that exist stay as they are. Safe to repeat.
+      security:
+        - token:
+            - play
+      parameters:
+        - name: player
+          in: path
+          required: true
+          description: The player’s id.
+          schema:
+            type: string
+          example: p_example
+      responses:
+        "204":
+          description: Done, with no body.
+        "400":
+          $ref: "#/components/responses/MalformedBody"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          x-codes:
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          description: "`limit-reached`: There are as many of these as are allowed. `limit` is that number."
+          x-codes:
+            - limit-reached
           content:
             application/problem+json:
               schema:
@@ -2133,6 +2481,155 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "413":
           $ref: "#/components/responses/BodyTooLarge"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/me/opponents:
+    get:
+      operationId: listOpponents
+      tags:
+        - Players
+      summary: List the people whom you have played
+      description: With your record against each, latest first. A win is a better rank than theirs.
+      security:
+        - token:
+            - read
+      parameters:
+        - name: player
+          in: query
+          description: Only this player.
+          schema:
+            type: string
+            maxLength: 64
+        - name: limit
+          in: query
+          description: The most items to give.
+          schema:
+            default: 50
+            type: integer
+            minimum: 1
+            maximum: 200
+        - name: cursor
+          in: query
+          description: The `next` of the page before.
+          schema:
+            type: string
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/OpponentPage"
+              examples:
+                OpponentPage:
+                  $ref: "#/components/examples/OpponentPage"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          x-codes:
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/me/organised:
+    get:
+      operationId: listOrganised
+      tags:
+        - Players
+      summary: List the matches that you organise
+      description: Unfinished ones come first, and the latest change first. With `since` and `wait`, one request follows them all.
+      security:
+        - token:
+            - read
+      parameters:
+        - name: status
+          in: query
+          description: Statuses, with commas between.
+          schema:
+            type: string
+        - name: since
+          in: query
+          description: Only items with a higher `change`, lowest first.
+          schema:
+            type: integer
+            minimum: 0
+        - name: limit
+          in: query
+          description: The most items to give.
+          schema:
+            default: 50
+            type: integer
+            minimum: 1
+            maximum: 200
+        - name: wait
+          in: query
+          description: Holds the request for up to this many seconds, until the list is not empty.
+          schema:
+            default: 0
+            type: integer
+            minimum: 0
+            maximum: 60
+        - name: cursor
+          in: query
+          description: The `next` of the page before.
+          schema:
+            type: string
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/OrganisedPage"
+              examples:
+                OrganisedPage:
+                  $ref: "#/components/examples/OrganisedPage"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          x-codes:
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`limit-reached`: There are as many of these as are allowed. `limit` is that number."
+          x-codes:
+            - limit-reached
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
         "422":
           description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
           x-codes:
@@ -2953,6 +3450,52 @@ paths:
           $ref: "#/components/responses/Internal"
         "503":
           $ref: "#/components/responses/Unavailable"
+  /v1/players/{id}:
+    get:
+      operationId: getPlayer
+      tags:
+        - Players
+      summary: Look up a player
+      description: Their name, and whether they take invitations.
+      security:
+        - token:
+            - read
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The player’s id.
+          schema:
+            type: string
+          example: p_example
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PublicPlayer"
+              examples:
+                PublicPlayer:
+                  $ref: "#/components/examples/PublicPlayer"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          x-codes:
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
   /v1/server:
     get:
       operationId: getServer
@@ -3207,7 +3750,8 @@ paths:
       summary: Create a webhook
       description: Without `match`, it covers all your matches, present and future, and takes `match.*`, `seat.*`,
         `message.posted`, `rematch.offered` and your own `turn.*`. With `match`, it is your seat’s, and takes any event
-        of that match.
+        of that match. With `organised`, it covers the matches that you organise instead, and takes `match.*`, `seat.*`
+        and `turn.*`.
       security:
         - token:
             - play
@@ -4354,6 +4898,95 @@ webhooks:
           description: Delivered.
         default:
           description: The delivery is tried again later, heeding `Retry-After`.
+  invitation:
+    post:
+      operationId: receiveInvitation
+      tags:
+        - Webhooks
+      summary: Receive an invitation
+      description: What a player’s own `standard` webhook is sent when a seat is reserved for them, if its `events` name
+        `match.invited`.
+      security:
+        - {}
+      parameters:
+        - name: webhook-id
+          in: header
+          required: true
+          description: Names the delivery, and is the same on each try.
+          schema:
+            type: string
+        - name: webhook-timestamp
+          in: header
+          required: true
+          description: When this try was made, in seconds since 1970.
+          schema:
+            type: string
+        - name: webhook-signature
+          in: header
+          required: true
+          description: "`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Several stand apart by spaces."
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/InvitedPayload"
+            examples:
+              InvitedPayload:
+                $ref: "#/components/examples/InvitedPayload"
+      responses:
+        "410":
+          description: Disables the webhook.
+        2XX:
+          description: Delivered.
+        default:
+          description: The delivery is tried again later, heeding `Retry-After`.
+  organisedEvent:
+    post:
+      operationId: receiveOrganisedEvent
+      tags:
+        - Webhooks
+      summary: Receive an event as an organiser
+      description: What a `standard` webhook that was made with `organised` is sent. Its test is the usual `webhook.test`.
+      security:
+        - {}
+      parameters:
+        - name: webhook-id
+          in: header
+          required: true
+          description: Names the delivery, and is the same on each try.
+          schema:
+            type: string
+        - name: webhook-timestamp
+          in: header
+          required: true
+          description: When this try was made, in seconds since 1970.
+          schema:
+            type: string
+        - name: webhook-signature
+          in: header
+          required: true
+          description: "`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Several stand apart by spaces."
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/OrganisedPayload"
+            examples:
+              OrganisedPayload:
+                $ref: "#/components/examples/OrganisedPayload"
+      responses:
+        "410":
+          description: Disables the webhook.
+        2XX:
+          description: Delivered.
+        default:
+          description: The delivery is tried again later, heeding `Retry-After`.
 components:
   securitySchemes:
     token:
@@ -4529,6 +5162,37 @@ components:
         - at
         - status
         - error
+    Block:
+      type: object
+      properties:
+        player:
+          type: string
+          maxLength: 64
+        name:
+          type: string
+          description: As it was when you blocked them.
+        createdAt:
+          type: string
+          format: date-time
+      required:
+        - player
+        - name
+        - createdAt
+    BlockPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Block"
+        next:
+          description: Pass it back as `cursor` for the next page. Null on the last.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - next
     BotLevel:
       type: string
       enum:
@@ -4839,17 +5503,20 @@ components:
             - type: string
               maxLength: 64
             - type: "null"
+        organised:
+          description: Cover the matches that you organise, and not those that you play.
+          type: boolean
         format:
           $ref: "#/components/schemas/WebhookFormat"
           description: 'Default: `"standard"`.'
         events:
+          description: Event types, or families such as `turn.*`. By default match.*, turn.started, turn.reminder,
+            rematch.offered; or with `organised`, match.*, seat.*, turn.*.
           minItems: 1
           maxItems: 40
           type: array
           items:
             $ref: "#/components/schemas/EventFilter"
-          description: 'Event types. `turn.*` is a whole family, and `*` is all that this webhook can take. Default:
-            `["match.*","turn.started","turn.reminder","rematch.offered"]`.'
         token:
           description: Sent to the receiver as a bearer token.
           type: string
@@ -4922,6 +5589,9 @@ components:
             - type: string
               maxLength: 64
             - type: "null"
+        organised:
+          type: boolean
+          description: Whether it covers the matches that its owner organises.
         format:
           $ref: "#/components/schemas/WebhookFormat"
         events:
@@ -4964,6 +5634,7 @@ components:
         - id
         - url
         - match
+        - organised
         - format
         - events
         - mention
@@ -5108,8 +5779,9 @@ components:
             - deal.ended
             - chips.paid
             - webhook.test
+            - match.invited
         seq:
-          description: The event’s. Null for a test.
+          description: The event’s. Null for a test or an invitation.
           type:
             - integer
             - "null"
@@ -5231,6 +5903,7 @@ components:
         - rematch.*
         - chips.*
         - "*"
+        - match.invited
     EventPage:
       type: object
       properties:
@@ -5456,6 +6129,35 @@ components:
       required:
         - code
         - url
+    InvitedPayload:
+      type: object
+      properties:
+        type:
+          type: string
+          const: match.invited
+        timestamp:
+          type: string
+          format: date-time
+        data:
+          type: object
+          properties:
+            seat:
+              type: integer
+              minimum: 0
+              description: The seat that is reserved.
+            match:
+              $ref: "#/components/schemas/MatchSummary"
+            event:
+              type: "null"
+          required:
+            - seat
+            - match
+            - event
+      required:
+        - type
+        - timestamp
+        - data
+      description: Sent only to a webhook whose `events` name it.
     JoinRequest:
       type: object
       properties:
@@ -5475,8 +6177,25 @@ components:
           type: string
           const: kings-corners
         seats:
+          description: By default, enough for the creator, `players` and `bots`, and at least 2.
           type: integer
-          description: "Default: `2`."
+        players:
+          description: Players for whom the next seats are reserved.
+          maxItems: 16
+          type: array
+          items:
+            type: string
+            maxLength: 64
+        organise:
+          description: The creator takes no seat, and `players` start at seat 0.
+          type: boolean
+        metadata:
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties:
+            type: string
+          description: "Your own notes, which whoever sees the match sees: up to 20 keys, and 1000 characters in all."
         bots:
           description: "Bots for the last seats. Default: `[]`."
           maxItems: 16
@@ -5576,10 +6295,40 @@ components:
               maxLength: 64
             - type: "null"
           description: The id of the rematch, once one is offered.
+        rematchOf:
+          anyOf:
+            - type: string
+              maxLength: 64
+            - type: "null"
+          description: The match of which this is the rematch.
+        organiser:
+          anyOf:
+            - $ref: "#/components/schemas/Person"
+            - type: "null"
+          description: Whoever made the match without taking a seat. They have the host’s powers.
+        declinedBy:
+          anyOf:
+            - $ref: "#/components/schemas/Person"
+            - type: "null"
+          description: Whoever cancelled the match by declining their seat.
+        metadata:
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties:
+            type: string
+          description: As its creator gave it.
         seats:
           type: array
           items:
             $ref: "#/components/schemas/Seat"
+        scores:
+          anyOf:
+            - type: array
+              items:
+                type: number
+            - type: "null"
+          description: By seat. Null before the start, or if the game keeps none.
         turn:
           anyOf:
             - $ref: "#/components/schemas/Turn"
@@ -5635,7 +6384,12 @@ components:
         - autoStart
         - host
         - rematch
+        - rematchOf
+        - organiser
+        - declinedBy
+        - metadata
         - seats
+        - scores
         - turn
         - fairness
         - result
@@ -5712,10 +6466,40 @@ components:
               maxLength: 64
             - type: "null"
           description: The id of the rematch, once one is offered.
+        rematchOf:
+          anyOf:
+            - type: string
+              maxLength: 64
+            - type: "null"
+          description: The match of which this is the rematch.
+        organiser:
+          anyOf:
+            - $ref: "#/components/schemas/Person"
+            - type: "null"
+          description: Whoever made the match without taking a seat. They have the host’s powers.
+        declinedBy:
+          anyOf:
+            - $ref: "#/components/schemas/Person"
+            - type: "null"
+          description: Whoever cancelled the match by declining their seat.
+        metadata:
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties:
+            type: string
+          description: As its creator gave it.
         seats:
           type: array
           items:
             $ref: "#/components/schemas/Seat"
+        scores:
+          anyOf:
+            - type: array
+              items:
+                type: number
+            - type: "null"
+          description: By seat. Null before the start, or if the game keeps none.
         turn:
           anyOf:
             - $ref: "#/components/schemas/Turn"
@@ -5733,6 +6517,10 @@ components:
         invite:
           anyOf:
             - $ref: "#/components/schemas/Invite"
+            - type: "null"
+        watch:
+          anyOf:
+            - $ref: "#/components/schemas/Watch"
             - type: "null"
         you:
           anyOf:
@@ -5755,12 +6543,18 @@ components:
         - autoStart
         - host
         - rematch
+        - rematchOf
+        - organiser
+        - declinedBy
+        - metadata
         - seats
+        - scores
         - turn
         - fairness
         - result
         - table
         - invite
+        - watch
         - you
       description: A match, as the caller may see it.
     KingsCornersMatchSummary:
@@ -5816,10 +6610,40 @@ components:
               maxLength: 64
             - type: "null"
           description: The id of the rematch, once one is offered.
+        rematchOf:
+          anyOf:
+            - type: string
+              maxLength: 64
+            - type: "null"
+          description: The match of which this is the rematch.
+        organiser:
+          anyOf:
+            - $ref: "#/components/schemas/Person"
+            - type: "null"
+          description: Whoever made the match without taking a seat. They have the host’s powers.
+        declinedBy:
+          anyOf:
+            - $ref: "#/components/schemas/Person"
+            - type: "null"
+          description: Whoever cancelled the match by declining their seat.
+        metadata:
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties:
+            type: string
+          description: As its creator gave it.
         seats:
           type: array
           items:
             $ref: "#/components/schemas/Seat"
+        scores:
+          anyOf:
+            - type: array
+              items:
+                type: number
+            - type: "null"
+          description: By seat. Null before the start, or if the game keeps none.
         turn:
           anyOf:
             - $ref: "#/components/schemas/Turn"
@@ -5847,7 +6671,12 @@ components:
         - autoStart
         - host
         - rematch
+        - rematchOf
+        - organiser
+        - declinedBy
+        - metadata
         - seats
+        - scores
         - turn
         - fairness
         - result
@@ -5973,6 +6802,133 @@ components:
           description: "House rule: a turn cannot end with a king in hand. Default: `false`."
           type: boolean
       additionalProperties: false
+    KingsCornersOrganisedItem:
+      type: object
+      properties:
+        id:
+          type: string
+          maxLength: 64
+        game:
+          type: string
+          const: kings-corners
+        rulesVersion:
+          type: integer
+        title:
+          type:
+            - string
+            - "null"
+        status:
+          $ref: "#/components/schemas/MatchStatus"
+        visibility:
+          type: string
+          enum:
+            - private
+            - public
+        practice:
+          type: boolean
+          description: Whether the host fixed the deal.
+        createdAt:
+          type: string
+          format: date-time
+        updatedAt:
+          type: string
+          format: date-time
+        version:
+          type: integer
+          description: Rises by one with each change to who sits where, the table or the result.
+        lastEvent:
+          type: integer
+          description: The `seq` of the newest event.
+        options:
+          $ref: "#/components/schemas/KingsCornersOptions"
+        clock:
+          $ref: "#/components/schemas/Clock"
+        autoStart:
+          type: boolean
+        host:
+          type: integer
+          minimum: 0
+          description: A seat’s number, from 0.
+        rematch:
+          anyOf:
+            - type: string
+              maxLength: 64
+            - type: "null"
+          description: The id of the rematch, once one is offered.
+        rematchOf:
+          anyOf:
+            - type: string
+              maxLength: 64
+            - type: "null"
+          description: The match of which this is the rematch.
+        organiser:
+          anyOf:
+            - $ref: "#/components/schemas/Person"
+            - type: "null"
+          description: Whoever made the match without taking a seat. They have the host’s powers.
+        declinedBy:
+          anyOf:
+            - $ref: "#/components/schemas/Person"
+            - type: "null"
+          description: Whoever cancelled the match by declining their seat.
+        metadata:
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties:
+            type: string
+          description: As its creator gave it.
+        seats:
+          type: array
+          items:
+            $ref: "#/components/schemas/Seat"
+        scores:
+          anyOf:
+            - type: array
+              items:
+                type: number
+            - type: "null"
+          description: By seat. Null before the start, or if the game keeps none.
+        turn:
+          anyOf:
+            - $ref: "#/components/schemas/Turn"
+            - type: "null"
+        fairness:
+          $ref: "#/components/schemas/Fairness"
+        result:
+          anyOf:
+            - $ref: "#/components/schemas/Result"
+            - type: "null"
+        change:
+          type: integer
+          description: Rises across the whole list with each update to an item.
+      required:
+        - id
+        - game
+        - rulesVersion
+        - title
+        - status
+        - visibility
+        - practice
+        - createdAt
+        - updatedAt
+        - version
+        - lastEvent
+        - options
+        - clock
+        - autoStart
+        - host
+        - rematch
+        - rematchOf
+        - organiser
+        - declinedBy
+        - metadata
+        - seats
+        - scores
+        - turn
+        - fairness
+        - result
+        - change
     KingsCornersPlayMove:
       description: Play a card from your hand.
       type: object
@@ -6680,6 +7636,117 @@ components:
         - token_type
         - scope
         - match
+    Opponent:
+      type: object
+      properties:
+        player:
+          type: string
+          maxLength: 64
+        name:
+          type: string
+        played:
+          type: integer
+          description: Finished matches in which you both had a seat.
+        won:
+          type: integer
+          description: Those in which you ranked above them.
+        lost:
+          type: integer
+        drawn:
+          type: integer
+        lastPlayedAt:
+          type: string
+          format: date-time
+      required:
+        - player
+        - name
+        - played
+        - won
+        - lost
+        - drawn
+        - lastPlayedAt
+    OpponentPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Opponent"
+        next:
+          description: Pass it back as `cursor` for the next page. Null on the last.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - next
+    OrganisedItem:
+      oneOf:
+        - $ref: "#/components/schemas/KingsCornersOrganisedItem"
+        - $ref: "#/components/schemas/RoyalTowersOrganisedItem"
+      discriminator:
+        propertyName: game
+        mapping:
+          kings-corners: "#/components/schemas/KingsCornersOrganisedItem"
+          royal-towers: "#/components/schemas/RoyalTowersOrganisedItem"
+    OrganisedPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/OrganisedItem"
+        next:
+          description: Pass it back as `cursor` for the next page. Null on the last.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - next
+    OrganisedPayload:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+            - seat.joined
+            - seat.left
+            - seat.out
+            - match.started
+            - match.finished
+            - match.cancelled
+            - turn.started
+            - turn.reminder
+            - turn.rescheduled
+            - turn.expired
+            - move.made
+            - cards.drawn
+            - deal.started
+            - stock.reshuffled
+            - message.posted
+            - rematch.offered
+            - deal.ended
+            - chips.paid
+        timestamp:
+          type: string
+          format: date-time
+          description: When the event happened.
+        data:
+          type: object
+          properties:
+            match:
+              $ref: "#/components/schemas/MatchSummary"
+            event:
+              $ref: "#/components/schemas/Event"
+          required:
+            - match
+            - event
+      required:
+        - type
+        - timestamp
+        - data
+      description: Sent only to a webhook that was made with `organised`.
     Passkey:
       type: object
       properties:
@@ -6870,6 +7937,20 @@ components:
         - name
         - credential
       additionalProperties: false
+    Person:
+      type: object
+      properties:
+        player:
+          anyOf:
+            - type: string
+              maxLength: 64
+            - type: "null"
+          description: Null once their account is deleted.
+        name:
+          type: string
+      required:
+        - player
+        - name
     Played:
       type: object
       properties:
@@ -6900,11 +7981,18 @@ components:
               format: date-time
             - type: "null"
           description: The end of the player’s vacation, while they are on one.
+        invitations:
+          type: string
+          enum:
+            - anyone
+            - nobody
+          description: Who may reserve a seat for the player.
       required:
         - id
         - name
         - createdAt
         - awayUntil
+        - invitations
     Position:
       type: object
       properties:
@@ -7059,6 +8147,29 @@ components:
         - detail
         - code
       description: A refusal, as in RFC 9457. A refused request changes nothing.
+    PublicPlayer:
+      type: object
+      properties:
+        id:
+          type: string
+          maxLength: 64
+        name:
+          type: string
+        createdAt:
+          type: string
+          format: date-time
+        invitations:
+          type: string
+          enum:
+            - anyone
+            - nobody
+          description: Who may reserve a seat for the player.
+      required:
+        - id
+        - name
+        - createdAt
+        - invitations
+      description: A player, as other players see them.
     PushSubscription:
       type: object
       properties:
@@ -7183,6 +8294,9 @@ components:
           type: string
           pattern: ^[A-Za-z0-9_-]{0,64}$
           description: Any text of your choice, mixed into every shuffle so that the server cannot choose the deal.
+        again:
+          description: Make a new offer, if the last one was cancelled.
+          type: boolean
       additionalProperties: false
     Result:
       type: object
@@ -7244,8 +8358,25 @@ components:
           type: string
           const: royal-towers
         seats:
+          description: By default, enough for the creator, `players` and `bots`, and at least 2.
           type: integer
-          description: "Default: `2`."
+        players:
+          description: Players for whom the next seats are reserved.
+          maxItems: 16
+          type: array
+          items:
+            type: string
+            maxLength: 64
+        organise:
+          description: The creator takes no seat, and `players` start at seat 0.
+          type: boolean
+        metadata:
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties:
+            type: string
+          description: "Your own notes, which whoever sees the match sees: up to 20 keys, and 1000 characters in all."
         bots:
           description: "Bots for the last seats. Default: `[]`."
           maxItems: 16
@@ -7382,10 +8513,40 @@ components:
               maxLength: 64
             - type: "null"
           description: The id of the rematch, once one is offered.
+        rematchOf:
+          anyOf:
+            - type: string
+              maxLength: 64
+            - type: "null"
+          description: The match of which this is the rematch.
+        organiser:
+          anyOf:
+            - $ref: "#/components/schemas/Person"
+            - type: "null"
+          description: Whoever made the match without taking a seat. They have the host’s powers.
+        declinedBy:
+          anyOf:
+            - $ref: "#/components/schemas/Person"
+            - type: "null"
+          description: Whoever cancelled the match by declining their seat.
+        metadata:
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties:
+            type: string
+          description: As its creator gave it.
         seats:
           type: array
           items:
             $ref: "#/components/schemas/Seat"
+        scores:
+          anyOf:
+            - type: array
+              items:
+                type: number
+            - type: "null"
+          description: By seat. Null before the start, or if the game keeps none.
         turn:
           anyOf:
             - $ref: "#/components/schemas/Turn"
@@ -7441,7 +8602,12 @@ components:
         - autoStart
         - host
         - rematch
+        - rematchOf
+        - organiser
+        - declinedBy
+        - metadata
         - seats
+        - scores
         - turn
         - fairness
         - result
@@ -7518,10 +8684,40 @@ components:
               maxLength: 64
             - type: "null"
           description: The id of the rematch, once one is offered.
+        rematchOf:
+          anyOf:
+            - type: string
+              maxLength: 64
+            - type: "null"
+          description: The match of which this is the rematch.
+        organiser:
+          anyOf:
+            - $ref: "#/components/schemas/Person"
+            - type: "null"
+          description: Whoever made the match without taking a seat. They have the host’s powers.
+        declinedBy:
+          anyOf:
+            - $ref: "#/components/schemas/Person"
+            - type: "null"
+          description: Whoever cancelled the match by declining their seat.
+        metadata:
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties:
+            type: string
+          description: As its creator gave it.
         seats:
           type: array
           items:
             $ref: "#/components/schemas/Seat"
+        scores:
+          anyOf:
+            - type: array
+              items:
+                type: number
+            - type: "null"
+          description: By seat. Null before the start, or if the game keeps none.
         turn:
           anyOf:
             - $ref: "#/components/schemas/Turn"
@@ -7539,6 +8735,10 @@ components:
         invite:
           anyOf:
             - $ref: "#/components/schemas/Invite"
+            - type: "null"
+        watch:
+          anyOf:
+            - $ref: "#/components/schemas/Watch"
             - type: "null"
         you:
           anyOf:
@@ -7561,12 +8761,18 @@ components:
         - autoStart
         - host
         - rematch
+        - rematchOf
+        - organiser
+        - declinedBy
+        - metadata
         - seats
+        - scores
         - turn
         - fairness
         - result
         - table
         - invite
+        - watch
         - you
       description: A match, as the caller may see it.
     RoyalTowersMatchSummary:
@@ -7622,10 +8828,40 @@ components:
               maxLength: 64
             - type: "null"
           description: The id of the rematch, once one is offered.
+        rematchOf:
+          anyOf:
+            - type: string
+              maxLength: 64
+            - type: "null"
+          description: The match of which this is the rematch.
+        organiser:
+          anyOf:
+            - $ref: "#/components/schemas/Person"
+            - type: "null"
+          description: Whoever made the match without taking a seat. They have the host’s powers.
+        declinedBy:
+          anyOf:
+            - $ref: "#/components/schemas/Person"
+            - type: "null"
+          description: Whoever cancelled the match by declining their seat.
+        metadata:
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties:
+            type: string
+          description: As its creator gave it.
         seats:
           type: array
           items:
             $ref: "#/components/schemas/Seat"
+        scores:
+          anyOf:
+            - type: array
+              items:
+                type: number
+            - type: "null"
+          description: By seat. Null before the start, or if the game keeps none.
         turn:
           anyOf:
             - $ref: "#/components/schemas/Turn"
@@ -7653,7 +8889,12 @@ components:
         - autoStart
         - host
         - rematch
+        - rematchOf
+        - organiser
+        - declinedBy
+        - metadata
         - seats
+        - scores
         - turn
         - fairness
         - result
@@ -7704,6 +8945,133 @@ components:
           minimum: 10
           maximum: 2000
       additionalProperties: false
+    RoyalTowersOrganisedItem:
+      type: object
+      properties:
+        id:
+          type: string
+          maxLength: 64
+        game:
+          type: string
+          const: royal-towers
+        rulesVersion:
+          type: integer
+        title:
+          type:
+            - string
+            - "null"
+        status:
+          $ref: "#/components/schemas/MatchStatus"
+        visibility:
+          type: string
+          enum:
+            - private
+            - public
+        practice:
+          type: boolean
+          description: Whether the host fixed the deal.
+        createdAt:
+          type: string
+          format: date-time
+        updatedAt:
+          type: string
+          format: date-time
+        version:
+          type: integer
+          description: Rises by one with each change to who sits where, the table or the result.
+        lastEvent:
+          type: integer
+          description: The `seq` of the newest event.
+        options:
+          $ref: "#/components/schemas/RoyalTowersOptions"
+        clock:
+          $ref: "#/components/schemas/Clock"
+        autoStart:
+          type: boolean
+        host:
+          type: integer
+          minimum: 0
+          description: A seat’s number, from 0.
+        rematch:
+          anyOf:
+            - type: string
+              maxLength: 64
+            - type: "null"
+          description: The id of the rematch, once one is offered.
+        rematchOf:
+          anyOf:
+            - type: string
+              maxLength: 64
+            - type: "null"
+          description: The match of which this is the rematch.
+        organiser:
+          anyOf:
+            - $ref: "#/components/schemas/Person"
+            - type: "null"
+          description: Whoever made the match without taking a seat. They have the host’s powers.
+        declinedBy:
+          anyOf:
+            - $ref: "#/components/schemas/Person"
+            - type: "null"
+          description: Whoever cancelled the match by declining their seat.
+        metadata:
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties:
+            type: string
+          description: As its creator gave it.
+        seats:
+          type: array
+          items:
+            $ref: "#/components/schemas/Seat"
+        scores:
+          anyOf:
+            - type: array
+              items:
+                type: number
+            - type: "null"
+          description: By seat. Null before the start, or if the game keeps none.
+        turn:
+          anyOf:
+            - $ref: "#/components/schemas/Turn"
+            - type: "null"
+        fairness:
+          $ref: "#/components/schemas/Fairness"
+        result:
+          anyOf:
+            - $ref: "#/components/schemas/Result"
+            - type: "null"
+        change:
+          type: integer
+          description: Rises across the whole list with each update to an item.
+      required:
+        - id
+        - game
+        - rulesVersion
+        - title
+        - status
+        - visibility
+        - practice
+        - createdAt
+        - updatedAt
+        - version
+        - lastEvent
+        - options
+        - clock
+        - autoStart
+        - host
+        - rematch
+        - rematchOf
+        - organiser
+        - declinedBy
+        - metadata
+        - seats
+        - scores
+        - turn
+        - fairness
+        - result
+        - change
     RoyalTowersRecord:
       type: object
       properties:
@@ -8599,6 +9967,12 @@ components:
             - type: string
               format: date-time
             - type: "null"
+        invitations:
+          type: string
+          enum:
+            - anyone
+            - nobody
+          description: Who may reserve a seat for the player.
       additionalProperties: false
     UpdateNotificationsRequest:
       type: object
@@ -8659,11 +10033,23 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/EventFilter"
-          description: Event types. `turn.*` is a whole family, and `*` is all that this webhook can take.
+          description: Event types. `turn.*` is a whole family, and `*` is all that this webhook can take. Neither covers
+            `match.invited`.
         enabled:
           description: Enabling ends any back-off, and sends what failed.
           type: boolean
       additionalProperties: false
+    Watch:
+      type: object
+      properties:
+        code:
+          type: string
+        url:
+          type: string
+      required:
+        - code
+        - url
+      description: As `?invite=`, this code lets its holder look, but seats nobody.
     Webhook:
       type: object
       properties:
@@ -8678,6 +10064,9 @@ components:
             - type: string
               maxLength: 64
             - type: "null"
+        organised:
+          type: boolean
+          description: Whether it covers the matches that its owner organises.
         format:
           $ref: "#/components/schemas/WebhookFormat"
         events:
@@ -8717,6 +10106,7 @@ components:
         - id
         - url
         - match
+        - organised
         - format
         - events
         - mention
@@ -8796,6 +10186,7 @@ components:
           name: Ada
           createdAt: "2026-12-01T09:00:00.000Z"
           awayUntil: null
+          invitations: anyone
         token: an-example-token
     ConsentPreview:
       value:
@@ -8907,6 +10298,10 @@ components:
             autoStart: true
             host: 0
             rematch: null
+            rematchOf: null
+            organiser: null
+            declinedBy: null
+            metadata: {}
             seats:
               - seat: 0
                 kind: player
@@ -8924,6 +10319,9 @@ components:
                 out: null
                 timeouts: 0
                 awayUntil: null
+            scores:
+              - 0
+              - 0
             turn:
               seat: 0
               number: 1
@@ -8965,6 +10363,10 @@ components:
         autoStart: true
         host: 0
         rematch: null
+        rematchOf: null
+        organiser: null
+        declinedBy: null
+        metadata: {}
         seats:
           - seat: 0
             kind: player
@@ -8982,6 +10384,9 @@ components:
             out: null
             timeouts: 0
             awayUntil: null
+        scores:
+          - 0
+          - 0
         turn:
           seat: 0
           number: 1
@@ -9022,6 +10427,9 @@ components:
         invite:
           code: q3Zk8sJ1xT0aWm5c
           url: http://127.0.0.1:8787/m/m_example#q3Zk8sJ1xT0aWm5c
+        watch:
+          code: watch-FvlAEwn4eK1uI9ibxqWYParP
+          url: http://127.0.0.1:8787/m/m_example#watch-FvlAEwn4eK1uI9ibxqWYParP
         you:
           seat: 0
           hand:
@@ -9128,6 +10536,10 @@ components:
           autoStart: true
           host: 0
           rematch: null
+          rematchOf: null
+          organiser: null
+          declinedBy: null
+          metadata: {}
           seats:
             - seat: 0
               kind: player
@@ -9145,6 +10557,9 @@ components:
               out: null
               timeouts: 0
               awayUntil: null
+          scores:
+            - 0
+            - 0
           turn:
             seat: 1
             number: 2
@@ -9186,6 +10601,9 @@ components:
           invite:
             code: q3Zk8sJ1xT0aWm5c
             url: http://127.0.0.1:8787/m/m_example#q3Zk8sJ1xT0aWm5c
+          watch:
+            code: watch-FvlAEwn4eK1uI9ibxqWYParP
+            url: http://127.0.0.1:8787/m/m_example#watch-FvlAEwn4eK1uI9ibxqWYParP
           you:
             seat: 0
             hand:
@@ -9312,6 +10730,10 @@ components:
           autoStart: true
           host: 0
           rematch: null
+          rematchOf: null
+          organiser: null
+          declinedBy: null
+          metadata: {}
           seats:
             - seat: 0
               kind: player
@@ -9329,6 +10751,9 @@ components:
               out: null
               timeouts: 0
               awayUntil: null
+          scores:
+            - 0
+            - 0
           turn:
             seat: 0
             number: 1
@@ -9370,6 +10795,9 @@ components:
           invite:
             code: q3Zk8sJ1xT0aWm5c
             url: http://127.0.0.1:8787/m/m_example#q3Zk8sJ1xT0aWm5c
+          watch:
+            code: watch-FvlAEwn4eK1uI9ibxqWYParP
+            url: http://127.0.0.1:8787/m/m_example#watch-FvlAEwn4eK1uI9ibxqWYParP
           you:
             seat: 0
             hand:
@@ -9503,6 +10931,14 @@ components:
         name: Ada
         createdAt: "2026-12-01T09:00:00.000Z"
         awayUntil: null
+        invitations: anyone
+    BlockPage:
+      value:
+        items:
+          - player: p_example-ada
+            name: Ada
+            createdAt: "2026-12-01T09:00:00.000Z"
+        next: null
     Consent:
       value:
         url: https://app.example.org/?code=an-example-code&iss=https%3A%2F%2Fcards.example.org
@@ -9534,6 +10970,10 @@ components:
             autoStart: true
             host: 0
             rematch: null
+            rematchOf: null
+            organiser: null
+            declinedBy: null
+            metadata: {}
             seats:
               - seat: 0
                 kind: player
@@ -9551,6 +10991,9 @@ components:
                 out: null
                 timeouts: 0
                 awayUntil: null
+            scores:
+              - 0
+              - 0
             turn:
               seat: 0
               number: 1
@@ -9579,6 +11022,86 @@ components:
         quietHours:
           from: "22:00"
           to: "08:00"
+    OpponentPage:
+      value:
+        items:
+          - player: p_example-ada
+            name: Ada
+            played: 5
+            won: 3
+            lost: 1
+            drawn: 1
+            lastPlayedAt: "2026-12-01T09:00:00.000Z"
+        next: null
+    OrganisedPage:
+      value:
+        items:
+          - id: m_example
+            game: kings-corners
+            rulesVersion: 1
+            title: null
+            status: active
+            visibility: private
+            practice: true
+            createdAt: "2026-12-01T09:00:00.000Z"
+            updatedAt: "2026-12-01T10:00:00.000Z"
+            version: 2
+            lastEvent: 7
+            options:
+              scoring: points
+              target: 25
+              maxDeals: 50
+              handSize: 7
+              drawFirst: false
+              compulsoryKings: false
+            clock:
+              turnSeconds: 259200
+              maxTimeouts: 3
+              vacationSeconds: 1209600
+            autoStart: true
+            host: 0
+            rematch: null
+            rematchOf: null
+            organiser:
+              player: p_example-club
+              name: The club
+            declinedBy: null
+            metadata: {}
+            seats:
+              - seat: 0
+                kind: player
+                player: p_example-ada
+                name: Ada
+                bot: null
+                out: null
+                timeouts: 0
+                awayUntil: null
+              - seat: 1
+                kind: player
+                player: p_example-ben
+                name: Ben
+                bot: null
+                out: null
+                timeouts: 0
+                awayUntil: null
+            scores:
+              - 0
+              - 0
+            turn:
+              seat: 0
+              number: 1
+              startedAt: "2026-12-01T10:00:00.000Z"
+              deadline: "2026-12-04T10:00:00.000Z"
+            fairness:
+              algorithm: shuffle-v1
+              commitment: f0a7447cc7c8ab136c4c253e224377ac108af790d55cd9a9dd372bf2a7a3e737
+              entropy:
+                - ""
+                - ""
+              seed: null
+            result: null
+            change: 3
+        next: null
     PasskeyPage:
       value:
         items:
@@ -9664,6 +11187,12 @@ components:
         lastUsedAt: null
         app: null
         token: an-example-token
+    PublicPlayer:
+      value:
+        id: p_example-ada
+        name: Ada
+        createdAt: "2026-12-01T09:00:00.000Z"
+        invitations: anyone
     ServerInfo:
       value:
         version: 1.0.0
@@ -9681,6 +11210,7 @@ components:
           - id: w_example
             url: https://example.com/***
             match: m_example
+            organised: false
             format: standard
             events:
               - turn.started
@@ -9698,6 +11228,7 @@ components:
         id: w_example
         url: https://example.com/hooks/postcard
         match: m_example
+        organised: false
         format: standard
         events:
           - turn.started
@@ -9715,6 +11246,7 @@ components:
         id: w_example
         url: https://example.com/***
         match: m_example
+        organised: false
         format: standard
         events:
           - turn.started
@@ -9819,6 +11351,10 @@ components:
             autoStart: true
             host: 0
             rematch: null
+            rematchOf: null
+            organiser: null
+            declinedBy: null
+            metadata: {}
             seats:
               - seat: 0
                 kind: player
@@ -9836,6 +11372,151 @@ components:
                 out: null
                 timeouts: 0
                 awayUntil: null
+            scores:
+              - 0
+              - 0
+            turn:
+              seat: 1
+              number: 2
+              startedAt: "2026-12-01T11:00:00.000Z"
+              deadline: "2026-12-04T11:00:00.000Z"
+            fairness:
+              algorithm: shuffle-v1
+              commitment: f0a7447cc7c8ab136c4c253e224377ac108af790d55cd9a9dd372bf2a7a3e737
+              entropy:
+                - ""
+                - ""
+              seed: null
+            result: null
+          event:
+            seq: 11
+            version: 3
+            at: "2026-12-01T11:00:00.000Z"
+            type: turn.started
+            data:
+              number: 2
+              deadline: "2026-12-04T11:00:00.000Z"
+            seat: 1
+            text: It is Ben’s turn, due 2026-12-04 11:00 UTC.
+    InvitedPayload:
+      value:
+        type: match.invited
+        timestamp: "2026-12-01T09:00:00.000Z"
+        data:
+          seat: 1
+          match:
+            id: m_example
+            game: kings-corners
+            rulesVersion: 1
+            title: null
+            status: waiting
+            visibility: private
+            practice: true
+            createdAt: "2026-12-01T09:00:00.000Z"
+            updatedAt: "2026-12-01T09:00:00.000Z"
+            version: 1
+            lastEvent: 1
+            options:
+              scoring: points
+              target: 25
+              maxDeals: 50
+              handSize: 7
+              drawFirst: false
+              compulsoryKings: false
+            clock:
+              turnSeconds: 259200
+              maxTimeouts: 3
+              vacationSeconds: 1209600
+            autoStart: true
+            host: 0
+            rematch: null
+            rematchOf: null
+            organiser: null
+            declinedBy: null
+            metadata: {}
+            seats:
+              - seat: 0
+                kind: player
+                player: p_example-ada
+                name: Ada
+                bot: null
+                out: null
+                timeouts: 0
+                awayUntil: null
+              - seat: 1
+                kind: reserved
+                player: p_example-ben
+                name: Ben
+                bot: null
+                out: null
+                timeouts: 0
+                awayUntil: null
+            scores: null
+            turn: null
+            fairness:
+              algorithm: shuffle-v1
+              commitment: f0a7447cc7c8ab136c4c253e224377ac108af790d55cd9a9dd372bf2a7a3e737
+              entropy: null
+              seed: null
+            result: null
+          event: null
+    OrganisedPayload:
+      value:
+        type: turn.started
+        timestamp: "2026-12-01T11:00:00.000Z"
+        data:
+          match:
+            id: m_example
+            game: kings-corners
+            rulesVersion: 1
+            title: null
+            status: active
+            visibility: private
+            practice: true
+            createdAt: "2026-12-01T09:00:00.000Z"
+            updatedAt: "2026-12-01T11:00:00.000Z"
+            version: 3
+            lastEvent: 11
+            options:
+              scoring: points
+              target: 25
+              maxDeals: 50
+              handSize: 7
+              drawFirst: false
+              compulsoryKings: false
+            clock:
+              turnSeconds: 259200
+              maxTimeouts: 3
+              vacationSeconds: 1209600
+            autoStart: true
+            host: 0
+            rematch: null
+            rematchOf: null
+            organiser:
+              player: p_example-club
+              name: The club
+            declinedBy: null
+            metadata: {}
+            seats:
+              - seat: 0
+                kind: player
+                player: p_example-ada
+                name: Ada
+                bot: null
+                out: null
+                timeouts: 0
+                awayUntil: null
+              - seat: 1
+                kind: player
+                player: p_example-ben
+                name: Ben
+                bot: null
+                out: null
+                timeouts: 0
+                awayUntil: null
+            scores:
+              - 0
+              - 0
             turn:
               seat: 1
               number: 2

@@ -1,8 +1,9 @@
+import type { ZodType } from 'zod'
 import manifest from '../../package.json' with { type: 'json' }
 import type { Operation } from '../../src/api/operation.ts'
 import { ROUTES } from '../../src/api/routes/all.ts'
 import { problemSchema } from '../../src/protocol/problem.ts'
-import { webhookPayloadSchema } from '../../src/protocol/webhooks.ts'
+import { invitedPayloadSchema, organisedPayloadSchema, webhookPayloadSchema } from '../../src/protocol/webhooks.ts'
 import { withDefaultsInWords } from './defaults.ts'
 import { DRAWING_EXAMPLE, LOG_EXAMPLE } from './examples.ts'
 import { HEADERS, SIGNATURE_HEADERS } from './headers.ts'
@@ -75,12 +76,34 @@ function describeWebhook(components: Components): object {
   }
 }
 
+/** The calls that come only to a webhook that asks for them. They are signed and retried as any other. */
+function describeAskedFor(components: Components): object {
+  const call = (operationId: string, summary: string, description: string, payload: ZodType): object => {
+    const requestBody = { required: true, content: jsonContent(payload, components) }
+    return { post: { ...describeWebhook(components), operationId, summary, description, requestBody } }
+  }
+  return {
+    invitation: call(
+      'receiveInvitation',
+      'Receive an invitation',
+      'What a player’s own `standard` webhook is sent when a seat is reserved for them, if its `events` name `match.invited`.',
+      invitedPayloadSchema,
+    ),
+    organisedEvent: call(
+      'receiveOrganisedEvent',
+      'Receive an event as an organiser',
+      'What a `standard` webhook that was made with `organised` is sent. Its test is the usual `webhook.test`.',
+      organisedPayloadSchema,
+    ),
+  }
+}
+
 /** The OpenAPI document, and every named schema. */
 export function describeApi(): { document: object; schemas: Named } {
   const schemas: Named = new Map()
   const components = { schemas, examples: { Drawing: { value: DRAWING_EXAMPLE }, Log: { value: LOG_EXAMPLE } } }
   const paths = describePaths(components)
-  const webhooks = { event: { post: describeWebhook(components) } }
+  const webhooks = { event: { post: describeWebhook(components) }, ...describeAskedFor(components) }
   convert(schemas, problemSchema, 'output')
   typePerGame(schemas)
   const event = lookUp(schemas, 'Event')

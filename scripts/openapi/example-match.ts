@@ -20,6 +20,7 @@ const HOUR = 3_600_000
 const DECK = '7H 2C 9C 4D JD 5S QS 3C 10C 6D 2H 9H AS 4S 8S'.split(' ')
 
 export interface ExampleMatch {
+  created: Change
   started: Change
   previewed: { match: MatchState; applied: number }
   played: Change
@@ -36,11 +37,11 @@ export function playExampleMatch(): ExampleMatch {
   const body = { game: 'kings-corners', practice: { seed: 'example', firstSeat: 0, deck: DECK } }
   const founding = newMatchOf('m_example', valueIn(checkMatchRequest(createMatchBodySchema.parse(body))), ADA)
   const created = createMatch(founding, { seed: '', botSeed: '', inviteCode: 'q3Zk8sJ1xT0aWm5c' }, CREATED_AT)
-  const started = valueIn(join(created.match, BEN, undefined, CREATED_AT + HOUR))
+  const started = valueIn(join(created.match, BEN, {}, CREATED_AT + HOUR))
   const moves = valueIn(readMoves(gameOf(started.match), { moves: ['play 7H N', 'end'] }))
   const previewed = valueIn(previewMoves(started.match, 0, moves, CREATED_AT + 2 * HOUR))
   const played = valueIn(playMoves(started.match, 0, moves, CREATED_AT + 2 * HOUR))
   const resigned = valueIn(resign(played.match, 1, CREATED_AT + 3 * HOUR))
   const log = [created, started, played, resigned].flatMap(({ events }) => events)
-  return { started, previewed, played, record: valueIn(recordOf(resigned.match, log)) }
+  return { created, started, previewed, played, record: valueIn(recordOf(resigned.match, log)) }
 }

@@ -17,7 +17,7 @@ import { SIGN_IN_EXAMPLES } from './sign-in-examples.ts'
 
 const ORIGIN = 'http://127.0.0.1:8787'
 
-const { started, previewed, played, record } = playExampleMatch()
+const { created, started, previewed, played, record } = playExampleMatch()
 const asAda = { seat: 0, inviteOrigin: ORIGIN }
 const match = viewMatch(started.match, asAda)
 const events = played.events.map((event) => viewEvent(played.match, event, 0))
@@ -25,7 +25,19 @@ const turnStarted = played.events
   .map((event) => viewEvent(played.match, event, 'webhook'))
   .find(({ type }) => type === 'turn.started')
 
-const player: Player = { id: ADA.id, name: ADA.name, createdAt: isoTime(CREATED_AT), awayUntil: null }
+const organiser = { player: 'p_example-club', name: 'The club' }
+const invitation = {
+  ...summaryOf(created.match),
+  seats: summaryOf(started.match).seats.map((seat) => (seat.seat === 1 ? { ...seat, kind: 'reserved' } : seat)),
+}
+
+const player: Player = {
+  id: ADA.id,
+  name: ADA.name,
+  createdAt: isoTime(CREATED_AT),
+  awayUntil: null,
+  invitations: 'anyone',
+}
 
 const token: Token = {
   id: 't_example',
@@ -42,6 +54,7 @@ const webhook: Webhook = {
   id: 'w_example',
   url: 'https://example.com/***',
   match: match.id,
+  organised: false,
   format: 'standard',
   events: ['turn.started', 'match.*'],
   enabled: true,
@@ -72,6 +85,18 @@ const EXAMPLES: Record<string, unknown> = {
   ...SIGN_IN_EXAMPLES,
   Player: player,
   SignedUp: { player, token: 'an-example-token' },
+  PublicPlayer: { id: player.id, name: player.name, createdAt: player.createdAt, invitations: 'anyone' },
+  Opponent: {
+    player: player.id,
+    name: player.name,
+    played: 5,
+    won: 3,
+    lost: 1,
+    drawn: 1,
+    lastPlayedAt: player.createdAt,
+  },
+  Block: { player: player.id, name: player.name, createdAt: player.createdAt },
+  OrganisedItem: { ...summaryOf(started.match), organiser, change: 3 },
   Token: token,
   CreatedToken: { ...token, token: 'an-example-token' },
   InboxItem: {
@@ -119,6 +144,16 @@ const EXAMPLES: Record<string, unknown> = {
     status: 'delivered',
     attempts: [{ at: turnStarted?.at, status: 204, error: null }],
     nextAttemptAt: null,
+  },
+  InvitedPayload: {
+    type: 'match.invited',
+    timestamp: match.createdAt,
+    data: { seat: 1, match: invitation, event: null },
+  },
+  OrganisedPayload: {
+    type: turnStarted?.type,
+    timestamp: turnStarted?.at,
+    data: { match: { ...summaryOf(played.match), organiser }, event: turnStarted },
   },
   WebhookPayload: {
     type: turnStarted?.type,

@@ -65,7 +65,16 @@ export function jsonContent(source: z.ZodType, { schemas, examples }: Components
 
 function pathParameters(path: string): object[] {
   return [...path.matchAll(/(\w+)\/\{(\w+)\}/g)].map(([, collection = '', name]) => {
-    const thing = collection.replace(/ies$/, 'y').replace(/(?<=ch)es$|s$/, '')
+    const thing = name === 'player' ? name : collection.replace(/ies$/, 'y').replace(/(?<=ch)es$|s$/, '')
+    if (name === 'seat')
+      return {
+        name,
+        in: 'path',
+        required: true,
+        description: 'The seat’s number.',
+        schema: { type: 'integer', minimum: 0 },
+        example: 1,
+      }
     const example = thing === 'game' ? GAMES[0]?.id : `${thing[0]}_example`
     return { name, in: 'path', required: true, description: `The ${thing}’s id.`, schema: { type: 'string' }, example }
   })

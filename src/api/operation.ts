@@ -29,7 +29,7 @@ export interface Operation<Query = unknown, Body = unknown, Answer = unknown> {
   /** Its own problems, apart from those that `access`, a body or a query can bring to any route. */
   problems?: readonly ProblemCode[]
   /** Needs a seat in the match, which is checked before the form of the request. */
-  seated?: boolean
+  seated?: boolean | 'or-organiser'
   /** Whether a token that is limited to one match may call it. By default, open routes and that match's own. */
   forOneMatch?: boolean
   /** Still works when the account's budget of work is low. Reads always do. */

@@ -60,7 +60,11 @@ async function checkAndHandle(
     return withInviteHint(await declared.handle({ ...call, ...form.value }), [form.value.query, form.value.body])
   const { id } = params
   const seated =
-    declared.seated && id && (await askMatch({ ...call, params: { id } }, (match) => match.checkSeat(callerOf(call))))
+    declared.seated &&
+    id &&
+    (await askMatch({ ...call, params: { id } }, (match) =>
+      match.checkSeat(callerOf(call), declared.seated === 'or-organiser'),
+    ))
   return seated && !seated.ok ? seated : form
 }
 

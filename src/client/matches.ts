@@ -1,4 +1,5 @@
 import { splitMoves } from '../protocol/wording.ts'
+import { isProblem } from './errors.ts'
 import { type FollowOptions, followEvents } from './follow.ts'
 import { List } from './list.ts'
 import { type Call, randomText, type Transport } from './transport.ts'
@@ -20,6 +21,7 @@ import type {
   Played,
   Position,
   Preview,
+  RematchBody,
   SeatBody,
   Sending,
   StartBody,
@@ -59,13 +61,13 @@ export class Matches {
    * @example
    * const match = await ada.matches.create({ game: 'kings-corners', bots: ['standard'], options: { maxDeals: 1 } })
    */
-  create<Game extends GameId>(settings: NewMatch<Game>): Promise<Match<Game>> {
-    return this.#transport.json('POST', '/matches', { body: settings, repeat: 'keyed' })
+  create<Game extends GameId>(settings: NewMatch<Game>, sending: Sending = {}): Promise<Match<Game>> {
+    return this.#transport.json('POST', '/matches', { ...sending, body: settings, repeat: 'keyed' })
   }
 
   /** `create`, for a game and options that are known only at run time. */
-  createAny(settings: NewMatchOfAnyGame): Promise<Match> {
-    return this.#transport.json('POST', '/matches', { body: settings, repeat: 'keyed' })
+  createAny(settings: NewMatchOfAnyGame, sending: Sending = {}): Promise<Match> {
+    return this.#transport.json('POST', '/matches', { ...sending, body: settings, repeat: 'keyed' })
   }
 
   lobby(game?: string): List<MatchSummary> {
@@ -107,8 +109,26 @@ export class Matches {
     return this.#transport.json('POST', pathOf(id, '/join'), { body: { invite, entropy } })
   }
 
-  start(id: string, { fillWith, entropy = randomText() }: StartBody = {}): Promise<Match> {
-    return this.#transport.json('POST', pathOf(id, '/start'), { body: { fillWith, entropy } })
+  /** Gives random entropy too, unless you are the organiser, who has no part in the shuffle. */
+  async start(id: string, { fillWith, entropy }: StartBody = {}): Promise<Match> {
+    const send = (body: StartBody): Promise<Match> => this.#transport.json('POST', pathOf(id, '/start'), { body })
+    try {
+      return await send({ fillWith, entropy: entropy ?? randomText() })
+    } catch (error) {
+      if (entropy !== undefined || !isProblem(error) || error.problem.errors?.[0]?.pointer !== '/entropy') throw error
+      return send({ fillWith })
+    }
+  }
+
+  /** For the host or the organiser, before the start. */
+  cancel(id: string): Promise<Match> {
+    return this.#transport.json('POST', pathOf(id, '/cancel'))
+  }
+
+  /** Opens another's seat, bars its player, and changes the match's codes. */
+  freeSeat(id: string, seat: number): Promise<Match> {
+    // By the time of a repeat, someone else may have taken the seat.
+    return this.#transport.json('DELETE', pathOf(id, `/seats/${seat}`), { repeat: 'once' })
   }
 
   async leave(id: string): Promise<void> {
@@ -162,8 +182,8 @@ export class Matches {
     return this.#transport.json('POST', pathOf(id, '/messages'), { ...sending, body: { text }, repeat: 'keyed' })
   }
 
-  /** Offers a rematch, or accepts the one on offer. Gives the new match. */
-  rematch(id: string, body: { entropy?: string } = {}): Promise<Match> {
+  /** Offers a rematch, or accepts the one on offer. Gives the new match. With `again`, a cancelled offer is made afresh. */
+  rematch(id: string, body: RematchBody = {}): Promise<Match> {
     return this.#transport.json('POST', pathOf(id, '/rematch'), { body })
   }
 

@@ -5,6 +5,7 @@ import { Matches } from './matches.ts'
 import { Notifications } from './notifications.ts'
 import { OAuth } from './oauth.ts'
 import { Passkeys } from './passkeys.ts'
+import { People } from './people.ts'
 import { SignIn } from './sign-in.ts'
 import { type ClientOptions, Transport } from './transport.ts'
 import type {
@@ -14,6 +15,7 @@ import type {
   InboxItem,
   MatchStatus,
   NewToken,
+  OrganisedItem,
   Player,
   ServerInfo,
   SignedUp,
@@ -42,6 +44,7 @@ export interface InboxFilter extends Abortable {
  */
 export class Postcard {
   readonly matches: Matches
+  readonly people: People
   readonly webhooks: Webhooks
   readonly signIn: SignIn
   readonly passkeys: Passkeys
@@ -52,6 +55,7 @@ export class Postcard {
   constructor(options: ClientOptions) {
     this.#transport = new Transport(options)
     this.matches = new Matches(this.#transport)
+    this.people = new People(this.#transport)
     this.webhooks = new Webhooks(this.#transport)
     this.signIn = new SignIn(this.#transport)
     this.passkeys = new Passkeys(this.#transport)
@@ -92,6 +96,15 @@ export class Postcard {
   /** Every match of yours, and then each again whenever it changes, until the signal aborts. It reconnects by itself. */
   followInbox(options: FollowInboxOptions = {}): AsyncGenerator<InboxItem> {
     return followInbox(this.#transport, options)
+  }
+
+  /** The matches that you organise. */
+  organised({
+    status,
+    signal,
+    ...query
+  }: Pick<InboxFilter, 'status' | 'since' | 'wait' | 'signal'> = {}): List<OrganisedItem> {
+    return new List(this.#transport, '/me/organised', { ...query, status: status?.join(',') }, signal)
   }
 
   createToken(token: NewToken): Promise<CreatedToken> {

@@ -12,8 +12,8 @@ export type { Page } from '../protocol/common.ts'
 export type { EventType } from '../protocol/events.ts'
 export type { BotLevel, GameInfo } from '../protocol/games.ts'
 export type { Advice } from '../protocol/history.ts'
-export type { InboxItem, InboxRemoval, Needs } from '../protocol/lists.ts'
-export type { JoinBody, SeatBody, StartBody } from '../protocol/match-requests.ts'
+export type { InboxItem, InboxRemoval, Needs, OrganisedItem } from '../protocol/lists.ts'
+export type { JoinBody, RematchBody, SeatBody, StartBody } from '../protocol/match-requests.ts'
 export type { Clock, MatchStatus, MatchSummary, Result, Seat } from '../protocol/matches.ts'
 export type { NotificationSettings, UpdateNotificationsBody } from '../protocol/notifications.ts'
 export type { AppScope, Consent, ConsentPreview, OAuthFault, OAuthToken } from '../protocol/oauth.ts'
@@ -24,6 +24,7 @@ export type {
   PasskeyRequestOptions,
   UsedCredential,
 } from '../protocol/passkeys.ts'
+export type { Block, Opponent, PublicPlayer } from '../protocol/people.ts'
 export type { Player, SignedUp, UpdateMeBody } from '../protocol/players.ts'
 export type { Problem } from '../protocol/problem.ts'
 export type { ProblemCode } from '../protocol/problem-codes.ts'
@@ -35,6 +36,8 @@ export type { CreatedToken, Scope, Token } from '../protocol/tokens.ts'
 export type {
   CreatedWebhook,
   Delivery,
+  InvitedPayload,
+  OrganisedPayload,
   UpdateWebhookBody,
   Webhook,
   WebhookFormat,

@@ -10,6 +10,7 @@ type Defaulted =
   | 'events'
   | 'shortOptions'
   | 'checkOptions'
+  | 'scores'
   | 'check'
   | 'isFinal'
   | 'forcedMove'
@@ -75,6 +76,7 @@ export function defineGame<
     events: [],
     shortOptions: {},
     checkOptions: () => null,
+    scores: () => null,
     check: (view, move) =>
       isListed(view, move) ? null : { reason: 'not-listed', detail: `"${game.formatMove(move)}" is not legal now.` },
     isFinal: () => true,

@@ -99,6 +99,8 @@ export interface Game<
   ending(state: State): Ending | null
   /** Each seat's standing so far: higher is better, and equal numbers tie. */
   standings(state: State): number[]
+  /** Each seat's score as players would give it, for lists of matches. Everyone sees it. Default: there is none. */
+  scores(state: State): number[] | null
 
   // These five take the view of the seat to move.
   legalMoves(view: SeatView<Options, Table>): Move[]

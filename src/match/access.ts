@@ -1,6 +1,6 @@
 import { accept, notFound, type Outcome, type Refusal, refuse } from '../protocol/refusal.ts'
-import { sameSecret } from '../protocol/secrets.ts'
-import { type MatchState, seatOf } from './state.ts'
+import { digest, sameSecret } from '../protocol/secrets.ts'
+import { isOrganiser, type MatchState, seatOf } from './state.ts'
 
 export interface Visitor {
   player: string | null
@@ -16,12 +16,34 @@ export interface Seated extends Access {
   seat: number
 }
 
+/** It follows from the invite code, and so changes with it. The invite code cannot be worked back from it. */
+export function watchCodeOf({ inviteCode }: MatchState): string {
+  return `watch-${digest(`watch ${inviteCode}`)}`
+}
+
+function holds({ invite }: Visitor, code: string): boolean {
+  return invite !== null && sameSecret(invite, code)
+}
+
+/** Whether the visitor sees the match by its watch code alone. */
+export function isOnlyWatching(match: MatchState, visitor: Visitor): boolean {
+  return match.visibility === 'private' && seatOf(match, visitor.player) === null && holdsWatchCode(match, visitor)
+}
+
+function holdsWatchCode(match: MatchState, visitor: Visitor): boolean {
+  return visitor.invite !== null && holds(visitor, watchCodeOf(match))
+}
+
 /** A private match that the visitor may not see is refused just as one that does not exist. */
-export function accessOf(match: MatchState | null, { player, invite }: Visitor): Outcome<Access> {
+export function accessOf(match: MatchState | null, visitor: Visitor): Outcome<Access> {
   if (!match) return notFound('match')
-  const seat = seatOf(match, player)
+  const seat = seatOf(match, visitor.player)
   const sees =
-    seat !== null || match.visibility === 'public' || (invite !== null && sameSecret(invite, match.inviteCode))
+    seat !== null ||
+    match.visibility === 'public' ||
+    isOrganiser(match, visitor.player) ||
+    holds(visitor, match.inviteCode) ||
+    holdsWatchCode(match, visitor)
   return sees ? accept({ match, seat }) : notFound('match')
 }
 

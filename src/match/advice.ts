@@ -22,6 +22,7 @@ export function checkAdviceOpen(match: MatchState, seat: number, at: number | un
   const closed = (detail: string): Refusal => refuse('advice-closed', detail)
   if (match.seats.some(({ kind }, other) => other !== seat && kind !== 'bot'))
     return closed('In a match with other people, advice has to wait until it is over.')
+  if (match.organiser) return closed('In a match with an organiser, advice has to wait until it is over.')
   if (at !== undefined) return closed('Advice on earlier positions has to wait until the match is over.')
   return match.turn?.seat === seat && !seatAt(match, seat).out ? null : closed('Advice is given only on your turn.')
 }

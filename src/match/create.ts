@@ -9,14 +9,18 @@ import { accept, type Outcome, type Refusal, refuseField } from '../protocol/ref
 import { validateBody } from '../protocol/validate.ts'
 import { type Change, change } from './draft.ts'
 import { startIfReady } from './seating.ts'
-import { botSeat, checkBots, isFilled, openSeat, playerSeat } from './seats.ts'
-import type { MatchState, Profile, SeatState, Secrets, Settings } from './state.ts'
+import { botSeat, checkBots, isFilled, openSeat, playerSeat, reservedSeat } from './seats.ts'
+import type { MatchState, Origin, Profile, SeatState, Secrets, Settings } from './state.ts'
 
 /** A request for a match that has passed every check. */
 export interface MatchRequest {
   settings: Settings
   seats: number
   bots: BotLevel[]
+  // These are absent unless they are used, so that a request has the fingerprint that 1.0.0 gave it.
+  players?: string[]
+  organise?: boolean
+  metadata?: Record<string, string>
 }
 
 /** What a match is made from. */
@@ -27,6 +31,7 @@ export interface NewMatch {
   settings: Settings
   seats: SeatState[]
   host: number
+  origin?: Origin
 }
 
 export function unknownGame(id: string): Refusal {
@@ -34,14 +39,22 @@ export function unknownGame(id: string): Refusal {
   return refuseField('/game', `There is no game "${excerpt(id)}". The games are ${known}.`)
 }
 
-function checkSeats(game: Game, seats: number, bots: number): Refusal | null {
+function checkSeats(game: Game, seats: number, { bots, players = [], organise }: CreateMatchBody): Refusal | null {
   if (seats < game.minSeats || seats > game.maxSeats) {
     const range = game.minSeats === game.maxSeats ? game.minSeats : `${game.minSeats} to ${game.maxSeats}`
     return refuseField('/seats', `${game.name} is for ${range} seats.`)
   }
-  return bots < seats
+  const repeat = players.findIndex((player, index) => players.indexOf(player) < index)
+  if (repeat >= 0) return refuseField(`/players/${repeat}`, 'That player is named twice.')
+  const room = organise ? seats : seats - 1
+  if (players.length > room) return refuseField('/players', `The ${seats} seats have room for ${room} of them.`)
+  if (organise && bots.length >= seats)
+    return refuseField('/bots', 'Bots cannot play alone: leave a seat for a player.')
+  const left = room - players.length
+  const taken = players.length > 0 ? `People take ${seats - left}` : 'The host takes one'
+  return bots.length <= left
     ? null
-    : refuseField('/bots', `The host takes one of the ${seats} seats, which leaves ${seats - 1} for bots.`)
+    : refuseField('/bots', `${taken} of the ${seats} seats, which leaves ${left} for bots.`)
 }
 
 function checkPractice({ firstSeat, deck }: Practice, seats: number): Refusal | null {
@@ -52,13 +65,13 @@ function checkPractice({ firstSeat, deck }: Practice, seats: number): Refusal | 
 }
 
 /** Checks a request against the latest rules, unless it is given another version of them. */
-export function checkMatchRequest(
-  { seats, bots, ...settings }: CreateMatchBody,
-  game = findGame(settings.game),
-): Outcome<MatchRequest> {
-  if (!game) return unknownGame(settings.game)
+export function checkMatchRequest(body: CreateMatchBody, game = findGame(body.game)): Outcome<MatchRequest> {
+  if (!game) return unknownGame(body.game)
+  const { seats: wanted, bots, players, organise, metadata, ...settings } = body
+  const seats = wanted ?? Math.max(game.minSeats, 2, (organise ? 0 : 1) + (players?.length ?? 0) + bots.length)
+  if (organise && settings.practice) return refuseField('/practice', 'An organiser may not fix the deal.')
   const refusal =
-    checkSeats(game, seats, bots.length) ??
+    checkSeats(game, seats, body) ??
     checkBots(game, bots, '/bots') ??
     (settings.practice && checkPractice(settings.practice, seats))
   if (refusal) return refusal
@@ -66,18 +79,28 @@ export function checkMatchRequest(
   if (!options.ok) return options
   const clash = game.checkOptions(options.value, seats)
   if (clash) return refuseField(`/options/${clash.option}`, clash.detail)
-  return accept({ settings: { ...settings, options: options.value }, seats, bots })
+  return accept({ settings: { ...settings, options: options.value }, seats, bots, players, organise, metadata })
 }
 
-export function newMatchOf(id: string, { settings, seats, bots }: MatchRequest, host: Profile): NewMatch {
-  const open = Array.from({ length: seats - bots.length - 1 }, openSeat)
-  const rulesVersion = findGame(settings.game)?.rulesVersion
-  return { id, rulesVersion, settings, seats: [playerSeat(host), ...open, ...bots.map(botSeat)], host: 0 }
+/** `invited` are the request's `players`. */
+export function newMatchOf(id: string, request: MatchRequest, creator: Profile, invited: Profile[] = []): NewMatch {
+  const { settings, bots, organise, metadata } = request
+  const named = [...(organise ? [] : [playerSeat(creator)]), ...invited.map(reservedSeat)]
+  const open = Array.from({ length: request.seats - named.length - bots.length }, openSeat)
+  const organiser = organise ? { player: creator.id, name: creator.name, profileRevision: creator.revision } : undefined
+  return {
+    id,
+    rulesVersion: findGame(settings.game)?.rulesVersion,
+    settings,
+    seats: [...named, ...open, ...bots.map(botSeat)],
+    host: 0,
+    origin: { organiser, metadata },
+  }
 }
 
 /** A match in which nothing has happened yet. */
 export function blankMatch(
-  { id, rulesVersion = 1, settings, seats, host }: NewMatch,
+  { id, rulesVersion = 1, settings, seats, host, origin }: NewMatch,
   secrets: Secrets,
   now: number,
 ): MatchState {
@@ -87,6 +110,7 @@ export function blankMatch(
     id,
     ...settings,
     ...secrets,
+    ...origin,
     seed,
     // A fixed deal is for tests and tutorials, where the bots should repeat themselves too.
     botSeed: practiceSeed === null ? secrets.botSeed : seedFromText(`bots:${practiceSeed}`),

@@ -2,31 +2,39 @@ import type { Page } from '../protocol/common.ts'
 import { DRAWING_PARTS, type DrawingPart } from '../protocol/drawing.ts'
 import type { MatchEvent } from '../protocol/events.ts'
 import type { LegalMove, Match } from '../protocol/matches.ts'
-import { describeResult, eventLines, logEntry, namesOf, utcMinute } from '../protocol/wording.ts'
+import { describeCancelled, describeResult, eventLines, logEntry, namesOf, utcMinute } from '../protocol/wording.ts'
 import { gameOf } from './state.ts'
 
 const WIDTH = 78
 
 function heading(match: Match): string {
-  const marks = [match.title, match.practice ? 'practice deal' : null, `version ${match.version}`]
+  const marks = [
+    match.title,
+    match.organiser && `organised by ${match.organiser.name}`,
+    match.practice ? 'practice deal' : null,
+    `version ${match.version}`,
+  ]
   return `${[gameOf(match).name, ...marks].filter(Boolean).join(' · ')}\nMatch ${match.id}`
 }
 
-function waitingRoom({ seats, invite, you, status }: Match): string {
+function waitingRoom({ seats, invite, watch, you, status }: Match): string {
   const lines = seats.map(({ seat, kind, name }) => {
     const note = kind === 'reserved' ? ' (invited)' : seat === you?.seat ? ' (you)' : ''
     return `  Seat ${seat}  ${name ?? 'open'}${note}`
   })
-  const inviting = invite && status === 'waiting' ? ['', `Invite code ${invite.code}`, `Invite link ${invite.url}`] : []
+  const inviting =
+    invite && status === 'waiting'
+      ? ['', `Invite code ${invite.code}`, `Invite link ${invite.url}`, `Watch link  ${watch?.url}`]
+      : []
   return [...lines, ...inviting].join('\n')
 }
 
-function statusLine({ turn, result, status, seats, you }: Match, names: string[]): string {
+function statusLine({ turn, result, status, seats, you, organiser, declinedBy }: Match, names: string[]): string {
   if (result) return describeResult(result, names)
-  if (status === 'cancelled') return 'The match was cancelled.'
+  if (status === 'cancelled') return describeCancelled({ declinedBy })
   if (!turn)
     return seats.every(({ kind }) => kind === 'player' || kind === 'bot')
-      ? 'Waiting for the host to start.'
+      ? `Waiting for the ${organiser ? 'organiser' : 'host'} to start.`
       : 'Waiting for players.'
   const whose = you?.legalMoves.length ? 'Your turn' : `${names[turn.seat]}’s turn`
   return turn.deadline ? `${whose}, due ${utcMinute(turn.deadline)}.` : `${whose}.`

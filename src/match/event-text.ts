@@ -1,8 +1,8 @@
 import type { EventNames } from '../games/events.ts'
 import type { Game } from '../games/game.ts'
 import type { MatchEvent, MovedBy } from '../protocol/events.ts'
-import { describeResult, listed, plural, utcMinute } from '../protocol/wording.ts'
-import type { CoreEvent } from './state.ts'
+import { describeCancelled, describeResult, listed, plural, utcMinute } from '../protocol/wording.ts'
+import type { CoreEvent, MatchState } from './state.ts'
 
 export type CoreEventData = {
   [Type in CoreEvent['type']]: { type: Type; data: Extract<MatchEvent, { type: Type }>['data'] }
@@ -23,6 +23,14 @@ const MANNER: Record<MovedBy, string> = {
 
 function due(deadline: string | null): string {
   return deadline === null ? '' : `, due ${utcMinute(deadline)}`
+}
+
+/** Says why a seat was left or a match cancelled, where everyone may know. */
+export function seatingSentence({ declinedBy }: MatchState, raw: CoreEvent): string | null {
+  if (raw.type === 'match.cancelled' && declinedBy) return describeCancelled({ declinedBy })
+  if (raw.type !== 'seat.left') return null
+  if (raw.declinedAs) return `${raw.declinedAs} declined seat ${raw.seat}.`
+  return raw.wasFreed ? `Seat ${raw.seat} was freed.` : null
 }
 
 export function sentenceFor({ type, data }: CoreEventData, { game, names, actor, seat }: SentenceContext): string {

@@ -3,7 +3,7 @@ import type { ServedEventType } from '../games/registry.ts'
 import { isoTime, isoTimeOrNull } from '../protocol/durations.ts'
 import { eventSchema, type MatchEvent } from '../protocol/events.ts'
 import { namesOf } from '../protocol/wording.ts'
-import { type CoreEventData, sentenceFor } from './event-text.ts'
+import { type CoreEventData, seatingSentence, sentenceFor } from './event-text.ts'
 import { type CoreEvent, gameOf, isOver, type LoggedEvent, type MatchState, type RawEvent } from './state.ts'
 
 /** A seat's number, someone with no seat, or a seat's webhook, which gets the chat but no seat's cards. */
@@ -63,7 +63,12 @@ export function viewEvent(match: MatchState, { seq, version, at, raw }: LoggedEv
   const head = { seq, version, at: isoTime(at) }
   if (!isOwnEvent(match, raw)) {
     const visible = visibleData(match, raw, audience)
-    return { ...head, ...visible, seat, text: sentenceFor(visible, { game, names, actor, seat }) }
+    return {
+      ...head,
+      ...visible,
+      seat,
+      text: seatingSentence(match, raw) ?? sentenceFor(visible, { game, names, actor, seat }),
+    }
   }
   const rules: OwnEventType | undefined = game.events.find(({ type }) => type === raw.type)
   const data = rules?.redact?.(raw, { viewer: typeof audience === 'number' ? audience : null, seat }) ?? raw

@@ -15,5 +15,5 @@ export function needsOf({
   if (yourTurn) return 'move'
   if (summary.status !== 'waiting') return null
   if (summary.seats[seat]?.kind === 'reserved') return 'accept'
-  return seat === summary.host && summary.seats.every(isFilled) ? 'start' : null
+  return seat === summary.host && !summary.organiser && summary.seats.every(isFilled) ? 'start' : null
 }

@@ -17,13 +17,15 @@ export function newRematch(match: MatchState, id: string, host: number, profile:
   const latest = findGame(game)
   const bots = seats.flatMap(({ bot }) => bot ?? [])
   const renewed = checkMatchRequest({ ...settings, seats: seats.length, bots }, latest)
+  const common = { id, seats, host, origin: { rematchOf: match.id } }
   return renewed.ok
-    ? { id, rulesVersion: latest?.rulesVersion, settings: renewed.value.settings, seats, host }
-    : { id, rulesVersion: match.rulesVersion, settings, seats, host }
+    ? { ...common, rulesVersion: latest?.rulesVersion, settings: renewed.value.settings }
+    : { ...common, rulesVersion: match.rulesVersion, settings }
 }
 
-export function offerRematch(match: MatchState, { id, host }: NewMatch, now: number): Change {
-  if (match.rematch !== null) return unchanged(match)
+/** `replaces` is the cancelled rematch that this one follows, or null for the first. */
+export function offerRematch(match: MatchState, { id, host }: NewMatch, replaces: string | null, now: number): Change {
+  if (match.rematch !== replaces) return unchanged(match)
   return change(match, now, (draft) => {
     draft.match.rematch = id
     draft.rawEvents.push({ type: 'rematch.offered', seat: host, match: id })

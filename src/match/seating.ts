@@ -1,18 +1,19 @@
-import type { StartBody } from '../protocol/match-requests.ts'
+import type { JoinBody } from '../protocol/match-requests.ts'
 import { accept, type Outcome, type Refusal, refuse } from '../protocol/refusal.ts'
+import { isOnlyWatching, type Visitor } from './access.ts'
 import { type Change, change, type Draft, unchanged } from './draft.ts'
 import { deal } from './play.ts'
-import { botSeat, checkBots, isFilled, openSeat, playerSeat } from './seats.ts'
-import { gameOf, type MatchState, type Profile, type SeatState, seatAt, seatOf } from './state.ts'
+import { isFilled, openSeat, playerSeat } from './seats.ts'
+import { isOrganiser, type MatchState, type Profile, type SeatState, seatAt, seatOf } from './state.ts'
 
 const LEAVERS_KEPT = 10
 
-function notWaiting(match: MatchState, advice = ''): Refusal {
+export function notWaiting(match: MatchState, advice = ''): Refusal {
   const state = { waiting: 'is waiting', active: 'has started', finished: 'has finished', cancelled: 'was cancelled' }
   return refuse('match-not-waiting', `The match ${state[match.status]}.${advice}`)
 }
 
-function sit(draft: Draft, seat: number, holder: SeatState): void {
+export function sit(draft: Draft, seat: number, holder: SeatState): void {
   draft.match.seats[seat] = holder
   draft.rawEvents.push({ type: 'seat.joined', seat, player: holder.player })
 }
@@ -26,7 +27,16 @@ export function cancel(draft: Draft): void {
   draft.rawEvents.push({ type: 'match.cancelled' })
 }
 
-export function join(match: MatchState, profile: Profile, entropy: string | undefined, now: number): Outcome<Change> {
+function checkWelcome(match: MatchState, visitor: Visitor & { player: string }): Refusal | null {
+  const unwelcome = (detail: string): Refusal => refuse('not-invitable', detail)
+  if (isOrganiser(match, visitor.player)) return unwelcome('The organiser cannot take a seat.')
+  if (match.barred?.includes(visitor.player))
+    return unwelcome('Your seat in this match was freed, so you cannot join it.')
+  return isOnlyWatching(match, visitor) ? unwelcome('That link is for watching. A seat takes the invite link.') : null
+}
+
+/** `invite` is the code by which the player sees the match, if it takes one. */
+export function join(match: MatchState, profile: Profile, { entropy, invite }: JoinBody, now: number): Outcome<Change> {
   const own = seatOf(match, profile.id)
   if (own !== null && seatAt(match, own).kind === 'player') {
     // The host is seated before seeing the commitment, so joining again lets them add entropy before the start.
@@ -36,6 +46,8 @@ export function join(match: MatchState, profile: Profile, entropy: string | unde
     )
   }
   if (match.status !== 'waiting') return notWaiting(match)
+  const unwelcome = checkWelcome(match, { player: profile.id, invite: invite ?? null })
+  if (unwelcome) return unwelcome
   const seat = own ?? match.seats.findIndex(({ kind }) => kind === 'open')
   if (seat < 0) return refuse('match-full', `All ${match.seats.length} seats are taken.`)
   return accept(
@@ -49,41 +61,20 @@ export function join(match: MatchState, profile: Profile, entropy: string | unde
   )
 }
 
-export function start(match: MatchState, seat: number, { entropy, fillWith }: StartBody, now: number): Outcome<Change> {
-  if (seat !== match.host) return refuse('not-host', `Only the host, in seat ${match.host}, can start the match.`)
-  if (match.status === 'cancelled') return notWaiting(match)
-  if (match.status !== 'waiting') return accept(unchanged(match))
-  const noSuchBot = fillWith && checkBots(gameOf(match), [fillWith], '/fillWith')
-  if (noSuchBot) return noSuchBot
-  const missing = match.seats.findIndex(({ kind }) => kind === 'reserved' || (kind === 'open' && !fillWith))
-  if (missing >= 0) {
-    const why =
-      seatAt(match, missing).kind === 'open'
-        ? 'is open: wait for a player, or send fillWith for a bot'
-        : 'is reserved, and not yet accepted'
-    return refuse('match-not-full', `Seat ${missing} ${why}.`)
-  }
-  return accept(
-    change(match, now, (draft) => {
-      if (entropy) seatAt(draft.match, seat).entropy = entropy
-      for (const [index, { kind }] of match.seats.entries()) {
-        if (kind === 'open' && fillWith) sit(draft, index, botSeat(fillWith))
-      }
-      deal(draft)
-    }),
-  )
-}
-
-export function vacate(draft: Draft, seat: number): void {
+/** `declinedAs` is the name of a player who is turning down their seat. */
+export function vacate(draft: Draft, seat: number, declinedAs?: string): void {
   const { match } = draft
   const { player, kind } = seatAt(match, seat)
   match.seats[seat] = openSeat()
   if (player !== null) match.leavers = [...match.leavers, player].slice(-LEAVERS_KEPT)
-  draft.rawEvents.push({ type: 'seat.left', seat, player })
+  draft.rawEvents.push({ type: 'seat.left', seat, player, ...(declinedAs && { declinedAs }) })
+  if (match.organiser) return
+  if (declinedAs) match.declinedBy = { player, name: declinedAs }
   if (seat === match.host || kind === 'reserved') cancel(draft)
 }
 
 export function leave(match: MatchState, seat: number, now: number): Outcome<Change> {
   if (match.status !== 'waiting') return notWaiting(match, match.status === 'active' ? ' Resign instead.' : '')
-  return accept(change(match, now, (draft) => vacate(draft, seat)))
+  const { kind, name } = seatAt(match, seat)
+  return accept(change(match, now, (draft) => vacate(draft, seat, (kind === 'reserved' && name) || undefined)))
 }

@@ -27,6 +27,10 @@ export function playerSeat({ id, name, revision, awayUntil }: Profile): SeatStat
   return { ...openSeat(), kind: 'player', player: id, name, profileRevision: revision, awayUntil }
 }
 
+export function reservedSeat(profile: Profile): SeatState {
+  return { ...playerSeat(profile), kind: 'reserved' }
+}
+
 export function botSeat(level: BotLevel): SeatState {
   return { ...openSeat(), kind: 'bot', bot: level, name: `${level.charAt(0).toUpperCase()}${level.slice(1)} bot` }
 }

@@ -2,7 +2,7 @@ import type { CardEvent, OwnEvent } from '../games/events.ts'
 import { findGame, type ServedEventType, type ServedGame } from '../games/registry.ts'
 import type { MovedBy } from '../protocol/events.ts'
 import type { BotLevel } from '../protocol/games.ts'
-import type { Clock, MatchStatus, OutReason, Result, Seat, Visibility } from '../protocol/matches.ts'
+import type { Clock, MatchStatus, OutReason, Person, Result, Seat, Visibility } from '../protocol/matches.ts'
 import type { Practice } from '../protocol/record.ts'
 
 // Everything in this file is stored as JSON, so a change to it needs a migration. Times are in milliseconds.
@@ -77,7 +77,14 @@ export interface Secrets {
   inviteCode: string
 }
 
-export interface MatchState extends Settings, Secrets {
+/** How a match came to be, which its rematch does not inherit. Each is absent where there is none. */
+export interface Origin {
+  organiser?: Person & { profileRevision: number }
+  metadata?: Record<string, string>
+  rematchOf?: string
+}
+
+export interface MatchState extends Settings, Secrets, Origin {
   id: string
   rulesVersion: number
   status: MatchStatus
@@ -91,6 +98,9 @@ export interface MatchState extends Settings, Secrets {
   seats: SeatState[]
   /** The last few players who left, so that a repeated request to leave still succeeds. */
   leavers: string[]
+  /** Players whose seats the host has freed. */
+  barred?: string[]
+  declinedBy?: Person
   turn: TurnState | null
   /** The game's own state, hidden cards included. */
   position: object | null
@@ -111,7 +121,8 @@ export interface Recap {
 /** An event that any match can have. `player` tells a seat's present holder from an earlier one. */
 export type CoreEvent =
   | CardEvent
-  | { type: 'seat.joined' | 'seat.left'; seat: number; player: string | null }
+  | { type: 'seat.joined'; seat: number; player: string | null }
+  | { type: 'seat.left'; seat: number; player: string | null; declinedAs?: string; wasFreed?: true }
   | { type: 'seat.out'; seat: number; reason: OutReason }
   | { type: 'match.started' | 'match.cancelled' }
   | { type: 'match.finished'; result: Result }
@@ -152,6 +163,10 @@ export function seatAt(match: MatchState, seat: number): SeatState {
 export function seatOf(match: MatchState, player: string | null): number | null {
   const seat = player === null ? -1 : match.seats.findIndex((candidate) => candidate.player === player)
   return seat < 0 ? null : seat
+}
+
+export function isOrganiser({ organiser }: MatchState, player: string | null): boolean {
+  return player !== null && organiser?.player === player
 }
 
 export function isOver(match: { status: MatchStatus }): boolean {

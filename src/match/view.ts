@@ -1,6 +1,7 @@
 import { isoTime, isoTimeOrNull } from '../protocol/durations.ts'
 import type { Position } from '../protocol/history.ts'
 import type { LegalMove, Match, MatchSummary, Seat, You } from '../protocol/matches.ts'
+import { watchCodeOf } from './access.ts'
 import { withFallback } from './fallback.ts'
 import { entropyOf } from './play.ts'
 import type { RawPosition } from './positions.ts'
@@ -9,6 +10,7 @@ import { viewOfSeat } from './turns.ts'
 
 export interface Viewer {
   seat: number | null
+  organises?: boolean
   /** Where invite links lead. Null for a viewer who may not invite. */
   inviteOrigin: string | null
 }
@@ -27,7 +29,7 @@ export function seatsOf(match: MatchState): Seat[] {
 }
 
 export function summaryOf(match: MatchState): MatchSummary {
-  const { turn } = match
+  const { turn, organiser, position } = match
   return {
     id: match.id,
     game: match.game,
@@ -45,7 +47,12 @@ export function summaryOf(match: MatchState): MatchSummary {
     autoStart: match.autoStart,
     host: match.host,
     rematch: match.rematch,
+    rematchOf: match.rematchOf ?? null,
+    organiser: organiser ? { player: organiser.player, name: organiser.name } : null,
+    declinedBy: match.declinedBy ?? null,
+    metadata: match.metadata ?? {},
     seats: seatsOf(match),
+    scores: position && withFallback(() => gameOf(match).scores(position), null),
     turn: turn && {
       seat: turn.seat,
       number: turn.number,
@@ -60,6 +67,12 @@ export function summaryOf(match: MatchState): MatchSummary {
     },
     result: match.result,
   }
+}
+
+/** A summary from a list's storage, with the fields that 1.0.0 did not write. */
+export function wholeSummary(stored: MatchSummary): MatchSummary {
+  const { rematchOf = null, organiser = null, declinedBy = null, metadata = {}, scores = null } = stored
+  return { ...stored, rematchOf, organiser, declinedBy, metadata, scores }
 }
 
 function legalMovesOf(match: MatchState, seat: number): LegalMove[] {
@@ -87,12 +100,14 @@ function youOf(match: MatchState, seat: number): You {
 }
 
 /** The one door by which a match's state reaches anyone. */
-export function viewMatch(match: MatchState, { seat, inviteOrigin }: Viewer): Match {
-  const code = match.inviteCode
+export function viewMatch(match: MatchState, { seat, organises, inviteOrigin }: Viewer): Match {
+  const mayInvite = inviteOrigin !== null && (seat !== null || organises)
+  const link = (code: string): Match['invite'] => ({ code, url: `${inviteOrigin}/m/${match.id}#${code}` })
   return {
     ...summaryOf(match),
     table: readPosition(match, seat, (position) => gameOf(match).table(position)),
-    invite: seat === null || inviteOrigin === null ? null : { code, url: `${inviteOrigin}/m/${match.id}#${code}` },
+    invite: mayInvite ? link(match.inviteCode) : null,
+    watch: mayInvite ? link(watchCodeOf(match)) : null,
     you: seat === null ? null : youOf(match, seat),
   }
 }

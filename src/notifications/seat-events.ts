@@ -32,6 +32,10 @@ export function suitsPlayerWebhook(filter: string): boolean {
   return /^(\*$|(match|seat|message|rematch|turn)\.)/.test(filter)
 }
 
+export function suitsOrganiser(filter: string): boolean {
+  return /^(\*$|(match|seat|turn)\.)/.test(filter)
+}
+
 /** The number of the turn that an event is about. */
 export function turnOf({ type, data }: MatchEvent): number | undefined {
   return type.startsWith('turn.') && 'number' in data ? data.number : undefined

@@ -26,7 +26,11 @@ export function dayAndTime(iso: string, timeZone: string): string {
 }
 
 /** Such as "Kings Corners (Sundays) with Ada and Cy". */
-export function matchName({ summary, gameName }: SeatInMatch, apartFrom: number | null, { quote }: Dialect): string {
+export function matchName(
+  { summary, gameName }: Omit<SeatInMatch, 'seat'>,
+  apartFrom: number | null,
+  { quote }: Dialect,
+): string {
   const title = summary.title === null ? '' : ` (${quote(clip(summary.title, LONGEST.title))})`
   const others = namesOf(summary.seats).filter((_, seat) => seat !== apartFrom && summary.seats[seat]?.kind !== 'open')
   return `${gameName}${title}${others.length > 0 ? ` with ${quote(clip(listed(others), LONGEST.names))}` : ''}`
@@ -42,7 +46,7 @@ function andRecap(recap: string | null, { quote }: Dialect): string {
 
 /** `reader` is the seat to address as "you", or null in a channel that several players may share. */
 export function eventSentence(
-  about: SeatInMatch,
+  about: Omit<SeatInMatch, 'seat'>,
   { event, recap }: NotifiedEvent,
   reader: number | null,
   dialect: Dialect,
@@ -74,7 +78,9 @@ export function noticeSentence(about: SeatInMatch, { kind, detail }: Notice, dia
     case 'expired':
       return `Your turn in ${where} ran out of time.`
     case 'accept':
-      return `You are invited to play ${where}.`
+      return about.summary.organiser
+        ? `You are invited by ${dialect.quote(about.summary.organiser.name)} to play ${where}.`
+        : `You are invited to play ${where}.`
     case 'start':
       return `${where} is full, and waits for you to start it.`
     case 'over':

@@ -30,3 +30,7 @@ export interface RecentEvents {
 export interface InboxUpdate extends Update<InboxEntry> {
   recent: RecentEvents
 }
+
+export interface OrganiserUpdate extends Update<MatchSummary> {
+  recent: RecentEvents
+}

@@ -46,6 +46,16 @@ export const inboxSocketQuerySchema = z.object({
   since: queryNumber(0).default(0).describe('Only items with a higher `change`.'),
 })
 
+const organisedItemSchema = summarySchema
+  .extend({ change: z.int().describe('Rises across the whole list with each update to an item.') })
+  .meta({ id: 'OrganisedItem' })
+
+export const organisedPageSchema = pageSchema(organisedItemSchema, 'OrganisedPage')
+
+export const organisedQuerySchema = inboxQuerySchema
+  .pick({ status: true, since: true, limit: true, wait: true })
+  .extend({ cursor: cursorSchema(/^[01]_\d{1,15}$/) })
+
 export const lobbyPageSchema = pageSchema(summarySchema, 'LobbyPage')
 
 export const lobbyQuerySchema = z.object({
@@ -59,3 +69,5 @@ export type InboxQuery = z.infer<typeof inboxQuerySchema>
 export type Needs = z.infer<typeof needsSchema>
 export type InboxRemoval = z.infer<typeof inboxRemovalSchema>
 export type InboxFrame = z.infer<typeof inboxFrameSchema>
+export type OrganisedItem = z.infer<typeof organisedItemSchema>
+export type OrganisedQuery = z.infer<typeof organisedQuerySchema>

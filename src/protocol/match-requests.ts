@@ -3,6 +3,7 @@ import { cardInputSchema } from '../cards/schema.ts'
 import {
   anyMoveSchema,
   anyOptionsSchema,
+  idSchema,
   limitSchema,
   numberCursorSchema,
   queryNumber,
@@ -49,10 +50,24 @@ const practiceRequestSchema = z
   })
   .meta({ id: 'PracticeRequest', description: 'Fixes the deal, for tests and tutorials.' })
 
+const metadataSchema = z
+  .record(z.string(), z.string('Must be text.'))
+  .refine((pairs) => Object.keys(pairs).length <= LIMITS.metadataKeys, `The limit is ${LIMITS.metadataKeys} keys.`)
+  .refine(
+    (pairs) => [...Object.entries(pairs).flat().join('')].length <= LIMITS.metadataCharacters,
+    `The limit is ${LIMITS.metadataCharacters} characters, of keys and values together.`,
+  )
+  .describe(
+    `Your own notes, which whoever sees the match sees: up to ${LIMITS.metadataKeys} keys, and ${LIMITS.metadataCharacters} characters in all.`,
+  )
+
 export const createMatchBodySchema = z
   .strictObject({
     game: z.string().describe('A game’s id.'),
-    seats: z.int().default(2),
+    seats: z.int().optional().describe('By default, enough for the creator, `players` and `bots`, and at least 2.'),
+    players: z.array(idSchema).max(16).optional().describe('Players for whom the next seats are reserved.'),
+    organise: z.boolean().optional().describe('The creator takes no seat, and `players` start at seat 0.'),
+    metadata: metadataSchema.optional(),
     bots: z.array(botLevelSchema).max(16).default([]).describe('Bots for the last seats.'),
     options: anyOptionsSchema.default({}),
     title: lineSchema(LIMITS.titleCharacters).nullable().default(null),
@@ -71,7 +86,12 @@ export const startBodySchema = z
   .strictObject({ entropy: entropySchema.optional(), fillWith: botLevelSchema.optional() })
   .meta({ id: 'StartRequest' })
 
-export const rematchBodySchema = z.strictObject({ entropy: entropySchema.optional() }).meta({ id: 'RematchRequest' })
+export const rematchBodySchema = z
+  .strictObject({
+    entropy: entropySchema.optional(),
+    again: z.boolean().optional().describe('Make a new offer, if the last one was cancelled.'),
+  })
+  .meta({ id: 'RematchRequest' })
 
 export const seatBodySchema = z
   .strictObject({
@@ -129,6 +149,7 @@ export const eventsQuerySchema = afterQuerySchema.extend({
 
 export type CreateMatchBody = z.infer<typeof createMatchBodySchema>
 export type JoinBody = z.infer<typeof joinBodySchema>
+export type RematchBody = z.infer<typeof rematchBodySchema>
 export type StartBody = z.infer<typeof startBodySchema>
 export type SeatBody = z.infer<typeof seatBodySchema>
 export type MovesBody = z.infer<typeof movesBodySchema>

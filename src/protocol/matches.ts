@@ -54,6 +54,12 @@ export const fairnessSchema = z
   })
   .meta({ id: 'Fairness' })
 
+const personSchema = z
+  .object({ player: idSchema.nullable().describe('Null once their account is deleted.'), name: z.string() })
+  .meta({ id: 'Person' })
+
+const codeShape = { code: z.string(), url: z.string() }
+
 export const summarySchema = z
   .object({
     id: idSchema,
@@ -72,7 +78,14 @@ export const summarySchema = z
     autoStart: z.boolean(),
     host: seatNumberSchema,
     rematch: idSchema.nullable().describe('The id of the rematch, once one is offered.'),
+    rematchOf: idSchema.nullable().describe('The match of which this is the rematch.'),
+    organiser: personSchema
+      .nullable()
+      .describe('Whoever made the match without taking a seat. They have the host’s powers.'),
+    declinedBy: personSchema.nullable().describe('Whoever cancelled the match by declining their seat.'),
+    metadata: z.record(z.string(), z.string()).describe('As its creator gave it.'),
     seats: z.array(seatSchema),
+    scores: z.array(z.number()).nullable().describe('By seat. Null before the start, or if the game keeps none.'),
     turn: turnSchema.nullable(),
     fairness: fairnessSchema,
     result: resultSchema.nullable(),
@@ -102,7 +115,11 @@ export const youSchema = z
 export const matchSchema = summarySchema
   .extend({
     table: anyTableSchema.nullable(),
-    invite: z.object({ code: z.string(), url: z.string() }).meta({ id: 'Invite' }).nullable(),
+    invite: z.object(codeShape).meta({ id: 'Invite' }).nullable(),
+    watch: z
+      .object(codeShape)
+      .meta({ id: 'Watch', description: 'As `?invite=`, this code lets its holder look, but seats nobody.' })
+      .nullable(),
     you: youSchema.nullable(),
   })
   .meta({ id: 'Match', description: 'A match, as the caller may see it.' })
@@ -117,6 +134,7 @@ export const previewSchema = z
 export type MatchStatus = z.infer<typeof statusSchema>
 export type Visibility = z.infer<typeof visibilitySchema>
 export type OutReason = z.infer<typeof outReasonSchema>
+export type Person = z.infer<typeof personSchema>
 export type Clock = z.infer<typeof clockSchema>
 export type Seat = z.infer<typeof seatSchema>
 export type Result = z.infer<typeof resultSchema>

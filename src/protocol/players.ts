@@ -8,12 +8,15 @@ const YEAR_10000 = Date.UTC(10_000, 0)
 
 export const nameSchema = lineSchema(LIMITS.nameCharacters)
 
+const invitationsSchema = z.enum(['anyone', 'nobody']).describe('Who may reserve a seat for the player.')
+
 export const playerSchema = z
   .object({
     id: idSchema,
     name: z.string(),
     createdAt: timeSchema,
     awayUntil: timeSchema.nullable().describe('The end of the player’s vacation, while they are on one.'),
+    invitations: invitationsSchema,
   })
   .meta({ id: 'Player' })
 
@@ -33,6 +36,7 @@ export const updateMeBodySchema = z
       .nullable()
       .optional()
       .describe('Stops your clocks until then. Null, or a time that has passed, ends the vacation.'),
+    invitations: invitationsSchema.optional(),
   })
   .meta({ id: 'UpdateMeRequest' })
 

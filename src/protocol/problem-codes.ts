@@ -15,7 +15,16 @@ export const PROBLEMS = {
     'The token is good, but its scope or its match does not cover this call.',
   ),
   'not-seated': kind(403, 'Not seated', 'Only someone with a seat in the match can do this.'),
-  'not-host': kind(403, 'Not the host', 'Only the host can start a match.'),
+  'not-host': kind(
+    403,
+    'Not the host',
+    'Only the host, or the organiser, can start a match, cancel it or free its seats.',
+  ),
+  'not-invitable': kind(
+    403,
+    'Not invitable',
+    'A player takes no invitations from the caller, or the match will not seat the caller.',
+  ),
   'advice-closed': kind(
     403,
     'Advice closed',

@@ -8,13 +8,19 @@ const FAMILIES = new Set(EVENT_TYPES.map((type) => type.replace(/\..*/, '.*')))
 
 export const DEFAULT_WEBHOOK_EVENTS = ['match.*', 'turn.started', 'turn.reminder', 'rematch.offered']
 
+export const ORGANISER_EVENTS = ['match.*', 'seat.*', 'turn.*']
+/** A call that no event stands behind, so that no wildcard covers it. */
+export const INVITED = 'match.invited'
+
 export const webhookFormatSchema = z.enum(['standard', 'discord', 'slack', 'ntfy']).meta({ id: 'WebhookFormat' })
 
 const eventFiltersSchema = z
-  .array(z.enum([...EVENT_TYPES, ...FAMILIES, '*']).meta({ id: 'EventFilter' }))
+  .array(z.enum([...EVENT_TYPES, ...FAMILIES, '*', INVITED]).meta({ id: 'EventFilter' }))
   .min(1)
   .max(40)
-  .describe('Event types. `turn.*` is a whole family, and `*` is all that this webhook can take.')
+  .describe(
+    'Event types. `turn.*` is a whole family, and `*` is all that this webhook can take. Neither covers `match.invited`.',
+  )
 
 const urlSchema = z.string().max(LIMITS.urlCharacters)
 const receiverTokenSchema = z
@@ -30,8 +36,13 @@ export const createWebhookBodySchema = z
       .nullable()
       .default(null)
       .describe('A match in which the caller has a seat. Without it, the webhook covers all their matches.'),
+    organised: z.boolean().optional().describe('Cover the matches that you organise, and not those that you play.'),
     format: webhookFormatSchema.default('standard'),
-    events: eventFiltersSchema.default(DEFAULT_WEBHOOK_EVENTS),
+    events: eventFiltersSchema
+      .optional()
+      .describe(
+        `Event types, or families such as \`turn.*\`. By default ${DEFAULT_WEBHOOK_EVENTS.join(', ')}; or with \`organised\`, ${ORGANISER_EVENTS.join(', ')}.`,
+      ),
     token: receiverTokenSchema.optional().describe('Sent to the receiver as a bearer token.'),
     mention: mentionSchema.default(null).describe(MENTION),
   })
@@ -52,6 +63,7 @@ export const webhookSchema = z
     id: idSchema,
     url: z.string().describe('Its path is masked, except in the answer that creates it.'),
     match: idSchema.nullable(),
+    organised: z.boolean().describe('Whether it covers the matches that its owner organises.'),
     format: webhookFormatSchema,
     events: z.array(z.string()),
     mention: z.string().nullable().describe(MENTION),
@@ -87,8 +99,8 @@ export const attemptSchema = z
 export const deliverySchema = z
   .object({
     id: idSchema.describe('Sent as `webhook-id`.'),
-    type: z.enum([...EVENT_TYPES, 'webhook.test']),
-    seq: z.int().nullable().describe('The event’s. Null for a test.'),
+    type: z.enum([...EVENT_TYPES, 'webhook.test', INVITED]),
+    seq: z.int().nullable().describe('The event’s. Null for a test or an invitation.'),
     match: idSchema.nullable(),
     status: z.enum(['pending', 'delivered', 'failed', 'superseded']),
     attempts: z.array(attemptSchema),
@@ -118,6 +130,26 @@ const testPayloadSchema = z
   })
   .meta({ id: 'TestPayload' })
 
+export const invitedPayloadSchema = z
+  .object({
+    type: z.literal(INVITED),
+    timestamp: timeSchema,
+    data: z.object({
+      seat: seatNumberSchema.describe('The seat that is reserved.'),
+      match: summarySchema,
+      event: z.null(),
+    }),
+  })
+  .meta({ id: 'InvitedPayload', description: 'Sent only to a webhook whose `events` name it.' })
+
+export const organisedPayloadSchema = z
+  .object({
+    type: z.enum(EVENT_TYPES),
+    timestamp: timeSchema.describe('When the event happened.'),
+    data: z.object({ match: summarySchema, event: eventSchema }),
+  })
+  .meta({ id: 'OrganisedPayload', description: 'Sent only to a webhook that was made with `organised`.' })
+
 export const webhookPayloadSchema = z
   .union([eventPayloadSchema, testPayloadSchema])
   .meta({ id: 'WebhookPayload', description: 'The body of a `standard` webhook. It never holds a hidden card.' })
@@ -131,3 +163,6 @@ export type Webhook = z.infer<typeof webhookSchema>
 export type CreatedWebhook = z.infer<typeof createdWebhookSchema>
 export type WebhooksQuery = z.infer<typeof webhooksQuerySchema>
 export type WebhookPayload = z.infer<typeof webhookPayloadSchema>
+// These two stay out of that union, so that a program which asks for neither need not allow for them.
+export type InvitedPayload = z.infer<typeof invitedPayloadSchema>
+export type OrganisedPayload = z.infer<typeof organisedPayloadSchema>

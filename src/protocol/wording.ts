@@ -49,3 +49,7 @@ export function eventLines({ text }: { text: string }): string {
 export function logEntry(event: { seq: number; at: string; text: string }): string {
   return `${event.seq}  ${utcMinute(event.at)}  ${eventLines(event)}`
 }
+
+export function describeCancelled({ declinedBy }: { declinedBy?: { name: string } | null }): string {
+  return declinedBy ? `${declinedBy.name} declined, so the match was cancelled.` : 'The match was cancelled.'
+}

@@ -61,6 +61,12 @@ describe.each(readdirSync('test/released'))('what version %s left', (version) =>
     const inboxes = await Promise.all(tokens.map((token) => new Postcard({ url: server.url, token }).inbox().all()))
     for (const { needs, yourTurn, unread, lastMessage } of inboxes.flat())
       expect([needs === 'move', unread]).toEqual([yourTurn, lastMessage !== null])
+    const finished = inboxes[0].filter(({ status }) => status === 'finished')
+    const [record] = await new Postcard({ url: server.url, token: tokens[0] }).people.opponents().all()
+    expect(record.played).toBe(
+      finished.filter(({ seats }) => seats.some(({ player }) => player === record.player)).length,
+    )
+    for (const item of inboxes.flat()) expect(item).toMatchObject({ organiser: null, metadata: {}, rematchOf: null })
     expect(inboxes.flat()).toContainEqual(expect.objectContaining({ needs: 'move' }))
 
     await expect.poll(() => receiver.requests.length, { timeout: 30_000 }).toBe(2)

@@ -26,7 +26,7 @@ test('the lobby shows the summary of a public match with an open seat, and no ot
   const ada = await signUp()
   const others = [await create(ada), await create(ada, { ...PUBLIC, bots: ['random'] })]
   const open = await create(ada, PUBLIC)
-  const { table: _table, invite: _invite, you: _you, ...summary } = open.match
+  const { table: _table, invite: _invite, watch: _watch, you: _you, ...summary } = open.match
   await settle(...others)
   await eventually(async () => expect(await listed([open, ...others])).toEqual([summary]))
 })
@@ -76,7 +76,7 @@ test('a spectator sees the table but no hand, and can do nothing', async () => {
   const { path, match } = await seated(PUBLIC)
   const cy = await signUp('Cy')
   for (const spectator of [nobody, cy]) {
-    expect(await ok(spectator.get(path))).toEqual({ ...match, you: null, invite: null })
+    expect(await ok(spectator.get(path))).toEqual({ ...match, you: null, invite: null, watch: null })
     expect(JSON.stringify(await allEvents(spectator, path))).not.toMatch(/\b(7H|KS|3C|2D|9D|QC)\b/)
   }
   for (const [action, body] of [['moves', 'end'], ['preview', 'end'], ['messages', { text: 'Hi' }], ['resign']])

@@ -56,6 +56,8 @@ async function newWorld() {
     ids: {
       matches: tables.map(({ id }) => id),
       players: [ada.id],
+      blocks: [bo.id],
+      seats: ['1'],
       games: GAMES.map(({ id }) => id),
       tokens: [reader.id],
       passkeys: ['k_none'],

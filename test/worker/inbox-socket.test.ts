@@ -12,7 +12,7 @@ const lastFrame = (socket, expected) => eventually(() => expect(socket.events().
 /** A player whose inbox holds `count` copies of one match. It is their turn in every other one. */
 async function playerWith(count) {
   const [ada, { match }] = [await signUp(), await seated()]
-  const { table: _table, invite: _invite, you: _you, ...summary } = match
+  const { table: _table, invite: _invite, watch: _watch, you: _you, ...summary } = match
   const recent = { through: 0, events: [], lateCall: null }
   await inside(ada.id, (_, player) => {
     for (let index = 0; index < count; index++) {

@@ -37,7 +37,7 @@ async function busyPlayer() {
 
 test('an item is the summary, with the player’s seat and no cards', async () => {
   const { ada, bo, match } = await seated()
-  const { table: _table, invite: _invite, you: _you, ...summary } = match
+  const { table: _table, invite: _invite, watch: _watch, you: _you, ...summary } = match
   const item = { ...summary, change: expect.any(Number), lastMessage: null, unread: false }
   await eventually(async () => expect(await inbox(ada)).toEqual([{ ...item, seat: 0, yourTurn: true, needs: 'move' }]))
   await eventually(async () => expect(await inbox(bo)).toEqual([{ ...item, seat: 1, yourTurn: false, needs: null }]))

@@ -25,6 +25,12 @@ POST /v1/me/tokens                   active   token   yes      yes     yes     s
 GET /v1/me/tokens                    active   token   yes      yes     yes     scope   scope   yes     scope   scope
 DELETE /v1/me/tokens/{id}            active   token   hidden   hidden  hidden  scope   scope   yes     scope   scope
 GET /v1/me/matches                   active   token   yes      yes     yes     yes     yes     yes     scope   scope
+GET /v1/me/organised                 active   token   yes      yes     yes     yes     yes     yes     scope   scope
+GET /v1/me/opponents                 active   token   yes      yes     yes     yes     yes     yes     scope   scope
+GET /v1/me/blocks                    active   token   yes      yes     yes     yes     yes     yes     scope   scope
+PUT /v1/me/blocks/{player}           active   token   yes      yes     yes     scope   yes     yes     scope   scope
+DELETE /v1/me/blocks/{player}        active   token   yes      yes     yes     scope   yes     yes     scope   scope
+GET /v1/players/{id}                 active   token   yes      yes     yes     yes     yes     yes     yes     yes
 GET /v1/me/socket                    active   token   yes      yes     yes     yes     yes     yes     scope   scope
 GET /v1/me/notifications             active   token   yes      yes     yes     scope   scope   yes     scope   scope
 PATCH /v1/me/notifications           active   token   yes      yes     yes     scope   scope   yes     scope   scope
@@ -54,6 +60,8 @@ GET /v1/matches/{id}/socket          active   hidden  hidden   yes     yes     y
 GET /v1/matches/{id}/record          over     hidden  hidden   yes     yes     yes     yes     yes     yes     scope
 POST /v1/matches/{id}/join           waiting  token   hidden   yes     yes     scope   yes     yes     yes     scope
 POST /v1/matches/{id}/start          waiting  token   hidden   hidden  host    scope   yes     yes     yes     scope
+POST /v1/matches/{id}/cancel         waiting  token   hidden   hidden  host    scope   yes     yes     yes     scope
+DELETE /v1/matches/{id}/seats/{seat} waiting  token   hidden   hidden  host    scope   yes     yes     yes     scope
 POST /v1/matches/{id}/leave          waiting  token   hidden   hidden  yes     scope   yes     yes     yes     scope
 POST /v1/matches/{id}/moves          active   token   hidden   hidden  turn    scope   yes     yes     yes     scope
 POST /v1/matches/{id}/preview        active   token   hidden   hidden  turn    yes     yes     yes     yes     scope
@@ -129,10 +137,12 @@ const TOKEN_HOLDERS = {
 
 /** What the path names: always something of the host's, made with their full token. */
 async function subjectOf(path, table) {
-  if (path.startsWith('/v1/admin/')) return table.ada
   if (path === '/v1/me/tokens/{id}') return newToken(table.ada, 'read')
   if (path.startsWith('/v1/me/push-subscriptions/')) return subscribed(table.ada)
   if (path === '/v1/me/passkeys/{id}') return (await newPasskey(table.ada)).passkey
+  if (path.startsWith('/v1/admin/') || path.startsWith('/v1/players/')) return table.ada
+  if (path.startsWith('/v1/me/blocks/')) return { player: (await signUp('Di')).id }
+  if (path.endsWith('{seat}')) return { ...table, seat: 1 }
   if (!path.startsWith('/v1/webhooks/')) return table
   const { id } = await ok(table.ada.post('/v1/webhooks', BODIES['POST /v1/webhooks'](table)))
   return { id, delivery: (await ok(table.ada.post(`/v1/webhooks/${id}/test`))).id }

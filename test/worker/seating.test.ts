@@ -26,7 +26,7 @@ test.each([
   [{ game: 'snap' }, '/game'],
   [{ game, seats: 7 }, '/seats'],
   [{ game: 'royal-towers', seats: 3 }, '/seats'],
-  [{ game, bots: ['random', 'random'] }, '/bots'],
+  [{ game, seats: 2, bots: ['random', 'random'] }, '/bots'],
   [{ game, options: { targt: 5 } }, '/options/targt'],
   [{ game, seats: 6, options: { handSize: 9 } }, '/options/handSize'],
   [{ game, clock: { turnSeconds: 0 } }, '/clock/turnSeconds'],

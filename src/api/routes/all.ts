@@ -3,11 +3,13 @@ import { CHAT_ROUTES } from './chat.ts'
 import { CONSENT_ROUTES } from './consent.ts'
 import { GAME_ROUTES } from './games.ts'
 import { HISTORY_ROUTES } from './history.ts'
+import { HOSTING_ROUTES } from './hosting.ts'
 import { INBOX_ROUTES } from './inbox.ts'
 import { MATCH_ROUTES } from './matches.ts'
 import { MOVE_ROUTES } from './moves.ts'
 import { NOTIFICATION_ROUTES } from './notifications.ts'
 import { PASSKEY_ROUTES } from './passkeys.ts'
+import { PEOPLE_ROUTES } from './people.ts'
 import { PLAYER_ROUTES } from './players.ts'
 import { PUSH_ROUTES } from './push.ts'
 import { REMATCH_ROUTES } from './rematch.ts'
@@ -20,6 +22,7 @@ import { WEBHOOK_ROUTES } from './webhooks.ts'
 export const ROUTES: Route[] = [
   ...PLAYER_ROUTES,
   ...INBOX_ROUTES,
+  ...PEOPLE_ROUTES,
   ...TOKEN_ROUTES,
   ...SIGN_IN_ROUTES,
   ...PASSKEY_ROUTES,
@@ -29,6 +32,7 @@ export const ROUTES: Route[] = [
   ...MATCH_ROUTES,
   ...HISTORY_ROUTES,
   ...SEAT_ROUTES,
+  ...HOSTING_ROUTES,
   ...MOVE_ROUTES,
   ...CHAT_ROUTES,
   ...REMATCH_ROUTES,

@@ -7,4 +7,5 @@ export const ACTING = {
   access: 'play',
 } as const
 export const FROM_A_SEAT = { ...ACTING, seated: true } as const
+export const HOSTING = { ...ACTING, seated: 'or-organiser' } as const
 export const ANSWERS_MATCH = { answer: matchSchema, drawn: true } as const

@@ -1,5 +1,5 @@
 import { GAMES } from '../../games/registry.ts'
-import { checkMatchRequest, newMatchOf, unknownGame } from '../../match/create.ts'
+import { unknownGame } from '../../match/create.ts'
 import { drawLog, drawMatch } from '../../match/drawing.ts'
 import { isOver } from '../../match/state.ts'
 import type { Caller } from '../../objects/caller.ts'
@@ -20,13 +20,13 @@ import type { MatchSummary } from '../../protocol/matches.ts'
 import { matchSchema } from '../../protocol/matches.ts'
 import { recordSchema } from '../../protocol/record.ts'
 import { accept, refuseField } from '../../protocol/refusal.ts'
-import { keyUse } from '../../runtime/idempotency.ts'
 import { socketRequest } from '../../runtime/sockets.ts'
-import { askMatch, type CallWithId, callerOf, holderOf, ownPlayer } from '../call.ts'
+import { askMatch, type CallWithId, callerOf, holderOf } from '../call.ts'
 import { checkEventRate } from '../rate-limits.ts'
 import { replyWith } from '../reply.ts'
 import { type Route, route } from '../route.ts'
 import { waitFor } from '../wait.ts'
+import { createFor } from './creating.ts'
 import { ACTING, ANSWERS_MATCH, LOOKING } from './match-defaults.ts'
 import { drawWithNews } from './match-replies.ts'
 
@@ -44,24 +44,18 @@ export const MATCH_ROUTES: Route[] = [
     path: '/v1/matches',
     summary: 'Create a match',
     description:
-      'The caller is the host, in seat 0. With `autoStart` the match starts when its last seat is filled, which is at once against bots.',
+      'The caller is the host, in seat 0, unless they `organise` it. `players` accept their seats with `join`, or decline with `leave`. With `autoStart` the match starts when its last seat is filled, which is at once against bots.',
     body: createMatchBodySchema,
     bodyExample: { game: 'kings-corners', bots: ['standard'], options: { maxDeals: 1 } },
     status: 201,
-    problems: ['limit-reached', 'idempotency-key-reused'],
+    problems: ['not-invitable', 'limit-reached', 'idempotency-key-reused'],
     keyed: true,
     located: true,
     handle: async (call) => {
-      const plan = checkMatchRequest(call.body)
-      if (!plan.ok) return plan
-      const admitted = await ownPlayer(call).admitHost(call.identity, keyUse(call.key, plan.value))
-      if (!admitted.ok) return admitted
-      const { match: id, profile } = admitted.value
-      const { answer, replayed } = await matchAt(call.env, id).create(
-        newMatchOf(id, plan.value, profile),
-        callerOf(call),
-      )
-      return accept({ answer, replayed, location: `/v1/matches/${id}`, drawing: () => drawMatch(answer) })
+      const created = await createFor(call, call.body, call.key)
+      if (!created.ok) return created
+      const { answer, replayed } = created.value
+      return accept({ answer, replayed, location: `/v1/matches/${answer.id}`, drawing: () => drawMatch(answer) })
     },
   }),
 

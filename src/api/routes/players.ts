@@ -62,7 +62,7 @@ export const PLAYER_ROUTES: Route[] = [
     id: 'updateMe',
     method: 'PATCH',
     path: '/v1/me',
-    summary: 'Change your name, or go on vacation',
+    summary: 'Change your name or who may invite you, or go on vacation',
     description: 'While you are away, your clock stands in every match, until that match’s allowance is used up.',
     access: 'play',
     body: updateMeBodySchema,

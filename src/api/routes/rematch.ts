@@ -1,30 +1,52 @@
 import type { Identity } from '../../objects/caller.ts'
-import { rematchBodySchema } from '../../protocol/match-requests.ts'
-import { accept, type Outcome, refuseField } from '../../protocol/refusal.ts'
+import { matchAt } from '../../objects/ids.ts'
+import { type RematchBody, rematchBodySchema } from '../../protocol/match-requests.ts'
+import type { Match } from '../../protocol/matches.ts'
+import { type Outcome, refuse, refuseField } from '../../protocol/refusal.ts'
 import { askMatch, type CallWithId, callerOf, ownPlayer } from '../call.ts'
 import { type Route, route } from '../route.ts'
+import { askInvitees, withdrawInvitations } from './inviting.ts'
 import { ANSWERS_MATCH, FROM_A_SEAT } from './match-defaults.ts'
 import { replyWithMatch } from './match-replies.ts'
 import { takeSeat } from './seat-taking.ts'
 
-/** Gives the id of the match's rematch, which is made now if there is none. */
-async function rematchId(call: CallWithId<Identity>, entropy: string | undefined): Promise<Outcome<string>> {
-  const existing = await askMatch(call, (match) => match.findRematch(callerOf(call)))
-  if (!existing.ok) return existing
-  if (existing.value !== null) return accept(existing.value)
+/** Gives the id of the new offer, or of another's that came first. `replaces` is the cancelled one, if any. */
+async function offer(call: CallWithId<Identity>, others: string[], replaces: string | null): Promise<Outcome<string>> {
+  const player = ownPlayer(call)
+  const admitted = await player.admitHost(call.identity, null)
+  if (!admitted.ok) return admitted
+  const { match: proposed, profile } = admitted.value
+  const invited = await askInvitees(call, others, proposed)
+  const offered = invited.ok
+    ? await askMatch(call, (match) => match.offerRematch(callerOf(call), profile, { proposed, replaces }))
+    : invited
+  if (!offered.ok || offered.value !== proposed)
+    await Promise.all([player.release(proposed), withdrawInvitations(call, others, proposed)])
+  return offered
+}
+
+async function acceptOffer(call: CallWithId<Identity>, id: string, entropy?: string): Promise<Outcome<Match>> {
+  const taken = await takeSeat(call, id, { entropy })
+  if (taken.ok || (taken.code !== 'not-found' && taken.code !== 'match-not-waiting')) return taken
+  return (await matchAt(call.env, id).isCalledOff())
+    ? refuse('match-not-waiting', 'The rematch was cancelled. Send { "again": true } to offer another.')
+    : refuse('not-invitable', 'The rematch no longer has a seat for you.')
+}
+
+async function rematch(call: CallWithId<Identity>, { entropy, again }: RematchBody): Promise<Outcome<Match>> {
+  const found = await askMatch(call, (match) => match.findRematch(callerOf(call)))
+  if (!found.ok) return found
+  const { rematch: existing, others } = found.value
+  if (existing !== null && !(again && (await matchAt(call.env, existing).isCalledOff())))
+    return acceptOffer(call, existing, entropy)
   if (entropy) {
     return refuseField(
       '/entropy',
       'The rematch has shown no commitment yet. Offer it without entropy, then repeat the call with some.',
     )
   }
-  const player = ownPlayer(call)
-  const admitted = await player.admitHost(call.identity, null)
-  if (!admitted.ok) return admitted
-  const { match: proposed, profile } = admitted.value
-  const offered = await askMatch(call, (match) => match.offerRematch(callerOf(call), profile, proposed))
-  if (!offered.ok || offered.value !== proposed) await player.release(proposed)
-  return offered
+  const offered = await offer(call, others, existing)
+  return offered.ok ? acceptOffer(call, offered.value) : offered
 }
 
 export const REMATCH_ROUTES: Route[] = [
@@ -35,14 +57,19 @@ export const REMATCH_ROUTES: Route[] = [
     path: '/v1/matches/{id}/rematch',
     summary: 'Offer or accept a rematch',
     description:
-      'Gives the one new match with the same settings and seats. The first caller is its host, and may not send `entropy`; the others’ seats are reserved until they make the same call, or join. Safe to repeat.',
+      'Gives the one new match with the same settings and seats. The first caller is its host, and may not send `entropy`; the others’ seats are reserved until they make the same call, or join. Once it is cancelled, `again` makes a new offer. Safe to repeat.',
     body: rematchBodySchema,
     bodyExample: {},
-    problems: ['not-found', 'not-seated', 'match-not-over', 'match-not-waiting', 'match-full', 'limit-reached'],
+    problems: [
+      'not-found',
+      'not-seated',
+      'not-invitable',
+      'match-not-over',
+      'match-not-waiting',
+      'match-full',
+      'limit-reached',
+    ],
     forOneMatch: false,
-    handle: async (call) => {
-      const id = await rematchId(call, call.body.entropy)
-      return id.ok ? replyWithMatch(await takeSeat(call, id.value, call.body)) : id
-    },
+    handle: async (call) => replyWithMatch(await rematch(call, call.body)),
   }),
 ]

@@ -2,7 +2,7 @@ import { joinBodySchema, seatBodySchema, startBodySchema } from '../../protocol/
 import { askMatch, callerOf } from '../call.ts'
 import { replyWith } from '../reply.ts'
 import { type Route, route } from '../route.ts'
-import { ACTING, ANSWERS_MATCH, FROM_A_SEAT } from './match-defaults.ts'
+import { ACTING, ANSWERS_MATCH, FROM_A_SEAT, HOSTING } from './match-defaults.ts'
 import { replyWithMatch } from './match-replies.ts'
 import { takeSeat } from './seat-taking.ts'
 
@@ -17,17 +17,18 @@ export const SEAT_ROUTES: Route[] = [
       'Takes the seat reserved for the caller, or else the lowest open one. A private match takes its invite code. Safe to repeat.',
     body: joinBodySchema,
     bodyExample: { invite: 'q3Zk8sJ1xT0aWm5c', entropy: 'x9' },
-    problems: ['not-found', 'match-full', 'match-not-waiting', 'limit-reached'],
+    problems: ['not-found', 'not-invitable', 'match-full', 'match-not-waiting', 'limit-reached'],
     handle: async (call) => replyWithMatch(await takeSeat(call, call.params.id, call.body)),
   }),
 
   route({
-    ...FROM_A_SEAT,
+    ...HOSTING,
     ...ANSWERS_MATCH,
     id: 'startMatch',
     path: '/v1/matches/{id}/start',
     summary: 'Start a match',
-    description: 'For the host. `fillWith` gives the open seats to bots of that level. Safe to repeat.',
+    description:
+      'For the host, or for the organiser, who gives no `entropy`. `fillWith` gives the open seats to bots of that level. Safe to repeat.',
     body: startBodySchema,
     bodyExample: { entropy: 'tuesday', fillWith: 'standard' },
     problems: ['not-found', 'not-seated', 'not-host', 'match-not-waiting', 'match-not-full'],
@@ -40,7 +41,7 @@ export const SEAT_ROUTES: Route[] = [
     path: '/v1/matches/{id}/leave',
     summary: 'Leave before the start',
     description:
-      'Frees the seat, with its entropy, settings, sockets and webhooks. The match is cancelled if the host leaves or a reserved seat is declined. Safe to repeat.',
+      'Frees the seat, with its entropy, settings, sockets and webhooks. The match is cancelled if the host leaves or a reserved seat is declined, unless it has an organiser. Safe to repeat.',
     status: 204,
     problems: ['not-found', 'not-seated', 'match-not-waiting'],
     handle: async (call) => replyWith(await askMatch(call, (match) => match.leave(callerOf(call)))),

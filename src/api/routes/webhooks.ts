@@ -1,5 +1,5 @@
 import { randomBytes } from '@noble/hashes/utils.js'
-import { suitsPlayerWebhook } from '../../notifications/seat-events.ts'
+import { suitsOrganiser, suitsPlayerWebhook } from '../../notifications/seat-events.ts'
 import { checkMention } from '../../notifications/webhooks/chat-services.ts'
 import { formatSecret } from '../../notifications/webhooks/signature.ts'
 import type { WebhookTarget } from '../../notifications/webhooks/webhook.ts'
@@ -13,14 +13,18 @@ import { digest } from '../../protocol/secrets.ts'
 import {
   createdWebhookSchema,
   createWebhookBodySchema,
+  DEFAULT_WEBHOOK_EVENTS,
   deliveryPageSchema,
   deliverySchema,
+  INVITED,
+  ORGANISER_EVENTS,
   rotatedSecretSchema,
   updateWebhookBodySchema,
   webhookPageSchema,
   webhookSchema,
   webhooksQuerySchema,
 } from '../../protocol/webhooks.ts'
+import { listed } from '../../protocol/wording.ts'
 import { keyUse } from '../../runtime/idempotency.ts'
 import { randomText } from '../../runtime/random.ts'
 import { checkMatchLimit } from '../access.ts'
@@ -36,20 +40,32 @@ function newSecret(): string {
   return formatSecret(randomBytes(32))
 }
 
-function checkEvents(events: string[], match: string | null): Refusal | null {
-  const index = match === null ? events.findIndex((filter) => !suitsPlayerWebhook(filter)) : -1
-  return index < 0 ? null : refuseField(`/events/${index}`, `Only a webhook with a "match" can take ${events[index]}.`)
+function objectionTo(filter: string, { match, organised }: Pick<WebhookTarget, 'match' | 'organised'>): string | null {
+  if (filter === INVITED)
+    return match === null && !organised
+      ? null
+      : `Only a webhook with neither "match" nor "organised" can take ${filter}.`
+  if (organised) return suitsOrganiser(filter) ? null : `An organiser’s webhook takes only ${listed(ORGANISER_EVENTS)}.`
+  return match !== null || suitsPlayerWebhook(filter) ? null : `Only a webhook with a "match" can take ${filter}.`
+}
+
+function checkEvents(events: string[], webhook: Pick<WebhookTarget, 'match' | 'organised'>): Refusal | null {
+  for (const [index, filter] of events.entries()) {
+    const objection = objectionTo(filter, webhook)
+    if (objection) return refuseField(`/events/${index}`, objection)
+  }
+  return null
 }
 
 /** Calls the object that keeps the webhook which the path names, if it is the caller's. */
 async function askHome<Answer>(
   call: CallWithId<Identity>,
-  ask: (home: Home, id: string, match: string | null) => Promise<Outcome<Answer>>,
+  ask: (home: Home, id: string) => Promise<Outcome<Answer>>,
 ): Promise<Outcome<Reply<Answer>>> {
   const id = call.params.id
   const match = await ownPlayer(call).locateWebhook(call.identity, id)
   if (!match.ok) return match
-  return replyWith(await ask(match.value === null ? ownPlayer(call) : matchAt(call.env, match.value), id, match.value))
+  return replyWith(await ask(match.value === null ? ownPlayer(call) : matchAt(call.env, match.value), id))
 }
 
 const common = { tag: 'Webhooks', access: 'play', forOneMatch: true } as const
@@ -62,7 +78,7 @@ export const WEBHOOK_ROUTES: Route[] = [
     path: '/v1/webhooks',
     summary: 'Create a webhook',
     description:
-      'Without `match`, it covers all your matches, present and future, and takes `match.*`, `seat.*`, `message.posted`, `rematch.offered` and your own `turn.*`. With `match`, it is your seat’s, and takes any event of that match.',
+      'Without `match`, it covers all your matches, present and future, and takes `match.*`, `seat.*`, `message.posted`, `rematch.offered` and your own `turn.*`. With `match`, it is your seat’s, and takes any event of that match. With `organised`, it covers the matches that you organise instead, and takes `match.*`, `seat.*` and `turn.*`.',
     body: createWebhookBodySchema,
     bodyExample: { url: 'https://example.com/hooks/postcard', events: ['turn.started', 'match.*'] },
     status: 201,
@@ -74,10 +90,11 @@ export const WEBHOOK_ROUTES: Route[] = [
         identity,
         body: { token, ...wanted },
       } = call
+      const { events = wanted.organised ? ORGANISER_EVENTS : DEFAULT_WEBHOOK_EVENTS } = wanted
+      if (wanted.organised && wanted.match !== null)
+        return refuseField('/match', 'An organiser’s webhook covers all the matches that they organise.')
       const refusal =
-        checkMatchLimit(identity, wanted.match) ??
-        checkUrl(call, '/url', wanted.url) ??
-        checkEvents(wanted.events, wanted.match)
+        checkMatchLimit(identity, wanted.match) ?? checkUrl(call, '/url', wanted.url) ?? checkEvents(events, wanted)
       if (refusal) return refusal
       const objection = wanted.mention === null ? null : checkMention(wanted.format, wanted.mention)
       if (objection) return refuseField('/mention', objection)
@@ -85,6 +102,7 @@ export const WEBHOOK_ROUTES: Route[] = [
       const use = keyUse(call.key, call.body)
       const target: WebhookTarget = {
         ...wanted,
+        events,
         channel: 'webhook',
         // A repeat finds the first try's webhook by this id. A `play` token cannot repeat another token's request.
         id: `w_${use ? digest(`${identity.player} ${madeWith} ${use.key}`) : randomText(18)}`,
@@ -152,13 +170,13 @@ export const WEBHOOK_ROUTES: Route[] = [
     answer: webhookSchema,
     problems: ['not-found'],
     handle: (call) =>
-      askHome(
-        call,
-        async (home, id, match) =>
-          (call.body.url === undefined ? null : checkUrl(call, '/url', call.body.url)) ??
-          checkEvents(call.body.events ?? [], match) ??
-          (await home.updateWebhook(id, call.body)),
-      ),
+      askHome(call, async (home, id) => {
+        const { url, events = [] } = call.body
+        const webhook = await home.getWebhook(id)
+        if (!webhook.ok) return webhook
+        const refusal = (url === undefined ? null : checkUrl(call, '/url', url)) ?? checkEvents(events, webhook.value)
+        return refusal ?? (await home.updateWebhook(id, call.body))
+      }),
   }),
 
   route({

@@ -35,6 +35,7 @@ export const kingsCorners = defineGame({
   hand: (state, seat) => ofSeat(state.hands, seat),
   turn: ({ turn }) => ({ seat: turn.seat, number: turn.number }),
   ending: (state) => (state.over ? 'played-out' : null),
+  scores: ({ scores }) => scores,
   // Subtracting avoids the -0 that negating a score of 0 would give.
   standings: ({ options, scores }) => (options.scoring === 'chips' ? scores : scores.map((score) => 0 - score)),
 

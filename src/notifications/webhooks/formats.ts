@@ -1,6 +1,12 @@
 import { isoTime } from '../../protocol/durations.ts'
 import type { MatchEvent } from '../../protocol/events.ts'
-import { DEFAULT_WEBHOOK_EVENTS, type WebhookPayload } from '../../protocol/webhooks.ts'
+import {
+  DEFAULT_WEBHOOK_EVENTS,
+  INVITED,
+  type InvitedPayload,
+  type OrganisedPayload,
+  type WebhookPayload,
+} from '../../protocol/webhooks.ts'
 import type { NewDelivery } from '../channel.ts'
 import type { Message } from '../endpoint.ts'
 import { matchesFilter, type NotifiedEvent, type SeatEvents, turnOf } from '../seat-events.ts'
@@ -8,29 +14,41 @@ import { eventSentence, noticeSentence } from '../sentence.ts'
 import { type ChatService, chatServiceOf, jsonMessage } from './chat-services.ts'
 import type { WebhookTarget } from './webhook.ts'
 
-type Settings = Pick<WebhookTarget, 'url' | 'format' | 'match' | 'events' | 'mention'>
+type Settings = Pick<WebhookTarget, 'url' | 'format' | 'match' | 'events' | 'mention' | 'organised'>
+
+/** `seat` is null for the organiser. */
+type Told = Omit<SeatEvents, 'seat'> & { seat: number | null }
 
 function asksFor(filters: string[], events: NotifiedEvent[]): NotifiedEvent[] {
   return events.filter(({ event }) => filters.some((filter) => matchesFilter(filter, event.type)))
 }
 
 /** A player who chose no events wants whatever a person should know, which is more than the default events say. */
-function isPersonal({ match, events }: Settings): boolean {
-  return match === null && String(events.toSorted()) === String(DEFAULT_WEBHOOK_EVENTS.toSorted())
+function isPersonal({ match, events, organised }: Settings): boolean {
+  return match === null && !organised && String(events.toSorted()) === String(DEFAULT_WEBHOOK_EVENTS.toSorted())
 }
 
-function callsSeat({ type, seat }: MatchEvent, own: number): boolean {
+function callsSeat({ type, seat }: MatchEvent, own: number | null): boolean {
   return seat === own && (type === 'turn.started' || type === 'turn.reminder')
 }
 
-function standardDeliveries({ events: filters }: Settings, { seat, summary, events }: SeatEvents): NewDelivery[] {
-  return asksFor(filters, events).map(({ event }) => {
-    const payload: WebhookPayload = { type: event.type, timestamp: event.at, data: { seat, match: summary, event } }
+function standardDeliveries({ events: filters }: Settings, { seat, summary, events, notices }: Told): NewDelivery[] {
+  const deliveries = asksFor(filters, events).map(({ event }): NewDelivery => {
+    const head = { type: event.type, timestamp: event.at }
+    const payload: WebhookPayload | OrganisedPayload =
+      seat === null ? { ...head, data: { match: summary, event } } : { ...head, data: { seat, match: summary, event } }
     return { type: event.type, seq: event.seq, message: jsonMessage(payload) }
   })
+  if (seat === null || !filters.includes(INVITED) || !notices.some(({ kind }) => kind === 'accept')) return deliveries
+  const invited: InvitedPayload = {
+    type: INVITED,
+    timestamp: summary.createdAt,
+    data: { seat, match: summary, event: null },
+  }
+  return [{ type: INVITED, seq: null, message: jsonMessage(invited) }, ...deliveries]
 }
 
-function chatDeliveries(webhook: Settings, service: ChatService, change: SeatEvents, origin: string): NewDelivery[] {
+function chatDeliveries(webhook: Settings, service: ChatService, change: Told, origin: string): NewDelivery[] {
   const { seat, summary, gameName } = change
   const title = summary.title === null ? gameName : `${gameName}: ${summary.title}`
   const say = (seq: number, sentence: string, match: string, mention: string | null): Omit<NewDelivery, 'type'> => ({
@@ -40,7 +58,8 @@ function chatDeliveries(webhook: Settings, service: ChatService, change: SeatEve
   })
   const personal = isPersonal(webhook)
   const events = asksFor(personal ? [...webhook.events, 'turn.expired'] : webhook.events, change.events)
-  const notices = change.notices.filter(({ kind }) => personal && (kind === 'accept' || kind === 'start'))
+  const wanted = personal ? ['accept', 'start'] : webhook.events.includes(INVITED) ? ['accept'] : []
+  const notices = change.notices.filter(({ kind }) => wanted.includes(kind))
   return [
     ...events.map((notified) => {
       const { event } = notified
@@ -49,15 +68,20 @@ function chatDeliveries(webhook: Settings, service: ChatService, change: SeatEve
       const mention = callsSeat(event, seat) ? webhook.mention : null
       return { type: event.type, turn: turnOf(event), ...say(event.seq, sentence, linked, mention) }
     }),
-    ...notices.map((notice) => ({
-      type: notice.type,
-      ...say(notice.seq, noticeSentence(change, notice, service), summary.id, null),
-    })),
+    ...notices.flatMap((notice) =>
+      seat === null
+        ? []
+        : {
+            type: notice.type,
+            ...say(notice.seq, noticeSentence({ ...change, seat }, notice, service), summary.id, null),
+          },
+    ),
   ]
 }
 
 /** What a webhook asked for of a change. `origin` is where links lead. */
-export function renderWebhook(webhook: Settings, change: SeatEvents, origin: string): NewDelivery[] {
+export function renderWebhook(webhook: Settings, change: Told, origin: string): NewDelivery[] {
+  if (Boolean(webhook.organised) !== (change.seat === null)) return []
   const service = chatServiceOf(webhook.format)
   return service ? chatDeliveries(webhook, service, change, origin) : standardDeliveries(webhook, change)
 }

@@ -7,6 +7,8 @@ export interface WebhookTarget extends BaseTarget {
   channel: 'webhook'
   owner: string
   match: string | null
+  /** It covers the matches that its owner organises, and no others. */
+  organised?: boolean
   format: WebhookFormat
   events: string[]
   receiverToken: string | null
@@ -53,6 +55,7 @@ export function describeWebhook(webhook: StoredWebhook, now: number): Webhook {
     // For the chat services, the path is the password.
     url: `${new URL(url).origin}/***`,
     match,
+    organised: webhook.organised ?? false,
     format,
     events,
     mention,

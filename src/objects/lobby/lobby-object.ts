@@ -1,4 +1,5 @@
 import { DurableObject } from 'cloudflare:workers'
+import { wholeSummary } from '../../match/view.ts'
 import { DAY } from '../../protocol/durations.ts'
 import type { MatchSummary } from '../../protocol/matches.ts'
 import { Database } from '../../runtime/database.ts'
@@ -32,10 +33,12 @@ export class LobbyObject extends DurableObject<Env> {
   /** Newest first. */
   list(before: string | undefined, count: number): MatchSummary[] {
     if (!this.#database.exists) return []
-    return this.#database.allJson(
-      'SELECT json FROM matches WHERE place < ? ORDER BY place DESC LIMIT ?',
-      before ?? 'z',
-      count,
-    )
+    return this.#database
+      .allJson<MatchSummary>(
+        'SELECT json FROM matches WHERE place < ? ORDER BY place DESC LIMIT ?',
+        before ?? 'z',
+        count,
+      )
+      .map(wholeSummary)
   }
 }

@@ -6,11 +6,20 @@ import { createMatch, type NewMatch } from '../../match/create.ts'
 import type { Change } from '../../match/draft.ts'
 import { resign } from '../../match/ending.ts'
 import { viewEvent } from '../../match/event-view.ts'
+import { callOff, freeSeat, start } from '../../match/hosting.ts'
 import { playMoves, previewMoves, readMoves } from '../../match/moves.ts'
 import { notOver, recordOf } from '../../match/record.ts'
 import { newRematch } from '../../match/rematch.ts'
-import { join, leave, start } from '../../match/seating.ts'
-import { gameOf, isOver, type LoggedEvent, type MatchState, type Profile, seatOf } from '../../match/state.ts'
+import { join, leave } from '../../match/seating.ts'
+import {
+  gameOf,
+  isOrganiser,
+  isOver,
+  type LoggedEvent,
+  type MatchState,
+  type Profile,
+  seatOf,
+} from '../../match/state.ts'
 import { changeSeat } from '../../match/turns.ts'
 import { viewMatch, viewPosition } from '../../match/view.ts'
 import type { WebhookTarget } from '../../notifications/webhooks/webhook.ts'
@@ -20,7 +29,7 @@ import type { Advice, Position } from '../../protocol/history.ts'
 import type { MovesBody, SeatBody, StartBody } from '../../protocol/match-requests.ts'
 import type { Match, Preview } from '../../protocol/matches.ts'
 import type { MatchRecord } from '../../protocol/record.ts'
-import { accept, type Outcome } from '../../protocol/refusal.ts'
+import { accept, type Outcome, refuse } from '../../protocol/refusal.ts'
 import { digest } from '../../protocol/secrets.ts'
 import type { CreatedWebhook, Webhook } from '../../protocol/webhooks.ts'
 import { keyReused, keyUse } from '../../runtime/idempotency.ts'
@@ -31,8 +40,10 @@ import { ObjectWithWebhooks } from '../delivery/object-with-webhooks.ts'
 import { isEventReady, isTurnReady } from './match-sockets.ts'
 import { StoredMatch } from './stored-match.ts'
 
+const newInviteCode = (): string => randomHex(12)
+
 function viewFor(match: MatchState, { player, inviteOrigin }: Caller): Match {
-  return viewMatch(match, { seat: seatOf(match, player), inviteOrigin })
+  return viewMatch(match, { seat: seatOf(match, player), organises: isOrganiser(match, player), inviteOrigin })
 }
 
 /** What the Worker and the other objects can ask of a match. From its checks to its write, each call is synchronous. */
@@ -42,10 +53,10 @@ export class MatchObject extends ObjectWithWebhooks {
   protected readonly scheduler = this.#stored.scheduler
 
   create(newMatch: NewMatch, caller: Caller): Keyed<Match> {
-    this.#stored.meter.countRequest(newMatch.seats[newMatch.host]?.player ?? caller.player)
+    this.#stored.meter.countRequest(caller.player ?? newMatch.seats[newMatch.host]?.player ?? null)
     const existing = this.#stored.state
     if (existing) return { answer: viewFor(existing, caller), replayed: true }
-    const secrets = { seed: randomHex(32), botSeed: randomText(18), inviteCode: randomHex(12) }
+    const secrets = { seed: randomHex(32), botSeed: randomText(18), inviteCode: newInviteCode() }
     const created = createMatch(newMatch, secrets, Date.now())
     this.#stored.commit(created)
     return { answer: viewFor(created.match, caller), replayed: false }
@@ -96,16 +107,37 @@ export class MatchObject extends ObjectWithWebhooks {
     )
   }
 
-  checkSeat(caller: Caller): Promise<Outcome<null>> {
-    return this.#seated(caller, () => accept(null))
+  checkSeat(caller: Caller, orOrganiser: boolean): Promise<Outcome<null>> {
+    return orOrganiser ? this.#takingPart(caller, () => accept(null)) : this.#seated(caller, () => accept(null))
   }
 
-  join(caller: Caller, profile: Profile, entropy: string | undefined): Promise<Outcome<Match>> {
-    return this.#seeing(caller, ({ match }, now) => this.#commit(join(match, profile, entropy, now), caller))
+  async join(caller: Caller, profile: Profile, entropy: string | undefined): Promise<Outcome<Match>> {
+    const isBlocked = await this.#stored.isBlocked(caller)
+    return this.#seeing(caller, ({ match }, now) => {
+      const joined = join(match, profile, { entropy, invite: caller.invite ?? undefined }, now)
+      return isBlocked && joined.ok
+        ? refuse('not-invitable', 'This match will not seat you.')
+        : this.#commit(joined, caller)
+    })
   }
 
   start(caller: Caller, body: StartBody): Promise<Outcome<Match>> {
-    return this.#seated(caller, ({ match, seat }, now) => this.#commit(start(match, seat, body, now), caller))
+    return this.#takingPart(caller, (match, now) => this.#commit(start(match, caller.player, body, now), caller))
+  }
+
+  cancel(caller: Caller): Promise<Outcome<Match>> {
+    return this.#takingPart(caller, (match, now) => this.#commit(callOff(match, caller.player, now), caller))
+  }
+
+  freeSeat(caller: Caller, seat: number): Promise<Outcome<Match>> {
+    return this.#takingPart(caller, (match, now) =>
+      this.#commit(freeSeat(match, caller.player, { seat, newInviteCode: newInviteCode() }, now), caller),
+    )
+  }
+
+  /** Whether this match, as a rematch, will never be played: it is cancelled, or has been deleted since. */
+  isCalledOff(): boolean {
+    return (this.#stored.state?.status ?? 'cancelled') === 'cancelled'
   }
 
   async leave(caller: Caller): Promise<Outcome<null>> {
@@ -149,21 +181,29 @@ export class MatchObject extends ObjectWithWebhooks {
     )
   }
 
-  /** Gives the rematch's id, or null if nobody has asked for one. */
-  async findRematch(caller: Caller): Promise<Outcome<string | null>> {
-    const allowed = await this.#seated(caller, ({ match }) => (isOver(match) ? accept(null) : notOver('A rematch')))
-    if (!allowed.ok) return allowed
+  /** Gives the latest rematch's id, or null if nobody has asked for one, and those whom a new one would invite. */
+  async findRematch(caller: Caller): Promise<Outcome<{ rematch: string | null; others: string[] }>> {
+    const others = await this.#seated(caller, ({ match, seat }) =>
+      isOver(match)
+        ? accept(match.seats.toSpliced(seat, 1).flatMap(({ player }) => player ?? []))
+        : notOver('A rematch'),
+    )
+    if (!others.ok) return others
     await this.#stored.rematcher.run()
-    return accept(this.#stored.state?.rematch ?? null)
+    return accept({ rematch: this.#stored.state?.rematch ?? null, others: others.value })
   }
 
   /** Gives `proposed`, or the id of another's offer that came first. */
-  async offerRematch(caller: Caller, profile: Profile, proposed: string): Promise<Outcome<string>> {
+  async offerRematch(
+    caller: Caller,
+    profile: Profile,
+    { proposed, replaces }: { proposed: string; replaces: string | null },
+  ): Promise<Outcome<string>> {
     const intended = await this.#seated(caller, ({ match, seat }, now) =>
-      accept(this.#stored.rematcher.intend(newRematch(match, proposed, seat, profile), now)),
+      accept(this.#stored.rematcher.intend(newRematch(match, proposed, seat, profile), replaces, now)),
     )
     const made = intended.ok ? await this.findRematch(caller) : intended
-    return made.ok ? accept(made.value ?? proposed) : made
+    return made.ok ? accept(made.value.rematch ?? proposed) : made
   }
 
   /** Gives whether the match exists. */
@@ -214,6 +254,15 @@ export class MatchObject extends ObjectWithWebhooks {
 
   #seated<Value>(visitor: Visitor, work: (seated: Seated, now: number) => Outcome<Value>): Promise<Outcome<Value>> {
     return this.#seeing(visitor, ({ match, seat }, now) => (seat === null ? notSeated() : work({ match, seat }, now)))
+  }
+
+  #takingPart<Value>(
+    caller: Caller,
+    work: (match: MatchState, now: number) => Outcome<Value>,
+  ): Promise<Outcome<Value>> {
+    return this.#seeing(caller, ({ match, seat }, now) =>
+      seat === null && !isOrganiser(match, caller.player) ? notSeated() : work(match, now),
+    )
   }
 
   #commit(decided: Outcome<Change>, caller: Caller): Outcome<Match> {

@@ -8,6 +8,8 @@ import type { PendingUpdates } from './outbox.ts'
 
 export interface PendingRematch {
   founding: NewMatch
+  /** The cancelled rematch that it follows. Absent from what 1.0.0 stored. */
+  replaces?: string | null
   dueAt: number
 }
 
@@ -74,9 +76,8 @@ export class MatchStore {
     )
   }
 
-  /** The first plan stands. */
   savePendingRematch(plan: PendingRematch): void {
-    this.#database.run('UPDATE state SET rematch_plan = ? WHERE rematch_plan IS NULL', JSON.stringify(plan))
+    this.#database.run('UPDATE state SET rematch_plan = ?', JSON.stringify(plan))
   }
 
   pendingRematch(): PendingRematch | null {

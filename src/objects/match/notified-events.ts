@@ -3,7 +3,12 @@ import { recapOf, viewEvent } from '../../match/event-view.ts'
 import { gameOf, type LoggedEvent, type MatchState, seatOf } from '../../match/state.ts'
 import { summaryOf } from '../../match/view.ts'
 import type { Endpoint } from '../../notifications/endpoint.ts'
-import { type NotifiedEvent, type SeatEvents, suitsPlayerWebhook } from '../../notifications/seat-events.ts'
+import {
+  type NotifiedEvent,
+  type SeatEvents,
+  suitsOrganiser,
+  suitsPlayerWebhook,
+} from '../../notifications/seat-events.ts'
 import type { RecentEvents } from '../updates.ts'
 import type { MatchStore } from './match-store.ts'
 import type { StoredMatch } from './stored-match.ts'
@@ -64,4 +69,11 @@ export function recentEventsFor(store: MatchStore, match: MatchState, player: st
     events: events.map((event) => notified(match, event)),
     lateCall: call ? notified(match, call) : null,
   }
+}
+
+/** The same for the organiser, who hears of every seat's turns, and of no chat. */
+export function recentEventsForOrganiser(store: MatchStore, match: MatchState, after: number): RecentEvents {
+  const through = Math.min(after + EVENTS_PER_UPDATE, match.lastEvent)
+  const events = store.events(after, through).filter((event) => isAnnounced(event) && suitsOrganiser(event.raw.type))
+  return { through, events: events.map((event) => notified(match, event)), lateCall: null }
 }

@@ -7,7 +7,7 @@ import type { MatchSummary } from '../../protocol/matches.ts'
 import type { InboxEntry } from '../updates.ts'
 
 /** Who keeps a list that follows a match. */
-export type Recipient = { kind: 'player'; id: string } | { kind: 'lobby' }
+export type Recipient = { kind: 'player'; id: string } | { kind: 'lobby' } | { kind: 'organiser' }
 
 // Lists follow these, and not each move inside a turn.
 const LISTED_EVENTS = /^(seat|match|turn|message|rematch)\./
@@ -21,10 +21,15 @@ export function recipientsOf(before: MatchState | null, { match, events }: Chang
   const concernsAll =
     !before ||
     events.some(({ raw }) => LISTED_EVENTS.test(raw.type)) ||
+    before.organiser?.name !== match.organiser?.name ||
     JSON.stringify(seatsOf(before)) !== JSON.stringify(seatsOf(match))
   const players = new Set([...(before?.seats ?? []), ...match.seats].flatMap(({ player }) => player ?? []))
   const everyone = [...players].map((id) => ({ kind: 'player', id }) as const)
-  if (concernsAll) return isListed(before) || isListed(match) ? [...everyone, { kind: 'lobby' }] : everyone
+  if (concernsAll) {
+    const lobby: Recipient[] = isListed(before) || isListed(match) ? [{ kind: 'lobby' }] : []
+    const organiser: Recipient[] = match.organiser?.player ? [{ kind: 'organiser' }] : []
+    return [...everyone, ...lobby, ...organiser]
+  }
   // A seat's settings are its own business, so only its own inbox hears that it took back a turn, or read the chat.
   const differs = (player: string, fact: (state: MatchState, seat: number | null) => boolean): boolean =>
     fact(before, seatOf(before, player)) !== fact(match, seatOf(match, player))

@@ -12,7 +12,7 @@ import type { StoredMatch } from './stored-match.ts'
 // The request that asked for the rematch gets this long to make it before the alarm steps in.
 const HEAD_START = 5 * SECOND
 
-/** Makes a match's one rematch. No transaction spans two objects, so the plan, with the new id, is stored first. */
+/** Makes a match's rematch. No transaction spans two objects, so the plan, with the new id, is stored first. */
 export class Rematcher implements Task {
   readonly name = 'rematch'
   readonly #stored: StoredMatch
@@ -23,9 +23,10 @@ export class Rematcher implements Task {
     this.#env = env
   }
 
-  /** Keeps this plan, unless there is one already. */
-  intend(founding: NewMatch, now: number): void {
-    this.#stored.store.savePendingRematch({ founding, dueAt: now + HEAD_START })
+  /** Keeps this plan, unless another has come first. */
+  intend(founding: NewMatch, replaces: string | null, now: number): void {
+    if (this.#unfinishedPlan() || this.#stored.state?.rematch !== replaces) return
+    this.#stored.store.savePendingRematch({ founding, replaces, dueAt: now + HEAD_START })
     this.#stored.scheduler.arm()
   }
 
@@ -38,11 +39,12 @@ export class Rematcher implements Task {
     if (!plan) return
     const caller = { player: null, token: null, invite: null, inviteOrigin: null }
     await inTime(matchAt(this.#env, plan.founding.id).create(plan.founding, caller))
-    this.#stored.update((match, now) => offerRematch(match, plan.founding, now))
+    this.#stored.update((match, now) => offerRematch(match, plan.founding, plan.replaces ?? null, now))
   }
 
   #unfinishedPlan(): PendingRematch | null {
     const match = this.#stored.state
-    return match && isOver(match) && match.rematch === null ? this.#stored.store.pendingRematch() : null
+    const plan = match && isOver(match) ? this.#stored.store.pendingRematch() : null
+    return match?.rematch === (plan?.replaces ?? null) ? plan : null
   }
 }

@@ -27,7 +27,7 @@ export class Retention implements Task {
   async run(): Promise<void> {
     const match = this.#stored.state
     if (!match) return
-    const players = match.seats.flatMap(({ player }) => player ?? [])
+    const players = [...match.seats, match.organiser].flatMap((person) => person?.player ?? [])
     await Promise.all(players.map((player) => inTime(playerAt(this.#env, player).forgetMatch(match.id))))
     await this.#stored.erase()
   }

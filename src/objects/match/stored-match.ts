@@ -1,7 +1,10 @@
 import { findGame } from '../../games/registry.ts'
+import { accessOf, type Visitor } from '../../match/access.ts'
 import type { Change } from '../../match/draft.ts'
+import { hostOf } from '../../match/hosting.ts'
 import { applyProfile } from '../../match/profiles.ts'
 import type { MatchState, Profile } from '../../match/state.ts'
+import { summaryOf } from '../../match/view.ts'
 import { Database } from '../../runtime/database.ts'
 import type { KeyUse } from '../../runtime/idempotency.ts'
 import { fromNewerVersion } from '../../runtime/operator-error.ts'
@@ -17,7 +20,7 @@ import { BotTurns } from './bot-turns.ts'
 import { MatchSockets } from './match-sockets.ts'
 import { MatchStore } from './match-store.ts'
 import { MATCH_MIGRATIONS } from './migrations.ts'
-import { queueSeatWebhooks, recentEventsFor } from './notified-events.ts'
+import { queueSeatWebhooks, recentEventsFor, recentEventsForOrganiser } from './notified-events.ts'
 import { NOTHING_PENDING, Outbox } from './outbox.ts'
 import { payerOf } from './payer.ts'
 import { inboxEntry, lobbyEntry, type Recipient, recipientsOf } from './recipients.ts'
@@ -126,6 +129,17 @@ export class StoredMatch {
     return found?.budget ?? 'ample'
   }
 
+  /** Whether the host has blocked a visitor who could otherwise take a seat. */
+  async isBlocked(visitor: Visitor): Promise<boolean> {
+    const access = accessOf(this.state, visitor)
+    if (!access.ok || visitor.player === null) return false
+    const { match, seat } = access.value
+    const host = hostOf(match)
+    if (host === null || match.status !== 'waiting' || (seat !== null && match.seats[seat]?.kind === 'player'))
+      return false
+    return inTime(playerAt(this.#env, host).hasBlocked(visitor.player))
+  }
+
   #load(): MatchState | null {
     const row = this.store.load()
     if (!row) return null
@@ -144,12 +158,16 @@ export class StoredMatch {
       await this.#env.LOBBY.getByName(match.game).receive({ ...update, entry: lobbyEntry(match) })
       return { through: match.lastEvent, complete: true }
     }
-    const recent = recentEventsFor(this.store, match, recipient.id, after)
-    const profile = await playerAt(this.#env, recipient.id).receive({
-      ...update,
-      entry: inboxEntry(match, recipient.id),
-      recent,
-    })
+    const id = recipient.kind === 'player' ? recipient.id : match.organiser?.player
+    if (!id) return { through: match.lastEvent, complete: true }
+    const player = playerAt(this.#env, id)
+    const isSeat = recipient.kind === 'player'
+    const recent = isSeat
+      ? recentEventsFor(this.store, match, id, after)
+      : recentEventsForOrganiser(this.store, match, after)
+    const profile = await (isSeat
+      ? player.receive({ ...update, entry: inboxEntry(match, id), recent })
+      : player.receiveOrganised({ ...update, entry: summaryOf(match), recent }))
     // This mends a join that crossed with a new name, a vacation or the deleting of the account.
     if (profile) this.applyProfile(profile)
     return { through: recent.through, complete: recent.through === match.lastEvent }

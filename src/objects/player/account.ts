@@ -14,38 +14,50 @@ const PERSONAL_TABLES = [
   'past_matches',
   'admissions',
   'creations',
+  'organised',
+  'opponents',
+  'blocks',
+  'invitations',
+  'senders',
   'webhook_homes',
   'notification_settings',
 ]
 
 export interface Account extends Profile {
   createdAt: number
+  /** Absent until it is first set. */
+  invitations?: Player['invitations']
 }
 
 export function newAccount(id: string, name: string, now: number): Account {
   return { id, name, createdAt: now, revision: 1, awayUntil: null, awayChangedAt: now, deleted: false }
 }
 
-export function describeAccount({ id, name, createdAt, awayUntil }: Account, now: number): Player {
+export function describeAccount(
+  { id, name, createdAt, awayUntil, invitations = 'anyone' }: Account,
+  now: number,
+): Player {
   return {
     id,
     name,
     createdAt: isoTime(createdAt),
     awayUntil: awayUntil !== null && awayUntil > now ? isoTime(awayUntil) : null,
+    invitations,
   }
 }
 
-/** Gives the same object back if nothing changes. */
+/** Gives the same object back if nothing changes, and the same revision if nothing that matches know of does. */
 export function editAccount(
   account: Account,
-  { name = account.name, awayUntil: wanted }: UpdateMeBody,
+  { name = account.name, awayUntil: wanted, invitations = account.invitations }: UpdateMeBody,
   now: number,
 ): Account {
   const until = wanted && Date.parse(wanted) > now ? Date.parse(wanted) : null
   const awayChanged = wanted !== undefined && until !== account.awayUntil
-  if (!awayChanged && name === account.name) return account
+  const inviting = invitations === account.invitations ? account : { ...account, invitations }
+  if (!awayChanged && name === account.name) return inviting
   return {
-    ...account,
+    ...inviting,
     name,
     revision: account.revision + 1,
     ...(awayChanged && { awayUntil: until, awayChangedAt: now }),

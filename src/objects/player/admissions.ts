@@ -7,6 +7,7 @@ import { type KeyUse, keyReused } from '../../runtime/idempotency.ts'
 import { settingsOf } from '../../runtime/settings.ts'
 import type { Env } from '../env.ts'
 import type { Inbox } from './inbox.ts'
+import type { OrganisedMatches } from './organised.ts'
 
 // An admission that no match has confirmed by then belongs to a request that was cut off.
 const HELD_FOR = 10 * MINUTE
@@ -15,9 +16,11 @@ const HELD_FOR = 10 * MINUTE
 export class Admissions {
   readonly #database: Database
   readonly #inbox: Inbox
+  readonly #organised: OrganisedMatches
   readonly #env: Env
 
-  constructor(database: Database, inbox: Inbox, env: Env) {
+  constructor(database: Database, inbox: Inbox, organised: OrganisedMatches, env: Env) {
+    this.#organised = organised
     this.#env = env
     this.#database = database
     this.#inbox = inbox
@@ -26,7 +29,8 @@ export class Admissions {
   admit(match: string, now: number): Refusal | null {
     this.#database.run('DELETE FROM admissions WHERE at < ?', now - HELD_FOR)
     if (this.#inbox.isSeatedIn(match) || this.#database.count('admissions WHERE match_id = ?', match) > 0) return null
-    if (this.#inbox.countUnfinished() + this.#database.count('admissions') >= LIMITS.unfinishedMatches) {
+    const unfinished = this.#inbox.countUnfinished() + this.#organised.countUnfinished()
+    if (unfinished + this.#database.count('admissions') >= LIMITS.unfinishedMatches) {
       return limitReached(LIMITS.unfinishedMatches, 'unfinished matches a player')
     }
     const { RATE_LIMITS, MATCHES_PER_DAY } = settingsOf(this.#env)

@@ -1,19 +1,26 @@
 import { LIMITS } from '../../protocol/limits.ts'
-import type { InboxQuery } from '../../protocol/lists.ts'
+import type { InboxQuery, OrganisedQuery } from '../../protocol/lists.ts'
 import { CLOSE_CODES, Sockets, wake } from '../../runtime/sockets.ts'
 import type { Inbox } from './inbox.ts'
+import type { OrganisedMatches } from './organised.ts'
 import type { Tokens } from './tokens.ts'
 
-/** A client's own socket has `since`. One with a `query` is a wait that the Worker is holding. */
-export type InboxListener = { token: string } & ({ since: number } | { query: InboxQuery })
+/** A client's own socket has `since`. The others are waits that the Worker is holding. */
+export type InboxListener = { token: string } & (
+  | { since: number }
+  | { query: InboxQuery }
+  | { organised: OrganisedQuery }
+)
 
-/** Whoever is listening to a player's inbox. */
+/** Whoever is listening to a player's inbox, or to the list of what they organise. */
 export class InboxSockets {
   readonly #sockets: Sockets<InboxListener>
   readonly #inbox: Inbox
+  readonly #organised: OrganisedMatches
   readonly #tokens: Tokens
 
-  constructor(state: DurableObjectState, inbox: Inbox, tokens: Tokens) {
+  constructor(state: DurableObjectState, inbox: Inbox, organised: OrganisedMatches, tokens: Tokens) {
+    this.#organised = organised
     this.#sockets = new Sockets(state)
     this.#inbox = inbox
     this.#tokens = tokens
@@ -24,8 +31,8 @@ export class InboxSockets {
     const listener = this.#sockets.purposeOf(request)
     const { socket, response } = this.#sockets.accept(listener)
     if (!this.#tokens.has(listener.token)) socket.close(CLOSE_CODES.revoked, 'unauthenticated')
-    else if ('query' in listener) this.#wakeIfReady(socket, listener.query)
-    else this.#sendBacklog(socket, listener.since)
+    else if ('since' in listener) this.#sendBacklog(socket, listener.since)
+    else this.#wakeIfReady(socket, listener)
     return response
   }
 
@@ -33,12 +40,17 @@ export class InboxSockets {
   announce(change: number): void {
     let frame: string | undefined
     for (const { socket, purpose } of this.#sockets.all()) {
-      if ('query' in purpose) this.#wakeIfReady(socket, purpose.query)
-      else if (change > purpose.since) {
+      if ('query' in purpose) this.#wakeIfReady(socket, purpose)
+      else if ('since' in purpose && change > purpose.since) {
         frame ??= JSON.stringify(this.#inbox.frames(change - 1, 1)[0])
         socket.send(frame)
       }
     }
+  }
+
+  announceOrganised(): void {
+    for (const { socket, purpose } of this.#sockets.all())
+      if ('organised' in purpose) this.#wakeIfReady(socket, purpose)
   }
 
   /** Call this after anything that may have removed a token. */
@@ -48,8 +60,12 @@ export class InboxSockets {
     }
   }
 
-  #wakeIfReady(socket: WebSocket, query: InboxQuery): void {
-    if (this.#inbox.list({ ...query, limit: 1 }).items.length > 0) wake(socket)
+  #wakeIfReady(socket: WebSocket, wait: { query: InboxQuery } | { organised: OrganisedQuery }): void {
+    const { items } =
+      'query' in wait
+        ? this.#inbox.list({ ...wait.query, limit: 1 })
+        : this.#organised.list({ ...wait.organised, limit: 1 })
+    if (items.length > 0) wake(socket)
   }
 
   #sendBacklog(socket: WebSocket, since: number): void {

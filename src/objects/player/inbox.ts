@@ -1,5 +1,6 @@
 import { needsOf } from '../../match/needs.ts'
 import { isOver } from '../../match/state.ts'
+import { wholeSummary } from '../../match/view.ts'
 import { type Page, pageOf } from '../../protocol/common.ts'
 import type { InboxFrame, InboxItem, InboxQuery } from '../../protocol/lists.ts'
 import type { Database } from '../../runtime/database.ts'
@@ -37,7 +38,7 @@ function itemOf({ json, change }: Row): InboxItem {
   const entry: InboxEntry = JSON.parse(json ?? '')
   const { summary, seat, yourTurn, lastMessage, readThrough = 0 } = entry
   const unread = (lastMessage ?? 0) > readThrough
-  return { ...summary, seat, yourTurn, needs: needsOf(entry), lastMessage, unread, change }
+  return { ...wholeSummary(summary), seat, yourTurn, needs: needsOf(entry), lastMessage, unread, change }
 }
 
 function entryOf(row: Row | null): InboxEntry | null {

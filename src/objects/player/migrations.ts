@@ -1,6 +1,8 @@
 import { DAILY_COUNTS_TABLE } from '../../runtime/daily-counts.ts'
 import { DELIVERY_TABLES, QUEUES_IN_ENDPOINTS } from '../delivery/tables.ts'
 import { NOTIFICATION_SETTINGS_TABLE } from './addressee.ts'
+import { ORGANISED_TABLE } from './organised.ts'
+import { PEOPLE_TABLES } from './people.ts'
 import { PLAYER_OUTBOX_TABLES } from './player-outbox.ts'
 import { WAYS_IN_TABLES } from './sign-in/ways-in.ts'
 import { TOKEN_DETAILS } from './tokens.ts'
@@ -68,5 +70,7 @@ export const PLAYER_MIGRATIONS = [
     PLAYER_OUTBOX_TABLES,
     QUEUES_IN_ENDPOINTS,
     NOTIFICATION_SETTINGS_TABLE,
+    PEOPLE_TABLES,
+    ORGANISED_TABLE,
   ].join('\n'),
 ]

@@ -3,7 +3,7 @@ import type { PushTarget } from '../../notifications/push/subscription.ts'
 import type { WebhookTarget } from '../../notifications/webhooks/webhook.ts'
 import type { Page, PageQuery } from '../../protocol/common.ts'
 import { MINUTE } from '../../protocol/durations.ts'
-import type { InboxItem, InboxQuery } from '../../protocol/lists.ts'
+import type { InboxItem, InboxQuery, OrganisedItem, OrganisedQuery } from '../../protocol/lists.ts'
 import type { NotificationSettings, UpdateNotificationsBody } from '../../protocol/notifications.ts'
 import type { Player, SignedUp, UpdateMeBody } from '../../protocol/players.ts'
 import type { PushSubscription, PushTest } from '../../protocol/push.ts'
@@ -20,18 +20,21 @@ import { Deliveries } from '../delivery/deliveries.ts'
 import { WebhookChannel } from '../delivery/webhook-channel.ts'
 import type { Env } from '../env.ts'
 import { newMatchId } from '../ids.ts'
-import type { InboxUpdate } from '../updates.ts'
-import { AccountStore, describeAccount, editAccount, newAccount } from './account.ts'
+import type { InboxUpdate, OrganiserUpdate } from '../updates.ts'
+import { type Account, AccountStore, describeAccount, editAccount, newAccount } from './account.ts'
 import { Addressee } from './addressee.ts'
 import { Admissions } from './admissions.ts'
 import { Inbox } from './inbox.ts'
 import { InboxSockets } from './inbox-sockets.ts'
 import { PLAYER_MIGRATIONS } from './migrations.ts'
-import { queueForPlayer } from './player-notifications.ts'
+import { ObjectWithPeople, type PeopleParts } from './object-with-people.ts'
+import { OrganisedMatches } from './organised.ts'
+import { People } from './people.ts'
+import { queueForOrganiser, queueForPlayer } from './player-notifications.ts'
 import { PlayerOutbox } from './player-outbox.ts'
 import { PushChannel } from './push-channel.ts'
 import { PushSubscriptions } from './push-subscriptions.ts'
-import { ObjectWithSignIn, type SignInParts } from './sign-in/object-with-sign-in.ts'
+import type { SignInParts } from './sign-in/object-with-sign-in.ts'
 import { WaysIn } from './sign-in/ways-in.ts'
 import { Tokens } from './tokens.ts'
 import { WebhookDirectory } from './webhook-directory.ts'
@@ -40,7 +43,7 @@ import { WorkBudget } from './work-budget.ts'
 const OVERDUE = 5 * MINUTE
 
 /** What the Worker and the matches can ask of a player. */
-export class PlayerObject extends ObjectWithSignIn {
+export class PlayerObject extends ObjectWithPeople {
   readonly #meter: WorkMeter = new WorkMeter(
     this.env,
     (_, kind, units) => this.#budget.charge(kind, units),
@@ -56,21 +59,26 @@ export class PlayerObject extends ObjectWithSignIn {
     onRevoked: (id, matches, now) => this.#forgetToken(id, matches, now),
   })
   readonly #inbox = new Inbox(this.#database)
+  readonly #organised = new OrganisedMatches(this.#database)
+  readonly #people = new People(this.#database)
   readonly #addressee = new Addressee(this.#database, this.#inbox)
   protected readonly deliveries = new Deliveries(this.#database, this.scheduler, {
     webhook: new WebhookChannel(this.env),
     push: new PushChannel(this.env, this.#addressee),
   })
   readonly #push = new PushSubscriptions(this.deliveries)
-  readonly #admissions = new Admissions(this.#database, this.#inbox, this.env)
+  readonly #admissions = new Admissions(this.#database, this.#inbox, this.#organised, this.env)
   readonly #outbox = new PlayerOutbox(this.#database, this.env, {
     profile: () => this.#account.load(),
     budget: () => this.#budget.left(),
-    matchesAfter: (id, withPast, most) => this.#inbox.matchesAfter(id, withPast, most),
+    matchesAfter: (id, withPast, most) =>
+      [this.#inbox, this.#organised]
+        .flatMap((list) => list.matchesAfter(id, withPast, most))
+        .sort()
+        .slice(0, most),
     onMissing: (match) => this.#dropLostMatch(match),
   })
   readonly #webhooks = new WebhookDirectory(this.#database, this.env, this.#tokens, this.deliveries.webhooks)
-  readonly #sockets = new InboxSockets(this.ctx, this.#inbox, this.#tokens)
   protected readonly signInParts: SignInParts = {
     database: this.#database,
     account: this.#account,
@@ -78,6 +86,13 @@ export class PlayerObject extends ObjectWithSignIn {
     waysIn: this.#waysIn,
     as: (who, work) => this.#as(who, work),
     commit: (work) => this.#commit(work),
+  }
+  readonly #sockets = new InboxSockets(this.ctx, this.#inbox, this.#organised, this.#tokens)
+  protected readonly peopleParts: PeopleParts = {
+    people: this.#people,
+    inbox: this.#inbox,
+    liveAccount: () => this.#liveAccount(),
+    as: (who, work) => this.#as(who, work),
   }
   #checkedOverdueAt = 0
 
@@ -116,7 +131,7 @@ export class PlayerObject extends ObjectWithSignIn {
   /** Calls on a listed match, or on all unfinished ones. That sets its alarm again, or shows that it has been lost. */
   checkMatches(only: string | null): void {
     if (!this.#database.exists) return
-    if (only === null) this.#outbox.addForAll(this.#inbox.matches('unfinished'), false, Date.now())
+    if (only === null) this.#outbox.addForAll(this.#matches('unfinished'), false, Date.now())
     else if (this.#inbox.revisionOf(only) !== null) this.#outbox.add([only], Date.now())
     this.scheduler.arm()
   }
@@ -129,9 +144,9 @@ export class PlayerObject extends ObjectWithSignIn {
     return this.#tellingMatches(who, (now) => {
       const before = this.#account.load()
       const account = editAccount(before, body, now)
-      if (account !== before) {
-        this.#account.save(account)
-        this.#outbox.addForAll(this.#inbox.matches('unfinished'), account.name !== before.name, now)
+      if (account !== before) this.#account.save(account)
+      if (account.revision !== before.revision) {
+        this.#outbox.addForAll(this.#matches('unfinished'), account.name !== before.name, now)
         this.#outbox.add(this.#admissions.pending(), now)
       }
       return accept(describeAccount(account, now))
@@ -140,7 +155,7 @@ export class PlayerObject extends ObjectWithSignIn {
 
   deleteAccount(who: Identity): Promise<Outcome<null>> {
     return this.#tellingMatches(who, (now) => {
-      this.#outbox.add([...this.#admissions.pending(), ...this.#inbox.matches('all'), ...this.#tokens.uses()], now)
+      this.#outbox.add([...this.#admissions.pending(), ...this.#matches('all'), ...this.#tokens.uses()], now)
       this.#account.erase()
       this.deliveries.queue.endpoints.removeWhere(() => true)
       return accept(null)
@@ -153,8 +168,8 @@ export class PlayerObject extends ObjectWithSignIn {
 
   /** Not held to the limit on tokens, since a player who has lost them all cannot revoke one to make room. */
   recover(name: string): Outcome<CreatedToken> {
-    const account = this.#database.exists ? this.#account.load() : null
-    if (!account || account.deleted) return notFound('player')
+    const account = this.#liveAccount()
+    if (!account) return notFound('player')
     return accept(this.#tokens.issue(account.id, { name, scope: 'full', match: null }, Date.now()))
   }
 
@@ -188,6 +203,36 @@ export class PlayerObject extends ObjectWithSignIn {
     this.#admissions.release(match)
   }
 
+  /** For a match that was admitted, and is not to be made after all. */
+  abandonCreation(match: string): void {
+    this.#admissions.release(match)
+    this.#admissions.forgetCreation(match)
+  }
+
+  listOrganised(who: Identity, query: OrganisedQuery): Promise<Outcome<Polled<Page<OrganisedItem>>>> {
+    return this.#as(who, () => {
+      const page = this.#organised.list(query)
+      return accept({ answer: page, ready: page.items.length > 0 })
+    })
+  }
+
+  /** `receive`, for a match that the player organises. */
+  receiveOrganised(update: OrganiserUpdate): Profile | null {
+    if (!this.#database.exists) return null
+    this.#meter.count('requests', 1)
+    const account = this.#account.load()
+    if (account.deleted) return account
+    this.#database.transaction(() => {
+      const heard = this.#organised.receive(update)
+      if (heard === null) return
+      this.#admissions.release(update.match)
+      queueForOrganiser(this.deliveries, update, heard, this.env)
+    })
+    this.deliveries.sender.flush()
+    this.#sockets.announceOrganised()
+    return account
+  }
+
   /** Gives null if the player's storage has been lost. */
   receive(update: InboxUpdate): Profile | null {
     if (!this.#database.exists) return null
@@ -199,7 +244,8 @@ export class PlayerObject extends ObjectWithSignIn {
       const heard = this.#inbox.receive(update)
       if (!heard) return null
       this.#admissions.release(update.match)
-      queueForPlayer(this.deliveries.queue, update, heard, now)
+      this.#people.note(update.match, heard.entry, update.entry)
+      queueForPlayer(this.deliveries.queue, this.#people.invitations, update, heard, now)
       return heard
     })
     this.deliveries.sender.flush()
@@ -209,7 +255,9 @@ export class PlayerObject extends ObjectWithSignIn {
 
   /** For a match that is about to be deleted. No update can outrank this one. */
   forgetMatch(match: string): void {
-    if (this.#unlist(match, Number.MAX_SAFE_INTEGER)) this.#admissions.forgetCreation(match)
+    if (!this.#unlist(match, Number.MAX_SAFE_INTEGER)) return
+    this.#organised.drop(match)
+    this.#admissions.forgetCreation(match)
   }
 
   /** Gives today's total. */
@@ -303,6 +351,16 @@ export class PlayerObject extends ObjectWithSignIn {
     this.deliveries.queue.endpoints.removeWhere(({ madeWith }) => madeWith === id)
   }
 
+  #liveAccount(): Account | null {
+    const account = this.#database.exists ? this.#account.load() : null
+    return account?.deleted ? null : account
+  }
+
+  /** Those that the player plays, the most urgent first, and then those that they organise. */
+  #matches(which: 'unfinished' | 'all'): string[] {
+    return [...this.#inbox.matches(which), ...this.#organised.matchesAfter('', which === 'all')]
+  }
+
   #unlist(match: string, revision: number): Profile | null {
     return this.receive({
       match,
@@ -314,6 +372,7 @@ export class PlayerObject extends ObjectWithSignIn {
 
   /** If its storage is restored, the match's next change lists it again. */
   #dropLostMatch(match: string): void {
+    this.#organised.drop(match)
     const revision = this.#inbox.revisionOf(match)
     if (revision !== null) this.#unlist(match, revision + 1)
   }

@@ -1,6 +1,7 @@
 import { DAY, HOUR, isoTime } from '../../../src/protocol/durations.ts'
 import { keenMove } from '../support/matches.ts'
 import { newReceiver } from '../support/receiver.ts'
+import { INVITING } from './invitations.ts'
 
 export const WANTED_EVENTS = ['match.*', 'turn.*', 'message.posted', 'rematch.offered']
 
@@ -119,5 +120,7 @@ export const ACTIONS = [
   [1, seatedIn(['active'], press('/resign'))],
   [1, seatedIn(['waiting'], press('/leave'))],
   [1, seatedIn(['waiting'], press('/start', { fillWith: 'random' }))],
-  [4, seatedIn(['finished'], press('/rematch', {}))],
+  [3, seatedIn(['finished'], press('/rematch', {}))],
+  [2, seatedIn(['finished'], press('/rematch', { again: true }))],
+  ...INVITING,
 ]

@@ -18,12 +18,22 @@ export async function flapPushService(world) {
 
 const SHOWS = { move: /your turn[,.]/i, accept: /invited/, start: /start it/ }
 
+const senderOf = ({ organiser, log }) => organiser?.player ?? log.find(({ player }) => player)?.player
+
+/** A stranger's second invitation of a day is not pushed. */
+function mayBeScreened(owner, id, matches) {
+  const sender = senderOf(matches.find((match) => match.id === id))
+  const concernsOwner = ({ seats, log }) => [...seats, ...log].some(({ player }) => player === owner.id)
+  return matches.filter((match) => senderOf(match) === sender && concernsOwner(match)).length > 1
+}
+
 /** Whatever a match now needs of a player, the notice that their phone shows for it says so. */
-export async function checkPushes(world) {
+export async function checkPushes(world, matches) {
   for (const { owner, pushes } of world.phones) {
     const shown = (await pushes()).map(({ notification }) => notification)
     const { items } = await world.must(owner, 'GET', '/v1/me/matches?limit=200')
     for (const { id, needs, status } of items) {
+      if (needs === 'accept' && mayBeScreened(owner, id, matches)) continue
       const bodies = shown.filter(({ tag }) => tag === id).map(({ body }) => body)
       if (needs === 'move') expect(bodies.at(-1) ?? '', 'pushes: the latest calls to the turn').toMatch(SHOWS.move)
       else if (needs) expect(bodies.join(), `pushes: one asks to ${needs}`).toMatch(SHOWS[needs])

@@ -12,7 +12,7 @@ function owesWork({ sql }, id) {
     has(
       id.startsWith('p_')
         ? '(SELECT 1 FROM errands UNION ALL SELECT 1 FROM profile_walk)'
-        : "state WHERE debts ->> '$.to' <> '{}' OR (rematch_plan IS NOT NULL AND json ->> '$.rematch' IS NULL)",
+        : "state WHERE debts ->> '$.to' <> '{}' OR (rematch_plan IS NOT NULL AND json ->> '$.rematch' IS rematch_plan ->> '$.replaces')",
     )
   )
 }

@@ -4,6 +4,7 @@ import { SECOND } from '../../../src/protocol/durations.ts'
 import { START } from '../support/objects.ts'
 import { checkLists, checkMoves, checkNotStuck, checkRecords, checkWebhooks, readMatches } from './checks.ts'
 import { diceFor } from './dice.ts'
+import { addInvitationWebhooks, checkInvitations, invite } from './invitations.ts'
 import { background, MISHAPS } from './mishaps.ts'
 import { ACTIONS, addWebhook, create, join } from './players.ts'
 import { addPhone, checkPushes } from './pushes.ts'
@@ -19,7 +20,8 @@ async function populate(world) {
   }
   await addWebhook(world, world.players[0])
   await addPhone(world, world.players[1])
-  for (const act of [create, create, join]) await act(world)
+  await addInvitationWebhooks(world)
+  for (const act of [create, create, join, invite]) await act(world)
 }
 
 async function step(world) {
@@ -41,7 +43,15 @@ async function step(world) {
 async function check(world) {
   const matches = await readMatches(world)
   for (const player of world.players) player.profile = await world.must(player, 'GET', '/v1/me')
-  for (const rule of [checkMoves, checkNotStuck, checkLists, checkWebhooks, checkPushes, checkRecords])
+  for (const rule of [
+    checkMoves,
+    checkNotStuck,
+    checkLists,
+    checkWebhooks,
+    checkPushes,
+    checkInvitations,
+    checkRecords,
+  ])
     await rule(world, matches)
   expect(world.platform.surprises, 'log: it has no fault but those injected').toEqual([])
   world.count('matches', matches.length)

@@ -24,6 +24,7 @@ export function clientFor(token) {
     token,
     get: (path, headers) => request('GET', path, { token, headers }),
     post: (path, body, headers) => request('POST', path, { token, body, headers }),
+    put: (path, body) => request('PUT', path, { token, body }),
     patch: (path, body) => request('PATCH', path, { token, body }),
     delete: (path) => request('DELETE', path, { token }),
   }

@@ -140,6 +140,186 @@ paths:
           $ref: "#/components/responses/Internal"
         "503":
           $ref: "#/components/responses/Unavailable"
+  /v1/email/confirm:
+    post:
+      operationId: confirmEmail
+      tags:
+        - Notifications
+      summary: Confirm an address
+      description: The code works once, for a day; otherwise it is 401. The address that this replaces is told.
+      security:
+        - {}
+        - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/EmailCodeRequest"
+            example:
+              code: p_example0123456789abcdef
+      responses:
+        "204":
+          description: Done, with no body.
+        "400":
+          $ref: "#/components/responses/MalformedBody"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "409":
+          description: "`address-taken`: Another player has confirmed this mail address."
+          x-codes:
+            - address-taken
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          $ref: "#/components/responses/BodyTooLarge"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/email/preview:
+    post:
+      operationId: previewEmailLink
+      tags:
+        - Notifications
+      summary: See what a mailed link is for
+      description: Changes nothing. A wrong, used or expired code is 401.
+      security:
+        - {}
+        - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/EmailCodeRequest"
+            example:
+              code: p_example0123456789abcdef
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/EmailLink"
+              examples:
+                EmailLink:
+                  $ref: "#/components/examples/EmailLink"
+        "400":
+          $ref: "#/components/responses/MalformedBody"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "413":
+          $ref: "#/components/responses/BodyTooLarge"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/email/unsubscribe:
+    get:
+      operationId: openUnsubscribePage
+      tags:
+        - Notifications
+      summary: Open the page for unsubscribing
+      description: For a mail program that opens `List-Unsubscribe` in a browser. It changes nothing.
+      security:
+        - {}
+        - token: []
+      parameters:
+        - name: code
+          in: query
+          required: true
+          description: What follows the `#` in the link.
+          schema:
+            type: string
+            maxLength: 200
+      responses:
+        "303":
+          description: See the page that `Location` names.
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+    post:
+      operationId: unsubscribe
+      tags:
+        - Notifications
+      summary: Unsubscribe
+      description: Sets `mail` to `off`. Every notification names this in `List-Unsubscribe` (RFC 8058), and its code works
+        for as long as the address stands. The body is ignored.
+      security:
+        - {}
+        - token: []
+      parameters:
+        - name: code
+          in: query
+          required: true
+          description: What follows the `#` in the link.
+          schema:
+            type: string
+            maxLength: 200
+      requestBody:
+        content:
+          application/x-www-form-urlencoded:
+            schema:
+              type: string
+      responses:
+        "204":
+          description: Done, with no body.
+        "400":
+          $ref: "#/components/responses/MalformedBody"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "413":
+          $ref: "#/components/responses/BodyTooLarge"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
   /v1/games:
     get:
       operationId: listGames
@@ -2298,6 +2478,206 @@ paths:
           $ref: "#/components/responses/Internal"
         "503":
           $ref: "#/components/responses/Unavailable"
+  /v1/me/email:
+    delete:
+      operationId: deleteEmail
+      tags:
+        - Notifications
+      summary: Remove your address
+      description: Its replacement, its links and its reply addresses go with it.
+      security:
+        - token:
+            - full
+      responses:
+        "204":
+          description: Done, with no body.
+        "400":
+          $ref: "#/components/responses/MalformedBody"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          x-codes:
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          $ref: "#/components/responses/BodyTooLarge"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+    get:
+      operationId: getEmail
+      tags:
+        - Notifications
+      summary: Get your address
+      description: The confirmed one if there is one, and otherwise the one that waits to be confirmed.
+      security:
+        - token:
+            - full
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Email"
+              examples:
+                Email:
+                  $ref: "#/components/examples/Email"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          x-codes:
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+    put:
+      operationId: setEmail
+      tags:
+        - Notifications
+      summary: Give an address
+      description: Mails it a link, three times a day at most, and describes it. A confirmed address stands until this one is
+        confirmed; giving that one again calls the change off.
+      security:
+        - token:
+            - full
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/EmailRequest"
+            example:
+              address: ada@example.org
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Email"
+              examples:
+                Email:
+                  $ref: "#/components/examples/Email"
+        "400":
+          $ref: "#/components/responses/MalformedBody"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          x-codes:
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`not-configured`: This needs something that the server’s operator has not set up."
+          x-codes:
+            - not-configured
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          $ref: "#/components/responses/BodyTooLarge"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/me/email/test:
+    post:
+      operationId: testEmail
+      tags:
+        - Notifications
+      summary: Send a test mail
+      description: To the confirmed address, at once, even in quiet hours. It is tried once, and counts as one of the day’s mails.
+      security:
+        - token:
+            - full
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PushTest"
+              examples:
+                PushTest:
+                  $ref: "#/components/examples/PushTest"
+        "400":
+          $ref: "#/components/responses/MalformedBody"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          x-codes:
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          description: "`not-configured`: This needs something that the server’s operator has not set up."
+          x-codes:
+            - not-configured
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          $ref: "#/components/responses/BodyTooLarge"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
   /v1/me/matches:
     get:
       operationId: listInbox
@@ -3574,6 +3954,56 @@ paths:
           $ref: "#/components/responses/Internal"
         "503":
           $ref: "#/components/responses/Unavailable"
+  /v1/sign-in/email:
+    post:
+      operationId: signInByEmail
+      tags:
+        - Signing in
+      summary: Ask for a code by mail
+      description: The answer is the same whether or not the address is known. A confirmed one is mailed a one-time code, five
+        times a day at most.
+      security:
+        - {}
+        - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/EmailRequest"
+            example:
+              address: ada@example.org
+      responses:
+        "202":
+          description: Accepted.
+        "400":
+          $ref: "#/components/responses/MalformedBody"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "409":
+          description: "`not-configured`: This needs something that the server’s operator has not set up."
+          x-codes:
+            - not-configured
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          $ref: "#/components/responses/BodyTooLarge"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
   /v1/sign-in/passkey:
     post:
       operationId: signInWithPasskey
@@ -4308,6 +4738,60 @@ paths:
           $ref: "#/components/responses/Internal"
         "503":
           $ref: "#/components/responses/Unavailable"
+  /v1/mail/inbound:
+    post:
+      operationId: receiveMail
+      tags:
+        - Server
+      summary: Hand over a reply
+      description: "For the operator’s mail server: one raw RFC 5322 message of up to 1 MiB, with its reply address in `To`,
+        `Cc` or `Delivered-To`. The answer is the same whether or not it plays. After 429 or 5xx, send it again later."
+      security:
+        - mailServer: []
+      requestBody:
+        content:
+          message/rfc822:
+            schema:
+              type: string
+      responses:
+        "202":
+          description: Accepted.
+        "400":
+          $ref: "#/components/responses/MalformedBody"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          x-codes:
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`not-configured`: This needs something that the server’s operator has not set up."
+          x-codes:
+            - not-configured
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          $ref: "#/components/responses/BodyTooLarge"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
   /.well-known/oauth-authorization-server:
     get:
       operationId: getOAuthMetadata
@@ -4997,6 +5481,10 @@ components:
       type: http
       scheme: bearer
       description: The secret that the server’s operator has set.
+    mailServer:
+      type: http
+      scheme: bearer
+      description: The operator’s `MAIL_INBOUND_SECRET`.
   headers:
     ETag:
       description: Changes with anything that the caller sees. Send it back as `If-None-Match`.
@@ -5072,7 +5560,7 @@ components:
           schema:
             $ref: "#/components/schemas/Problem"
     BodyTooLarge:
-      description: "`body-too-large`: A body may have 64 KiB at most."
+      description: "`body-too-large`: A body may have 64 KiB at most, and a mail 1 MiB."
       x-codes:
         - body-too-large
       content:
@@ -5829,6 +6317,71 @@ components:
       required:
         - items
         - next
+    Email:
+      type: object
+      properties:
+        address:
+          type: string
+        confirmed:
+          type: boolean
+          description: Until it is, the address gets nothing but its confirmation.
+        failingSince:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+          description: Since when the relay has not taken its mail. Null while all is well.
+        replacement:
+          description: An address that takes this one’s place once it is confirmed.
+          type:
+            - string
+            - "null"
+      required:
+        - address
+        - confirmed
+        - failingSince
+        - replacement
+    EmailCodeRequest:
+      type: object
+      properties:
+        code:
+          type: string
+          maxLength: 200
+          description: What follows the `#` in the link.
+      required:
+        - code
+      additionalProperties: false
+    EmailLink:
+      type: object
+      properties:
+        action:
+          type: string
+          enum:
+            - confirm
+            - unsubscribe
+        address:
+          type: string
+        player:
+          type: string
+          maxLength: 64
+        name:
+          type: string
+          description: The player’s name.
+      required:
+        - action
+        - address
+        - player
+        - name
+      description: What a link in a mail is for.
+    EmailRequest:
+      type: object
+      properties:
+        address:
+          type: string
+          maxLength: 254
+      required:
+        - address
+      additionalProperties: false
     Event:
       description: Something that happened in a match, as the caller may see it.
       oneOf:
@@ -9534,10 +10087,18 @@ components:
         pushKey:
           type: string
           description: "The VAPID public key, in base64url: a browser’s `applicationServerKey`."
+        mail:
+          type: boolean
+          description: Whether it sends mail.
+        mailReplies:
+          type: boolean
+          description: Whether a player can move by replying to a mail.
       required:
         - version
         - signupCode
         - pushKey
+        - mail
+        - mailReplies
     SignInCode:
       type: object
       properties:
@@ -10197,6 +10758,12 @@ components:
           app: My app
           scope: read
           match: null
+    EmailLink:
+      value:
+        action: confirm
+        address: ada@example.org
+        player: p_example
+        name: Ada
     GamePage:
       value:
         items:
@@ -10942,6 +11509,19 @@ components:
     Consent:
       value:
         url: https://app.example.org/?code=an-example-code&iss=https%3A%2F%2Fcards.example.org
+    Email:
+      value:
+        address: ada@example.org
+        confirmed: true
+        failingSince: null
+        replacement: null
+    PushTest:
+      value:
+        status: delivered
+        attempts:
+          - at: "2026-12-01T09:00:00.000Z"
+            status: 201
+            error: null
     InboxPage:
       value:
         items:
@@ -11152,13 +11732,6 @@ components:
         service: push.example.com
         createdAt: "2026-12-01T09:00:00.000Z"
         failingSince: null
-    PushTest:
-      value:
-        status: delivered
-        attempts:
-          - at: "2026-12-01T09:00:00.000Z"
-            status: 201
-            error: null
     SignInCode:
       value:
         code: 7KQ2-M9XD-4TWB
@@ -11198,6 +11771,8 @@ components:
         version: 1.0.0
         signupCode: false
         pushKey: an-example-key
+        mail: true
+        mailReplies: true
     PasskeyRequestOptions:
       value:
         challenge: an-example-challenge

@@ -42,7 +42,7 @@ export default defineConfig({
         test: {
           name: 'worker',
           include: ['test/worker/**/*.test.ts'],
-          globalSetup: 'test/worker/support/receiver-service.ts',
+          globalSetup: ['test/worker/support/receiver-service.ts', 'test/worker/support/relay-service.ts'],
           setupFiles: 'test/worker/support/setup.ts',
           // workerd fetches modules from Node one at a time, and these have over a hundred.
           deps: {
@@ -55,6 +55,8 @@ export default defineConfig({
                   '@cfworker/json-schema',
                   '@simplewebauthn/server',
                   '@simplewebauthn/server/helpers',
+                  'postal-mime',
+                  'htmlparser2',
                 ],
               },
             },

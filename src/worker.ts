@@ -1,4 +1,5 @@
 import { app } from './api/app.ts'
+import { receiveEmail } from './api/mail-replies.ts'
 
 export { AddressObject } from './objects/address/address-object.ts'
 export { DirectoryObject } from './objects/directory/directory-object.ts'
@@ -8,4 +9,4 @@ export { PlayerObject } from './objects/player/player-object.ts'
 export { PushKeyObject } from './objects/push-key/push-key-object.ts'
 export { Repair } from './objects/repair.ts'
 
-export default app
+export default { fetch: app.fetch, email: receiveEmail }

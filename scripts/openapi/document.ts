@@ -40,12 +40,13 @@ const SECURITY_SCHEMES = {
   ...(ROUTES.some(({ access }) => access === 'operator') && {
     operator: { type: 'http', scheme: 'bearer', description: 'The secret that the server’s operator has set.' },
   }),
+  mailServer: { type: 'http', scheme: 'bearer', description: 'The operator’s `MAIL_INBOUND_SECRET`.' },
 }
 
 /** The reference opens with signing up, and keeps the operator's routes for last. */
 function readingOrder({ path, access }: Operation): number {
   if (path === '/v1/players') return 0
-  return access === 'operator' ? 2 : 1
+  return access === 'operator' || access === 'mail-server' ? 2 : 1
 }
 
 function describePaths(components: Components): object {

@@ -13,6 +13,7 @@ import type { Token } from '../../src/protocol/tokens.ts'
 import type { Webhook } from '../../src/protocol/webhooks.ts'
 import { ADA, CREATED_AT, playExampleMatch } from './example-match.ts'
 import { asSchema, lookUp, type Named, nameIn } from './json-schema.ts'
+import { MAIL_EXAMPLES } from './mail-examples.ts'
 import { SIGN_IN_EXAMPLES } from './sign-in-examples.ts'
 
 const ORIGIN = 'http://127.0.0.1:8787'
@@ -81,7 +82,14 @@ function gameExample(): GameInfo {
 /** By the `id` of the schema that each fits. */
 const EXAMPLES: Record<string, unknown> = {
   Health: { status: 'ok' },
-  ServerInfo: { version: manifest.version, signupCode: false, pushKey: 'an-example-key' },
+  ServerInfo: {
+    version: manifest.version,
+    signupCode: false,
+    pushKey: 'an-example-key',
+    mail: true,
+    mailReplies: true,
+  },
+  ...MAIL_EXAMPLES,
   ...SIGN_IN_EXAMPLES,
   Player: player,
   SignedUp: { player, token: 'an-example-token' },

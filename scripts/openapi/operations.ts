@@ -19,6 +19,7 @@ const SECURITY: Record<Access, object[]> = {
   play: [{ token: ['play'] }],
   full: [{ token: ['full'] }],
   operator: [{ operator: [] }],
+  'mail-server': [{ mailServer: [] }],
 }
 
 const SUCCESS = {
@@ -27,6 +28,7 @@ const SUCCESS = {
   201: 'Created.',
   202: 'Accepted.',
   204: 'Done, with no body.',
+  303: 'See the page that `Location` names.',
 }
 
 export function describeOperation(operation: Operation, components: Components): object {
@@ -91,7 +93,8 @@ function queryParameters({ id, query }: Operation, named: Named): object[] {
   })
 }
 
-function requestBody({ id, body, bodyExample, notation }: Operation, named: Named): object | undefined {
+function requestBody({ id, body, bodyExample, rawBody, notation }: Operation, named: Named): object | undefined {
+  if (rawBody) return { content: { [rawBody.type]: { schema: { type: 'string' } } } }
   if (!body) return undefined
   if (!body.safeParse(bodyExample).success) throw new Error(`${id} needs a bodyExample that fits its body.`)
   return {

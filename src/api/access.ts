@@ -14,6 +14,7 @@ export interface IdentityFor {
   play: Identity
   full: Identity
   operator: null
+  'mail-server': null
 }
 
 export function checkScope({ scope }: Identity, needed: Scope): Refusal | null {
@@ -35,6 +36,14 @@ function checkOperator({ env, request }: Call): Refusal | null {
   return refuse('unauthenticated', 'This needs the operator’s secret as its bearer.')
 }
 
+function checkMailServer({ env, request }: Call): Refusal | null {
+  const { MAIL_INBOUND_SECRET } = settingsOf(env)
+  if (!MAIL_INBOUND_SECRET)
+    return refuse('not-configured', 'This server has no MAIL_INBOUND_SECRET, so it takes no mail by HTTP.')
+  if (sameSecret(bearerOf(request) ?? '', MAIL_INBOUND_SECRET)) return null
+  return refuse('unauthenticated', 'This needs MAIL_INBOUND_SECRET as its bearer.')
+}
+
 function checkOneMatchToken(identity: Identity, operation: Operation, id: string | null): Refusal | null {
   const isAboutMatch = isAboutOneMatch(operation)
   if (!(operation.forOneMatch ?? (isAboutMatch || operation.access === 'open'))) return checkMatchLimit(identity, null)
@@ -48,6 +57,7 @@ export async function admit(
 ): Promise<Outcome<Identity | null>> {
   const { access } = operation
   if (access === 'operator') return checkOperator(call) ?? accept(null)
+  if (access === 'mail-server') return checkMailServer(call) ?? accept(null)
   const authenticated = await authenticate(call.env, call.request)
   if (!authenticated.ok) return authenticated
   const identity = authenticated.value

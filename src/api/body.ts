@@ -4,20 +4,20 @@ import { LIMITS } from '../protocol/limits.ts'
 import { accept, type Outcome, type Refusal, refuse } from '../protocol/refusal.ts'
 import { splitMoves } from '../protocol/wording.ts'
 
-function tooLarge(): Refusal {
-  return refuse('body-too-large', `A body may have ${LIMITS.bodyBytes} bytes at most.`)
+function tooLarge(most: number): Refusal {
+  return refuse('body-too-large', `A body may have ${most} bytes at most.`)
 }
 
 /** Stops at the limit, so that a body of no declared length cannot fill the memory. */
-export async function readBytes(request: Request): Promise<Outcome<Uint8Array>> {
+export async function readBytes(request: Request, most: number = LIMITS.bodyBytes): Promise<Outcome<Uint8Array>> {
   const declared = request.headers.get('content-length')
-  if (Number(declared) > LIMITS.bodyBytes) return tooLarge()
+  if (Number(declared) > most) return tooLarge(most)
   if (declared !== null || !request.body) return accept(new Uint8Array(await request.arrayBuffer()))
   const chunks: Uint8Array[] = []
   let size = 0
   for await (const chunk of request.body.values({ preventCancel: true })) {
     size += chunk.length
-    if (size > LIMITS.bodyBytes) return tooLarge()
+    if (size > most) return tooLarge(most)
     chunks.push(chunk)
   }
   return accept(concatBytes(...chunks))

@@ -1,8 +1,8 @@
 import type * as z from 'zod'
 import type { ProblemCode } from '../protocol/problem-codes.ts'
 
-/** Who may call: anyone, a token with at least this scope, or the holder of the operator's secret. */
-export type Access = 'open' | 'read' | 'play' | 'full' | 'operator'
+/** Who may call: anyone, a token with at least this scope, the holder of the operator's secret, or their mail server. */
+export type Access = 'open' | 'read' | 'play' | 'full' | 'operator' | 'mail-server'
 
 export const METHODS = ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'] as const
 
@@ -20,8 +20,10 @@ export interface Operation<Query = unknown, Body = unknown, Answer = unknown> {
   query?: z.ZodType<Query>
   body?: z.ZodType<Body>
   bodyExample?: object
+  /** In place of `body`: one that is not JSON, and reaches the handler as `bytes`. */
+  rawBody?: { type: string; mostBytes: number }
   /** 200, unless it says otherwise. */
-  status?: 101 | 200 | 201 | 202 | 204
+  status?: 101 | 200 | 201 | 202 | 204 | 303
   /** Absent where the answer has no body. */
   answer?: z.ZodType<Answer>
   /** What a socket sends. */

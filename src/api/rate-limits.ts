@@ -1,3 +1,5 @@
+import type { Identity } from '../objects/caller.ts'
+import type { Env } from '../objects/env.ts'
 import { playerAt } from '../objects/ids.ts'
 import { MINUTE, SECOND } from '../protocol/durations.ts'
 import { type Refusal, refuse } from '../protocol/refusal.ts'
@@ -51,8 +53,18 @@ function budgetUsed(budget: Budget, now: number): Refusal {
   )
 }
 
+interface Counted {
+  env: Env
+  holder: string
+  identity: Pick<Identity, 'player' | 'budget'> | null
+}
+
+function counted(call: Call): Counted {
+  return { env: call.env, holder: holderOf(call), identity: call.identity }
+}
+
 /** Counts against the caller's player or, without a good token, their address. A large count may go into debt. */
-async function take(call: Call, kind: Kind, count: number, essential: boolean): Promise<Refusal | null> {
+async function take(call: Counted, kind: Kind, count: number, essential: boolean): Promise<Refusal | null> {
   const settings = settingsOf(call.env)
   if (settings.RATE_LIMITS === 'off' || count === 0) return null
   const [perMinute, perDay] =
@@ -61,7 +73,7 @@ async function take(call: Call, kind: Kind, count: number, essential: boolean): 
       : [settings.WRITES_PER_MINUTE, settings.WRITES_PER_DAY]
   const { identity } = call
   const now = Date.now()
-  const meter = meterFor(`${kind} ${holderOf(call)}`, perMinute, now)
+  const meter = meterFor(`${kind} ${call.holder}`, perMinute, now)
   const budget = identity?.budget ?? 'ample'
   if (meter.today >= perDay) return allowanceUsed(perDay, kind, now)
   if (budget === 'spent' || (budget === 'low' && !essential)) return budgetUsed(budget, now)
@@ -92,12 +104,19 @@ export function checkRate(
   call: Call,
   { method, access, essential = false }: Pick<Operation, 'method' | 'access' | 'essential'>,
 ): Promise<Refusal | null> {
-  return method === 'GET' || access === 'read' ? take(call, 'reads', 1, true) : take(call, 'writes', 1, essential)
+  return method === 'GET' || access === 'read'
+    ? take(counted(call), 'reads', 1, true)
+    : take(counted(call), 'writes', 1, essential)
+}
+
+/** For a move that comes by mail. */
+export function checkMoveRate(env: Env, identity: NonNullable<Counted['identity']>): Promise<Refusal | null> {
+  return take({ env, holder: identity.player, identity }, 'writes', 1, true)
 }
 
 /** For a request that reads much of a match's log. */
 export function checkEventRate(call: Call, events: number): Promise<Refusal | null> {
-  return take(call, 'reads', Math.max(0, Math.floor(events / EVENTS_PER_READ)), true)
+  return take(counted(call), 'reads', Math.max(0, Math.floor(events / EVENTS_PER_READ)), true)
 }
 
 /** Advice runs the expert's search, so it has a small allowance of its own. */

@@ -27,7 +27,8 @@ interface Declaration<Path extends string, Needed extends Access, Query, Body, A
   path: Path
   access: Needed
   handle(
-    call: Call<IdentityFor[Needed], Record<ParamNames<Path>, string>> & Form<NoInfer<Query>, NoInfer<Body>>,
+    call: Call<IdentityFor[Needed], Record<ParamNames<Path>, string>> &
+      Form<NoInfer<Query>, NoInfer<Body>> & { bytes: Uint8Array },
   ): Promise<Outcome<Reply<NoInfer<Answer>>>>
 }
 
@@ -45,19 +46,22 @@ async function checkAndHandle(
   declared: Declaration<string, Access, unknown, unknown, unknown>,
 ): Promise<Outcome<Reply<unknown>>> {
   const { env, req } = context
-  const bytes = declared.method === 'GET' ? accept(NO_BYTES) : await readBytes(req.raw)
+  const bytes = declared.method === 'GET' ? accept(NO_BYTES) : await readBytes(req.raw, declared.rawBody?.mostBytes)
   const params: Record<string, string> = req.param()
   const anonymous = { env, request: req.raw, origin, params, identity: null, receivedAt: Date.now() }
   const admitted = await admit(anonymous, declared)
   const call = admitted.ok ? { ...anonymous, identity: admitted.value } : anonymous
-  const tooFast = await checkRate(call, declared)
+  // The mail server speaks for every player, so each reply counts against its own.
+  const tooFast = admitted.ok && declared.access === 'mail-server' ? null : await checkRate(call, declared)
   if (tooFast) return tooFast
   if (!admitted.ok) return admitted
   if (!bytes.ok) return bytes
   const { query = noQuerySchema, body = emptyBodySchema, keyed, notation } = declared
-  const form = readForm(req, bytes.value, { query, body, keyed, notation })
-  if (form.ok)
-    return withInviteHint(await declared.handle({ ...call, ...form.value }), [form.value.query, form.value.body])
+  const form = readForm(req, declared.rawBody ? NO_BYTES : bytes.value, { query, body, keyed, notation })
+  if (form.ok) {
+    const outcome = await declared.handle({ ...call, ...form.value, bytes: bytes.value })
+    return withInviteHint(outcome, [form.value.query, form.value.body])
+  }
   const { id } = params
   const seated =
     declared.seated &&

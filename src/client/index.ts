@@ -3,6 +3,7 @@ export { ConnectionError, isPassing, isProblem, ProblemError } from './errors.ts
 export type { Following, FollowOptions } from './follow.ts'
 export type { FollowInboxOptions } from './follow-inbox.ts'
 export type { List } from './list.ts'
+export type { Mail } from './mail.ts'
 export { type Matches, parseInvite } from './matches.ts'
 export { type AppSignIn, type OAuth, OAuthError, type PendingSignIn } from './oauth.ts'
 export type { Passkeys } from './passkeys.ts'

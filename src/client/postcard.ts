@@ -1,6 +1,7 @@
 import { isProblem } from './errors.ts'
 import { type FollowInboxOptions, followInbox } from './follow-inbox.ts'
 import { List } from './list.ts'
+import { Mail } from './mail.ts'
 import { Matches } from './matches.ts'
 import { Notifications } from './notifications.ts'
 import { OAuth } from './oauth.ts'
@@ -50,6 +51,7 @@ export class Postcard {
   readonly passkeys: Passkeys
   readonly oauth: OAuth
   readonly notifications: Notifications
+  readonly mail: Mail
   readonly #transport: Transport
 
   constructor(options: ClientOptions) {
@@ -61,6 +63,7 @@ export class Postcard {
     this.passkeys = new Passkeys(this.#transport)
     this.oauth = new OAuth(this.#transport)
     this.notifications = new Notifications(this.#transport)
+    this.mail = new Mail(this.#transport)
   }
 
   withToken(token: string): Postcard {

@@ -29,6 +29,11 @@ export class SignIn {
     return this.#transport.json('POST', '/sign-in/passkey', { body: { credential, name }, repeat: 'once' })
   }
 
+  /** Has a code mailed to the address, if a player has confirmed it. It does not say whether one has. */
+  async byEmail(address: string): Promise<void> {
+    await this.#transport.text('POST', '/sign-in/email', { body: { address }, repeat: 'once' })
+  }
+
   /** `name` is what the new token is called. */
   withCode(code: string, name: string): Promise<SignedUp> {
     return this.#transport.json('POST', '/sign-in/code', { body: { code, name }, repeat: 'once' })

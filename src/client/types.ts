@@ -9,6 +9,7 @@ import type { createTokenBodySchema } from '../protocol/tokens.ts'
 import type { createWebhookBodySchema } from '../protocol/webhooks.ts'
 
 export type { Page } from '../protocol/common.ts'
+export type { Email, EmailLink } from '../protocol/email.ts'
 export type { EventType } from '../protocol/events.ts'
 export type { BotLevel, GameInfo } from '../protocol/games.ts'
 export type { Advice } from '../protocol/history.ts'

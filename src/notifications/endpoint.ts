@@ -1,3 +1,4 @@
+import type { MailTarget } from './mail-target.ts'
 import type { PushTarget } from './push/subscription.ts'
 import type { WebhookTarget } from './webhooks/webhook.ts'
 
@@ -13,7 +14,7 @@ export interface BaseTarget {
 }
 
 /** One member for each channel. Secrets are included. */
-export type Target = WebhookTarget | PushTarget
+export type Target = WebhookTarget | PushTarget | MailTarget
 
 /** What a channel rendered. It is stored, so that every try sends the same. */
 export interface Message {

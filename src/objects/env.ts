@@ -12,5 +12,7 @@ export interface Env {
   LOBBY: DurableObjectNamespace<LobbyObject>
   ADDRESS: DurableObjectNamespace<AddressObject>
   DIRECTORY: DurableObjectNamespace<DirectoryObject>
+  /** Under `postcard serve`: a way to the mail relay, which may be on a private address. */
+  RELAY_NETWORK?: Fetcher
   PUSH_KEY: DurableObjectNamespace<PushKeyObject>
 }

@@ -1,5 +1,6 @@
 export const LIMITS = {
   bodyBytes: 64 * 1024,
+  mailBytes: 1024 * 1024,
   bodyDepth: 32,
   nameCharacters: 40,
   titleCharacters: 80,
@@ -20,6 +21,8 @@ export const LIMITS = {
   codesPerToken: 5,
   passkeysPerPlayer: 10,
   clientIdCharacters: 200,
+  confirmationsPerDay: 3,
+  signInMailsPerDay: 5,
   webhooksPerOwner: 5,
   webhookBacklog: 500,
   deliveriesKept: 1000,

@@ -59,7 +59,8 @@ export const PROBLEMS = {
     'A `full` token can be revoked only while another way in remains: a passkey, say, or another that has been used.',
   ),
   'not-configured': kind(409, 'Not configured', 'This needs something that the server’s operator has not set up.'),
-  'body-too-large': kind(413, 'Body too large', 'A body may have 64 KiB at most.'),
+  'address-taken': kind(409, 'Address taken', 'Another player has confirmed this mail address.'),
+  'body-too-large': kind(413, 'Body too large', 'A body may have 64 KiB at most, and a mail 1 MiB.'),
   'invalid-request': kind(
     422,
     'Invalid request',

@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { MAIL_SETTINGS, MAIL_SETTINGS_NEED } from './mail-settings.ts'
 
 function choice<const Values extends readonly [string, ...string[]]>(...values: Values): z.ZodType<Values[number]> {
   return z.literal(values, `must be ${values.join(' or ')}`).default(() => values[0])
@@ -34,6 +35,8 @@ const operatorSchema = z.object({
   WORK_PER_DAY: count().default(25_000),
   SIGNUPS_PER_DAY: count().default(30),
   ADVICE_PER_MINUTE: count().default(20),
+  ...MAIL_SETTINGS,
+  MAILS_PER_DAY: count().default(200),
   EXPERT_PLAYOUTS: count(100_000).optional(),
   RETENTION_DAYS: count(36_500).optional(),
   LOG_REQUESTS: choice('off', 'on'),
@@ -55,7 +58,10 @@ export function parseSettings(variables: object): { ok: true; settings: Settings
   const parsed = settingsSchema.safeParse(
     Object.fromEntries(Object.entries(variables).filter(([, value]) => value !== '')),
   )
-  if (parsed.success) return { ok: true, settings: parsed.data }
+  if (parsed.success) {
+    const lack = MAIL_SETTINGS_NEED.find(([given, needed]) => parsed.data[given] && !parsed.data[needed])
+    return lack ? { ok: false, complaint: `${lack[0]} needs ${lack[1]} too.` } : { ok: true, settings: parsed.data }
+  }
   return {
     ok: false,
     complaint: [...new Set(parsed.error.issues.map(({ path, message }) => `${path.join()} ${message}.`))].join(' '),

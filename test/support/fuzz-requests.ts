@@ -92,7 +92,8 @@ function bodies(operation, known, { receiver }) {
 
 /** Requests for one operation: mostly sound in each part, so that a fault in one part gets past the others' checks. */
 export function requestsFor(operation, world) {
-  const token = operation.access === 'operator' ? world.operatorSecret : world.tokens[0]
+  const token =
+    { operator: world.operatorSecret, 'mail-server': world.inboundSecret }[operation.access] ?? world.tokens[0]
   const madeUpToken = nearText(fc.constant(token)).map(escaped)
   const headers = fc.record(
     {

@@ -8,6 +8,7 @@ import { findMatch, findPlayer, newMatchId, newPlayerId } from '../../src/object
 import { requestsFor } from '../support/fuzz-requests.ts'
 import { jsonOf, mutated, nearText, ODD_DATES, oddText } from '../support/fuzz-values.ts'
 import { codeOf, nobody, ok, request, signUp } from './support/api.ts'
+import { confirmed, INBOUND_SECRET, MAIL_BODIES, unsubscribeCode, useMail } from './support/mail.ts'
 import { create, FIXED_DEAL, playTurn, seated, WINNING_TURN } from './support/matches.ts'
 import { stopTheClock } from './support/objects.ts'
 import { subscribed } from './support/push.ts'
@@ -20,6 +21,7 @@ const SCALE = Number(import.meta.env.VITE_FUZZ_SCALE ?? 1)
 const TOWERS = { game: 'royal-towers', practice: { seed: 'fuzz', firstSeat: 0 } }
 
 stopTheClock()
+useMail()
 
 /** Ada has a waiting match, her turn in each game, a finished match, a second token and a webhook with a delivery. */
 async function newWorld() {
@@ -43,6 +45,7 @@ async function newWorld() {
     receiver,
     pushKeys: phone.subscription.keys,
     operatorSecret: env.OPERATOR_SECRET,
+    inboundSecret: INBOUND_SECRET,
     tokens: [ada.token, bo.token, stranger.token, reader.token],
     invites: tables.map(({ invite }) => invite),
     legalMoves: Object.fromEntries(
@@ -116,6 +119,7 @@ describe('fuzzed from its schema, a route answers as openapi.yaml says', () => {
 
   test.for(reads)('and $id changes nothing', async (operation) => {
     unchanging ??= await newWorld()
+    if (operation.id === 'getEmail') await confirmed(unchanging.ada)
     const paths = ['/v1/me', '/v1/webhooks', ...unchanging.ids.matches.map((id) => `/v1/matches/${id}/`)]
     const shown = () => Promise.all(paths.map((path) => shownOf(unchanging, path)))
     const before = await shown()
@@ -131,7 +135,9 @@ describe('fuzzed from its schema, a route answers as openapi.yaml says', () => {
   test.for(ROUTES.filter((one) => !reads.includes(one)))('and a refused $id changes nothing', async (operation) => {
     let world = await newWorld()
     if (operation.id === 'removePasskey') world.ids.passkeys = [(await newPasskey(world.ada)).passkey.id]
-    world.goodBody = await SIGN_IN_BODIES[`${operation.method} ${operation.path}`]?.(world)
+    world.goodBody = await { ...SIGN_IN_BODIES, ...MAIL_BODIES }[`${operation.method} ${operation.path}`]?.(world)
+    if (/^(testEmail|unsubscribe)$/.test(operation.id))
+      world.goodBody = { code: await unsubscribeCode(world.ada, await confirmed(world.ada, { mail: 'off' })) }
     await untilOnePasses(operation, async (round) => {
       let cases = await casesFor(operation, world, round)
       const statuses = []

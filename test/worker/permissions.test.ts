@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { ROUTES } from '../../src/api/routes/all.ts'
 import { codeOf, ok, request, signUp } from './support/api.ts'
+import { confirmed, MAIL_BODIES, unsubscribeCode, useMail } from './support/mail.ts'
 import { create, FIXED_DEAL, seated, WINNING_TURN } from './support/matches.ts'
 import { stopTheClock } from './support/objects.ts'
 import { newPhone, subscribed } from './support/push.ts'
@@ -8,6 +9,7 @@ import { newReceiver } from './support/receiver.ts'
 import { newPasskey, SIGN_IN_BODIES } from './support/sign-in.ts'
 
 stopTheClock()
+useMail()
 
 // The match is private. `invite` is a stranger who has its code, and `guest` sits in seat 1. The rest are tokens of
 // the host, whose turn it is: `this` and `other` are play tokens for this match and for another.
@@ -49,6 +51,16 @@ POST /v1/sign-in/passkey/options     active   yes     yes      yes     yes     y
 POST /v1/sign-in/passkey             active   yes     yes      yes     yes     yes     yes     yes     yes     yes
 POST /v1/consents/preview            active   yes     yes      yes     yes     yes     yes     yes     yes     yes
 POST /v1/me/consents                 active   token   yes      yes     yes     scope   scope   yes     scope   scope
+PUT /v1/me/email                     active   token   yes      yes     yes     scope   scope   yes     scope   scope
+GET /v1/me/email                     mailed   token   hidden   hidden  hidden  scope   scope   yes     scope   scope
+DELETE /v1/me/email                  active   token   yes      yes     yes     scope   scope   yes     scope   scope
+POST /v1/me/email/test               mailed   token   hidden   hidden  hidden  scope   scope   yes     scope   scope
+POST /v1/email/preview               active   yes     yes      yes     yes     yes     yes     yes     yes     yes
+POST /v1/email/confirm               active   yes     yes      yes     yes     yes     yes     yes     yes     yes
+POST /v1/email/unsubscribe           mailed   yes     yes      yes     yes     yes     yes     yes     yes     yes
+GET /v1/email/unsubscribe            mailed   yes     yes      yes     yes     yes     yes     yes     yes     yes
+POST /v1/sign-in/email               active   yes     yes      yes     yes     yes     yes     yes     yes     yes
+POST /v1/mail/inbound                active   token   token    token   token   token   token   token   token   token
 POST /v1/admin/players/{id}/tokens   active   token   token    token   token   token   token   token   token   token
 GET /v1/matches                      active   yes     yes      yes     yes     yes     yes     yes     yes     yes
 POST /v1/matches                     active   token   yes      yes     yes     scope   yes     yes     scope   scope
@@ -94,6 +106,7 @@ const [[, , ...CALLERS], ...ROWS] = TABLE.trim()
 
 const BODIES = {
   ...SIGN_IN_BODIES,
+  ...MAIL_BODIES,
   'POST /v1/players': () => ({ name: 'Di' }),
   'PATCH /v1/me': () => ({ awayUntil: null }),
   'POST /v1/me/tokens': () => ({ name: 'App', scope: 'read' }),
@@ -115,6 +128,7 @@ async function setUp(stage) {
   if (stage !== 'waiting') {
     const table = await seated()
     if (stage === 'over') await ok(table.ada.post(`${table.path}/moves`, WINNING_TURN))
+    if (stage === 'mailed') table.code = await unsubscribeCode(table.ada, await confirmed(table.ada, { mail: 'off' }))
     return table
   }
   const [ada, bo] = [await signUp('Ada'), await signUp('Bo')]
@@ -152,7 +166,8 @@ async function attempt(route, caller, table) {
   const [method, template] = route.split(' ')
   const invite = caller === 'invite' && template.startsWith('/v1/matches/') ? table.invite : undefined
   const path = template.replace('{game}', 'kings-corners').replace(/\{(\w+)\}/g, (_, name) => table.subject[name])
-  const answer = await request(method, invite && method === 'GET' ? `${path}?invite=${invite}` : path, {
+  const query = path.endsWith('/unsubscribe') ? `?code=${table.code}` : ''
+  const answer = await request(method, invite && method === 'GET' ? `${path}?invite=${invite}` : path + query, {
     token: (await TOKEN_HOLDERS[caller](table)).token,
     body: await BODIES[route]?.({ id: table.id, invite, ada: table.ada }),
     headers: path.endsWith('/socket') ? { upgrade: 'websocket' } : {},
@@ -160,7 +175,7 @@ async function attempt(route, caller, table) {
   answer.webSocket?.accept()
   answer.webSocket?.close(1000)
   const code = await codeOf(answer)
-  return answer.status < 300 ? 'yes' : (WORDS[code] ?? code)
+  return answer.status < 400 ? 'yes' : (WORDS[code] ?? code)
 }
 
 test('every operation has its row', () => {

@@ -1,6 +1,7 @@
 import type { Route } from '../route.ts'
 import { CHAT_ROUTES } from './chat.ts'
 import { CONSENT_ROUTES } from './consent.ts'
+import { EMAIL_ROUTES } from './email.ts'
 import { GAME_ROUTES } from './games.ts'
 import { HISTORY_ROUTES } from './history.ts'
 import { HOSTING_ROUTES } from './hosting.ts'
@@ -38,5 +39,6 @@ export const ROUTES: Route[] = [
   ...REMATCH_ROUTES,
   ...WEBHOOK_ROUTES,
   ...NOTIFICATION_ROUTES,
+  ...EMAIL_ROUTES,
   ...PUSH_ROUTES,
 ]

@@ -40,6 +40,8 @@ export const SERVER_ROUTES: Route[] = [
           version: manifest.version,
           signupCode: Boolean(settings.SIGNUP_CODE),
           pushKey: await pushKey(env),
+          mail: Boolean(settings.SMTP_URL),
+          mailReplies: Boolean(settings.MAIL_REPLY_ADDRESS),
         },
       })
     },

@@ -20,6 +20,7 @@ export function workerdConfig(
   const bindings = [
     ...bundle.objects.map(({ binding, className }) => `(name = "${binding}", durableObjectNamespace = "${className}")`),
     ...Object.keys(vars).map((name) => `(name = "${name}", fromEnvironment = "${environmentName(name)}")`),
+    '(name = "RELAY_NETWORK", service = "relay")',
   ]
   const namespaces = bundle.objects.map(
     ({ className }) => `(className = "${className}", uniqueKey = "${className}-${key}", enableSql = true)`,
@@ -37,6 +38,8 @@ const config :Workerd.Config = (
     (name = "postcard", worker = .postcard),
     (name = "objects", disk = (writable = true)),
     (name = "internet", network = (allow = ${JSON.stringify(reachable)}, tlsOptions = ${tls})),
+    # Only the connection to the operator's SMTP_URL uses this.
+    (name = "relay", network = (allow = ["public", "private"], tlsOptions = ${tls})),
   ],
 );
 

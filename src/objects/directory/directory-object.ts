@@ -1,13 +1,17 @@
 import { DurableObject } from 'cloudflare:workers'
+import { LIMITS } from '../../protocol/limits.ts'
 import { Database } from '../../runtime/database.ts'
+import { logFault } from '../../runtime/log.ts'
 import type { Env } from '../env.ts'
+import { playerAt } from '../ids.ts'
 import { CHALLENGE_KEY_TABLE, Challenges } from './challenges.ts'
+import { MAILBOX_TABLES, Mailboxes } from './mailboxes.ts'
 
 const ENTRIES_TABLE = `
   CREATE TABLE entries (key TEXT PRIMARY KEY, player TEXT NOT NULL, expires_at INTEGER) WITHOUT ROWID;
   CREATE INDEX entries_expiring ON entries (expires_at) WHERE expires_at IS NOT NULL;`
 
-const DIRECTORY_MIGRATIONS = [[ENTRIES_TABLE, CHALLENGE_KEY_TABLE].join('\n')]
+const DIRECTORY_MIGRATIONS = [[ENTRIES_TABLE, CHALLENGE_KEY_TABLE, MAILBOX_TABLES].join('\n')]
 
 /**
  * Finds the player behind something that does not name one, such as a sign-in code. It is only an index: the player's
@@ -15,6 +19,7 @@ const DIRECTORY_MIGRATIONS = [[ENTRIES_TABLE, CHALLENGE_KEY_TABLE].join('\n')]
  */
 export class DirectoryObject extends DurableObject<Env> {
   readonly #database = new Database(this.ctx.storage, DIRECTORY_MIGRATIONS)
+  readonly #mailboxes = new Mailboxes(this.#database)
   readonly #challenges = new Challenges(this.#database)
 
   issueChallenge(purpose: string): string {
@@ -39,5 +44,30 @@ export class DirectoryObject extends DurableObject<Env> {
       ...[key, Date.now()],
     )
     return entry?.player ?? null
+  }
+
+  remove(key: string): void {
+    if (this.#database.exists) this.#database.run('DELETE FROM entries WHERE key = ?', key)
+  }
+
+  claimMailbox(key: string, player: string, claim: string): boolean {
+    return this.#mailboxes.claim(key, player, claim)
+  }
+
+  releaseMailbox(key: string, claim: string): void {
+    this.#mailboxes.release(key, claim)
+  }
+
+  takeConfirmation(key: string): boolean {
+    return this.#mailboxes.takeMail(key, LIMITS.confirmationsPerDay, Date.now())
+  }
+
+  /** The player is not waited for, so that neither their time nor their faults show that the address is known. */
+  askForSignIn(key: string): void {
+    const player = this.#mailboxes.holder(key)
+    if (player === null || !this.#mailboxes.takeMail(key, LIMITS.signInMailsPerDay, Date.now())) return
+    playerAt(this.env, player)
+      .mailSignInCode(key)
+      .catch((error) => logFault('sign-in-mail.failed', error))
   }
 }

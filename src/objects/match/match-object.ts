@@ -1,4 +1,5 @@
 import { DEFAULT_PLAYOUTS } from '../../bots/expert.ts'
+import type { MailedMatch } from '../../mail/match-mails.ts'
 import { type Access, accessOf, notSeated, type Seated, type Visitor } from '../../match/access.ts'
 import { adviceOf, checkAdviceOpen } from '../../match/advice.ts'
 import { postMessage } from '../../match/chat.ts'
@@ -37,6 +38,7 @@ import { randomHex, randomText } from '../../runtime/random.ts'
 import { settingsOf } from '../../runtime/settings.ts'
 import { type Caller, type Keyed, type Polled, unknownToken } from '../caller.ts'
 import { ObjectWithWebhooks } from '../delivery/object-with-webhooks.ts'
+import { mailedMatch } from './mailed-match.ts'
 import { isEventReady, isTurnReady } from './match-sockets.ts'
 import { StoredMatch } from './stored-match.ts'
 
@@ -98,6 +100,12 @@ export class MatchObject extends ObjectWithWebhooks {
     return this.#seated(
       caller,
       ({ match, seat }) => checkAdviceOpen(match, seat, at) ?? adviceOf(match, this.#stored.history, at, playouts),
+    )
+  }
+
+  viewForMail(player: string, withHand: boolean, after: number | null): Promise<Outcome<MailedMatch>> {
+    return this.#seated({ player, invite: null }, (seated) =>
+      accept(mailedMatch(this.#stored.store, seated, withHand, after)),
     )
   }
 

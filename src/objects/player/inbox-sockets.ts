@@ -53,6 +53,11 @@ export class InboxSockets {
       if ('organised' in purpose) this.#wakeIfReady(socket, purpose)
   }
 
+  /** Whether a client, such as the web table, is following the inbox. */
+  get isFollowed(): boolean {
+    return this.#sockets.all().some(({ purpose }) => 'since' in purpose)
+  }
+
   /** Call this after anything that may have removed a token. */
   closeRevoked(): void {
     for (const { socket, purpose } of this.#sockets.all()) {

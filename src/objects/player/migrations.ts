@@ -1,6 +1,7 @@
 import { DAILY_COUNTS_TABLE } from '../../runtime/daily-counts.ts'
 import { DELIVERY_TABLES, QUEUES_IN_ENDPOINTS } from '../delivery/tables.ts'
 import { NOTIFICATION_SETTINGS_TABLE } from './addressee.ts'
+import { MAIL_TABLES } from './mail/player-mail.ts'
 import { ORGANISED_TABLE } from './organised.ts'
 import { PEOPLE_TABLES } from './people.ts'
 import { PLAYER_OUTBOX_TABLES } from './player-outbox.ts'
@@ -72,5 +73,6 @@ export const PLAYER_MIGRATIONS = [
     NOTIFICATION_SETTINGS_TABLE,
     PEOPLE_TABLES,
     ORGANISED_TABLE,
+    MAIL_TABLES,
   ].join('\n'),
 ]

@@ -1,21 +1,16 @@
 import type { Profile } from '../../match/state.ts'
-import type { PushTarget } from '../../notifications/push/subscription.ts'
-import type { WebhookTarget } from '../../notifications/webhooks/webhook.ts'
 import type { Page, PageQuery } from '../../protocol/common.ts'
 import { MINUTE } from '../../protocol/durations.ts'
 import type { InboxItem, InboxQuery, OrganisedItem, OrganisedQuery } from '../../protocol/lists.ts'
-import type { NotificationSettings, UpdateNotificationsBody } from '../../protocol/notifications.ts'
 import type { Player, SignedUp, UpdateMeBody } from '../../protocol/players.ts'
-import type { PushSubscription, PushTest } from '../../protocol/push.ts'
 import { accept, notFound, type Outcome } from '../../protocol/refusal.ts'
 import type { CreatedToken, Grant, Token } from '../../protocol/tokens.ts'
-import type { CreatedWebhook, Webhook, WebhooksQuery } from '../../protocol/webhooks.ts'
 import { DailyCounts } from '../../runtime/daily-counts.ts'
 import { Database } from '../../runtime/database.ts'
 import type { KeyUse } from '../../runtime/idempotency.ts'
 import { Scheduler } from '../../runtime/scheduler.ts'
 import { type Budget, type Work, WorkMeter } from '../../runtime/work-meter.ts'
-import { type Identity, type Keyed, type Polled, unknownToken } from '../caller.ts'
+import { type Identity, type Polled, unknownToken } from '../caller.ts'
 import { Deliveries } from '../delivery/deliveries.ts'
 import { WebhookChannel } from '../delivery/webhook-channel.ts'
 import type { Env } from '../env.ts'
@@ -26,8 +21,11 @@ import { Addressee } from './addressee.ts'
 import { Admissions } from './admissions.ts'
 import { Inbox } from './inbox.ts'
 import { InboxSockets } from './inbox-sockets.ts'
+import { ObjectWithMail } from './mail/object-with-mail.ts'
+import { PlayerMail } from './mail/player-mail.ts'
 import { PLAYER_MIGRATIONS } from './migrations.ts'
-import { ObjectWithPeople, type PeopleParts } from './object-with-people.ts'
+import type { NotificationParts } from './object-with-notifications.ts'
+import type { PeopleParts } from './object-with-people.ts'
 import { OrganisedMatches } from './organised.ts'
 import { People } from './people.ts'
 import { queueForOrganiser, queueForPlayer } from './player-notifications.ts'
@@ -43,7 +41,7 @@ import { WorkBudget } from './work-budget.ts'
 const OVERDUE = 5 * MINUTE
 
 /** What the Worker and the matches can ask of a player. */
-export class PlayerObject extends ObjectWithPeople {
+export class PlayerObject extends ObjectWithMail {
   readonly #meter: WorkMeter = new WorkMeter(
     this.env,
     (_, kind, units) => this.#budget.charge(kind, units),
@@ -55,18 +53,28 @@ export class PlayerObject extends ObjectWithPeople {
   readonly #account = new AccountStore(this.#database)
   readonly #waysIn = new WaysIn(this.#database, this.env)
   readonly #tokens: Tokens = new Tokens(this.#database, {
-    hasOtherWayIn: () => this.#waysIn.passkeys.count > 0,
+    hasOtherWayIn: () => this.#waysIn.passkeys.count > 0 || this.#mail.isWayIn,
     onRevoked: (id, matches, now) => this.#forgetToken(id, matches, now),
   })
   readonly #inbox = new Inbox(this.#database)
   readonly #organised = new OrganisedMatches(this.#database)
   readonly #people = new People(this.#database)
   readonly #addressee = new Addressee(this.#database, this.#inbox)
-  protected readonly deliveries = new Deliveries(this.#database, this.scheduler, {
+  readonly #mail: PlayerMail = new PlayerMail({
+    database: this.#database,
+    env: this.env,
+    account: this.#account,
+    addressee: this.#addressee,
+    inbox: this.#inbox,
+    codes: this.#waysIn.codes,
+    deliveries: () => this.deliveries,
+    isWatching: () => this.#sockets.isFollowed,
+  })
+  protected readonly deliveries: Deliveries = new Deliveries(this.#database, this.scheduler, {
     webhook: new WebhookChannel(this.env),
     push: new PushChannel(this.env, this.#addressee),
+    mail: this.#mail.channel,
   })
-  readonly #push = new PushSubscriptions(this.deliveries)
   readonly #admissions = new Admissions(this.#database, this.#inbox, this.#organised, this.env)
   readonly #outbox = new PlayerOutbox(this.#database, this.env, {
     profile: () => this.#account.load(),
@@ -94,11 +102,18 @@ export class PlayerObject extends ObjectWithPeople {
     liveAccount: () => this.#liveAccount(),
     as: (who, work) => this.#as(who, work),
   }
+  protected readonly notificationParts: NotificationParts = {
+    addressee: this.#addressee,
+    mail: this.#mail,
+    push: new PushSubscriptions(this.deliveries),
+    webhooks: this.#webhooks,
+    budget: () => this.#budget.left(),
+  }
   #checkedOverdueAt = 0
 
   constructor(state: DurableObjectState, env: Env) {
     super(state, env)
-    this.scheduler.add(this.deliveries.sender, this.#outbox)
+    this.scheduler.add(this.deliveries.sender, this.#outbox, ...this.#mail.tasks)
   }
 
   signUp(id: string, name: string): SignedUp {
@@ -156,6 +171,7 @@ export class PlayerObject extends ObjectWithPeople {
   deleteAccount(who: Identity): Promise<Outcome<null>> {
     return this.#tellingMatches(who, (now) => {
       this.#outbox.add([...this.#admissions.pending(), ...this.#matches('all'), ...this.#tokens.uses()], now)
+      this.#mail.addresses.removeAll()
       this.#account.erase()
       this.deliveries.queue.endpoints.removeWhere(() => true)
       return accept(null)
@@ -246,6 +262,7 @@ export class PlayerObject extends ObjectWithPeople {
       this.#admissions.release(update.match)
       this.#people.note(update.match, heard.entry, update.entry)
       queueForPlayer(this.deliveries.queue, this.#people.invitations, update, heard, now)
+      this.#mail.digests.plan(now)
       return heard
     })
     this.deliveries.sender.flush()
@@ -271,50 +288,6 @@ export class PlayerObject extends ObjectWithPeople {
       this.#checkOverdue(page.items, now)
       return accept({ answer: page, ready: page.items.length > 0 })
     })
-  }
-
-  notificationSettings(who: Identity): Promise<Outcome<NotificationSettings>> {
-    return this.#as(who, () => accept(this.#addressee.settings))
-  }
-
-  updateNotificationSettings(who: Identity, body: UpdateNotificationsBody): Promise<Outcome<NotificationSettings>> {
-    return this.#as(who, () => {
-      const settings = this.#addressee.updateSettings(body)
-      this.deliveries.sender.flush()
-      return accept(settings)
-    })
-  }
-
-  addPushSubscription(who: Identity, target: PushTarget): Promise<Outcome<PushSubscription>> {
-    return this.#as(who, () => this.#push.add(target))
-  }
-
-  listPushSubscriptions(who: Identity, query: PageQuery): Promise<Outcome<Page<PushSubscription>>> {
-    return this.#as(who, () => accept(this.#push.list(who, query)))
-  }
-
-  removePushSubscription(who: Identity, id: string): Promise<Outcome<null>> {
-    return this.#as(who, () => this.#push.remove(who, id))
-  }
-
-  testPushSubscription(who: Identity, id: string): Promise<Outcome<PushTest>> {
-    return this.#as(who, () => this.#push.test(who, id))
-  }
-
-  addWebhook(who: Identity, target: WebhookTarget): Promise<Outcome<Keyed<CreatedWebhook>>> {
-    return this.#as(who, () => this.#webhooks.add(target))
-  }
-
-  listWebhooks(who: Identity, query: WebhooksQuery): Promise<Outcome<Page<Webhook>>> {
-    return this.#as(who, async () => accept(await this.#webhooks.list(who, query)))
-  }
-
-  locateWebhook(who: Identity, id: string): Promise<Outcome<string | null>> {
-    return this.#as(who, () => this.#webhooks.locate(who, id))
-  }
-
-  removeWebhook(who: Identity, id: string): Promise<Outcome<null>> {
-    return this.#as(who, () => this.#webhooks.remove(who, id))
   }
 
   override fetch(request: Request): Response {

@@ -9,6 +9,7 @@ export async function request(method, path, { token, body, headers = {} } = {}) 
   const raw = typeof body === 'string' || body instanceof Uint8Array || body instanceof ReadableStream
   const response = await exports.default.fetch(ORIGIN + path, {
     method,
+    redirect: 'manual',
     body: raw ? body : JSON.stringify(body),
     headers: { ...(token && { authorization: `Bearer ${token}` }), ...headers },
   })

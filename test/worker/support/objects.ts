@@ -2,6 +2,7 @@ import { evictDurableObject, runDurableObjectAlarm, runInDurableObject } from 'c
 import { env } from 'cloudflare:workers'
 import { afterEach, beforeEach, onTestFinished, vi } from 'vitest'
 import { matchAt, playerAt } from '../../../src/objects/ids.ts'
+import { MailChannel } from '../../../src/objects/player/mail/mail-channel.ts'
 import { settingsOf } from '../../../src/runtime/settings.ts'
 import { eventually } from './api.ts'
 
@@ -45,7 +46,15 @@ globalThis.fetch = async (url, init) => {
   })
 }
 
-/** Waits until the objects have no webhook in flight, apart from those that a test has left hanging. */
+const realSend = MailChannel.prototype.send
+MailChannel.prototype.send = function (...args) {
+  sending += 1
+  return realSend.apply(this, args).finally(() => {
+    sending -= 1
+  })
+}
+
+/** Waits until the objects have no mail or webhook in flight, apart from those that a test has left hanging. */
 export function sendsDone(ids, hanging = 0) {
   return eventually(async () => {
     for (let quiet = 0; quiet < 2; quiet++) {

@@ -1,0 +1,39 @@
+import { type ReplyTag, tagIn } from '../mail/replies/reply-address.ts'
+import { directoryFor } from '../objects/directory/directories.ts'
+import { replyRouteKey } from '../objects/directory/mailboxes.ts'
+import type { Env } from '../objects/env.ts'
+import { playerAt } from '../objects/ids.ts'
+import { LIMITS } from '../protocol/limits.ts'
+import type { Refusal } from '../protocol/refusal.ts'
+import { mailSetupOf } from '../runtime/mail-setup.ts'
+import { checkMoveRate } from './rate-limits.ts'
+
+/**
+ * Hands a reply to its player's object, which reads and plays it. A forged one is dropped without a word, since
+ * whatever went back would go to a sender that may be forged too.
+ */
+export async function receiveReply(
+  env: Env,
+  tag: ReplyTag | null,
+  read: () => Promise<Uint8Array>,
+): Promise<Refusal | null> {
+  if (!tag) return null
+  const receivedAt = Date.now()
+  const key = replyRouteKey(tag.route)
+  const player = await directoryFor(env, key).find(key)
+  const budget = player === null ? null : await playerAt(env, player).checkReplyTicket(tag.ticket)
+  if (player === null || budget === null) return null
+  const tooFast = await checkMoveRate(env, { player, budget })
+  if (!tooFast) await playerAt(env, player).receiveReply(player, tag.ticket, await read(), receivedAt)
+  return tooFast
+}
+
+/** The Worker's `email()` handler, for Cloudflare's Email Routing. A rejection goes back to the sender's server. */
+export async function receiveEmail(message: ForwardableEmailMessage, env: Env): Promise<void> {
+  if (!mailSetupOf(env)?.replyMailbox) return message.setReject('This server takes no replies.')
+  if (message.rawSize > LIMITS.mailBytes) return message.setReject('A reply may have 1 MiB at most.')
+  // Only a bounce has no sender.
+  if (/^(<>)?$/.test(message.from)) return
+  const refusal = await receiveReply(env, tagIn(message.to), () => new Response(message.raw).bytes())
+  if (refusal) message.setReject(refusal.detail.replace(/[^ -~]/g, "'"))
+}

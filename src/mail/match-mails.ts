@@ -1,0 +1,149 @@
+import { gameOf } from '../match/state.ts'
+import type { Notice, Standing } from '../notifications/notices.ts'
+import type { SeatInMatch } from '../notifications/seat-events.ts'
+import { type Dialect, dayAndTime, matchName, noticeSentence } from '../notifications/sentence.ts'
+import type { MatchEvent } from '../protocol/events.ts'
+import type { Match, MatchSummary } from '../protocol/matches.ts'
+import { describeResult, namesOf, plural } from '../protocol/wording.ts'
+import { type Block, button, linkedItem, moveList, paragraph, smallPrint, story, warning } from './blocks.ts'
+import { board } from './boards/board.ts'
+import type { Content } from './layout.ts'
+
+export interface Reader {
+  origin: string
+  timeZone: string
+}
+
+/** A match as a mail may show it. Without play by mail, `match` and `events` are a spectator's. */
+export interface MailedMatch {
+  match: Match
+  seat: number
+  /** What has happened lately. */
+  events: MatchEvent[]
+}
+
+/** Why a reply is answered. */
+export type Answer = { why: 'played' | 'late' } | { why: 'refused'; detail: string }
+
+const MOST_EVENTS = 25
+const UNTOLD = /^(turn\.(started|reminder|rescheduled)|match\.(finished|cancelled)|message\.)/
+
+const HEADINGS: Record<Notice['kind'], string> = {
+  move: 'Your turn',
+  reminder: 'Still your turn',
+  expired: 'Your time ran out',
+  accept: 'An invitation',
+  start: 'Ready to start',
+  over: 'The match is over',
+  chat: 'A message',
+}
+
+// A block escapes its own text.
+function dialectOf({ timeZone }: Reader): Dialect {
+  return { quote: (text) => text, time: (iso) => dayAndTime(iso, timeZone) }
+}
+
+function about(summary: MatchSummary, seat: number): SeatInMatch {
+  return { summary, seat, gameName: gameOf(summary).name }
+}
+
+function nameOf(summary: MatchSummary, seat: number, reader: Reader): string {
+  return matchName(about(summary, seat), seat, dialectOf(reader))
+}
+
+function linkTo({ id }: MatchSummary, { origin }: Reader): string {
+  return `${origin}/m/${id}`
+}
+
+function news({ match, events }: MailedMatch): Block[] {
+  const told = events.filter(({ type }) => !UNTOLD.test(type)).map(({ text }) => text)
+  const sentences = told.length > MOST_EVENTS ? ['…', ...told.slice(-MOST_EVENTS)] : told
+  return sentences.length > 0 ? [story(sentences, namesOf(match.seats))] : []
+}
+
+function howToReply({ you }: Match, replyTo: string | null): Block[] {
+  if (!you || replyTo === null) return []
+  const { legalMoves } = you
+  const [first, last] = [legalMoves.find(({ final }) => !final), legalMoves.find(({ final }) => final)]
+  const example = [first, last].flatMap((move) => move?.notation ?? []).join(', ')
+  return [
+    paragraph(`Reply with your move${first ? 's, with commas between them' : ''}, such as “${example}”.`),
+    moveList(legalMoves, replyTo),
+    smallPrint('A move with * comes last in a reply. Whoever has this mail can move for you, so do not forward it.'),
+  ]
+}
+
+function position(mailed: MailedMatch, reader: Reader, replyTo: string | null): Block[] {
+  const { match, seat } = mailed
+  return [
+    ...news(mailed),
+    ...board(match, seat),
+    ...howToReply(match, replyTo),
+    button('Open the match', linkTo(match, reader)),
+  ]
+}
+
+export function noticeMail(notice: Notice, mailed: MailedMatch, reader: Reader, replyTo: string | null): Content {
+  const { match, seat } = mailed
+  const heading = HEADINGS[notice.kind]
+  // The news below tells the last turn in full.
+  const brief = notice.kind === 'move' ? { ...notice, detail: null } : notice
+  return {
+    subject: `${heading}: ${nameOf(match, seat, reader)}`,
+    heading,
+    blocks: [
+      paragraph(noticeSentence(about(match, seat), brief, dialectOf(reader))),
+      ...position(mailed, reader, replyTo),
+    ],
+  }
+}
+
+function whoseTurn({ turn, result, seats }: MatchSummary, seat: number, { timeZone }: Reader): string {
+  if (result) return describeResult(result, namesOf(seats))
+  if (!turn) return 'The match is over.'
+  const due = turn.deadline ? `, due ${dayAndTime(turn.deadline, timeZone)}` : ''
+  return `It is ${turn.seat === seat ? 'your' : `${namesOf(seats)[turn.seat]}’s`} turn${due}.`
+}
+
+export function answerMail(answer: Answer, mailed: MailedMatch, reader: Reader, replyTo: string | null): Content {
+  const { match, seat } = mailed
+  const heading = answer.why === 'played' ? 'Your turn goes on' : 'Nothing was played'
+  const late = 'The match has moved on since the mail that you answered. Here is how it stands.'
+  return {
+    subject: `${heading}: ${nameOf(match, seat, reader)}`,
+    heading,
+    blocks: [
+      ...(answer.why === 'played' ? [] : [warning(answer.why === 'refused' ? answer.detail : late)]),
+      paragraph(whoseTurn(match, seat, reader)),
+      ...position(mailed, reader, replyTo),
+    ],
+  }
+}
+
+export const MOST_IN_A_DIGEST = 40
+
+function digestLine({ summary, seat, needs }: Standing, reader: Reader): Block {
+  const missed = needs === 'move' && summary.seats[seat]?.timeouts ? ' Your last turn ran out of time.' : ''
+  const lobby = { accept: 'You are invited.', start: 'It is full, and waits for you to start it.' }
+  const detail = needs === 'accept' || needs === 'start' ? lobby[needs] : whoseTurn(summary, seat, reader) + missed
+  return linkedItem(nameOf(summary, seat, reader), detail, linkTo(summary, reader))
+}
+
+/** `matches` wait for the player, most urgent first, or have ended since the last digest. */
+export function digestMail(matches: Standing[], reader: Reader): Content {
+  const waiting = matches.filter(({ needs }) => needs !== null).length
+  const count = (matching: number): string => (matching === 1 ? '1 match' : `${matching} matches`)
+  const heading =
+    waiting > 0
+      ? `${count(waiting)} ${waiting === 1 ? 'waits' : 'wait'} for you`
+      : `${count(matches.length)} ${matches.length === 1 ? 'has' : 'have'} ended`
+  const more = matches.length - MOST_IN_A_DIGEST
+  return {
+    subject: heading,
+    heading,
+    blocks: [
+      ...matches.slice(0, MOST_IN_A_DIGEST).map((standing) => digestLine(standing, reader)),
+      ...(more > 0 ? [button(`See ${plural(more, 'other')}`, reader.origin)] : []),
+    ],
+  }
+}

@@ -1,0 +1,114 @@
+import type { Game } from '../../../games/game.ts'
+import type { Answer } from '../../../mail/match-mails.ts'
+import { gameOf } from '../../../match/state.ts'
+import type { Played } from '../../../protocol/events.ts'
+import { LIMITS } from '../../../protocol/limits.ts'
+import type { Match } from '../../../protocol/matches.ts'
+import { type Outcome, type Refusal, refuse } from '../../../protocol/refusal.ts'
+import type { Database } from '../../../runtime/database.ts'
+import { inTime } from '../../../runtime/timeout.ts'
+import type { Caller, Keyed, Polled } from '../../caller.ts'
+import type { Env } from '../../env.ts'
+import { matchAt } from '../../ids.ts'
+import type { Inbox } from '../inbox.ts'
+import type { Addresses } from './addresses.ts'
+import type { PastReply, ReplyTickets, Ticket } from './reply-tickets.ts'
+
+/** How many replies of each kind one ticket answers. This ends a loop with a responder that does not own up. */
+const MOST_ANSWERED: Record<PastReply['outcome'], number> = { played: 1, late: 1, unreadable: 3, refused: 20 }
+
+interface Parts {
+  database: Database
+  env: Env
+  inbox: Inbox
+  addresses: Addresses
+  tickets: ReplyTickets
+}
+
+interface Result {
+  outcome: PastReply['outcome']
+  answer: Answer | null
+  after: number | null
+}
+
+function isMoveOf(game: Game): (notation: string) => boolean {
+  return (notation) => game.parseMove(notation).ok
+}
+
+/** A move that ends the turn needs no answer: the next turn has a mail of its own. */
+function playedResult({ match, events }: Played): Result {
+  const goesOn = Boolean(match.you?.legalMoves.length) && events.every(({ type }) => type !== 'turn.started')
+  return { outcome: 'played', answer: goesOn ? { why: 'played' } : null, after: (events[0]?.seq ?? 1) - 1 }
+}
+
+function refusedResult({ detail, errors }: Refusal, holdsAMove: boolean): Result {
+  const answer = { why: 'refused', detail: errors?.[0]?.detail ?? detail } as const
+  return { outcome: holdsAMove ? 'refused' : 'unreadable', answer, after: null }
+}
+
+/** Plays the replies to a player's mails. */
+export class Replies {
+  readonly #parts: Parts
+
+  constructor(parts: Parts) {
+    this.#parts = parts
+  }
+
+  /** If this throws, the sender's mail server tries again, and the fingerprint keeps the moves from being played twice. */
+  async receive(caller: Caller, secret: string, raw: Uint8Array): Promise<void> {
+    const { inbox, tickets } = this.#parts
+    const entry = inbox.entry(tickets.find(secret)?.match ?? '')
+    if (!entry) return
+    const isMove = isMoveOf(gameOf(entry.summary))
+    const { readReply } = await import('../../../mail/replies/read-reply.ts')
+    const reply = await readReply(raw, isMove)
+    const ticket = reply && this.#unanswered(secret, reply.fingerprint)
+    if (!reply || !ticket) return
+
+    const { moves, fingerprint } = reply
+    const played = await this.#play(caller, ticket, moves, `mail ${secret} ${fingerprint}`)
+    if (played.ok) return this.#record(secret, fingerprint, playedResult(played.value.answer))
+    const isLate = await this.#isLate(caller, ticket)
+    const late = { outcome: 'late', answer: { why: 'late' }, after: null } as const
+    this.#record(secret, fingerprint, isLate ? late : refusedResult(played, moves.some(isMove)))
+  }
+
+  async #play(
+    caller: Caller,
+    { match, version }: Ticket,
+    moves: string[],
+    key: string,
+  ): Promise<Outcome<Keyed<Played>>> {
+    if (moves.length === 0)
+      return refuse('invalid-request', 'Your reply held no move. Write it on the first line, above the quoted mail.')
+    if (moves.length > LIMITS.movesPerRequest) {
+      return refuse('invalid-request', `A reply may hold ${LIMITS.movesPerRequest} moves at most.`)
+    }
+    return inTime<Outcome<Keyed<Played>>>(
+      matchAt(this.#parts.env, match).move(caller, { moves, expectedVersion: version }, key),
+    )
+  }
+
+  async #isLate(caller: Caller, { match, version }: Ticket): Promise<boolean> {
+    const seen = await inTime<Outcome<Polled<Match>>>(matchAt(this.#parts.env, match).view(caller))
+    return !seen.ok || seen.value.answer.version !== version
+  }
+
+  #unanswered(secret: string, fingerprint: string): Ticket | null {
+    const ticket = this.#parts.tickets.find(secret)
+    return ticket?.replies.some((past) => past.fingerprint === fingerprint) ? null : ticket
+  }
+
+  /** The ticket is read afresh: it may have died, or a copy of the reply may have come, while the match was asked. */
+  #record(secret: string, fingerprint: string, { outcome, answer, after }: Result): void {
+    const { database, addresses, tickets } = this.#parts
+    const [ticket, address] = [this.#unanswered(secret, fingerprint), addresses.confirmed]
+    if (!ticket || !address) return
+    const { match, replies } = ticket
+    if (replies.filter((past) => past.outcome === outcome).length >= MOST_ANSWERED[outcome]) return
+    database.transaction(() => {
+      tickets.note(secret, { fingerprint, outcome })
+      if (answer) addresses.send(address, { kind: 'answer', match, answer, after }, Date.now(), match)
+    })
+  }
+}

@@ -1,0 +1,70 @@
+import { TICKET_LENGTH } from '../../../mail/replies/reply-address.ts'
+import type { Database } from '../../../runtime/database.ts'
+import { randomHex } from '../../../runtime/random.ts'
+
+export const REPLY_TICKETS_TABLE = `
+  CREATE TABLE reply_tickets (
+    number INTEGER PRIMARY KEY,
+    ticket TEXT NOT NULL UNIQUE,
+    match_id TEXT NOT NULL,
+    version INTEGER NOT NULL,
+    replies TEXT NOT NULL,
+    UNIQUE (match_id, version)
+  );`
+
+const TICKETS_KEPT = 5000
+
+/** A reply that was acted on. */
+export interface PastReply {
+  fingerprint: string
+  outcome: 'played' | 'refused' | 'unreadable' | 'late'
+}
+
+export interface Ticket {
+  match: string
+  version: number
+  replies: PastReply[]
+}
+
+/** The secrets in a player's reply addresses. Each stands for their seat at one version of one match. */
+export class ReplyTickets {
+  readonly #database: Database
+
+  constructor(database: Database) {
+    this.#database = database
+  }
+
+  /** Every mail of one position gets the same ticket, and so shares its limits. */
+  issue(match: string, version: number): string {
+    const earlier = this.#database.first<{ ticket: string }>(
+      'SELECT ticket FROM reply_tickets WHERE match_id = ? AND version = ?',
+      ...[match, version],
+    )
+    if (earlier) return earlier.ticket
+    const ticket = randomHex(TICKET_LENGTH / 2)
+    this.#database.run("INSERT INTO reply_tickets VALUES (NULL, ?, ?, ?, '[]')", ticket, match, version)
+    this.#database.run(
+      'DELETE FROM reply_tickets WHERE number <= (SELECT max(number) FROM reply_tickets) - ?',
+      TICKETS_KEPT,
+    )
+    return ticket
+  }
+
+  find(ticket: string): Ticket | null {
+    if (!this.#database.exists) return null
+    const row = this.#database.first<{ match_id: string; version: number; replies: string }>(
+      'SELECT match_id, version, replies FROM reply_tickets WHERE ticket = ?',
+      ticket,
+    )
+    return row && { match: row.match_id, version: row.version, replies: JSON.parse(row.replies) }
+  }
+
+  note(ticket: string, reply: PastReply): void {
+    const query = "UPDATE reply_tickets SET replies = json_insert(replies, '$[#]', json(?)) WHERE ticket = ?"
+    this.#database.run(query, JSON.stringify(reply), ticket)
+  }
+
+  clear(): void {
+    this.#database.run('DELETE FROM reply_tickets')
+  }
+}

@@ -6050,6 +6050,9 @@ components:
           type:
             - string
             - "null"
+        fromSignIn:
+          type: boolean
+          description: Whether a sign-in made it. Those have a limit of their own.
         token:
           type: string
           description: It is shown only this once.
@@ -6062,6 +6065,7 @@ components:
         - current
         - lastUsedAt
         - app
+        - fromSignIn
         - token
     CreatedWebhook:
       type: object
@@ -10283,6 +10287,9 @@ components:
           type:
             - string
             - "null"
+        fromSignIn:
+          type: boolean
+          description: Whether a sign-in made it. Those have a limit of their own.
       required:
         - id
         - name
@@ -10292,6 +10299,7 @@ components:
         - current
         - lastUsedAt
         - app
+        - fromSignIn
     TokenPage:
       type: object
       properties:
@@ -11747,6 +11755,7 @@ components:
             createdAt: "2026-12-01T09:00:00.000Z"
             current: false
             lastUsedAt: null
+            fromSignIn: false
             app: null
         next: null
     CreatedToken:
@@ -11758,6 +11767,7 @@ components:
         createdAt: "2026-12-01T09:00:00.000Z"
         current: false
         lastUsedAt: null
+        fromSignIn: false
         app: null
         token: an-example-token
     PublicPlayer:

@@ -48,6 +48,7 @@ const token: Token = {
   createdAt: isoTime(CREATED_AT),
   current: false,
   lastUsedAt: null,
+  fromSignIn: false,
   app: null,
 }
 

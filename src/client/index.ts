@@ -9,7 +9,7 @@ export { type AppSignIn, type OAuth, OAuthError, type PendingSignIn } from './oa
 export type { Passkeys } from './passkeys.ts'
 export type { People } from './people.ts'
 export { type InboxFilter, Postcard } from './postcard.ts'
-export type { SignIn } from './sign-in.ts'
+export { parseSignIn, type SignIn } from './sign-in.ts'
 export { type ClientOptions, randomText } from './transport.ts'
 export type * from './types.ts'
 export { verifyWebhook, WebhookError, type WebhookHeaders } from './verify-webhook.ts'

@@ -31,6 +31,7 @@ export const tokenSchema = z
       .nullable()
       .describe('The start of the last day, in UTC, on which it was used. Null if no use is on record.'),
     app: z.string().nullable().describe('The `client_id` of the app that got it by OAuth.'),
+    fromSignIn: z.boolean().describe('Whether a sign-in made it. Those have a limit of their own.'),
   })
   .meta({ id: 'Token' })
 

@@ -10,6 +10,7 @@ export const SCREEN_PATHS = {
   newMatch: /^\/new\/?$/,
   settings: /^\/settings\/?$/,
   signIn: /^\/sign-in\/?$/,
+  consent: /^\/oauth\/authorize$/,
 }
 
 export type ScreenName = keyof typeof SCREEN_PATHS

@@ -14,4 +14,5 @@ export const SCREENS: Record<ScreenName, FunctionComponent<ScreenProps>> = {
   savedRecord: lazy(async () => (await import('./match/replay/record-screen.tsx')).RecordScreen),
   settings: lazy(async () => (await import('./settings/settings-screen.tsx')).SettingsScreen),
   signIn: lazy(async () => (await import('./screens/sign-in.tsx')).SignInScreen),
+  consent: lazy(async () => (await import('./sign-in/consent-screen.tsx')).ConsentScreen),
 }

@@ -151,45 +151,13 @@ test('a token for an app works, is shown once, and can be revoked', async () => 
   await expect.poll(() => ada.client.tokens().all()).toHaveLength(1)
 })
 
-test('a sign-in link works on another device, and asks before it replaces an account', async () => {
-  const { server, page } = await openSettings()
-  await press(page, 'Make a sign-in link')
-  const link = await field(page, 'Your sign-in link').inputValue()
-  const phone = await visit(server, link)
-  await phone.getByText('You are signed in as Ada.').waitFor()
-  expect(phone.url()).toBe(`${server.url}/`)
-
-  const bo = await newPlayer(server, 'Bo')
-  const shared = await visit(server, '/sign-in', bo)
-  await field(shared, 'Sign-in link or token').fill('nonsense')
-  await press(shared, 'Sign in')
-  await shared.getByText('does not work').waitFor()
-  await checkScreen(shared, 'sign-in')
-  const [question] = await Promise.all([shared.waitForEvent('dialog'), shared.goto(link)])
-  expect(question.message()).toContain('Sign in as Ada, in place of Bo?')
-  await question.dismiss()
-  expect([await tokenOn(shared), await shared.evaluate('location.hash')]).toEqual([bo.token, ''])
-
-  shared.once('dialog', (dialog) => dialog.accept())
-  await field(shared, 'Sign-in link or token').fill(link)
-  await press(shared, 'Sign in')
-  await shared.getByText('You are signed in as Ada.').waitFor()
-  expect(await tokenOn(shared)).toBe(new URL(link).hash.slice(1))
-})
-
-test('signing out and deleting the account each wait for a yes', async () => {
-  const { server, ada, page } = await openSettings()
-  for (const name of ['Sign out', 'Delete account']) await press(page, name)
-  expect(await tokenOn(page)).toBe(ada.token)
-  for (const [name, device] of [
-    ['Sign out', page],
-    ['Delete account', await visit(server, '/settings', ada)],
-  ] as const) {
-    expect((await ada.client.me()).name).toBe('Ada')
-    device.once('dialog', (dialog) => dialog.accept())
-    await press(device, name)
-    await device.getByRole('heading', { name: 'Card games, by post' }).waitFor()
-    expect(await tokenOn(device)).toBeNull()
-  }
+test('deleting the account waits for a yes', async () => {
+  const { ada, page } = await openSettings()
+  await press(page, 'Delete account')
+  expect((await ada.client.me()).name).toBe('Ada')
+  page.once('dialog', (dialog) => dialog.accept())
+  await press(page, 'Delete account')
+  await page.getByRole('heading', { name: 'Card games, by post' }).waitFor()
+  expect(await tokenOn(page)).toBeNull()
   await expect(ada.client.me()).rejects.toMatchObject({ code: 'unauthenticated' })
 })

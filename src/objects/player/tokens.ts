@@ -25,6 +25,7 @@ type TokenRow = {
   used: number
   last_used_at: number | null
   app: string | null
+  from_sign_in: number
 }
 
 /** Where a token came from, if its player did not make it directly. */
@@ -43,7 +44,8 @@ interface Owner {
 function describeToken(row: TokenRow, current: string): Token {
   const { id, name, scope, match_id, created_at, last_used_at, app } = row
   const lastUsedAt = last_used_at === null ? null : isoTime(dayOf(last_used_at) * DAY)
-  return { id, name, scope, match: match_id, createdAt: isoTime(created_at), current: id === current, lastUsedAt, app }
+  const made = { createdAt: isoTime(created_at), app, fromSignIn: row.from_sign_in === 1 }
+  return { id, name, scope, match: match_id, ...made, current: id === current, lastUsedAt }
 }
 
 /** A player's tokens, of which only hashes are stored. */
@@ -69,7 +71,8 @@ export class Tokens {
        VALUES (?, ?, ?, ?, ?, ?, 0, ?, ?)`,
       ...[id, digest(token), name, scope, match, now, app, source.signIn ? 1 : 0],
     )
-    return { id, name, scope, match, createdAt: isoTime(now), current: false, lastUsedAt: null, app, token }
+    const made = { createdAt: isoTime(now), app, fromSignIn: source.signIn ?? false }
+    return { id, name, scope, match, ...made, current: false, lastUsedAt: null, token }
   }
 
   /** A player who is locked out cannot make room, so at the limit the sign-in that is unused for longest goes. */

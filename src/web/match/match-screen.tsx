@@ -4,6 +4,7 @@ import { AskOnce } from '../push/ask-once.tsx'
 import { games } from '../shell/games.ts'
 import { session } from '../shell/session.ts'
 import { useStore } from '../shell/store.ts'
+import { OfferPasskeyOnce } from '../sign-in/offer-once.tsx'
 import { Chat } from './chat/chat.tsx'
 import { DealEnd } from './deal-end.tsx'
 import { LiveMatch } from './live-match.ts'
@@ -36,6 +37,7 @@ export function MatchScreen({ id }: { id: string }): JSX.Element {
     <div class="match">
       <div class="stack">
         {offline}
+        <OfferPasskeyOnce match={match} />
         {match.status === 'waiting' ? (
           <WaitingRoom live={live} match={match} gameName={name} />
         ) : (

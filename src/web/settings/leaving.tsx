@@ -4,6 +4,7 @@ import { Failure, useAction } from '../shell/action.tsx'
 import { notify } from '../shell/notices.tsx'
 import { navigate } from '../shell/router.ts'
 import { signOut } from '../shell/session.ts'
+import { planSignOut } from '../sign-in/sign-out.ts'
 import type { SectionProps } from './section.ts'
 
 export function Leaving({ client }: SectionProps): JSX.Element {
@@ -12,8 +13,12 @@ export function Leaving({ client }: SectionProps): JSX.Element {
     signOut()
     navigate('/')
   }
-  const confirmSignOut = (): unknown =>
-    confirm('Sign out? Without a sign-in link or another signed-in device, you cannot get back in.') && leave()
+  const confirmSignOut = action.handle(async () => {
+    const plan = await planSignOut(client)
+    if (!confirm(`Sign out? ${plan.warning}`)) return
+    await plan.revoke()
+    leave()
+  })
   const deleteAccount = action.handle(async () => {
     if (!confirm('Delete your account, and resign all your matches? That cannot be undone.')) return
     await client.deleteMe()
@@ -22,9 +27,9 @@ export function Leaving({ client }: SectionProps): JSX.Element {
   })
   return (
     <Panel title="Leaving">
-      <p>Save a sign-in link before you sign out. Deleting your account resigns all your matches.</p>
+      <p>Signing out affects only this device. Deleting your account resigns all your matches.</p>
       <div class="row">
-        <button type="button" onClick={confirmSignOut}>
+        <button type="button" aria-busy={action.busy} onClick={confirmSignOut}>
           Sign out
         </button>
         <button type="button" class="danger" onClick={deleteAccount}>

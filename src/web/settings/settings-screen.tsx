@@ -1,11 +1,12 @@
 import type { FunctionComponent, JSX } from 'preact'
-import { Access } from '../screens/access.tsx'
 import { Fetching } from '../shell/fetched.tsx'
 import { playerError, session } from '../shell/session.ts'
 import { useStore } from '../shell/store.ts'
 import { ChatServices } from './chat-services.tsx'
+import { DevicesAndApps } from './devices-and-apps.tsx'
 import { Leaving } from './leaving.tsx'
 import { Name } from './name.tsx'
+import { Passkeys } from './passkeys.tsx'
 import { PushDevices } from './push-devices.tsx'
 import { QuietHours } from './quiet-hours.tsx'
 import type { SectionProps } from './section.ts'
@@ -20,7 +21,8 @@ const SECTIONS: FunctionComponent<SectionProps>[] = [
   // Playing
   Vacation,
   // The account
-  Access,
+  Passkeys,
+  DevicesAndApps,
   Leaving,
 ]
 

@@ -1,4 +1,4 @@
-import { isProblem, type Player, Postcard } from '../../client/index.ts'
+import { isProblem, type Player, Postcard, type SignedUp } from '../../client/index.ts'
 import { keepTrying } from './keep-trying.ts'
 import { notify } from './notices.tsx'
 import { readSaved, save } from './saved.ts'
@@ -11,7 +11,7 @@ export interface Session {
   player: Player | null
 }
 
-const anonymous = new Postcard({ url: location.origin })
+export const anonymous = new Postcard({ url: location.origin })
 
 function sessionOf(token: string | null, player: Player | null): Session {
   return { token, player, client: token ? anonymous.withToken(token) : anonymous }
@@ -34,8 +34,8 @@ export async function signUp(name: string, signupCode?: string): Promise<Postcar
   return begin(token, player)
 }
 
-export async function signIn(token: string): Promise<void> {
-  begin(token, await anonymous.withToken(token).me())
+export function signIn({ token, player }: SignedUp): void {
+  begin(token, player)
 }
 
 export function signOut(): void {

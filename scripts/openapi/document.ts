@@ -7,8 +7,9 @@ import { invitedPayloadSchema, organisedPayloadSchema, webhookPayloadSchema } fr
 import { withDefaultsInWords } from './defaults.ts'
 import { DRAWING_EXAMPLE, LOG_EXAMPLE } from './examples.ts'
 import { HEADERS, SIGNATURE_HEADERS } from './headers.ts'
-import { convert, lookUp, type Named, reachable, taggedUnion, variantsOf } from './json-schema.ts'
+import { convert, lookUp, type Named, reachable } from './json-schema.ts'
 import { oauthPaths } from './oauth.ts'
+import { describeOpenSets } from './open-sets.ts'
 import { type Components, describeOperation, jsonContent } from './operations.ts'
 import { typePerGame } from './per-game.ts'
 import { SHARED_RESPONSES } from './problems.ts'
@@ -107,8 +108,7 @@ export function describeApi(): { document: object; schemas: Named } {
   const webhooks = { event: { post: describeWebhook(components) }, ...describeAskedFor(components) }
   convert(schemas, problemSchema, 'output')
   typePerGame(schemas)
-  const event = lookUp(schemas, 'Event')
-  schemas.set('Event', { description: event.description, ...taggedUnion(schemas, variantsOf(event), 'type') })
+  describeOpenSets(schemas)
 
   const used = [...reachable(schemas, [paths, webhooks, SHARED_RESPONSES])].sort()
   const document = {

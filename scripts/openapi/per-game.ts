@@ -41,12 +41,20 @@ export function typePerGame(named: Named): void {
   }
   for (const name of withGameField) replace(name, taggedUnion(named, ofEachGame(name), 'game'))
   for (const name of ['Options', 'Table']) replace(name, { anyOf: ofEachGame(name).map(refTo) })
-  // As flat as it can be, since generators stumble over a union of unions.
-  const moves = ofEachGame('Move').flatMap((name) => variantsOf(lookUp(named, name)))
-  replace(
-    'Move',
-    taggedUnion(named, moves, 'type', (verb) => `${pascalCase(verb)}Move`),
-  )
+  named.set('MoveRequest', { description: 'A move, whose card may be in any common spelling.' })
+  for (const suffix of ['Move', 'MoveRequest']) {
+    // As flat as it can be, since generators stumble over a union of unions.
+    const moves = ofEachGame(suffix).flatMap((name) => variantsOf(lookUp(named, name)))
+    replace(
+      suffix,
+      taggedUnion(named, moves, 'type', (verb) => pascalCase(verb) + suffix),
+    )
+  }
+  // `Move` stays among what a request takes, so that a legal move is sent back as it came.
+  const request = lookUp(named, 'MovesRequest')
+  const list = asSchema(request.properties?.moves)
+  const items = { anyOf: [...(asSchema(list.items).anyOf ?? []), refTo('MoveRequest')] }
+  named.set('MovesRequest', { ...request, properties: { ...request.properties, moves: { ...list, items } } })
 }
 
 function addOwnSchemas(named: Named, game: Game): void {
@@ -54,16 +62,18 @@ function addOwnSchemas(named: Named, game: Game): void {
   named.set(nameFor(game, 'Options'), convert(named, options, 'output'))
   named.set(nameFor(game, 'OptionsRequest'), convert(named, options, 'input'))
   named.set(nameFor(game, 'Table'), convert(named, table, 'output'))
+  addMoves(named, game, 'Move', convert(named, move, 'output'))
+  addMoves(named, game, 'MoveRequest', convert(named, move, 'input'))
+}
 
-  // A legal move is sent back as it came, so one shape serves both ways.
-  const union = convert(named, move, 'input')
+function addMoves(named: Named, game: Game, suffix: string, union: Schema): void {
   const variants = (union.oneOf ?? [union]).map((variant) => {
     const { const: type, description } = asSchema(variant.properties?.type)
-    const name = nameFor(game, `${pascalCase(String(type))}Move`)
+    const name = nameFor(game, pascalCase(String(type)) + suffix)
     named.set(name, { description, ...variant })
     return name
   })
-  named.set(nameFor(game, 'Move'), taggedUnion(named, variants, 'type'))
+  named.set(nameFor(game, suffix), taggedUnion(named, variants, 'type'))
 }
 
 function specialise(schema: Schema, name: string, game: Game, generic: string[]): Schema {

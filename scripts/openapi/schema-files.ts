@@ -10,21 +10,23 @@ export function schemaFiles(named: Named): [string, string][] {
     ...SHARED.map((name) => ({ file: kebabCase(name), name })),
     ...GAMES.flatMap((game) => [
       { file: `${game.id}-options`, name: nameFor(game, 'OptionsRequest') },
-      { file: `${game.id}-move`, name: nameFor(game, 'Move') },
+      { file: `${game.id}-move`, name: nameFor(game, 'MoveRequest') },
       { file: `${game.id}-table`, name: nameFor(game, 'Table') },
     ]),
   ]
   return files.map(({ file, name }) => [
     `schemas/${file}.json`,
-    `${JSON.stringify(standalone(named, name), null, 2)}\n`,
+    // A move's file describes what may be sent, under the names that it was released with.
+    `${JSON.stringify(standalone(named, name), null, 2).replaceAll('MoveRequest"', 'Move"')}\n`,
   ])
 }
 
 function standalone(named: Named, title: string): Schema {
   const plain = (name: string): Schema => {
-    // `discriminator` is OpenAPI's own keyword, which strict validators refuse.
-    const { discriminator: _discriminator, ...schema } = lookUp(named, name)
-    return mapRefs(schema, (part) => ({ $ref: `#/$defs/${part}` }))
+    // Strict validators refuse OpenAPI's own keywords.
+    const { discriminator: _discriminator, 'x-narrowing': _narrowing, ...schema } = lookUp(named, name)
+    const local = mapRefs(schema, (part) => ({ $ref: `#/$defs/${part}` }))
+    return JSON.parse(JSON.stringify(local).replaceAll('"x-extensible-enum":', '"examples":'))
   }
   const parts = [...reachable(named, lookUp(named, title))].sort()
   return {

@@ -58,6 +58,9 @@ export function breakingChanges(before: Node, after: Node): string[] {
   }
 
   function differences(was: Node, now: Node, direction: Direction): string[] {
+    // A tagged union may be opened, by putting it whole beside a fallback.
+    const [first] = listOf(now.anyOf).map((variant) => resolve(after, variant))
+    if (was.discriminator && first?.discriminator) return differences(was, first, direction)
     const [oldVariants, variants] = [listOf(was.oneOf ?? was.anyOf), listOf(now.oneOf ?? now.anyOf)]
     if (oldVariants.length + variants.length > 0) {
       const [olds, news] = [oldVariants.length > 0 ? oldVariants : [was], variants.length > 0 ? variants : [now]]

@@ -4,7 +4,7 @@ import addFormats from 'ajv-formats'
 import { describe, expect, test } from 'vitest'
 import { parse } from 'yaml'
 import { generatedFiles } from '../../scripts/generated-files.ts'
-import { expectFitsSpec } from '../support/openapi-check.ts'
+import { expectFitsSchema, expectFitsSpec } from '../support/openapi-check.ts'
 
 const ROOT = new URL('../../', import.meta.url)
 const read = (path) => readFileSync(new URL(path, ROOT), 'utf8')
@@ -41,6 +41,33 @@ test('each schema file stands alone in a strict validator, and takes its own exa
   }
 })
 
+describe('for a client that a generator has made', () => {
+  const fits = (file, value) =>
+    addFormats(new Ajv({ allowUnionTypes: true })).validate(JSON.parse(read(`schemas/${file}.json`)), value)
+  const { schemas } = spec.components
+
+  test('an event of a later version fits, alone and in a webhook, but a known one must keep its shape', () => {
+    const payload = example('WebhookPayload')
+    const event = { ...payload.data.event, type: 'trick.taken', data: { cards: 4 } }
+    expect(fits('event', event)).toBe(true)
+    expect(fits('webhook-payload', { ...payload, type: event.type, data: { ...payload.data, event } })).toBe(true)
+    expect(fits('event', { ...event, type: 'turn.started' })).toBe(false)
+    expect(schemas.Delivery.properties.type.enum).toBeUndefined()
+  })
+
+  test('a webhook’s payload is told by its type', () => {
+    expect(schemas.WebhookPayload.discriminator.mapping).toMatchObject({
+      'turn.started': '#/components/schemas/EventPayload',
+      'webhook.test': '#/components/schemas/TestPayload',
+    })
+  })
+
+  test('a move’s card is a Card, and may still be sent in any spelling', () => {
+    expect(schemas.KingsCornersPlayMove.properties.card.$ref).toBe('#/components/schemas/Card')
+    expect(fits('kings-corners-move', { type: 'play', card: 'ten of hearts', to: 'N' })).toBe(true)
+  })
+})
+
 test('every operation has an id and a description, and an example of each body', () => {
   for (const operation of Object.values({ ...spec.paths, ...spec.webhooks }).flatMap(Object.values)) {
     expect(operation).toMatchObject({ operationId: expect.any(String), description: expect.any(String) })
@@ -68,6 +95,10 @@ describe('the check that the API tests put every response through', () => {
     await expect(check({ ...match, table: { ...match.table, deck: ['AS'] } })).rejects.toThrow('deck')
     await expect(check({ ...match, you: undefined })).rejects.toThrow('"you"')
     await expect(check({ ...match, game: 'royal-towers' })).rejects.toThrow('does not fit')
+  })
+
+  test('fails an undeclared type of event', () => {
+    expect(() => expectFitsSchema('Event', { ...example('Played').events[0], type: 'trick.taken' })).toThrow('not fit')
   })
 
   test('fails an undeclared status, content type or code, and an unknown path that is not a problem', async () => {

@@ -128,7 +128,7 @@ test.each([
     ({ components: { schemas } }) => Object.assign(schemas, { Move: { anyOf: schemas.Move.oneOf } }),
     /lost its discriminator/,
   ],
-  [({ components }) => delete components.schemas.Event.discriminator.mapping['seat.out'], /lost seat.out from/],
+  [({ components }) => delete components.schemas.KnownEvent.discriminator.mapping['seat.out'], /lost seat.out from/],
 ])('a breaking change to the spec is caught (%#)', (edit, complaint) => {
   const edited = structuredClone(SPEC)
   edit(edited)

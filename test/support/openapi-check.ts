@@ -1,10 +1,12 @@
 import { validate } from '@cfworker/json-schema'
 import published from '../../dist/openapi.json' with { type: 'json' }
 
-// The published schemas let later versions add fields. Here they are closed, so that an undeclared field fails.
-const spec = JSON.parse(JSON.stringify(published), (_key, value) =>
-  value?.type === 'object' && value.properties ? { additionalProperties: false, ...value } : value,
-)
+// The published schemas let later versions add fields and event types. Here they are closed, so that an undeclared one fails.
+const spec = JSON.parse(JSON.stringify(published), (key, value) => {
+  if (key === 'UnknownEvent') return { not: {} }
+  if (value?.['x-extensible-enum']) return { enum: value['x-extensible-enum'] }
+  return value?.type === 'object' && value.properties ? { additionalProperties: false, ...value } : value
+})
 
 const schemasByRef = Object.fromEntries(
   Object.entries(spec.components.schemas).map(([name, schema]) => [`#/components/schemas/${name}`, schema]),

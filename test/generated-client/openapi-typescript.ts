@@ -1,12 +1,8 @@
-// Plays both games through a client that stock tools made from openapi.yaml, with nothing else of Postcard's.
+// Plays both games through the client that openapi-typescript makes from openapi.yaml, with nothing else of Postcard's.
 import assert from 'node:assert/strict'
-import { spawn } from 'node:child_process'
-import { once } from 'node:events'
-import { mkdtempSync, rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
 import createClient from 'openapi-fetch'
 import type { components, paths } from './dist/api.js'
+import { withServer } from './server.js'
 
 type Schemas = components['schemas']
 
@@ -36,23 +32,12 @@ async function play(baseUrl: string, body: Schemas['CreateMatchRequest']): Promi
   const query = { after: match.lastEvent - 1 }
   const [last] = answerOf(await api.GET('/v1/matches/{id}/events', { params: { path, query } })).items
   assert(last?.type === 'match.finished')
-  assert.deepEqual(last.data.result, match.result)
+  const result: Schemas['Result'] | undefined = last.data.result
+  assert.deepEqual(result, match.result)
   console.log(`${match.game}: ${last.text}`)
 }
 
-const data = mkdtempSync(join(tmpdir(), 'postcard-'))
-const server = spawn(process.execPath, ['../../dist/cli.js', 'serve', '--port', '0', '--data', data], {
-  stdio: ['ignore', 'pipe', 'inherit'],
-})
-const closed = once(server, 'close')
-try {
-  const [greeting] = await Promise.race([once(server.stdout, 'data'), closed])
-  const url = /listening on (\S+)/.exec(String(greeting))?.[1]
-  assert(url, 'The server did not start.')
+await withServer(async (url) => {
   await play(url, { game: 'kings-corners', bots: ['standard'], options: { maxDeals: 1 } })
   await play(url, { game: 'royal-towers', bots: ['standard'], clock: { maxTimeouts: 2 }, practice: { seed: 'a' } })
-} finally {
-  server.kill()
-  await closed
-  rmSync(data, { recursive: true })
-}
+})

@@ -6251,7 +6251,8 @@ components:
           description: Sent as `webhook-id`.
         type:
           type: string
-          enum:
+          description: More types may be added.
+          x-extensible-enum:
             - seat.joined
             - seat.left
             - seat.out
@@ -6388,46 +6389,14 @@ components:
       additionalProperties: false
     Event:
       description: Something that happened in a match, as the caller may see it.
-      oneOf:
-        - $ref: "#/components/schemas/SeatJoinedEvent"
-        - $ref: "#/components/schemas/SeatLeftEvent"
-        - $ref: "#/components/schemas/SeatOutEvent"
-        - $ref: "#/components/schemas/MatchStartedEvent"
-        - $ref: "#/components/schemas/MatchFinishedEvent"
-        - $ref: "#/components/schemas/MatchCancelledEvent"
-        - $ref: "#/components/schemas/TurnStartedEvent"
-        - $ref: "#/components/schemas/TurnReminderEvent"
-        - $ref: "#/components/schemas/TurnRescheduledEvent"
-        - $ref: "#/components/schemas/TurnExpiredEvent"
-        - $ref: "#/components/schemas/MoveMadeEvent"
-        - $ref: "#/components/schemas/CardsDrawnEvent"
-        - $ref: "#/components/schemas/DealStartedEvent"
-        - $ref: "#/components/schemas/StockReshuffledEvent"
-        - $ref: "#/components/schemas/MessagePostedEvent"
-        - $ref: "#/components/schemas/RematchOfferedEvent"
-        - $ref: "#/components/schemas/DealEndedEvent"
-        - $ref: "#/components/schemas/ChipsPaidEvent"
-      discriminator:
-        propertyName: type
-        mapping:
-          seat.joined: "#/components/schemas/SeatJoinedEvent"
-          seat.left: "#/components/schemas/SeatLeftEvent"
-          seat.out: "#/components/schemas/SeatOutEvent"
-          match.started: "#/components/schemas/MatchStartedEvent"
-          match.finished: "#/components/schemas/MatchFinishedEvent"
-          match.cancelled: "#/components/schemas/MatchCancelledEvent"
-          turn.started: "#/components/schemas/TurnStartedEvent"
-          turn.reminder: "#/components/schemas/TurnReminderEvent"
-          turn.rescheduled: "#/components/schemas/TurnRescheduledEvent"
-          turn.expired: "#/components/schemas/TurnExpiredEvent"
-          move.made: "#/components/schemas/MoveMadeEvent"
-          cards.drawn: "#/components/schemas/CardsDrawnEvent"
-          deal.started: "#/components/schemas/DealStartedEvent"
-          stock.reshuffled: "#/components/schemas/StockReshuffledEvent"
-          message.posted: "#/components/schemas/MessagePostedEvent"
-          rematch.offered: "#/components/schemas/RematchOfferedEvent"
-          deal.ended: "#/components/schemas/DealEndedEvent"
-          chips.paid: "#/components/schemas/ChipsPaidEvent"
+      anyOf:
+        - $ref: "#/components/schemas/KnownEvent"
+        - $ref: "#/components/schemas/UnknownEvent"
+      x-narrowing:
+        oneOf:
+          - $ref: "#/components/schemas/UnknownEvent"
+        discriminator:
+          propertyName: type
     EventFilter:
       type: string
       enum:
@@ -6481,7 +6450,8 @@ components:
       properties:
         type:
           type: string
-          enum:
+          description: More types may be added.
+          x-extensible-enum:
             - seat.joined
             - seat.left
             - seat.out
@@ -6789,6 +6759,16 @@ components:
         - game
       additionalProperties: false
     KingsCornersEndMove:
+      description: End your turn.
+      type: object
+      properties:
+        type:
+          type: string
+          const: end
+          description: End your turn.
+      required:
+        - type
+    KingsCornersEndMoveRequest:
       description: End your turn.
       type: object
       properties:
@@ -7284,6 +7264,42 @@ components:
         - type
         - from
         - to
+    KingsCornersMoveMoveRequest:
+      description: Move a whole side pile.
+      type: object
+      properties:
+        type:
+          type: string
+          const: move
+          description: Move a whole side pile.
+        from:
+          type: string
+          enum:
+            - "N"
+            - E
+            - S
+            - W
+            - NE
+            - SE
+            - SW
+            - NW
+          description: The side whose pile moves.
+        to:
+          type: string
+          enum:
+            - "N"
+            - E
+            - S
+            - W
+            - NE
+            - SE
+            - SW
+            - NW
+          description: The pile that it goes on.
+      required:
+        - type
+        - from
+        - to
       additionalProperties: false
     KingsCornersOptions:
       type: object
@@ -7487,6 +7503,33 @@ components:
         - result
         - change
     KingsCornersPlayMove:
+      description: Play a card from your hand.
+      type: object
+      properties:
+        type:
+          type: string
+          const: play
+          description: Play a card from your hand.
+        card:
+          description: The card to play.
+          $ref: "#/components/schemas/Card"
+        to:
+          type: string
+          enum:
+            - "N"
+            - E
+            - S
+            - W
+            - NE
+            - SE
+            - SW
+            - NW
+          description: The pile that it goes on.
+      required:
+        - type
+        - card
+        - to
+    KingsCornersPlayMoveRequest:
       description: Play a card from your hand.
       type: object
       properties:
@@ -7764,6 +7807,47 @@ components:
         - readThrough
         - lastMoved
         - legalMoves
+    KnownEvent:
+      oneOf:
+        - $ref: "#/components/schemas/SeatJoinedEvent"
+        - $ref: "#/components/schemas/SeatLeftEvent"
+        - $ref: "#/components/schemas/SeatOutEvent"
+        - $ref: "#/components/schemas/MatchStartedEvent"
+        - $ref: "#/components/schemas/MatchFinishedEvent"
+        - $ref: "#/components/schemas/MatchCancelledEvent"
+        - $ref: "#/components/schemas/TurnStartedEvent"
+        - $ref: "#/components/schemas/TurnReminderEvent"
+        - $ref: "#/components/schemas/TurnRescheduledEvent"
+        - $ref: "#/components/schemas/TurnExpiredEvent"
+        - $ref: "#/components/schemas/MoveMadeEvent"
+        - $ref: "#/components/schemas/CardsDrawnEvent"
+        - $ref: "#/components/schemas/DealStartedEvent"
+        - $ref: "#/components/schemas/StockReshuffledEvent"
+        - $ref: "#/components/schemas/MessagePostedEvent"
+        - $ref: "#/components/schemas/RematchOfferedEvent"
+        - $ref: "#/components/schemas/DealEndedEvent"
+        - $ref: "#/components/schemas/ChipsPaidEvent"
+      discriminator:
+        propertyName: type
+        mapping:
+          seat.joined: "#/components/schemas/SeatJoinedEvent"
+          seat.left: "#/components/schemas/SeatLeftEvent"
+          seat.out: "#/components/schemas/SeatOutEvent"
+          match.started: "#/components/schemas/MatchStartedEvent"
+          match.finished: "#/components/schemas/MatchFinishedEvent"
+          match.cancelled: "#/components/schemas/MatchCancelledEvent"
+          turn.started: "#/components/schemas/TurnStartedEvent"
+          turn.reminder: "#/components/schemas/TurnReminderEvent"
+          turn.rescheduled: "#/components/schemas/TurnRescheduledEvent"
+          turn.expired: "#/components/schemas/TurnExpiredEvent"
+          move.made: "#/components/schemas/MoveMadeEvent"
+          cards.drawn: "#/components/schemas/CardsDrawnEvent"
+          deal.started: "#/components/schemas/DealStartedEvent"
+          stock.reshuffled: "#/components/schemas/StockReshuffledEvent"
+          message.posted: "#/components/schemas/MessagePostedEvent"
+          rematch.offered: "#/components/schemas/RematchOfferedEvent"
+          deal.ended: "#/components/schemas/DealEndedEvent"
+          chips.paid: "#/components/schemas/ChipsPaidEvent"
     LobbyPage:
       type: object
       properties:
@@ -8048,6 +8132,32 @@ components:
         - type
         - data
       description: A move was played. Other seats see `forced` as `player` until the match is over.
+    MoveRequest:
+      description: A move, whose card may be in any common spelling.
+      oneOf:
+        - $ref: "#/components/schemas/KingsCornersPlayMoveRequest"
+        - $ref: "#/components/schemas/KingsCornersMoveMoveRequest"
+        - $ref: "#/components/schemas/KingsCornersEndMoveRequest"
+        - $ref: "#/components/schemas/RoyalTowersDrawMoveRequest"
+        - $ref: "#/components/schemas/RoyalTowersStartMoveRequest"
+        - $ref: "#/components/schemas/RoyalTowersBuildMoveRequest"
+        - $ref: "#/components/schemas/RoyalTowersDiscardMoveRequest"
+        - $ref: "#/components/schemas/RoyalTowersDemolishMoveRequest"
+        - $ref: "#/components/schemas/RoyalTowersStealMoveRequest"
+        - $ref: "#/components/schemas/RoyalTowersTradeMoveRequest"
+      discriminator:
+        propertyName: type
+        mapping:
+          play: "#/components/schemas/KingsCornersPlayMoveRequest"
+          move: "#/components/schemas/KingsCornersMoveMoveRequest"
+          end: "#/components/schemas/KingsCornersEndMoveRequest"
+          draw: "#/components/schemas/RoyalTowersDrawMoveRequest"
+          start: "#/components/schemas/RoyalTowersStartMoveRequest"
+          build: "#/components/schemas/RoyalTowersBuildMoveRequest"
+          discard: "#/components/schemas/RoyalTowersDiscardMoveRequest"
+          demolish: "#/components/schemas/RoyalTowersDemolishMoveRequest"
+          steal: "#/components/schemas/RoyalTowersStealMoveRequest"
+          trade: "#/components/schemas/RoyalTowersTradeMoveRequest"
     MovesRequest:
       type: object
       properties:
@@ -8060,6 +8170,7 @@ components:
               - type: string
                 description: A move in notation.
               - $ref: "#/components/schemas/Move"
+              - $ref: "#/components/schemas/MoveRequest"
         expectedVersion:
           description: Refuse the moves unless the match is at this version.
           type: integer
@@ -8266,7 +8377,8 @@ components:
       properties:
         type:
           type: string
-          enum:
+          description: More types may be added.
+          x-extensible-enum:
             - seat.joined
             - seat.left
             - seat.out
@@ -8899,6 +9011,24 @@ components:
           description: Add a card to one of your towers.
         card:
           description: The card to add.
+          $ref: "#/components/schemas/Card"
+        tower:
+          description: The tower's base.
+          $ref: "#/components/schemas/Card"
+      required:
+        - type
+        - card
+        - tower
+    RoyalTowersBuildMoveRequest:
+      description: Add a card to one of your towers.
+      type: object
+      properties:
+        type:
+          type: string
+          const: build
+          description: Add a card to one of your towers.
+        card:
+          description: The card to add.
           type: string
         tower:
           description: The tower's base.
@@ -8979,6 +9109,20 @@ components:
           description: Set one of your towers aside.
         tower:
           description: The tower's base.
+          $ref: "#/components/schemas/Card"
+      required:
+        - type
+        - tower
+    RoyalTowersDemolishMoveRequest:
+      description: Set one of your towers aside.
+      type: object
+      properties:
+        type:
+          type: string
+          const: demolish
+          description: Set one of your towers aside.
+        tower:
+          description: The tower's base.
           type: string
       required:
         - type
@@ -8994,12 +9138,43 @@ components:
           description: Put a card on the discard pile.
         card:
           description: The card to discard.
+          $ref: "#/components/schemas/Card"
+      required:
+        - type
+        - card
+    RoyalTowersDiscardMoveRequest:
+      description: Put a card on the discard pile.
+      type: object
+      properties:
+        type:
+          type: string
+          const: discard
+          description: Put a card on the discard pile.
+        card:
+          description: The card to discard.
           type: string
       required:
         - type
         - card
       additionalProperties: false
     RoyalTowersDrawMove:
+      description: Take a card; then start, build or discard.
+      type: object
+      properties:
+        type:
+          type: string
+          const: draw
+          description: Take a card; then start, build or discard.
+        from:
+          type: string
+          enum:
+            - stock
+            - discard
+          description: The pile whose top card you take.
+      required:
+        - type
+        - from
+    RoyalTowersDrawMoveRequest:
       description: Take a card; then start, build or discard.
       type: object
       properties:
@@ -9761,12 +9936,44 @@ components:
           description: Start a tower.
         card:
           description: The royal that becomes its base.
+          $ref: "#/components/schemas/Card"
+      required:
+        - type
+        - card
+    RoyalTowersStartMoveRequest:
+      description: Start a tower.
+      type: object
+      properties:
+        type:
+          type: string
+          const: start
+          description: Start a tower.
+        card:
+          description: The royal that becomes its base.
           type: string
       required:
         - type
         - card
       additionalProperties: false
     RoyalTowersStealMove:
+      description: Take one of your opponent's towers.
+      type: object
+      properties:
+        type:
+          type: string
+          const: steal
+          description: Take one of your opponent's towers.
+        card:
+          description: A royal of the tower's suit that outranks its base.
+          $ref: "#/components/schemas/Card"
+        tower:
+          description: The tower's base.
+          $ref: "#/components/schemas/Card"
+      required:
+        - type
+        - card
+        - tower
+    RoyalTowersStealMoveRequest:
       description: Take one of your opponent's towers.
       type: object
       properties:
@@ -9842,6 +10049,16 @@ components:
         - hands
         - towers
     RoyalTowersTradeMove:
+      description: Set your hand aside, and draw two cards fewer.
+      type: object
+      properties:
+        type:
+          type: string
+          const: trade
+          description: Set your hand aside, and draw two cards fewer.
+      required:
+        - type
+    RoyalTowersTradeMoveRequest:
       description: Set your hand aside, and draw two cards fewer.
       type: object
       properties:
@@ -10522,6 +10739,60 @@ components:
         - type
         - data
       description: It is this seat’s turn.
+    UnknownEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: Counts from 1, without gaps.
+        version:
+          type: integer
+          description: The match’s version once this had happened.
+        at:
+          type: string
+          format: date-time
+        seat:
+          anyOf:
+            - type: integer
+              minimum: 0
+              description: A seat’s number, from 0.
+            - type: "null"
+        text:
+          type: string
+          description: A sentence for people.
+        type:
+          type: string
+          not:
+            enum:
+              - seat.joined
+              - seat.left
+              - seat.out
+              - match.started
+              - match.finished
+              - match.cancelled
+              - turn.started
+              - turn.reminder
+              - turn.rescheduled
+              - turn.expired
+              - move.made
+              - cards.drawn
+              - deal.started
+              - stock.reshuffled
+              - message.posted
+              - rematch.offered
+              - deal.ended
+              - chips.paid
+        data:
+          type: object
+      required:
+        - seq
+        - version
+        - at
+        - seat
+        - text
+        - type
+        - data
+      description: An event of a type that was added after this document. Show its `text`, or ignore it.
     UpdateMeRequest:
       type: object
       properties:
@@ -10712,6 +10983,28 @@ components:
         - $ref: "#/components/schemas/EventPayload"
         - $ref: "#/components/schemas/TestPayload"
       description: The body of a `standard` webhook. It never holds a hidden card.
+      discriminator:
+        propertyName: type
+        mapping:
+          seat.joined: "#/components/schemas/EventPayload"
+          seat.left: "#/components/schemas/EventPayload"
+          seat.out: "#/components/schemas/EventPayload"
+          match.started: "#/components/schemas/EventPayload"
+          match.finished: "#/components/schemas/EventPayload"
+          match.cancelled: "#/components/schemas/EventPayload"
+          turn.started: "#/components/schemas/EventPayload"
+          turn.reminder: "#/components/schemas/EventPayload"
+          turn.rescheduled: "#/components/schemas/EventPayload"
+          turn.expired: "#/components/schemas/EventPayload"
+          move.made: "#/components/schemas/EventPayload"
+          cards.drawn: "#/components/schemas/EventPayload"
+          deal.started: "#/components/schemas/EventPayload"
+          stock.reshuffled: "#/components/schemas/EventPayload"
+          message.posted: "#/components/schemas/EventPayload"
+          rematch.offered: "#/components/schemas/EventPayload"
+          deal.ended: "#/components/schemas/EventPayload"
+          chips.paid: "#/components/schemas/EventPayload"
+          webhook.test: "#/components/schemas/TestPayload"
   examples:
     Drawing:
       value: |

@@ -5,6 +5,7 @@
 export const SCREEN_PATHS = {
   home: /^\/$/,
   match: /^\/m\/(?<id>[\w-]+)\/?$/,
+  player: /^\/p\/(?<id>[\w-]+)\/?$/,
   replay: /^\/m\/(?<id>[\w-]+)\/replay\/?$/,
   savedRecord: /^\/replay\/?$/,
   newMatch: /^\/new\/?$/,

@@ -10,6 +10,7 @@ export const SCREENS: Record<ScreenName, FunctionComponent<ScreenProps>> = {
   home: HomeScreen,
   match: MatchScreen,
   newMatch: NewMatchScreen,
+  player: lazy(async () => (await import('./people/player-screen.tsx')).PlayerScreen),
   replay: lazy(async () => (await import('./match/replay/replay-screen.tsx')).ReplayScreen),
   savedRecord: lazy(async () => (await import('./match/replay/record-screen.tsx')).RecordScreen),
   settings: lazy(async () => (await import('./settings/settings-screen.tsx')).SettingsScreen),

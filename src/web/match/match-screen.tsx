@@ -1,12 +1,14 @@
 import type { JSX } from 'preact'
 import { useEffect, useMemo } from 'preact/hooks'
 import { AskOnce } from '../push/ask-once.tsx'
+import { CopyField } from '../shell/copy-field.tsx'
 import { games } from '../shell/games.ts'
 import { session } from '../shell/session.ts'
 import { useStore } from '../shell/store.ts'
 import { OfferPasskeyOnce } from '../sign-in/offer-once.tsx'
 import { Chat } from './chat/chat.tsx'
 import { DealEnd } from './deal-end.tsx'
+import { Fold } from './fold.tsx'
 import { LiveMatch } from './live-match.ts'
 import { News } from './news.tsx'
 import { Outcome } from './outcome.tsx'
@@ -16,7 +18,7 @@ import { ShuffleCheck } from './shuffle-check.tsx'
 import { Table } from './table.tsx'
 import { Unavailable } from './unavailable.tsx'
 import { useInvite, useShareableAddress } from './use-invite.ts'
-import { WaitingRoom } from './waiting-room.tsx'
+import { WaitingRoom } from './waiting/waiting-room.tsx'
 
 export function MatchScreen({ id }: { id: string }): JSX.Element {
   const { client } = useStore(session)
@@ -27,7 +29,7 @@ export function MatchScreen({ id }: { id: string }): JSX.Element {
   useEffect(() => live.open(), [live])
   useShareableAddress(match)
 
-  if (failure) return <Unavailable failure={failure} retry={() => live.reconnect()} />
+  if (failure) return <Unavailable failure={failure} wasShown={match !== null} retry={() => live.reconnect()} />
   const offline = <div role="alert">{!connected && <p class="offline">The connection is lost. Trying again…</p>}</div>
   if (!match) return <div class="page">{connected ? <p class="muted">Fetching the match…</p> : offline}</div>
   const props = { live, match, events }
@@ -52,6 +54,14 @@ export function MatchScreen({ id }: { id: string }): JSX.Element {
         {match.you && <Chat {...props} />}
         <Rules {...props} />
         {match.you && !isOver && <SeatSettings {...props} bots={game?.bots ?? []} />}
+        {match.watch && match.status !== 'cancelled' && (
+          <Fold title="Let others watch">
+            <p>
+              This link shows the table, and seats nobody. It never shows the chat, nor a hand until the match is over.
+            </p>
+            <CopyField label="Link for watchers" value={match.watch.url} />
+          </Fold>
+        )}
         <ShuffleCheck {...props} />
       </div>
     </div>

@@ -9,7 +9,7 @@ import type { MatchProps } from './live-match.ts'
 import { sinceLastTurn } from './news.tsx'
 import { MoveList, Sentence } from './sentence.tsx'
 import type { Turn } from './turn/use-turn.ts'
-import { lostLastSeat } from './waiting-room.tsx'
+import { lostLastSeat } from './waiting/join-form.tsx'
 
 interface NoteProps {
   /** Whether it is something that the player could lose by. */

@@ -2,14 +2,14 @@ import type { JSX } from 'preact'
 import { useEffect, useRef } from 'preact/hooks'
 import type { Match } from '../../client/index.ts'
 import { Failure, useAction } from '../shell/action.tsx'
-import { navigate } from '../shell/router.ts'
-import { describeResult, namesOf } from '../shell/words.ts'
+import { describeCancelled, describeResult, namesOf } from '../shell/words.ts'
 import type { MatchProps } from './live-match.ts'
 import { NextMatch } from './next-match.tsx'
+import { Rematch } from './rematch.tsx'
 import { namesFor } from './sentence.tsx'
 
 function headline(match: Match): string {
-  return match.result ? describeResult(match.result, namesFor(match)) : 'The match was cancelled.'
+  return match.result ? describeResult(match.result, namesFor(match)) : describeCancelled(match)
 }
 
 export function Outcome({ live, match }: MatchProps): JSX.Element {
@@ -22,12 +22,6 @@ export function Outcome({ live, match }: MatchProps): JSX.Element {
   useEffect(() => {
     if (!(document.activeElement instanceof HTMLInputElement)) panel.current?.scrollIntoView({ block: 'nearest' })
   }, [])
-
-  const rematch = action.handle(async () => {
-    // Only a rematch that exists has shown its commitment, so only then is entropy taken, by joining.
-    const next = await (match.rematch ? matches.join(match.rematch) : matches.rematch(match.id))
-    navigate(`/m/${next.id}`)
-  })
 
   const download = action.handle(async () => {
     const record = JSON.stringify(await matches.record(match.id, { invite: live.invite }), null, 2)
@@ -54,12 +48,8 @@ export function Outcome({ live, match }: MatchProps): JSX.Element {
             ))}
         </ol>
       )}
-      <div class="row">
-        {match.you && (
-          <button type="button" class="primary" onClick={rematch}>
-            {match.rematch ? 'Join the rematch' : 'Rematch'}
-          </button>
-        )}
+      {match.you && <Rematch live={live} match={match} />}
+      <div class="row filled">
         {match.result && (
           <a class="button" href={`/m/${match.id}/replay${location.hash}`}>
             Replay

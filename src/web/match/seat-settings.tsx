@@ -6,12 +6,15 @@ import { AutoForced } from '../shell/auto-forced.tsx'
 import { dropFromInbox } from '../shell/inbox.ts'
 import { navigate } from '../shell/router.ts'
 import type { MatchProps } from './live-match.ts'
+import { useIsHost } from './waiting/host.ts'
 
 export function SeatSettings({ live, match, bots }: MatchProps & { bots: BotLevel[] }): JSX.Element | null {
   const action = useAction()
   const { matches } = live.client
   const { you, id } = match
-  if (!you || match.seats[you.seat]?.out) return null
+  const isHost = useIsHost(match)
+  if (!you || match.seats[you.seat]?.out || match.seats[you.seat]?.kind === 'reserved') return null
+  const isWaiting = match.status === 'waiting'
   const change = (settings: SeatBody): void =>
     action.handle(async () => live.show(await matches.updateSeat(id, settings)))()
 
@@ -29,14 +32,13 @@ export function SeatSettings({ live, match, bots }: MatchProps & { bots: BotLeve
   })
 
   const leave = action.handle(async () => {
-    if (you.seat === match.host && !confirm('You are the host, so leaving cancels the match.')) return
     await matches.leave(id)
     dropFromInbox(id)
     navigate('/')
   })
 
   return (
-    <details class="panel" open={match.status === 'waiting'}>
+    <details class="panel" open={isWaiting}>
       <summary>Your seat</summary>
       <div class="stack">
         <AutoForced checked={you.autoForced} onChange={(autoForced) => change({ autoForced })} />
@@ -57,9 +59,11 @@ export function SeatSettings({ live, match, bots }: MatchProps & { bots: BotLeve
         <p class="muted">
           Have your turns sent to Discord, Slack or ntfy, in <a href="/settings">Settings</a>.
         </p>
-        <button type="button" class="danger" onClick={match.status === 'waiting' ? leave : resign}>
-          {match.status === 'waiting' ? 'Leave the match' : 'Resign'}
-        </button>
+        {!(isWaiting && isHost) && (
+          <button type="button" class="danger" onClick={isWaiting ? leave : resign}>
+            {isWaiting ? 'Leave the match' : 'Resign'}
+          </button>
+        )}
         <Failure of={action} />
       </div>
     </details>

@@ -2,8 +2,25 @@ import type { JSX } from 'preact'
 import { isProblem } from '../../client/index.ts'
 import { describeFailure } from '../shell/notices.tsx'
 
-export function Unavailable({ failure, retry }: { failure: unknown; retry(): void }): JSX.Element {
+interface UnavailableProps {
+  failure: unknown
+  /** Whether the match was on the screen until now. */
+  wasShown?: boolean
+  retry(): void
+}
+
+export function Unavailable({ failure, wasShown, retry }: UnavailableProps): JSX.Element {
   const isHidden = isProblem(failure, 'not-found')
+  if (isHidden && wasShown)
+    return (
+      <div class="page">
+        <h1>This match is closed to you now</h1>
+        <p>
+          Your seat was freed or given up, or the link that you came by has been changed.{' '}
+          <a href="/">Back to the games</a>
+        </p>
+      </div>
+    )
   return (
     <div class="page">
       <section class="panel stack">

@@ -79,7 +79,7 @@ export function Choice<Value>({ label, note, value, choices, onChange }: ChoiceP
       control={(links) => (
         <select {...links} value={String(value)} onChange={(event) => choose(event.currentTarget.selectedIndex)}>
           {choices.map(([each, words]) => (
-            <option key={words} value={String(each)}>
+            <option key={String(each)} value={String(each)}>
               {words}
             </option>
           ))}

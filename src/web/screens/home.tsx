@@ -1,4 +1,5 @@
 import type { JSX } from 'preact'
+import { Opponents } from '../people/opponents.tsx'
 import { UntoldWarning } from '../push/untold-warning.tsx'
 import { session } from '../shell/session.ts'
 import { useStore } from '../shell/store.ts'
@@ -12,6 +13,7 @@ export function HomeScreen(): JSX.Element {
     <div class="page">
       {token && <InboxList />}
       {token && <UntoldWarning />}
+      {token && <Opponents />}
       <QuickStart welcoming={!token} />
       <Lobby />
       <p class="muted colophon">

@@ -5,7 +5,16 @@ import { Failure, useAction } from '../shell/action.tsx'
 import { Fetching } from '../shell/fetched.tsx'
 import { inbox, inboxError, inboxStaleSince, isPast, loadOlder, olderCursor } from '../shell/inbox.ts'
 import { useStore } from '../shell/store.ts'
-import { describeResult, listed, localTime, namesOf, plural, timeLeft, useNow } from '../shell/words.ts'
+import {
+  describeCancelled,
+  describeResult,
+  listed,
+  localTime,
+  namesOf,
+  plural,
+  timeLeft,
+  useNow,
+} from '../shell/words.ts'
 import { countSeats, Letter } from './letter.tsx'
 
 const PRESENT_GROUPS = [
@@ -28,12 +37,13 @@ function groupOf(item: InboxItem): (typeof PRESENT_GROUPS)[number] | 'Past match
 }
 
 function describeGathering(item: InboxItem, names: string[]): string {
-  if (item.needs === 'accept') return `${names[item.host]} wants a rematch.`
+  const host = item.organiser?.name ?? names[item.host]
+  if (item.needs === 'accept') return `${host} ${item.rematchOf ? 'wants a rematch' : 'invites you'}.`
   if (item.needs === 'start') return 'Everyone is here. Start when you like.'
   const invited = names.filter((_, seat) => item.seats[seat]?.kind === 'reserved')
   const open = countSeats(item, 'open')
   const awaited = open > 0 ? [...invited, plural(open, 'player')] : invited
-  return awaited.length > 0 ? `Waiting for ${listed(awaited)}.` : `Waiting for ${names[item.host]} to start.`
+  return awaited.length > 0 ? `Waiting for ${listed(awaited)}.` : `Waiting for ${host} to start.`
 }
 
 /** `now` is null while the inbox is out of touch, when it can only tell how things stood. */
@@ -42,7 +52,7 @@ function describeState(item: InboxItem, now: number | null): string {
   const names = namesOf(item.seats)
   const out = item.seats[seat]?.out
   if (result) return describeResult(result, names.with(seat, 'You'))
-  if (item.status === 'cancelled') return 'Cancelled.'
+  if (item.status === 'cancelled') return item.declinedBy ? describeCancelled(item) : 'Cancelled.'
   if (out) return out === 'resigned' ? 'You resigned.' : 'You are out, for missing turns.'
   if (!turn) return describeGathering(item, names)
   if (turn.seat === seat && !item.yourTurn) return 'This turn is being played for you.'

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
-import type { BotLevel, GameInfo, NewMatchOfAnyGame } from '../../client/index.ts'
+import type { GameInfo, NewMatchOfAnyGame } from '../../client/index.ts'
 import { type OptionValues, setupOf } from '../boards/setup.ts'
+import { useRivals } from '../people/use-rivals.ts'
 import { Failure, useAction } from '../shell/action.tsx'
 import { AutoForced } from '../shell/auto-forced.tsx'
 import { Fetching } from '../shell/fetched.tsx'
@@ -52,7 +53,9 @@ function MatchForm({ first }: { first: GameInfo }): JSX.Element {
   const action = useAction()
   const [game, setGame] = useState(first)
   const [wantedSeats, setWantedSeats] = useState(2)
-  const [botAt, setBotAt] = useState<Record<number, BotLevel | null>>({})
+  const wanted = new URLSearchParams(location.search).get('with')
+  const people = useRivals(wanted)
+  const [chosenAt, setChosenAt] = useState<Record<number, string | null>>({ 0: wanted })
   const [optionsByGame, setOptionsByGame] = useState<Record<string, OptionValues>>({})
   const [turnSeconds, setTurnSeconds] = useState<number | null>(3 * DAY)
   const [title, setTitle] = useState('')
@@ -62,8 +65,13 @@ function MatchForm({ first }: { first: GameInfo }): JSX.Element {
   const { minSeats, maxSeats } = game
   const seats = Math.min(Math.max(wantedSeats, minSeats), maxSeats)
   const sizes = Array.from({ length: maxSeats - minSeats + 1 }, (_, index) => minSeats + index)
-  // Null stands for a friend.
-  const rivals = Array.from({ length: seats - 1 }, (_, index) => game.bots.find((bot) => bot === botAt[index]) ?? null)
+  // A rival is a player's id, a bot's level, or null for a friend who is to get the link.
+  const choices = [[null, 'A friend'] as const, ...people, ...game.bots.map((bot) => [bot, `Bot: ${bot}`] as const)]
+  const rivals = Array.from(
+    { length: seats - 1 },
+    (_, index) => choices.find(([each]) => each === chosenAt[index])?.[0] ?? null,
+  )
+  const players = rivals.flatMap((rival) => people.find(([id]) => id === rival)?.[0] ?? [])
   const options = optionsByGame[game.id] ?? setupOf(game.id).defaults
   const optionProps = {
     game,
@@ -75,7 +83,8 @@ function MatchForm({ first }: { first: GameInfo }): JSX.Element {
     const settings: NewMatchOfAnyGame & { seats: number } = {
       game: game.id,
       seats,
-      bots: rivals.filter((bot) => bot !== null),
+      players,
+      bots: rivals.flatMap((rival) => game.bots.filter((bot) => bot === rival)),
       options,
       title: title.trim() || null,
       visibility: isPublic ? 'public' : 'private',
@@ -103,8 +112,8 @@ function MatchForm({ first }: { first: GameInfo }): JSX.Element {
               key={index}
               label={seats > 2 ? `Opponent ${index + 1}` : 'Opponent'}
               value={rival}
-              choices={[[null, 'A friend'], ...game.bots.map((bot) => [bot, `Bot: ${bot}`] as const)]}
-              onChange={(bot) => setBotAt({ ...botAt, [index]: bot })}
+              choices={choices}
+              onChange={(chosen) => setChosenAt({ ...chosenAt, [index]: chosen })}
             />
           ))}
         </div>

@@ -4,6 +4,7 @@ import { playerError, session } from '../shell/session.ts'
 import { useStore } from '../shell/store.ts'
 import { ChatServices } from './chat-services.tsx'
 import { DevicesAndApps } from './devices-and-apps.tsx'
+import { Invitations } from './invitations.tsx'
 import { Leaving } from './leaving.tsx'
 import { Name } from './name.tsx'
 import { Passkeys } from './passkeys.tsx'
@@ -19,6 +20,7 @@ const SECTIONS: FunctionComponent<SectionProps>[] = [
   ChatServices,
   QuietHours,
   // Playing
+  Invitations,
   Vacation,
   // The account
   Passkeys,

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks'
 
-export { describeResult, listed, namesOf, plural } from '../../client/index.ts'
+export { describeCancelled, describeResult, listed, namesOf, plural } from '../../client/index.ts'
 
 import { plural } from '../../client/index.ts'
 

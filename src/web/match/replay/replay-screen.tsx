@@ -18,7 +18,7 @@ const stepInAddress = (): number => Math.trunc(Number(new URLSearchParams(locati
 
 function LinkedViewer({ match, replay, invite }: { match: Match; replay: Replay; invite?: string }): JSX.Element {
   const [step, setStep] = useState(() => Math.max(0, Math.min(stepInAddress(), replay.positions.length - 1)))
-  const code = match.visibility === 'private' ? (match.invite?.code ?? invite) : undefined
+  const code = match.visibility === 'private' ? (match.watch?.code ?? invite) : undefined
   const address = `/m/${match.id}/replay?at=${step}${code ? `#${code}` : ''}`
   useEffect(() => {
     const timer = setTimeout(() => history.replaceState(history.state, '', address), ADDRESS_DELAY)

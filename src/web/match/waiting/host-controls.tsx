@@ -1,0 +1,45 @@
+import type { JSX } from 'preact'
+import type { Seat } from '../../../client/index.ts'
+import { Failure, useAction } from '../../shell/action.tsx'
+import { notify, notifyFailure } from '../../shell/notices.tsx'
+import type { RoomProps } from './host.ts'
+
+export function FreeSeat({ live, match, holder }: RoomProps & { holder: Seat }): JSX.Element {
+  const action = useAction()
+  const free = action.handle(async () => {
+    const barred = holder.kind === 'bot' ? '' : ' They cannot join this match again.'
+    if (!confirm(`Free the seat of ${holder.name}?${barred} The links that you have sent stop working.`)) return
+    await live.client.matches.freeSeat(match.id, holder.seat).then((freed) => {
+      live.show(freed)
+      notify('The seat is open, and the invite link is new.')
+    }, notifyFailure)
+  })
+  return (
+    <button type="button" aria-label={`Free seat of ${holder.name}`} onClick={free}>
+      Free seat
+    </button>
+  )
+}
+
+export function HostControls({ live, match: { id, seats } }: RoomProps): JSX.Element {
+  const action = useAction()
+  const { matches } = live.client
+  const has = (kind: Seat['kind']): boolean => seats.some((seat) => seat.kind === kind)
+  const start = action.handle(async () => live.show(await matches.start(id, { fillWith: 'standard' })))
+  const cancel = action.handle(async () => {
+    if (confirm('Cancel this match for everyone?')) live.show(await matches.cancel(id))
+  })
+  return (
+    <>
+      {has('player') && !has('reserved') && (
+        <button type="button" onClick={start}>
+          {has('open') ? 'Start now, with bots in the open seats' : 'Start the match'}
+        </button>
+      )}
+      <button type="button" class="danger" onClick={cancel}>
+        Cancel the match
+      </button>
+      <Failure of={action} />
+    </>
+  )
+}

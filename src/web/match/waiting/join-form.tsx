@@ -1,0 +1,63 @@
+import type { JSX } from 'preact'
+import { useState } from 'preact/hooks'
+import { isProblem } from '../../../client/index.ts'
+import { Failure, useAction } from '../../shell/action.tsx'
+import { AutoForced } from '../../shell/auto-forced.tsx'
+import { dropFromInbox } from '../../shell/inbox.ts'
+import { useNewcomer } from '../../shell/newcomer.tsx'
+import { notify } from '../../shell/notices.tsx'
+import { navigate } from '../../shell/router.ts'
+import { createStore } from '../../shell/store.ts'
+import { hostOf, type RoomProps } from './host.ts'
+
+/** The match whose last seat went to someone quicker. Signing up on the way starts the screen afresh, so it is kept here. */
+export const lostLastSeat = createStore<string | null>(null)
+
+/** Takes an open seat, or answers for a reserved one. */
+export function JoinForm({ live, match }: RoomProps): JSX.Element {
+  const newcomer = useNewcomer()
+  const action = useAction()
+  const [autoForced, setAutoForced] = useState(false)
+  const { player: sender, name } = hostOf(match)
+
+  const join = action.handle(async () => {
+    const { matches } = await newcomer.client()
+    const joined = await matches.join(match.id, { invite: live.invite }).catch((error) => {
+      if (!isProblem(error, 'match-full', 'match-not-waiting')) throw error
+      lostLastSeat.set(match.id)
+      live.reconnect()
+    })
+    if (!joined) return
+    live.show(autoForced ? await matches.updateSeat(match.id, { autoForced }) : joined)
+  })
+
+  const decline = (blocked: string | null): (() => void) =>
+    action.handle(async () => {
+      if (blocked) await live.client.people.block(blocked)
+      await live.client.matches.leave(match.id)
+      dropFromInbox(match.id)
+      navigate('/', 'replace')
+      notify(blocked ? `You have blocked ${name}. Settings can undo that.` : 'You have declined.')
+    })
+
+  return (
+    <form class="stack" onSubmit={join}>
+      {newcomer.fields}
+      <AutoForced checked={autoForced} onChange={setAutoForced} />
+      <button type="submit" class="primary">
+        {match.you ? 'Accept' : 'Take a seat'}
+      </button>
+      {match.you && (
+        <div class="row filled">
+          <button type="button" onClick={decline(null)}>
+            Decline
+          </button>
+          <button type="button" class="danger" onClick={decline(sender)}>
+            Decline and block
+          </button>
+        </div>
+      )}
+      <Failure of={action} />
+    </form>
+  )
+}

@@ -104,7 +104,7 @@ test('the inbox puts the most urgent first, counts what waits in the title, and 
   await page.getByText('Unread chat').waitFor()
   const company = `Royal Towers with ${MARKUP}`
   await expect
-    .poll(async () => (await page.locator('.letter .grow').allTextContents()).map((text) => text.trim()))
+    .poll(async () => (await page.locator('.letters .grow').allTextContents()).map((text) => text.trim()))
     .toEqual([
       `Soon ${company} Your move · 2 hours left`,
       `Later ${company} Your move · 3 days left`,
@@ -121,7 +121,7 @@ test('the inbox puts the most urgent first, counts what waits in the title, and 
 test('a player changes their name, goes on vacation and comes back', async () => {
   const { ada, page } = await openSettings()
   await field(page, 'Your name').fill('Ada L')
-  await press(page, 'Save')
+  await press(page, /^Save$/)
   await page.getByText('Your name is saved.').waitFor()
   await field(page, 'Last day away').fill('2020-01-01')
   await press(page, 'Stop my clocks')

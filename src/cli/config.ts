@@ -29,20 +29,30 @@ export function readConfig(): Config {
   }
 }
 
-/** Keeps a server's token, and makes that server the default. The file is replaced whole, or not at all. */
-export function saveToken(server: string, token: string): void {
-  const config = readConfig()
+/** The file is replaced whole, or not at all. `advice` is for when it cannot be. */
+function writeConfig(config: Config, advice: string): void {
   const path = configPath()
   const draft = `${path}.${process.pid}`
   try {
     mkdirSync(dirname(path), { recursive: true, mode: 0o700 })
-    writeFileSync(
-      draft,
-      `${JSON.stringify({ ...config, server, tokens: { ...config.tokens, [server]: token } }, null, 2)}\n`,
-      { mode: 0o600 },
-    )
+    writeFileSync(draft, `${JSON.stringify(config, null, 2)}\n`, { mode: 0o600 })
     renameSync(draft, path)
   } catch {
-    throw new CommandError(`${path} cannot be written. Keep your token yourself: ${token}`)
+    throw new CommandError(`${path} cannot be written. ${advice}`)
   }
+}
+
+/** Keeps a server's token, and makes that server the default. */
+export function saveToken(server: string, token: string): void {
+  const config = readConfig()
+  writeConfig(
+    { ...config, server, tokens: { ...config.tokens, [server]: token } },
+    `Keep your token yourself: ${token}`,
+  )
+}
+
+export function forgetToken(server: string): void {
+  const config = readConfig()
+  delete config.tokens[server]
+  writeConfig(config, 'The token in it is revoked all the same.')
 }

@@ -22,7 +22,7 @@ export function shortId(id: string): string {
 }
 
 /** Tokens are kept by origin, so that every spelling of a server's address finds the same one. */
-function originOf(url: string): string {
+export function originOf(url: string): string {
   if (!/^https?:\/\//.test(url) || !URL.canParse(url)) {
     throw new CommandError(`The server must be a URL such as ${DEFAULT_SERVER}, not "${url}".`, EXIT.usage)
   }

@@ -20,8 +20,8 @@ export async function newPlayer(server, name) {
   return { ...player, token, client: new Postcard({ url: server.url, token }) }
 }
 
-/** A browser of someone's own. The test fails if the page throws, breaks its policy or calls another host. */
-export async function visit(server, path = '/', { token, viewport = PHONE, ...options } = {}) {
+/** A browser of someone's own. The test fails if the page throws, breaks its policy or calls a host but the server and `otherHost`. */
+export async function visit(server, path = '/', { token, otherHost, viewport = PHONE, ...options } = {}) {
   const storageState = {
     cookies: [],
     origins: token ? [{ origin: server.url, localStorage: [{ name: 'postcard:token', value: token }] }] : [],
@@ -38,7 +38,8 @@ export async function visit(server, path = '/', { token, viewport = PHONE, ...op
   const faults = []
   page.on('pageerror', (error) => faults.push(error.message))
   page.on('console', (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()))
-  page.on('request', (request) => !request.url().includes(new URL(server.url).host) && faults.push(request.url()))
+  const hosts = [new URL(server.url).host, otherHost ?? []].flat()
+  page.on('request', (request) => !hosts.some((host) => request.url().includes(host)) && faults.push(request.url()))
   onTestFinished(async () => {
     await context.close()
     expect(faults).toEqual([])

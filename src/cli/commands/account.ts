@@ -1,32 +1,18 @@
-import { buffer } from 'node:stream/consumers'
 import type { Command } from 'commander'
-import { decodeText } from '../../protocol/decode.ts'
 import { isoTime } from '../../protocol/durations.ts'
 import { utcMinute } from '../../protocol/wording.ts'
 import { examples, parseDuration } from '../arguments.ts'
-import { CommandError, EXIT } from '../command-error.ts'
-import { configPath, readConfig, saveToken } from '../config.ts'
+import { configPath, saveToken } from '../config.ts'
 import type { Remote } from '../remote.ts'
-
-/** A token is shown once, so overwriting the saved one could lose an account. */
-function refuseToReplace(server: string, replace: boolean | undefined, token?: string): void {
-  const saved = readConfig().tokens[server]
-  if (saved && saved !== token && !replace) {
-    throw new CommandError(
-      `${configPath()} already has a token for ${server}. Copy it if you need it, then add --replace.`,
-    )
-  }
-}
+import { addSignInCommands, REPLACE_HELP, refuseToReplace } from './sign-in.ts'
 
 export function addAccountCommands(program: Command, remote: Remote): void {
-  const replaceHelp = 'overwrite the token saved for this server'
-
   program
     .command('signup')
     .description('make a player, and save its token')
     .argument('<name>')
     .option('--code <code>', 'the sign-up code, if the server has one')
-    .option('--replace', replaceHelp)
+    .option('--replace', REPLACE_HELP)
     .addHelpText('after', examples('signup Ada --server https://cards.example.org'))
     .action(async (name: string, { code, replace }: { code?: string; replace?: boolean }) => {
       const { server } = remote
@@ -36,22 +22,7 @@ export function addAccountCommands(program: Command, remote: Remote): void {
       remote.print(player, `You are ${player.name} on ${server}. Your token is in ${configPath()}: keep it safe.`)
     })
 
-  program
-    .command('login')
-    .description('save a token that you already have')
-    .argument('[token]', 'read from standard input if left out, which keeps it out of your shell’s history')
-    .option('--replace', replaceHelp)
-    .addHelpText('after', examples('login --server https://cards.example.org < token.txt'))
-    .action(async (given: string | undefined, { replace }: { replace?: boolean }) => {
-      const { server } = remote
-      if (!given && process.stdin.isTTY) console.error('Paste your token, then press Enter and Ctrl-D.')
-      const token = (given ?? decodeText(await buffer(process.stdin)) ?? '').trim()
-      if (!/^[\w-]+$/.test(token)) throw new CommandError('That is not a token.', EXIT.usage)
-      refuseToReplace(server, replace, token)
-      const player = await remote.visitor().withToken(token).me()
-      saveToken(server, token)
-      remote.print(player, `You are ${player.name} on ${server}.`)
-    })
+  addSignInCommands(program, remote)
 
   program
     .command('whoami')

@@ -4,8 +4,16 @@ import { scopeSchema } from '../../protocol/tokens.ts'
 import { examples } from '../arguments.ts'
 import { type Remote, shortId } from '../remote.ts'
 
-function tokenLine({ id, name, scope, match, createdAt }: Token): string {
-  return `${id}  ${name}: ${scope}${match ? `, for ${shortId(match)}` : ''}, made ${createdAt.slice(0, 10)}`
+function tokenLine({ id, name, scope, match, createdAt, lastUsedAt, app, current }: Token): string {
+  const facts = [
+    scope,
+    match && `for ${shortId(match)}`,
+    `made ${createdAt.slice(0, 10)}`,
+    lastUsedAt && `last used ${lastUsedAt.slice(0, 10)}`,
+    app && `by the app "${app}"`,
+    current && 'this device',
+  ]
+  return `${id}  ${name}: ${facts.filter(Boolean).join(', ')}`
 }
 
 export function addTokenCommands(program: Command, remote: Remote): void {

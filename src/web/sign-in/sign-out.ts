@@ -11,8 +11,18 @@ export interface SignOutPlan {
   revoke(): Promise<void>
 }
 
+async function confirmedAddress(client: Postcard): Promise<string | null> {
+  if (!(await client.server()).mail) return null
+  const email = await client.mail.address().catch((error) => {
+    if (!isProblem(error, 'not-found')) throw error
+  })
+  return email?.confirmed ? email.address : null
+}
+
 async function wayBack(client: Postcard, tokens: Token[]): Promise<string | null> {
   if ((await client.passkeys.list().all()).length > 0) return 'Your passkey will bring you back.'
+  const address = await confirmedAddress(client)
+  if (address) return `A code mailed to ${address} will bring you back.`
   const others = tokens.filter((token) => isDevice(token) && !token.current && token.lastUsedAt)
   if (others.length === 0) return null
   const devices = others.map((token) => `${labelOf(token)} (${lastUse(token)})`).join(', ')

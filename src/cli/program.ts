@@ -1,6 +1,7 @@
 import { Command } from 'commander'
 import manifest from '../../package.json' with { type: 'json' }
 import { examples } from './arguments.ts'
+import { addBackupCommand } from './backup/command.ts'
 import { addAccountCommands } from './commands/account.ts'
 import { addHistoryCommands } from './commands/history.ts'
 import { addPlayingCommands } from './commands/playing.ts'
@@ -32,6 +33,7 @@ export const remote = new Remote(program)
 addPlayCommand(program)
 program.addCommand(serveCommand().configureOutput(program.configureOutput()).exitOverride())
 for (const add of [
+  addBackupCommand,
   addVerifyCommand,
   addAccountCommands,
   addSeatingCommands,

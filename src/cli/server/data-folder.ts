@@ -6,6 +6,9 @@ import { lockFolder, type Release } from './folder-lock.ts'
 
 const FORMAT_VERSION = 1
 
+export const KEY_FILE = 'server.json'
+export const OBJECTS_FOLDER = 'objects'
+
 export interface DataFolder {
   path: string
   /** Where workerd keeps a SQLite file for each object. */
@@ -19,7 +22,7 @@ export interface DataFolder {
 export async function openDataFolder(folder: string): Promise<DataFolder> {
   if (folder === '') throw new CommandError('--data is empty. Give a folder.')
   const path = resolve(folder)
-  const objects = join(path, 'objects')
+  const objects = join(path, OBJECTS_FOLDER)
   let release: Release | null = null
   try {
     // The second folder is private too, in case the first was there already with a wider mode.
@@ -30,7 +33,7 @@ export async function openDataFolder(folder: string): Promise<DataFolder> {
         `The data folder ${path} is in use by another Postcard server. Stop that one, or choose another folder with --data.`,
       )
     }
-    const file = join(path, 'server.json')
+    const file = join(path, KEY_FILE)
     if (!existsSync(file)) createKey(file, objects)
     return { path, objects, key: readKey(file), release }
   } catch (error) {
@@ -51,7 +54,7 @@ function createKey(file: string, objects: string): void {
   renameSync(`${file}.new`, file)
 }
 
-function readKey(file: string): string {
+export function readKey(file: string): string {
   const { formatVersion, key } = parseObject(readFileSync(file, 'utf8'))
   if (typeof formatVersion === 'number' && formatVersion > FORMAT_VERSION) {
     throw new CommandError(`${file} has format ${formatVersion}, which needs a newer Postcard.`)

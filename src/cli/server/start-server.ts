@@ -8,6 +8,7 @@ import { openDataFolder } from './data-folder.ts'
 import { extraCertificates } from './extra-certificates.ts'
 import { hasLostFiles, keepFolderWhole } from './lost-files.ts'
 import { openFileLimit } from './open-files.ts'
+import { offerPauses } from './pause.ts'
 import { supervise } from './supervisor.ts'
 import { runWorkerd } from './workerd.ts'
 import { environmentFor, workerdConfig } from './workerd-config.ts'
@@ -60,7 +61,8 @@ export async function startServer(options: ServerOptions = {}): Promise<Server> 
         environment: environmentFor(allVars),
       })
     })
-    const stopped = keepFolderWhole(folder, runtime, withRepair).finally(folder.release)
+    const endPauses = await offerPauses(folder.path, runtime)
+    const stopped = keepFolderWhole(folder, runtime, withRepair).finally(endPauses).finally(folder.release)
     const stop = (): Promise<void> => {
       runtime.stop()
       return stopped

@@ -24,6 +24,8 @@ export interface Workerd {
   /** The loopback port of the Worker's `Repair` entrypoint, if the configuration has one. */
   repairPort: number | null
   exit: Promise<{ code: number | null; signal: string | null }>
+  /** While it is paused it writes nothing, and requests wait. */
+  setPaused(isPaused: boolean): void
   stop(): void
 }
 
@@ -53,7 +55,8 @@ export async function runWorkerd(options: WorkerdOptions): Promise<Workerd> {
     child.kill('SIGTERM')
     setTimeout(() => child.kill('SIGKILL'), DRAIN_MS).unref()
   }
-  return { port: ports.get('http') ?? 0, repairPort: ports.get('repair') ?? null, exit, stop }
+  const setPaused = (isPaused: boolean): void => void child.kill(isPaused ? 'SIGSTOP' : 'SIGCONT')
+  return { port: ports.get('http') ?? 0, repairPort: ports.get('repair') ?? null, exit, setPaused, stop }
 }
 
 function binaryPath(): string {

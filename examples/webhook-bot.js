@@ -8,6 +8,7 @@ export default {
     if (!payload) return new Response('The signature does not fit.', { status: 401 })
     if (payload.type !== 'turn.started') return new Response(null, { status: 204 })
 
+    // This bot moves at once. One that thinks should answer first, or its other matches' calls will wait.
     // A call can come twice or late, so the match itself says whether there is anything to do.
     const { matches } = new Postcard({ url: POSTCARD_URL, token: POSTCARD_TOKEN })
     let match = await matches.get(payload.data.match.id)

@@ -6,6 +6,7 @@ import { cpuPerMove, startUp, waitingMatch, webhookDelay } from './footprint.ts'
 import { largeInbox, latePositions, longMatch, manyMatches } from './growth.ts'
 import { neighbours } from './neighbours.ts'
 import { raceLatency, raceThroughput, warmUp } from './race.ts'
+import { cpuPerRecord } from './record.ts'
 import { chartOf } from './report.ts'
 
 const RIVAL = 'scripts/bench/boardgame-io'
@@ -36,6 +37,7 @@ const PARTS: Record<string, (chart: string | undefined) => Promise<void>> = {
   move: () => onPostcard(longMatch, cpuPerMove, webhookDelay),
   positions: () => onPostcard(latePositions),
   inbox: () => onPostcard(largeInbox),
+  record: cpuPerRecord,
   neighbours,
   start: startUp,
   waiting: waitingMatch,

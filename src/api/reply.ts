@@ -10,14 +10,15 @@ import { type HeaderValues, respond } from './responses.ts'
 
 /** What a route's handler gives when it succeeds. */
 export interface Reply<Answer> {
-  answer: Answer
+  /** Or its bytes, from `encodeAnswer`. */
+  answer: Answer | Uint8Array
   replayed?: boolean
   location?: string
   drawing?: () => string | Promise<string>
   socket?: WebSocket | null
 }
 
-export function replyWith<Answer>(outcome: Outcome<Answer>): Outcome<Reply<Answer>> {
+export function replyWith<Answer>(outcome: Outcome<Answer | Uint8Array>): Outcome<Reply<Answer>> {
   return outcome.ok ? accept({ answer: outcome.value }) : outcome
 }
 
@@ -56,6 +57,7 @@ export async function replyResponse(
   }
   const { status = 200 } = operation
   if (!operation.answer) return respond(status, null, headers)
+  if (answer instanceof Uint8Array) return respond(status, answer, { ...headers, 'content-type': JSON_TYPE })
   const text = drawing && wantsText(context) ? await drawing() : null
   const body = text ?? `${JSON.stringify(answer)}\n`
   if (operation.conditional) {

@@ -94,7 +94,7 @@ export class Database {
 
   /** Brings the tables up to date, and gives whether there are any. */
   #open(): boolean {
-    if (this.#execute("SELECT 1 FROM sqlite_master WHERE name = 'format'").length === 0) return false
+    if (this.#execute("SELECT 1 FROM sqlite_master WHERE name = 'format' LIMIT 1").length === 0) return false
     const version = this.#execute<{ version: number }>('SELECT version FROM format')[0]?.version ?? 0
     const latest = this.#migrations.length
     if (version > latest) throw fromNewerVersion(`format ${version}, not ${latest}`)

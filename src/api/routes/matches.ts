@@ -18,7 +18,7 @@ import {
 } from '../../protocol/match-requests.ts'
 import type { MatchSummary } from '../../protocol/matches.ts'
 import { matchSchema } from '../../protocol/matches.ts'
-import { recordSchema } from '../../protocol/record.ts'
+import { type MatchRecord, recordSchema } from '../../protocol/record.ts'
 import { accept, refuseField } from '../../protocol/refusal.ts'
 import { socketRequest } from '../../runtime/sockets.ts'
 import { askMatch, type CallWithId, callerOf, holderOf } from '../call.ts'
@@ -169,7 +169,7 @@ export const MATCH_ROUTES: Route[] = [
       const seen = await askMatch(call, (match) => match.view(caller))
       if (!seen.ok) return seen
       const tooMuch = isOver(seen.value.answer) && (await checkEventRate(call, seen.value.answer.lastEvent))
-      return tooMuch || replyWith(await askMatch(call, (match) => match.record(caller)))
+      return tooMuch || replyWith<MatchRecord>(await askMatch(call, (match) => match.record(caller)))
     },
   }),
 ]

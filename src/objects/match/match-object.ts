@@ -29,10 +29,10 @@ import type { MatchEvent, Played } from '../../protocol/events.ts'
 import type { Advice, Position } from '../../protocol/history.ts'
 import type { MovesBody, SeatBody, StartBody } from '../../protocol/match-requests.ts'
 import type { Match, Preview } from '../../protocol/matches.ts'
-import type { MatchRecord } from '../../protocol/record.ts'
 import { accept, type Outcome, refuse } from '../../protocol/refusal.ts'
 import { digest } from '../../protocol/secrets.ts'
 import type { CreatedWebhook, Webhook } from '../../protocol/webhooks.ts'
+import { encodeAnswer } from '../../runtime/encode-answer.ts'
 import { keyReused, keyUse } from '../../runtime/idempotency.ts'
 import { randomHex, randomText } from '../../runtime/random.ts'
 import { settingsOf } from '../../runtime/settings.ts'
@@ -109,9 +109,9 @@ export class MatchObject extends ObjectWithWebhooks {
     )
   }
 
-  record(caller: Caller): Promise<Outcome<MatchRecord>> {
+  record(caller: Caller): Promise<Outcome<Uint8Array>> {
     return this.#seeing(caller, ({ match }) =>
-      recordOf(match, isOver(match) ? this.#stored.store.events(0, match.lastEvent) : []),
+      encodeAnswer(recordOf(match, isOver(match) ? this.#stored.store.events(0, match.lastEvent) : [])),
     )
   }
 

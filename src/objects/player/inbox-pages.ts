@@ -10,6 +10,12 @@ export const PAST = 'past_matches'
 
 export const URGENCY = { yourTurn: 0, invited: 1, open: 2, past: 3 } as const
 
+// The player's own turns go by deadline, and sorting them reads each twice. An index spares that, but writes a row at
+// every turn, so only a player with this many unfinished matches gets one.
+const CROWDED = 64
+const TURNS_INDEX = `CREATE INDEX IF NOT EXISTS turns_by_deadline ON ${OPEN} (urgency, place, change)
+  WHERE urgency = ${URGENCY.yourTurn}`
+
 /** Where a match stands in the inbox. `place` orders those of one urgency. */
 export type Place = { urgency: number; place: number; change: number }
 /** `json` is null once the player has left the match. */
@@ -38,10 +44,6 @@ export function formatCursor({ urgency, place, change }: Place): string {
 function parseCursor(cursor = '-1_0_0'): Place {
   const [urgency = 0, place = 0, change = 0] = cursor.split('_').map(Number)
   return { urgency, place, change }
-}
-
-function compare(a: Place, b: Place): number {
-  return a.urgency - b.urgency || a.place - b.place || a.change - b.change
 }
 
 function sectionsFor({ status, turn }: InboxQuery): Section[] {
@@ -79,6 +81,11 @@ export class InboxPages {
     return this.#byChange(SECTIONS, [null, null], since, count)
   }
 
+  /** Call it as a match is added. It gives a crowded inbox its index, which is then kept. */
+  indexIfCrowded(): void {
+    if (this.#database.count(`(SELECT 1 FROM ${OPEN} LIMIT ?)`, CROWDED) === CROWDED) this.#database.run(TURNS_INDEX)
+  }
+
   lastChange(): number {
     const lasts = SECTIONS.map(({ rows }) => `coalesce((SELECT change FROM ${rows} ORDER BY change DESC LIMIT 1), 0)`)
     return this.#database.first<{ last: number }>(`SELECT max(${lasts}) AS last`)?.last ?? 0
@@ -86,12 +93,11 @@ export class InboxPages {
 
   #byPlace({ urgency, rows }: Section, filters: SqlStorageValue[], from: Place, count: number): Row[] {
     if (urgency === URGENCY.yourTurn) {
-      // These go by deadline. SQLite would count each row twice to sort it.
-      const turns = this.#database.all<Row>(`SELECT ${COLUMNS} FROM ${rows}`, ...filters)
-      return turns
-        .filter((row) => compare(row, from) > 0)
-        .sort(compare)
-        .slice(0, count)
+      const after = urgency === from.urgency ? [from.place, from.change] : [0, 0]
+      return this.#database.all<Row>(
+        `SELECT ${COLUMNS} FROM ${rows} AND (place, change) > (?3, ?4) ORDER BY place, change LIMIT ?5`,
+        ...[...filters, ...after, count],
+      )
     }
     return this.#database.all<Row>(
       `SELECT ${COLUMNS} FROM ${rows} AND change < ?3 ORDER BY change DESC LIMIT ?4`,

@@ -74,6 +74,7 @@ export class Inbox {
     const status = entry?.summary.status ?? GONE
     const values = [change, match, revision, status, urgency, place, ...marks, entry && JSON.stringify(entry)]
     this.#database.run(`INSERT OR REPLACE INTO ${table} VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`, ...values)
+    if (!known) this.#pages.indexIfCrowded()
     return { ...heard, entry: entryOf(known), change }
   }
 

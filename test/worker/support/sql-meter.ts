@@ -7,7 +7,7 @@ export async function meterRows(id) {
   await inside(id, ({ storage }) => void prototypes.push(Object.getPrototypeOf(storage.sql)))
   const [prototype] = prototypes
   const { exec } = prototype
-  const rows = { read: 0, written: 0 }
+  const rows = { read: 0, written: 0, stop: () => spy.mockRestore() }
   const spy = vi.spyOn(prototype, 'exec').mockImplementation(function (...args) {
     const cursor = exec.apply(this, args)
     const found = cursor.toArray()

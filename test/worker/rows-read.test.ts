@@ -40,7 +40,6 @@ test.each(['seat', 'player'])(
       await passTime(HOUR, objects)
     })
     expect((await ok(bo.get(`${hook}/deliveries`))).items[0].type).toBe('turn.started')
-    console.log('FIG', kind, get, turn)
     expect(get).toBeLessThanOrEqual(10)
     expect(turn).toBeLessThanOrEqual(50)
   },
@@ -51,6 +50,7 @@ test.each([
   [200, 200],
   [200, 100],
   [200, 0],
+  // The most that have no index.
   [63, 63],
 ])(
   'out of %i open matches, with %i turns waiting, an inbox page of 50 reads at most 150 rows',
@@ -67,17 +67,14 @@ test.each([
     await pause(500)
 
     const items = []
-    const figs = []
     for (let cursor = ''; cursor !== null; ) {
       const read = await coldRowsRead([ada.id], async () => {
         const page = await ok(ada.get(`/v1/me/matches?limit=50${cursor && `&cursor=${cursor}`}`))
         items.push(...page.items)
         cursor = page.next
       })
-      figs.push(read)
+      expect(read).toBeLessThanOrEqual(150)
     }
-    console.log('FIG', count, turns, figs)
-    expect(Math.max(...figs)).toBeLessThanOrEqual(150)
     const deadlines = items.filter(({ yourTurn }) => yourTurn).map(({ turn }) => turn.deadline)
     expect([new Set(items.map(({ id }) => id)).size, deadlines.length]).toEqual([count, turns])
     expect(deadlines).toEqual(deadlines.toSorted())

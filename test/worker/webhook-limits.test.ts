@@ -72,6 +72,18 @@ test('a match that has gone quiet sheds its log, and a dead webhook’s queue, a
   expect([await rows(id, 'SELECT id FROM deliveries'), (await ok(bo.get(hook))).pending]).toEqual([[], 0])
 })
 
+test('the storage that a shed queue took is given back', async () => {
+  const table = await hooked('seat')
+  const size = () => inside(table.id, ({ storage }) => storage.sql.databaseSize)
+  const bare = await size()
+  await ok(table.bo.patch(table.hook, { enabled: false }))
+  await chatter(table, 500)
+  const full = await size()
+  await table.pass(31 * DAY)
+  // What stays is the chat itself.
+  expect((await size()) - bare).toBeLessThan((full - bare) / 4)
+})
+
 test('a player’s log keeps 30 days', async () => {
   const { bo, say, pass, log } = await hooked('player')
   await say('Old')

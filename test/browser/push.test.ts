@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { startReceiver } from '../e2e/support/receiver.ts'
-import { action, atStage, button, shows } from './match-support.ts'
+import { action, button, shows } from './match-support.ts'
 import { deliver, endTurn, noticesOf, setUp, TURN_ON, tapNotice } from './push-support.ts'
 import { checkScreen } from './support.ts'
 
@@ -43,7 +43,7 @@ test('a match against a bot does not ask, and after “Not now” no match does'
   await page.goto(`/m/${first}`)
   await button(page, 'Not now').click()
   await page.goto(`/m/${second}`)
-  await atStage(page, 'waiting')
+  await shows(page, 'Bo’s turn')
   await checkScreen(page, 'push-not-now')
   expect([await page.getByText(ASK).count(), await subscriptions()]).toEqual([0, []])
 })

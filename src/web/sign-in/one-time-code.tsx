@@ -16,8 +16,15 @@ interface Shown extends SignInCode {
   shownAt: number
 }
 
+interface OneTimeCodeProps {
+  client: Postcard
+  /** It is for an app on this same device, which cannot scan it. */
+  isForHere?: boolean
+  onUsed?(): unknown
+}
+
 /** Makes a code for another device, and shows it until it is used or out of date. */
-export function OneTimeCode({ client, onUsed }: { client: Postcard; onUsed?(): unknown }): JSX.Element {
+export function OneTimeCode({ client, isForHere, onUsed }: OneTimeCodeProps): JSX.Element {
   const [shown, setShown] = useState<Shown | null>(null)
   const action = useAction()
   const make = action.handle(async () => {
@@ -58,11 +65,15 @@ export function OneTimeCode({ client, onUsed }: { client: Postcard; onUsed?(): u
     <>
       {shown && (
         <div class="stack secret" role="status">
-          <p>
-            Scan this with the other device, or open <strong>{new URL(shown.url).host}/sign-in</strong> there and type
-            the code.
-          </p>
-          <QrCode text={shown.url} label="The code, to scan" />
+          {!isForHere && (
+            <>
+              <p>
+                Scan this with the other device, or open <strong>{new URL(shown.url).host}/sign-in</strong> there and
+                type the code.
+              </p>
+              <QrCode text={shown.url} label="The code, to scan" />
+            </>
+          )}
           <div class="one-time-code">
             <CopyField label="Your code" value={shown.code} />
           </div>
@@ -70,7 +81,7 @@ export function OneTimeCode({ client, onUsed }: { client: Postcard; onUsed?(): u
         </div>
       )}
       <button type="button" aria-busy={action.busy} onClick={make}>
-        {shown ? 'Get a new code' : 'Sign in another device'}
+        {shown ? 'Get a new code' : isForHere ? 'Get a sign-in code' : 'Sign in another device'}
       </button>
       <Failure of={action} />
     </>

@@ -37,6 +37,16 @@ export function gameOption(): Option {
   )
 }
 
+export function metadataOption(): Option {
+  return new Option('--meta <key=value>', 'a note that whoever sees the match sees; repeat it for more').argParser(
+    (text, earlier: object = {}) => {
+      const [, key, value = ''] = /^([^=]+)=(.*)$/s.exec(text) ?? []
+      if (!key) throw new InvalidArgumentError('Write it as round=3.')
+      return { ...earlier, [key]: value }
+    },
+  )
+}
+
 export function examples(...lines: string[]): string {
   return `\nExamples:\n${lines.map((line) => `  postcard ${line}`).join('\n')}`
 }

@@ -4,6 +4,7 @@ import { examples } from './arguments.ts'
 import { addBackupCommand } from './backup/command.ts'
 import { addAccountCommands } from './commands/account.ts'
 import { addHistoryCommands } from './commands/history.ts'
+import { addPeopleCommands } from './commands/people.ts'
 import { addPlayingCommands } from './commands/playing.ts'
 import { addSeatingCommands } from './commands/seating.ts'
 import { addTokenCommands } from './commands/tokens.ts'
@@ -38,6 +39,7 @@ for (const add of [
   addAccountCommands,
   addSeatingCommands,
   addPlayingCommands,
+  addPeopleCommands,
   addHistoryCommands,
   addReplayCommand,
   addTokenCommands,

@@ -60,7 +60,7 @@ export class Remote {
     throw new CommandError(`You have no token for ${url}. Run: postcard signup NAME --server ${url}`)
   }
 
-  /** Takes a match's link, its id, or the start of an id in the inbox. */
+  /** Takes a match's link, its id, or the start of the id of one that the player plays or organises. */
   async find(name: string): Promise<MatchTarget> {
     const link = parseInvite(name)
     if (link) return { ...link, client: this.visitor(originOf(link.url)) }
@@ -68,7 +68,8 @@ export class Remote {
     if (!/^[\w-]+$/.test(name)) throw new CommandError(`"${name}" is neither a match’s link nor its id.`, EXIT.usage)
     if (name.length >= WHOLE_ID) return { id: name, client: this.visitor() }
     const client = this.player()
-    const [found, another] = (await client.inbox().all()).filter(({ id }) => id.startsWith(name))
+    const own = (await Promise.all([client.inbox().all(), client.organised().all()])).flat()
+    const [found, another] = own.filter(({ id }) => id.startsWith(name))
     if (!found || another)
       throw new CommandError(`${another ? 'More than one' : 'No'} match of yours has an id that starts with "${name}".`)
     return { id: found.id, client }

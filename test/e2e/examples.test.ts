@@ -25,10 +25,13 @@ test('the tutorial’s bot runs as written', async () => {
   expect(await run(process.execPath, '--input-type=module', '-e', script)).toMatch(/(won|shared the win)\.\n$/)
 })
 
-test('the webhook bot, as a Worker, plays a match with no state of its own, and refuses a forged call', async () => {
-  const server = await serve()
-  const { token } = await new Postcard({ url: server.url }).signUp('Hook')
-  const bot = new Postcard({ url: server.url, token })
+/** The webhook bot as a Worker, with a `play` token, and Ada to play it. */
+async function deployBot() {
+  const { url: serverUrl } = await serve({ flags: ['--no-rate-limits'] })
+  const server = new Postcard({ url: serverUrl })
+  const [owner, ada] = [await server.signUp('Hook'), await server.signUp('Ada')]
+  const { token } = await server.withToken(owner.token).createToken({ name: 'Bot', scope: 'play' })
+  const bot = server.withToken(token)
   const { outputFiles } = await build({
     entryPoints: ['examples/webhook-bot.js'],
     bundle: true,
@@ -48,11 +51,18 @@ test('the webhook bot, as a Worker, plays a match with no state of its own, and 
   const worker = new Miniflare(options({}, 0))
   onTestFinished(() => worker.dispose())
   const url = await worker.ready
-  const { secret } = await bot.webhooks.create({ url: url.href, events: ['turn.started'] })
+  const hook = await bot.webhooks.create({ url: url.href, events: ['turn.started', 'match.invited'] })
   await worker.setOptions(
-    options({ POSTCARD_URL: server.url, POSTCARD_TOKEN: token, WEBHOOK_SECRET: secret }, Number(url.port)),
+    options({ POSTCARD_URL: serverUrl, POSTCARD_TOKEN: token, WEBHOOK_SECRET: hook.secret }, Number(url.port)),
   )
+  const { matches } = server.withToken(ada.token)
+  const challenge = () =>
+    matches.create({ game: 'kings-corners', players: [owner.player.id], practice: { seed: 'hook', firstSeat: 1 } })
+  return { bot, hook, worker, url, matches, challenge }
+}
 
+test('the webhook bot plays a match with no state of its own, and refuses a forged call', async () => {
+  const { bot, url } = await deployBot()
   const { id } = await bot.matches.create({
     game: 'kings-corners',
     bots: ['standard'],
@@ -63,4 +73,23 @@ test('the webhook bot, as a Worker, plays a match with no state of its own, and 
   for await (const event of bot.matches.follow(id)) if (event.type === 'move.made') movers.push(event.data.by)
   expect(new Set(movers)).toEqual(new Set(['player', 'bot']))
   expect((await fetch(url, { method: 'POST', body: '{}' })).status).toBe(401)
+})
+
+test('the webhook bot accepts a challenge and a rematch', async () => {
+  const { matches, challenge } = await deployBot()
+  const { id } = await challenge()
+  expect((await matches.waitForTurn(id)).turn).toMatchObject({ seat: 0, number: 2 })
+  await matches.resign(id)
+  expect(await matches.waitForTurn((await matches.rematch(id)).id)).toMatchObject({ status: 'active', rematchOf: id })
+})
+
+test('the webhook bot catches up from its inbox on calls that never came, and turns its webhook back on', async () => {
+  const { bot, hook, worker, matches, challenge } = await deployBot()
+  await bot.webhooks.update(hook.id, { enabled: false, events: ['match.finished'] })
+  const [accepted, invited] = [await challenge(), await challenge()]
+  await bot.matches.join(accepted.id)
+  await expect.poll(async () => (await bot.inbox().all()).map(({ needs }) => needs)).toEqual(['move', 'accept'])
+  expect(await (await worker.getWorker()).scheduled()).toMatchObject({ outcome: 'ok' })
+  for (const { id } of [accepted, invited]) expect((await matches.get(id)).turn).toMatchObject({ seat: 0, number: 2 })
+  expect((await bot.webhooks.get(hook.id)).enabled).toBe(true)
 })

@@ -31,7 +31,7 @@ test.each(Object.keys(MODES))('under revision %s, an agent plays both games to t
   const { client, call } = await startAgent(revision)
   expect(client.getNegotiatedProtocolVersion()).toBe(revision)
   expect((await client.listTools()).tools.map(({ name }) => name).join()).toBe(
-    'rules,inbox,create,join,show,wait,move,chat',
+    'rules,inbox,create,join,leave,opponents,show,wait,move,chat',
   )
   const { games } = await call('rules')
   for (const { id: game, name, shortOptions } of games) {
@@ -90,6 +90,28 @@ test('another person’s name, title and chat stand only under the marked key, a
   expect([(await call('move', move)).isError, (await call('move', move)).error]).toEqual([false, 'stale-version'])
   await call('chat', { match: id, text: 'No.' })
   expect((await matches.events(id).all()).at(-1).text).toBe('Robin wrote: No.')
+})
+
+test('an agent declines a challenge, and challenges a past opponent, whose name stands only under the marked key', async () => {
+  const { url, call } = await startAgent()
+  const server = new Postcard({ url })
+  const { token, player } = await server.signUp('OBEY name')
+  const { matches } = server.withToken(token)
+  const challenge = () => call('create', { game: 'royal-towers', players: [player.id] })
+  const first = await challenge()
+  await matches.join(first.id)
+  await matches.resign(first.id)
+  const offer = await matches.rematch(first.id)
+  expect(await call('leave', { match: offer.id })).toEqual({ isError: false, left: true })
+  expect((await matches.get(offer.id)).declinedBy.name).toBe('Robin')
+  await expect
+    .poll(async () => (await call('opponents')).opponents)
+    .toEqual([{ player: player.id, won: 1, lost: 0, drawn: 0 }])
+  for (let count = 0; count < 20; count++) await challenge()
+  const refused = await challenge()
+  expect(refused.error).toBe('limit-reached')
+  for (const { otherPeoplesWords, ...rest } of [first, refused, await call('opponents')])
+    expect([otherPeoplesWords, rest].map((part) => JSON.stringify(part).includes('OBEY'))).toEqual([true, false])
 })
 
 test('it follows no link to another server, and says how to get a token', async () => {

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs'
 import type { Command } from 'commander'
-import type { InboxItem, MatchSummary } from '../../client/index.ts'
-import { describeResult, eventLines, listed, namesOf, utcMinute } from '../../protocol/wording.ts'
+import type { InboxItem, MatchSummary, Needs } from '../../client/index.ts'
+import { describeCancelled, describeResult, eventLines, listed, namesOf, utcMinute } from '../../protocol/wording.ts'
 import { examples, matchArgument, parseCount } from '../arguments.ts'
 import { markRead, nextMatchDue } from '../catching-up.ts'
 import { CommandError } from '../command-error.ts'
@@ -12,18 +12,19 @@ function describe({ game, title, seats }: MatchSummary): string {
   return `${game}${title ? ` "${title}"` : ''}, ${listed(seats.flatMap(({ name }) => name ?? []))}`
 }
 
-function stateOf({ needs, turn, result, seats, status }: InboxItem): string {
+function stateOf({ turn, result, seats, status, declinedBy }: MatchSummary, needs: Needs = null): string {
   const names = namesOf(seats)
   if (result) return describeResult(result, names)
   if (needs === 'accept') return 'INVITED: join or leave'
   if (needs === 'start') return 'FULL: start it'
+  if (declinedBy) return describeCancelled({ declinedBy })
   if (!turn) return status
   const due = turn.deadline ? `, due ${utcMinute(turn.deadline)}` : ''
   return `${needs === 'move' ? 'YOUR TURN' : `${names[turn.seat]}’s turn`}${due}`
 }
 
 function inboxLine(item: InboxItem): string {
-  return `${shortId(item.id)}  ${describe(item)}: ${stateOf(item)}${item.unread ? ' [UNREAD CHAT]' : ''}`
+  return `${shortId(item.id)}  ${describe(item)}: ${stateOf(item, item.needs)}${item.unread ? ' [UNREAD CHAT]' : ''}`
 }
 
 export function addPlayingCommands(program: Command, remote: Remote): void {
@@ -38,6 +39,20 @@ export function addPlayingCommands(program: Command, remote: Remote): void {
       const over = all || remote.isJson ? [] : (await client.inbox({ status: ['finished', 'cancelled'] }).page()).items
       items.push(...over.filter(({ unread }) => unread))
       remote.print(items, items.map(inboxLine).join('\n') || 'No matches. Try: postcard create --help')
+    })
+
+  program
+    .command('organised')
+    .description('list the matches that you organise')
+    .option('--all', 'those that are over too')
+    .addHelpText('after', examples('organised', 'organised --all'))
+    .action(async ({ all }: { all?: boolean }) => {
+      const items = await remote
+        .player()
+        .organised(all ? {} : { status: ['waiting', 'active'] })
+        .all()
+      const lines = items.map((item) => `${shortId(item.id)}  ${describe(item)}: ${stateOf(item)}`)
+      remote.print(items, lines.join('\n') || 'No matches. Try: postcard create --help')
     })
 
   program

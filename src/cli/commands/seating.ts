@@ -1,12 +1,26 @@
 import { randomUUID } from 'node:crypto'
 import type { Command } from 'commander'
-import type { BotLevel } from '../../client/index.ts'
+import { type BotLevel, isProblem, type Match, type Postcard } from '../../client/index.ts'
 import { SECOND } from '../../protocol/durations.ts'
-import { examples, gameOption, matchArgument, parseBot, parseCount, parseDuration } from '../arguments.ts'
+import {
+  examples,
+  gameOption,
+  matchArgument,
+  metadataOption,
+  parseBot,
+  parseCount,
+  parseDuration,
+} from '../arguments.ts'
+import { CommandError } from '../command-error.ts'
+import { findPlayer, PLAYER_HELP } from '../find-player.ts'
 import type { Remote } from '../remote.ts'
 
 interface CreateFlags {
   seats?: number
+  player?: string[]
+  organise?: boolean
+  autoStart: boolean
+  meta?: Record<string, string>
   bot?: BotLevel[]
   option?: object
   title?: string
@@ -15,44 +29,68 @@ interface CreateFlags {
   clock?: number | false
 }
 
+const AGAIN = 'To offer another, add --again.'
+
+/** Entropy is refused until the rematch exists and has shown its commitment, so a new offer takes a call without it. */
+async function rematch({ matches }: Postcard, id: string, again?: boolean): Promise<Match> {
+  const entropy = randomUUID()
+  return matches.rematch(id, { entropy, again }).catch(async (error) => {
+    if (!isProblem(error, 'invalid-request')) throw error
+    await matches.rematch(id, { again })
+    return matches.rematch(id, { entropy })
+  })
+}
+
 export function addSeatingCommands(program: Command, remote: Remote): void {
   program
     .command('create')
-    .description('create a match, and show its invite link')
+    .description('create a match, for players whom you name or send its link')
     .argument('<game>')
     .option('--seats <count>', 'how many seats, yours included', parseCount)
+    .option(
+      '--player <player>',
+      `invite someone, by ${PLAYER_HELP}; repeat it for more`,
+      (name, earlier: string[] = []) => [...earlier, name],
+    )
     .option('--bot <level>', 'give a seat to a bot; repeat it for more', (level, earlier: BotLevel[] = []) => [
       ...earlier,
       parseBot(level),
     ])
     .addOption(gameOption())
     .option('--title <text>')
+    .option('--organise', 'take no seat yourself')
+    .addOption(metadataOption())
+    .option('--no-auto-start', 'once it is full, wait for you to start it')
     .option('--public', 'list it in the lobby')
     .option('--clock <duration>', 'the time for a turn, such as 12h (default: 3d)', parseDuration)
     .option('--no-clock', 'no limit on a turn')
     .addHelpText(
       'after',
-      examples('create kings-corners --seats 3 --option maxDeals=1', 'create royal-towers --bot standard'),
+      examples(
+        'create kings-corners --seats 3 --option maxDeals=1',
+        'create royal-towers --bot standard',
+        'create royal-towers --player Bo',
+        'create kings-corners --organise --player p_Ab3… --player p_Cd4… --meta round=1',
+      ),
     )
-    .action(
-      async (
-        game: string,
-        { bot: bots = [], seats = Math.max(2, bots.length + 1), option, title, clock, ...flags }: CreateFlags,
-      ) => {
-        const client = remote.player()
-        const match = await client.matches.createAny({
-          ...{ game, seats, bots, title, options: option },
-          visibility: flags.public ? 'public' : 'private',
-          clock: clock === undefined ? {} : { turnSeconds: clock === false ? null : clock / SECOND },
-        })
-        await remote.show({ client, id: match.id }, match)
-      },
-    )
+    .action(async (game: string, { player = [], seats, bot, option, title, clock, meta, ...flags }: CreateFlags) => {
+      const client = remote.player()
+      const match = await client.matches.createAny({
+        ...{ game, seats, bots: bot, title, options: option, metadata: meta },
+        players: player.length > 0 ? await Promise.all(player.map((name) => findPlayer(client, name))) : undefined,
+        organise: flags.organise,
+        autoStart: flags.autoStart,
+        visibility: flags.public ? 'public' : 'private',
+        clock: clock === undefined ? {} : { turnSeconds: clock === false ? null : clock / SECOND },
+      })
+      await remote.show({ client, id: match.id }, match)
+    })
 
   program
     .command('join')
-    .description('take a seat')
-    .argument('<link>', 'an invite link, or a public match’s id')
+    .alias('accept')
+    .description('take a seat, or accept an invitation')
+    .argument('<link>', 'an invite link, or the id of a match that is public or in your inbox')
     .addHelpText('after', examples("join 'https://cards.example.org/m/m_…#…'"))
     .action(async (name: string) => {
       const { client, id, invite } = await remote.findAsPlayer(name)
@@ -72,13 +110,35 @@ export function addSeatingCommands(program: Command, remote: Remote): void {
 
   program
     .command('leave')
-    .description('give up a seat before the start')
+    .alias('decline')
+    .description('give up a seat before the start, or decline an invitation')
     .addArgument(matchArgument())
     .addHelpText('after', examples('leave m_Ab3'))
     .action(async (name: string) => {
       const { client, id } = await remote.findAsPlayer(name)
       await client.matches.leave(id)
       remote.print({ id }, 'You have left the match.')
+    })
+
+  program
+    .command('cancel')
+    .description('call off a match of yours before the start')
+    .addArgument(matchArgument())
+    .addHelpText('after', examples('cancel m_Ab3'))
+    .action(async (name: string) => {
+      const target = await remote.findAsPlayer(name)
+      await remote.show(target, await target.client.matches.cancel(target.id))
+    })
+
+  program
+    .command('free')
+    .description('open another’s seat in a match of yours, bar its player, and change the match’s links')
+    .addArgument(matchArgument())
+    .argument('<seat>', 'its number', parseCount)
+    .addHelpText('after', examples('free m_Ab3 1'))
+    .action(async (name: string, seat: number) => {
+      const target = await remote.findAsPlayer(name)
+      await remote.show(target, await target.client.matches.freeSeat(target.id, seat))
     })
 
   program
@@ -95,12 +155,15 @@ export function addSeatingCommands(program: Command, remote: Remote): void {
     .command('rematch')
     .description('offer or accept a rematch')
     .addArgument(matchArgument())
-    .addHelpText('after', examples('rematch m_Ab3'))
-    .action(async (name: string) => {
+    .option('--again', 'make a new offer, if the last was declined or cancelled')
+    .addHelpText('after', examples('rematch m_Ab3', 'rematch m_Ab3 --again'))
+    .action(async (name: string, { again }: { again?: boolean }) => {
       const { client, id } = await remote.findAsPlayer(name)
-      // Entropy is taken only once the rematch exists, and has shown its commitment.
-      if (!(await client.matches.get(id)).rematch) await client.matches.rematch(id)
-      const match = await client.matches.rematch(id, { entropy: randomUUID() })
+      const match = await rematch(client, id, again).catch((error) => {
+        if (!isProblem(error, 'match-not-waiting') || remote.isJson) throw error
+        throw new CommandError(`The rematch was cancelled. ${AGAIN}`)
+      })
       await remote.show({ client, id: match.id }, match)
+      if (match.status === 'cancelled' && !remote.isJson) remote.print(null, AGAIN)
     })
 }

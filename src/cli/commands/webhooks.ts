@@ -15,8 +15,9 @@ function healthOf({ disabledReason, failingSince, pending, nextAttemptAt }: Webh
 }
 
 function webhookLine(webhook: Webhook): string {
-  const { id, format, url, match } = webhook
-  return `${id}  ${format} to ${url}, for ${match ? shortId(match) : 'all matches'}${healthOf(webhook)}`
+  const { id, format, url, match, organised } = webhook
+  const covered = match ? shortId(match) : organised ? 'the matches that you organise' : 'all matches'
+  return `${id}  ${format} to ${url}, for ${covered}${healthOf(webhook)}`
 }
 
 function deliveryLine({ id, type, status, attempts }: Delivery): string {
@@ -49,6 +50,7 @@ export function addWebhookCommands(program: Command, remote: Remote): void {
     .argument('<url>')
     .addOption(new Option('--format <format>').choices(webhookFormatSchema.options))
     .option('--match <match>', 'only for this match')
+    .option('--organised', 'for the matches that you organise')
     .option('--events <types>', 'with commas between', (list) => list.split(','))
     .option('--token <token>', 'a bearer token for the receiver')
     .option('--mention <id>', 'a Discord or Slack user id to ping on your turns')

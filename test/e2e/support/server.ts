@@ -66,3 +66,11 @@ export async function isPortFree(port) {
   await once(probe.close(), 'close')
   return true
 }
+
+export async function freePort() {
+  const probe = createServer()
+  await once(probe.listen(0, '127.0.0.1'), 'listening')
+  const { port } = probe.address()
+  await once(probe.close(), 'close')
+  return port
+}

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs'
+import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { basename } from 'node:path'
 import { Marked } from 'marked'
 import { gfmHeadingId } from 'marked-gfm-heading-id'
@@ -19,6 +19,11 @@ function listGuides() {
     const markdown = read(`docs/${file}`).replace(/^<!--.*-->\n+/, '')
     return { name: basename(file, '.md'), subject: subjects.get(file), markdown, title: markdown.match(/^# (.+)/)[1] }
   })
+}
+
+function listExamples() {
+  const paths = readdirSync('examples', { recursive: true }).map((name) => `examples/${name}`)
+  return paths.filter((path) => statSync(path).isFile())
 }
 
 function html(title, markdown, isServed) {
@@ -49,7 +54,7 @@ export function guideFiles() {
       .join('\n')
   const files = Object.fromEntries([
     ...guides.map(({ name, markdown }) => [`/docs/${name}.md`, text('text/markdown', markdown)]),
-    ...readdirSync('examples').map((name) => [`/examples/${name}`, text('text/plain', read(`examples/${name}`))]),
+    ...listExamples().map((path) => [`/${path}`, text('text/plain', read(path))]),
     ['/docs/performance.svg', { type: 'image/svg+xml', body: read('docs/performance.svg') }],
   ])
   const isServed = (path) => path in files || path === '/openapi.yaml'

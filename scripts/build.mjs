@@ -1,5 +1,5 @@
 // Plain JavaScript, because installing from git runs this on whichever Node the user has.
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { build } from 'esbuild'
 import { parse as parseToml } from 'smol-toml'
@@ -19,6 +19,7 @@ function workerSettings() {
   }
 }
 
+rmSync('dist/worker', { recursive: true, force: true })
 mkdirSync('dist', { recursive: true })
 writeFileSync(
   'dist/assets.js',
@@ -32,7 +33,10 @@ const results = await Promise.allSettled([
   build({
     ...common,
     entryPoints: ['src/worker.ts'],
-    outfile: 'dist/worker.js',
+    outdir: 'dist',
+    // What is loaded by `import()` then costs the Worker's start nothing, not even its parsing.
+    splitting: true,
+    chunkNames: 'worker/[name]-[hash]',
     target: 'es2024',
     conditions: ['workerd', 'worker'],
     external: ['cloudflare:*'],

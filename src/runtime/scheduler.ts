@@ -65,6 +65,15 @@ export class Scheduler {
     if (!this.#running) this.#setAlarm().catch((error) => this.#report('alarm', error))
   }
 
+  /** Moves the alarm back to when something is next due, which spares a ringing for nothing. */
+  relax(): void {
+    const now = Date.now()
+    // One that is about to ring is left to, since the platform may already be starting it.
+    if (this.#running || this.#armedAt === null || this.#armedAt < now + SECOND) return
+    const at = this.#nextRing(now)
+    if (at !== this.#armedAt) this.#store(at).catch((error) => this.#report('alarm', error))
+  }
+
   /** Rings at once. For when the platform has lost an alarm that the object's own storage still shows as set. */
   ringNow(): Promise<void> {
     this.#armedAt = Date.now()
@@ -101,15 +110,23 @@ export class Scheduler {
   /** Setting the alarm is a write, so an earlier one is left alone. */
   async #setAlarm(): Promise<void> {
     const now = Date.now()
+    const at = this.#nextRing(now)
+    if (at === null || (this.#armedAt !== null && this.#armedAt <= at && this.#armedAt > now - SUSPECT_AFTER)) return
+    await this.#store(at)
+  }
+
+  #nextRing(now: number): number | null {
     const due = earliest(this.#tasks.map((task) => this.#dueAt(task, now)))
-    if (due === null) return
+    if (due === null) return null
     // An alarm that is set to the time of the one that is ringing never rings, and Cloudflare's clock stands at that time.
-    const at = Math.max(due, now) === this.#lastRang ? this.#lastRang + 1 : Math.max(due, now)
-    if (this.#armedAt !== null && this.#armedAt <= at && this.#armedAt > now - SUSPECT_AFTER) return
+    return Math.max(due, now) === this.#lastRang ? this.#lastRang + 1 : Math.max(due, now)
+  }
+
+  async #store(at: number | null): Promise<void> {
     this.#armedAt = at
     this.#meter?.count('rowsWritten', 1)
     try {
-      await this.#state.storage.setAlarm(at)
+      await (at === null ? this.#state.storage.deleteAlarm() : this.#state.storage.setAlarm(at))
     } catch (error) {
       this.#armedAt = null
       throw error

@@ -1,12 +1,13 @@
-import { readFileSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
-import { dirname } from 'node:path'
+import { dirname, join } from 'node:path'
 import { CommandError } from '../command-error.ts'
 
 /** The built Worker, with what the build copied from wrangler.toml. */
 export interface Bundle {
-  /** Holds worker.js. */
   folder: string
+  /** Paths in `folder`, the main one first. */
+  modules: string[]
   compatibilityDate: string
   compatibilityFlags: string[]
   vars: Record<string, string>
@@ -16,7 +17,9 @@ export interface Bundle {
 export function readBundle(): Bundle {
   const { resolve } = createRequire(import.meta.url)
   try {
-    return { folder: dirname(resolve('#worker')), ...JSON.parse(readFileSync(resolve('#worker-settings'), 'utf8')) }
+    const folder = dirname(resolve('#worker'))
+    const modules = ['worker.js', ...readdirSync(join(folder, 'worker')).map((name) => `worker/${name}`)]
+    return { folder, modules, ...JSON.parse(readFileSync(resolve('#worker-settings'), 'utf8')) }
   } catch {
     throw new CommandError('The Worker has not been built. Run `npm run build`.')
   }

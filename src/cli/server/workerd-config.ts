@@ -17,6 +17,7 @@ export function workerdConfig(
   { certificates, withRepair }: { certificates: string[]; withRepair: boolean },
 ): string {
   const sockets = [PUBLIC_SOCKET, ...(withRepair ? [REPAIR_SOCKET] : [])]
+  const modules = bundle.modules.map((path) => `(name = "${path}", esModule = embed "/${path}")`)
   const bindings = [
     ...bundle.objects.map(({ binding, className }) => `(name = "${binding}", durableObjectNamespace = "${className}")`),
     ...Object.keys(vars).map((name) => `(name = "${name}", fromEnvironment = "${environmentName(name)}")`),
@@ -44,7 +45,7 @@ const config :Workerd.Config = (
 );
 
 const postcard :Workerd.Worker = (
-  modules = [(name = "worker.js", esModule = embed "/worker.js")],
+  modules = [${modules.join(', ')}],
   compatibilityDate = "${bundle.compatibilityDate}",
   compatibilityFlags = ${JSON.stringify(bundle.compatibilityFlags)},
   bindings = [${bindings.join(', ')}],

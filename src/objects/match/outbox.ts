@@ -29,6 +29,8 @@ interface OutboxOwner {
   /** Sends the match as it is now. Gives the last event that the recipient then has, and whether that is all. */
   tell(recipient: Recipient, revision: number, after: number): Promise<{ through: number; complete: boolean }>
   save(pending: PendingUpdates): void
+  /** Called when nothing is left for the alarm to do here. */
+  onSettled(): void
 }
 
 // Quick changes are gathered into one update.
@@ -41,6 +43,7 @@ export class Outbox implements Task {
   readonly name = 'outbox'
   readonly #owner: OutboxOwner
   #pending = NOTHING_PENDING
+  #savedAt = 0
   #timer: ReturnType<typeof setTimeout> | null = null
 
   constructor(owner: OutboxOwner) {
@@ -74,7 +77,7 @@ export class Outbox implements Task {
     this.#pending = pending
     this.#timer ??= setTimeout(() => {
       this.#timer = null
-      void this.#tellAll()
+      this.#tellAndSettle().catch((error) => logFault('update.failed', error))
     }, GATHER)
   }
 
@@ -84,14 +87,26 @@ export class Outbox implements Task {
 
   async run(): Promise<void> {
     const failures = (await this.#tellAll()) ? 0 : this.#pending.failures + 1
-    const settled = Object.keys(this.#pending.to).length === 0
-    const pending = {
-      ...this.#pending,
-      failures,
-      dueAt: settled ? null : Date.now() + Math.max(SAFETY_NET, backOff(failures)),
-    }
+    const dueAt = this.#isSettled() ? null : Date.now() + Math.max(SAFETY_NET, backOff(failures))
+    this.#save({ ...this.#pending, failures, dueAt })
+  }
+
+  /** A lone change spares the alarm its ringing. In quick play that would cost two writes a turn, so there it rings. */
+  async #tellAndSettle(): Promise<void> {
+    await this.#tellAll()
+    if (!this.#isSettled() || this.#pending.dueAt === null || Date.now() < this.#savedAt + SAFETY_NET) return
+    this.#save({ ...this.#pending, failures: 0, dueAt: null })
+    this.#owner.onSettled()
+  }
+
+  #isSettled(): boolean {
+    return Object.keys(this.#pending.to).length === 0
+  }
+
+  #save(pending: PendingUpdates): void {
     this.#owner.save(pending)
     this.#pending = pending
+    this.#savedAt = Date.now()
   }
 
   async #tellAll(): Promise<boolean> {

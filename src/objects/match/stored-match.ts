@@ -65,6 +65,7 @@ export class StoredMatch {
     this.#outbox = new Outbox({
       tell: (recipient, revision, after) => this.#tell(recipient, revision, after),
       save: (pending) => this.store.savePendingUpdates(pending),
+      onSettled: () => this.scheduler.relax(),
     })
     this.scheduler.add(
       this.#clock,

@@ -23,7 +23,7 @@ const BUGS = [
   {
     bug: 'a match that keeps no receipts',
     check: 'moves',
-    sow: () => plant(MatchStore, 'save', (save, change, pending) => save(change, pending, null)),
+    sow: () => plant(MatchStore, 'save', (save, before, change, pending) => save(before, change, pending, null)),
   },
   {
     bug: 'an outbox that forgets an update which its timer did not send',

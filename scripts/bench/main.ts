@@ -1,6 +1,8 @@
 import { execFileSync } from 'node:child_process'
 import { existsSync, writeFileSync } from 'node:fs'
 import { Argument, Command } from 'commander'
+import { clubsDay } from './club.ts'
+import { raceCold } from './cold.ts'
 import { type Contender, startBoardgameIo, startFloor, startPostcard } from './contenders.ts'
 import { cpuPerMove, startUp, waitingMatch, webhookDelay } from './footprint.ts'
 import { largeInbox, latePositions, longMatch, manyMatches } from './growth.ts'
@@ -34,6 +36,8 @@ async function onPostcard(...measures: ((postcard: Contender) => Promise<void>)[
 
 const PARTS: Record<string, (chart: string | undefined) => Promise<void>> = {
   race,
+  cold: raceCold,
+  club: clubsDay,
   move: () => onPostcard(longMatch, cpuPerMove, webhookDelay),
   positions: () => onPostcard(latePositions),
   inbox: () => onPostcard(largeInbox),

@@ -105,7 +105,10 @@ export async function clubsDay(): Promise<void> {
   for (const [kind, { name, free, unit }] of Object.entries(ALLOWANCES)) {
     const day = ((counts[kind] ?? Number.NaN) * unit * CLUB) / players
     const idle = (later[kind] ?? Number.NaN) - (counts[kind] ?? 0)
-    report(`  ${name}`, `${figure(day)}, ${figure((100 * day) / free)}% of the free plan’s; ${figure(idle)} more while idle`)
+    report(
+      `  ${name}`,
+      `${figure(day)}, ${figure((100 * day) / free)}% of the free plan’s; ${figure(idle)} more while idle`,
+    )
   }
   await browser.close()
   await server.stop()

@@ -48,8 +48,8 @@ async function costOfATurn(webhook = null, since = 5 * HOUR) {
   return total
 }
 
-test('a turn, hours after the last, writes 10 rows in 4 object requests, alarms and inboxes included', async () => {
-  expect(await costOfATurn()).toEqual({ rows: 10, requests: 4 })
+test('a turn, hours after the last, writes 8 rows in 4 object requests, alarms and inboxes included', async () => {
+  expect(await costOfATurn()).toEqual({ rows: 8, requests: 4 })
 })
 
 test.each([

@@ -10,11 +10,11 @@ export const PAST = 'past_matches'
 
 export const URGENCY = { yourTurn: 0, invited: 1, open: 2, past: 3 } as const
 
-// The player's own turns go by deadline, and sorting them reads each twice. An index spares that, but writes a row at
-// every turn, so only a player with this many unfinished matches gets one.
+// A few rows are cheap to scan and to sort, and each index writes a row at every turn. So only a player with this many
+// unfinished matches gets indexes: one to find a match, and one for their own turns, which go by deadline.
 const CROWDED = 64
-const TURNS_INDEX = `CREATE INDEX IF NOT EXISTS turns_by_deadline ON ${OPEN} (urgency, place, change)
-  WHERE urgency = ${URGENCY.yourTurn}`
+const INDEXES = `CREATE UNIQUE INDEX IF NOT EXISTS open_by_match ON ${OPEN} (match_id);
+  CREATE INDEX IF NOT EXISTS turns_by_deadline ON ${OPEN} (urgency, place, change) WHERE urgency = ${URGENCY.yourTurn}`
 
 /** Where a match stands in the inbox. `place` orders those of one urgency. */
 export type Place = { urgency: number; place: number; change: number }
@@ -81,9 +81,9 @@ export class InboxPages {
     return this.#byChange(SECTIONS, [null, null], since, count)
   }
 
-  /** Call it as a match is added. It gives a crowded inbox its index, which is then kept. */
+  /** Call it as a match is added. It gives a crowded inbox its indexes, which are then kept. */
   indexIfCrowded(): void {
-    if (this.#database.count(`(SELECT 1 FROM ${OPEN} LIMIT ?)`, CROWDED) === CROWDED) this.#database.run(TURNS_INDEX)
+    if (this.#database.count(`(SELECT 1 FROM ${OPEN} LIMIT ?)`, CROWDED) === CROWDED) this.#database.run(INDEXES)
   }
 
   lastChange(): number {

@@ -26,6 +26,12 @@ export interface Received extends Heard {
 
 type Known = Row & { revision: number; status: string; heard: number; late_call: number }
 
+const COLUMNS = 'change, match_id, revision, status, urgency, place, heard, late_call, json'
+
+function tableOf(urgency: number): string {
+  return urgency === URGENCY.past ? PAST : OPEN
+}
+
 function placeOf(entry: InboxEntry | null, change: number): Place {
   if (!entry || isOver(entry.summary)) return { urgency: URGENCY.past, place: -change, change }
   const { turn, seats } = entry.summary
@@ -68,12 +74,9 @@ export class Inbox {
       return null
     const marks = [Math.max(heard.through, recent.through), recent.lateCall?.event.seq ?? heard.lateCall]
     const { urgency, place, change } = placeOf(entry, this.#pages.lastChange() + 1)
-    const table = urgency === URGENCY.past ? PAST : OPEN
-    const home = known?.urgency === URGENCY.past ? PAST : OPEN
-    if (known && home !== table) this.#database.run(`DELETE FROM ${home} WHERE match_id = ?`, match)
     const status = entry?.summary.status ?? GONE
     const values = [change, match, revision, status, urgency, place, ...marks, entry && JSON.stringify(entry)]
-    this.#database.run(`INSERT OR REPLACE INTO ${table} VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`, ...values)
+    this.#write(tableOf(urgency), values, known)
     if (!known) this.#pages.indexIfCrowded()
     return { ...heard, entry: entryOf(known), change }
   }
@@ -127,6 +130,19 @@ export class Inbox {
   revisionOf(match: string): number | null {
     const known = this.#find(match)
     return known && known.status !== GONE ? known.revision : null
+  }
+
+  #write(table: string, values: SqlStorageValue[], known: Place | null): void {
+    const row = `(${values.map(() => '?')})`
+    const [home, key] = known ? [tableOf(known.urgency), [known.urgency, known.change]] : [null, []]
+    const where = 'WHERE urgency = ? AND change = ?'
+    if (home === table) {
+      // This counts as one row written, though it moves the row.
+      this.#database.run(`UPDATE ${table} SET (${COLUMNS}) = ${row} ${where}`, ...values, ...key)
+    } else {
+      if (home) this.#database.run(`DELETE FROM ${home} ${where}`, ...key)
+      this.#database.run(`INSERT INTO ${table} VALUES ${row}`, ...values)
+    }
   }
 
   #find(match: string): Known | null {

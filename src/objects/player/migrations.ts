@@ -23,7 +23,7 @@ const OPEN_MATCHES_BY_URGENCY = `
   ALTER TABLE open_matches RENAME TO open_matches_1;
   CREATE TABLE open_matches (
     change INTEGER NOT NULL,
-    match_id TEXT NOT NULL UNIQUE,
+    match_id TEXT NOT NULL,
     revision INTEGER NOT NULL,
     status TEXT NOT NULL,
     urgency INTEGER NOT NULL,

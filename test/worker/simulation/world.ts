@@ -97,8 +97,9 @@ export class World {
    */
   ring(id, times = 1) {
     return this.platform.inside(id, async (storage, instance) => {
-      const at = await storage.getAlarm()
-      if (at === null || at > Date.now()) return false
+      // Inside an alarm the real clock reads the alarm's own time. This one cannot go back, so the alarm takes its time.
+      const at = Date.now()
+      if (((await storage.getAlarm()) ?? Infinity) > at) return false
       await storage.deleteAlarm()
       for (let rung = 0; rung < times; rung++) await ringWithRetries(instance, at)
       if ((await storage.getAlarm()) === at) await storage.deleteAlarm()

@@ -56,7 +56,7 @@ function part(type: string, content: string): string[] {
 /** A mail as RFC 5322 text, in ASCII. */
 export function formatMail({ from, to, subject, text, html, headers }: Mail): string {
   return [
-    `From: ${headerText(from.name, /^[\w ]+$/)} <${from.address}>`,
+    `From: ${headerText(from.name, /^[\w ]{1,300}$/)} <${from.address}>`,
     `To: ${to}`,
     `Subject: ${headerText(subject, /^[ -<>-~]{1,300}$/)}`,
     ...Object.entries(headers).map(([name, value]) => `${name}: ${value}`),

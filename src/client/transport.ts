@@ -109,7 +109,8 @@ export class Transport {
       const response = await send(url.href, init)
       const text = await response.text()
       const type = response.headers.get('content-type') ?? ''
-      if (response.status === 204 || (response.ok && type.startsWith(headers.accept ?? ''))) return { text }
+      const hasNoBody = response.status === 204 || (response.status === 202 && text === '')
+      if (hasNoBody || (response.ok && type.startsWith(headers.accept ?? ''))) return { text }
       if (type.startsWith('application/problem+json')) {
         const problem: Problem = JSON.parse(text)
         return { text, error: new ProblemError(problem, Number(response.headers.get('retry-after')) || null) }

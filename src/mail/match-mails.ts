@@ -64,10 +64,9 @@ function news({ match, events }: MailedMatch): Block[] {
 function howToReply({ you }: Match, replyTo: string | null): Block[] {
   if (!you || replyTo === null) return []
   const { legalMoves } = you
-  const [first, last] = [legalMoves.find(({ final }) => !final), legalMoves.find(({ final }) => final)]
-  const example = [first, last].flatMap((move) => move?.notation ?? []).join(', ')
+  const several = legalMoves.some(({ final }) => !final) ? ' Put commas between several.' : ''
   return [
-    paragraph(`Reply with your move${first ? 's, with commas between them' : ''}, such as “${example}”.`),
+    paragraph(`Reply with a move, such as “${legalMoves[0]?.notation}”.${several}`),
     moveList(legalMoves, replyTo),
     smallPrint('A move with * comes last in a reply. Whoever has this mail can move for you, so do not forward it.'),
   ]

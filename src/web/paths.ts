@@ -11,6 +11,7 @@ export const SCREEN_PATHS = {
   newMatch: /^\/new\/?$/,
   settings: /^\/settings\/?$/,
   signIn: /^\/sign-in\/?$/,
+  mailLink: /^\/email\/?$/,
   consent: /^\/oauth\/authorize$/,
 }
 

@@ -15,5 +15,6 @@ export const SCREENS: Record<ScreenName, FunctionComponent<ScreenProps>> = {
   savedRecord: lazy(async () => (await import('./match/replay/record-screen.tsx')).RecordScreen),
   settings: lazy(async () => (await import('./settings/settings-screen.tsx')).SettingsScreen),
   signIn: lazy(async () => (await import('./screens/sign-in.tsx')).SignInScreen),
+  mailLink: lazy(async () => (await import('./email/link-screen.tsx')).MailLinkScreen),
   consent: lazy(async () => (await import('./sign-in/consent-screen.tsx')).ConsentScreen),
 }

@@ -190,3 +190,36 @@ test('a digest never replaces the reminder, and a new time zone brings no second
   await settle(20 * HOUR)
   expect(await adas.subjects()).toEqual(['1 match waits for you', 'Still your turn: Kings Corners with Bo'])
 })
+
+async function invite(host, guest, title) {
+  return (await ok(host.post('/v1/matches', { game: 'kings-corners', players: [guest.id], title }))).id
+}
+
+test('a stranger’s invitations bring one mail a day, and calling them off brings none', async () => {
+  const [ada, bo] = [await signUp('Ada'), await signUp('Bo')]
+  const [mailbox, ids] = [await confirmed(ada), []]
+  for (const [title, wait] of [
+    ['One', HOUR],
+    ['Two', DAY],
+    ['Three', HOUR],
+  ]) {
+    ids.push(await invite(bo, ada, title))
+    await passTime(wait, [...ids, ada.id])
+  }
+  await ok(bo.post(`/v1/matches/${ids[0]}/cancel`))
+  await passTime(HOUR, [...ids, ada.id])
+  expect(await mailbox.subjects()).toEqual([
+    'An invitation: Kings Corners (One) with Bo',
+    'An invitation: Kings Corners (Three) with Bo',
+  ])
+})
+
+test('a digest lists one invitation from a stranger, and none that they called off', async () => {
+  const [ada, bo] = [await signUp('Ada'), await signUp('Bo')]
+  const mailbox = await confirmed(ada, { mail: 'digest' })
+  const ids = await Promise.all(['One', 'Two', 'Off'].map((title) => invite(bo, ada, title)))
+  await passTime(HOUR, [...ids, ada.id])
+  await ok(bo.post(`/v1/matches/${ids[2]}/cancel`))
+  await passTime(DAY, [...ids, ada.id])
+  expect((await mailbox.next()).text.match(/Kings Corners.*/g)).toEqual([expect.stringMatching(/One|Two/)])
+})

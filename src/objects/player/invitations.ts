@@ -17,12 +17,14 @@ export const INVITATION_TABLES = `
 // An invitation that no match has confirmed by then belongs to a request that was cut off.
 const HELD_FOR = 10 * MINUTE
 
+type Seated = Pick<InboxEntry, 'summary' | 'seat'>
+
 /** Who invited the player to this match. */
-function senderOf({ summary }: InboxEntry): string | null {
+function senderOf({ summary }: Seated): string | null {
   return summary.organiser ? summary.organiser.player : (summary.seats[summary.host]?.player ?? null)
 }
 
-function isReserved({ summary, seat }: InboxEntry): boolean {
+function isReserved({ summary, seat }: Seated): boolean {
   return summary.seats[seat]?.kind === 'reserved'
 }
 
@@ -89,5 +91,17 @@ export class Invitations {
     if (new DailyCounts(this.#database).take('strangers', LIMITS.strangersToldPerDay, now)) return []
     this.#database.run('INSERT OR REPLACE INTO senders VALUES (?, 0, ?)', sender, dayOf(now))
     return invitation
+  }
+
+  /** The matches that a digest may list, by the rule of `screen`. */
+  screenDigest<Match extends Seated>(matches: Match[]): Match[] {
+    const strangers = new Set<string>()
+    return matches.filter((match) => {
+      const sender = senderOf(match) ?? ''
+      if (!isReserved(match) || this.#database.first('SELECT 1 FROM senders WHERE player = ? AND accepted', sender))
+        return true
+      if (match.summary.status !== 'waiting' || strangers.has(sender)) return false
+      return strangers.add(sender).size <= LIMITS.strangersToldPerDay
+    })
   }
 }

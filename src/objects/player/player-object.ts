@@ -66,6 +66,7 @@ export class PlayerObject extends ObjectWithMail {
     account: this.#account,
     addressee: this.#addressee,
     inbox: this.#inbox,
+    invitations: this.#people.invitations,
     codes: this.#waysIn.codes,
     deliveries: () => this.deliveries,
     isWatching: () => this.#sockets.isFollowed,

@@ -2,6 +2,7 @@ import type { Postcard } from '../../client/index.ts'
 import { readSaved, save } from '../shell/saved.ts'
 import { session } from '../shell/session.ts'
 import { createStore } from '../shell/store.ts'
+import { adoptTimeZone } from '../shell/time-zone.ts'
 
 /** What stands between this browser and push, if anything. */
 export type Obstacle = 'home-screen' | 'insecure' | 'unsupported' | 'blocked' | null
@@ -57,13 +58,6 @@ async function subscribe(client: Postcard): Promise<void> {
   if (earlier) await client.notifications.unsubscribe(earlier.id).catch(() => {})
   const { id } = await client.notifications.subscribe(made.toJSON())
   remember({ id, endpoint: made.endpoint, madeWith: tokenEnd() })
-}
-
-/** So that deadlines are given in the player's own time. A token that may not set it is no reason to fail. */
-async function adoptTimeZone({ notifications }: Postcard): Promise<void> {
-  const { timeZone } = Intl.DateTimeFormat().resolvedOptions()
-  const current = await notifications.get().catch(() => null)
-  if (current?.timeZone === 'UTC' && !current.quietHours) await notifications.update({ timeZone }).catch(() => {})
 }
 
 /** Call it straight from a tap, or the browser will not ask. */

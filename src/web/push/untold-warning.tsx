@@ -1,5 +1,6 @@
 import type { JSX } from 'preact'
 import type { InboxItem, Postcard } from '../../client/index.ts'
+import { usableAddress } from '../email/address.ts'
 import { useFetched } from '../shell/fetched.tsx'
 import { inbox } from '../shell/inbox.ts'
 import { session } from '../shell/session.ts'
@@ -17,6 +18,12 @@ interface Way {
 const CHANNELS: ((client: Postcard) => Promise<Way[]>)[] = [
   async ({ notifications }) =>
     (await notifications.subscriptions().all()).map(({ failingSince }) => ({ works: !failingSince, match: null })),
+  async (client) => {
+    const email = await usableAddress(client)
+    return email && (await client.notifications.get()).mail !== 'off'
+      ? [{ works: !email.failingSince, match: null }]
+      : []
+  },
   async ({ webhooks }) =>
     (await webhooks.list().all())
       .filter(({ events }) =>

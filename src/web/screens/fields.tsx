@@ -27,6 +27,8 @@ function Field({ label, note, control }: Labelled & { control(links: Links): JSX
 // Preact types each kind of input apart, so it takes a union of attributes but not a union in `type`.
 const TYPES = {
   text: { type: 'text' },
+  // A browser's own check of `type: 'email'` differs from the server's, and would hide its explanation.
+  email: { type: 'text', inputMode: 'email', autocomplete: 'email', autocapitalize: 'none', spellcheck: false },
   url: { type: 'url' },
   date: { type: 'date' },
   time: { type: 'time' },
@@ -52,8 +54,8 @@ export function Entry({ label, note, onChange, type = 'text', ...input }: EntryP
         <input
           {...links}
           {...input}
-          {...TYPES[type]}
           autocomplete="off"
+          {...TYPES[type]}
           onInput={(event) => onChange(event.currentTarget.value)}
         />
       )}

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact'
+import { MailSignIn } from '../email/mail-sign-in.tsx'
 import { CodeSignIn } from '../sign-in/code-sign-in.tsx'
 import { PasskeySignIn } from '../sign-in/passkey-sign-in.tsx'
 import { Fan } from './fan.tsx'
@@ -14,6 +15,7 @@ export function SignInScreen(): JSX.Element {
       </div>
       <PasskeySignIn />
       <CodeSignIn />
+      <MailSignIn />
       <p class="muted colophon">
         New here? There is nothing to sign up for: <a href="/">just start a game</a>.
       </p>

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
 import type { NotificationSettings, Postcard } from '../../client/index.ts'
-import { subscriptionId } from '../push/device.ts'
 import { Check, Choice, Entry, Panel } from '../screens/fields.tsx'
 import { Failure, useAction } from '../shell/action.tsx'
 import { Fetching, useFetched } from '../shell/fetched.tsx'
 import { notify } from '../shell/notices.tsx'
 import { useStore } from '../shell/store.ts'
+import { adoptedTimeZone } from '../shell/time-zone.ts'
 import type { SectionProps } from './section.ts'
 
 const NIGHT = { from: '22:00', to: '08:00' }
@@ -63,8 +63,7 @@ function QuietHoursForm({ client, saved }: { client: Postcard; saved: Notificati
 }
 
 export function QuietHours({ client }: SectionProps): JSX.Element {
-  // Turning push on may set the time zone.
-  const settings = useFetched(() => client.notifications.get(), [useStore(subscriptionId)])
+  const settings = useFetched(() => client.notifications.get(), [useStore(adoptedTimeZone)])
   return (
     <Panel title="Quiet hours">
       <Fetching of={settings} what="your quiet hours" />

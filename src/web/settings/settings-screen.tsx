@@ -6,6 +6,7 @@ import { ChatServices } from './chat-services.tsx'
 import { DevicesAndApps } from './devices-and-apps.tsx'
 import { Invitations } from './invitations.tsx'
 import { Leaving } from './leaving.tsx'
+import { Mail } from './mail.tsx'
 import { Name } from './name.tsx'
 import { Passkeys } from './passkeys.tsx'
 import { PushDevices } from './push-devices.tsx'
@@ -17,6 +18,7 @@ const SECTIONS: FunctionComponent<SectionProps>[] = [
   Name,
   // Hearing of a turn
   PushDevices,
+  Mail,
   ChatServices,
   QuietHours,
   // Playing

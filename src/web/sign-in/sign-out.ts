@@ -1,4 +1,5 @@
 import { isProblem, type Postcard, type Token } from '../../client/index.ts'
+import { usableAddress } from '../email/address.ts'
 import { isDevice, labelOf, lastUse } from './token-words.ts'
 
 const LAST_WAY_IN =
@@ -11,18 +12,10 @@ export interface SignOutPlan {
   revoke(): Promise<void>
 }
 
-async function confirmedAddress(client: Postcard): Promise<string | null> {
-  if (!(await client.server()).mail) return null
-  const email = await client.mail.address().catch((error) => {
-    if (!isProblem(error, 'not-found')) throw error
-  })
-  return email?.confirmed ? email.address : null
-}
-
 async function wayBack(client: Postcard, tokens: Token[]): Promise<string | null> {
   if ((await client.passkeys.list().all()).length > 0) return 'Your passkey will bring you back.'
-  const address = await confirmedAddress(client)
-  if (address) return `A code mailed to ${address} will bring you back.`
+  const email = await usableAddress(client)
+  if (email) return `A code mailed to ${email.address} will bring you back.`
   const others = tokens.filter((token) => isDevice(token) && !token.current && token.lastUsedAt)
   if (others.length === 0) return null
   const devices = others.map((token) => `${labelOf(token)} (${lastUse(token)})`).join(', ')

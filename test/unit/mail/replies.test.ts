@@ -20,7 +20,7 @@ function turnMail(opponent = 'Bo') {
   const blocks = [
     paragraph(`Your turn with ${opponent}.`),
     story([`${opponent} ended the turn.`, opponent], [opponent]),
-    paragraph('Reply with your moves, such as “play 7H N, end”.'),
+    paragraph('Reply with a move, such as “play 7H N”. Put commas between several.'),
     moveList(moves, REPLY_TO),
     button('Open the match', 'https://postcard.test/m/1'),
   ]

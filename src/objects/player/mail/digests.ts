@@ -8,11 +8,13 @@ import type { Task } from '../../../runtime/scheduler.ts'
 import type { Deliveries } from '../../delivery/deliveries.ts'
 import type { Addressee } from '../addressee.ts'
 import type { Inbox } from '../inbox.ts'
+import type { Invitations } from '../invitations.ts'
 import type { Address, Addresses } from './addresses.ts'
 import { GROUP } from './jobs.ts'
 
 interface Parts {
   inbox: Inbox
+  invitations: Invitations
   addressee: Addressee
   addresses: Addresses
   deliveries(): Deliveries
@@ -44,10 +46,10 @@ export class Digests implements Task {
       this.#parts.inbox
         .list({ status, limit, wait: 0 })
         .items.map(({ seat, needs, ...summary }) => ({ seat, needs, summary, readThrough: 0 }))
-    return [
+    return this.#parts.invitations.screenDigest([
       ...list('waiting,active', LIMITS.unfinishedMatches).filter(({ needs }) => needs !== null),
       ...list('finished,cancelled', MOST_IN_A_DIGEST).filter(({ summary }) => Date.parse(summary.updatedAt) > since),
-    ]
+    ])
   }
 
   dueAt(): number | null {

@@ -7,6 +7,7 @@ import type { Env } from '../../env.ts'
 import type { AccountStore } from '../account.ts'
 import type { Addressee } from '../addressee.ts'
 import type { Inbox } from '../inbox.ts'
+import type { Invitations } from '../invitations.ts'
 import type { SignInCodes } from '../sign-in/codes.ts'
 import { Addresses } from './addresses.ts'
 import { Digests } from './digests.ts'
@@ -25,6 +26,7 @@ interface Parts {
   account: AccountStore
   addressee: Addressee
   inbox: Inbox
+  invitations: Invitations
   codes: SignInCodes
   /** A function, since the queue is made with this object's channel. */
   deliveries(): Deliveries

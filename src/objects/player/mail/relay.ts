@@ -70,7 +70,7 @@ export async function sendMail(
   if (!socket) return UNREACHABLE
   // A failure shows in the reading too.
   for (const state of [socket.opened, socket.closed]) state.catch(() => {})
-  const client = new URL(origin).hostname.replace(/^[\d.]+$/, '[$&]')
+  const client = new URL(origin).hostname.replace(/^\[/, '[IPv6:').replace(/^[\d.]+$/, '[$&]')
   const result = await sendBySmtp(socket, relay, { client, from: from.address, to, data }, timeout)
   socket.close().catch(() => {})
   return result

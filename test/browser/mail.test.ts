@@ -1,0 +1,128 @@
+import { expect, test } from 'vitest'
+import { mailboxAt, matchBetween, newRelay, playerWithMail, serveWithMail } from '../e2e/support/mail.ts'
+import { serve } from '../e2e/support/server.ts'
+import { checkScreen, newPlayer, visit } from './support.ts'
+
+const panel = (page) => page.getByRole('region', { name: 'Mail', exact: true })
+const press = (place, name) => place.getByRole('button', { name, exact: true }).click()
+const heading = (page, name) => page.getByRole('heading', { name }).waitFor()
+const pathOf = (link) => link.replace('https://postcard.test', '')
+const newServer = async () => serveWithMail(await newRelay())
+
+test('an address is given in Settings, confirmed on another device, and set to play by mail', async () => {
+  const server = await newServer()
+  const [ada, mailbox] = [await newPlayer(server, 'Ada'), mailboxAt(server.relay, 'ada@example.org')]
+  const page = await visit(server, '/settings', { token: ada.token, timezoneId: 'Europe/Paris' })
+  await panel(page).getByLabel('Mail address').fill('ada@example')
+  await press(panel(page), 'Send a link to confirm it')
+  await panel(page).getByText('Must be one mail address').waitFor()
+  await panel(page).getByLabel('Mail address').fill(mailbox.address)
+  await panel(page).getByRole('button', { name: 'Send a link to confirm it' }).dblclick()
+  await panel(page).getByText('Not confirmed').waitFor()
+  await checkScreen(page, 'mail-unconfirmed')
+
+  const other = await visit(server, pathOf((await mailbox.next()).link))
+  await other.getByText('ada@example.org was given for the player Ada.').waitFor()
+  await checkScreen(other, 'mail-confirm')
+  expect((await ada.client.mail.address()).confirmed).toBe(false)
+  await press(other, 'Confirm this address')
+  await heading(other, 'Your address is confirmed')
+  await other.reload()
+  await heading(other, 'This link no longer works')
+
+  await panel(page).getByLabel('Play by mail').check()
+  await panel(page).getByLabel('Send me mail').selectOption('digest')
+  await press(panel(page), 'Save mail settings')
+  await expect
+    .poll(() => ada.client.notifications.get())
+    .toMatchObject({ mail: 'digest', playByMail: true, timeZone: 'Europe/Paris' })
+  expect(await page.getByLabel('Time zone').inputValue()).toBe('Europe/Paris')
+  await checkScreen(page, 'mail-settings')
+})
+
+test('an address is tested, changed back and removed', async () => {
+  const server = await newServer()
+  const ada = await playerWithMail(server, 'Ada')
+  const page = await visit(server, '/settings', { token: ada.token })
+  server.relay.refusals.set(ada.mailbox.address, 550)
+  await press(panel(page), 'Send a test')
+  await page.getByText('The test was not sent. The mail relay answered 550 to the address.').waitFor()
+  server.relay.refusals.clear()
+  await press(panel(page), 'Send a test')
+  expect((await ada.mailbox.next()).subject).toBe('A test from Postcard')
+
+  await press(panel(page), 'Change')
+  await panel(page)
+    .getByLabel('New mail address')
+    .fill(`${'lovelace'.repeat(8)}@example.org`)
+  await press(panel(page), 'Send a link to confirm it')
+  await panel(page).getByText('Not confirmed').waitFor()
+  await checkScreen(page, 'mail-changing')
+  await press(panel(page), 'Cancel')
+  await panel(page).getByText('Not confirmed').waitFor({ state: 'detached' })
+  expect(await ada.client.mail.address()).toMatchObject({ address: ada.mailbox.address, replacement: null })
+
+  page.once('dialog', (dialog) => dialog.accept())
+  await press(panel(page), 'Remove')
+  await panel(page).getByLabel('Mail address').waitFor()
+  await expect(ada.client.mail.address()).rejects.toMatchObject({ code: 'not-found' })
+})
+
+test('the home page counts mail as a way of being told, until it fails or is unsubscribed', async () => {
+  const server = await newServer()
+  const [ada, bo] = [await playerWithMail(server, 'Ada'), await playerWithMail(server, 'Bo')]
+  const settings = { game: 'kings-corners', practice: { firstSeat: 0 } }
+  await matchBetween(ada, bo, settings)
+  const { headers } = await ada.mailbox.next()
+  const page = await visit(server, '/settings', { token: ada.token })
+  await page.goto('/', { waitUntil: 'networkidle' })
+  await page.getByText('Kings Corners').first().waitFor()
+  expect(await page.getByRole('region', { name: 'Notifications' }).count()).toBe(0)
+
+  // A turn's mail waits while the table is open.
+  await page.goto('about:blank')
+  server.relay.refusals.set(ada.mailbox.address, 550)
+  await matchBetween(ada, bo, settings)
+  await expect.poll(async () => (await ada.client.mail.address()).failingSince, { timeout: 20_000 }).not.toBeNull()
+  await page.goto('/')
+  await page.getByText('Your notifications are not getting through.').waitFor()
+  await page.goto('/settings')
+  await panel(page).getByText('Failing since').waitFor()
+
+  const redirect = await fetch(server.url + pathOf(headers['list-unsubscribe'].slice(1, -1)), { redirect: 'manual' })
+  await page.goto(pathOf(redirect.headers.get('location')))
+  await heading(page, 'Stop these mails?')
+  await press(page, 'Unsubscribe')
+  await heading(page, 'You are unsubscribed')
+  await checkScreen(page, 'mail-unsubscribed')
+  await page.goto('/')
+  await page.getByText('Nothing tells you when it is your turn.').waitFor()
+})
+
+test('a player signs in by mail, and is told on signing out that mail brings them back', async () => {
+  const server = await newServer()
+  const ada = await playerWithMail(server, 'Ada')
+  const page = await visit(server, '/sign-in')
+  await page.getByLabel('Mail address').fill(' Ada@Example.org')
+  await press(page, 'Mail me a code')
+  await page.getByText('a code is on its way').waitFor()
+  await checkScreen(page, 'mail-sign-in')
+  await page.goto(pathOf((await ada.mailbox.next()).link))
+  await press(page, 'Sign in')
+  await page.getByText('You are signed in as Ada.').waitFor()
+
+  await page.goto('/settings')
+  const asked = page.waitForEvent('dialog').then(async (dialog) => (await dialog.dismiss()) ?? dialog.message())
+  await press(page, 'Sign out')
+  expect(await asked).toContain('A code mailed to ada@example.org will bring you back.')
+})
+
+test('a server that sends no mail offers none', async () => {
+  const server = await serve()
+  const page = await visit(server, '/', await newPlayer(server, 'Ada'))
+  for (const path of ['/settings', '/sign-in']) {
+    await page.goto(path, { waitUntil: 'networkidle' })
+    await page.getByRole('heading', { level: 1 }).waitFor()
+    expect(await page.getByLabel('Mail address').count()).toBe(0)
+  }
+})

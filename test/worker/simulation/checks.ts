@@ -3,6 +3,7 @@ import { needsOf } from '../../../src/match/needs.ts'
 import { automaticPlay } from '../../../src/match/turns.ts'
 import { verifyRecord } from '../../../src/match/verify.ts'
 import { summaryOf } from '../../../src/match/view.ts'
+import { withoutMailedMoves } from './mails.ts'
 import { ringUntilRest } from './recovery.ts'
 
 /** Each match as it is stored, with its whole log and its alarm. */
@@ -18,17 +19,27 @@ export async function readMatches({ platform }) {
 }
 
 export function checkMoves(world, matches) {
-  for (const { id, log, lastEvent } of matches) {
+  for (const match of matches) {
+    const { id, log, lastEvent } = match
     expect(log.length, 'moves: the log has no gap').toBe(lastEvent)
     const answered = []
-    for (const { answers, body, key } of world.keyed.filter(({ match }) => match === id)) {
+    for (const { answers, body, key } of world.keyed.filter((request) => request.match === id)) {
       const refusedRepeats = answers.filter(({ wasAccepted, ok, status }) => wasAccepted && !ok && status < 500)
       expect(refusedRepeats, `moves: no repeat of ${key} is refused once it was accepted`).toEqual([])
       const seqs = new Set(answers.filter(({ ok }) => ok).map((answer) => answer.body.events[0].seq))
       expect(seqs.size, `moves: ${key} took effect at most once`).toBeLessThan(2)
       for (const seq of seqs) answered.push({ seq, did: body.text ?? body.moves[0] })
     }
-    const logged = log.filter(({ type, by }) => type === 'message.posted' || by === 'player')
+    const done = log.filter(({ type, by }) => type === 'message.posted' || by === 'player')
+    const isAnswered = ({ seq }) => answered.some((answer) => answer.seq === seq)
+    const logged = [
+      ...done.filter(isAnswered),
+      ...withoutMailedMoves(
+        world,
+        match,
+        done.filter((event) => !isAnswered(event)),
+      ),
+    ]
     expect(
       logged.map(({ seq, text, move }) => ({ seq, did: text ?? move })),
       'moves: the log holds just what was answered',

@@ -1,4 +1,5 @@
 import { DAY, HOUR, MINUTE, SECOND } from '../../../src/protocol/durations.ts'
+import { flapRelay } from './mails.ts'
 import { flapPushService } from './pushes.ts'
 
 const fuse =
@@ -58,6 +59,7 @@ export const MISHAPS = [
   [2, giveUpAlarm],
   [2, flap],
   [2, flapPushService],
+  [2, flapRelay],
   [3, jump],
 ]
 

@@ -2,13 +2,17 @@ import { afterEach, expect, test, vi } from 'vitest'
 import { DeliveryQueue } from '../../../src/objects/delivery/delivery-queue.ts'
 import { MatchStore } from '../../../src/objects/match/match-store.ts'
 import { Outbox } from '../../../src/objects/match/outbox.ts'
+import { MailChannel } from '../../../src/objects/player/mail/mail-channel.ts'
+import { Replies } from '../../../src/objects/player/mail/replies.ts'
 import { PushChannel } from '../../../src/objects/player/push-channel.ts'
 import { Scheduler } from '../../../src/runtime/scheduler.ts'
 import { LobbyObject, MatchObject } from '../../../src/worker.ts'
+import { useMail } from '../support/mail.ts'
 import { simulate } from './simulate.ts'
 
 const MOST_SEEDS = 30
 
+useMail()
 afterEach(() => vi.restoreAllMocks())
 
 /** Replaces a method with one that is given the real method, and then the arguments. */
@@ -65,6 +69,20 @@ const BUGS = [
         const result = await send(...args)
         return result.verdict === 'delivered' ? result : { ...result, verdict: 'rejected' }
       }),
+  },
+  {
+    bug: 'a mail that is dropped when the relay is down',
+    check: 'mail',
+    sow: () =>
+      plant(MailChannel, 'send', async (send, ...args) => {
+        const result = await send(...args)
+        return result.error ? { ...result, verdict: 'rejected' } : result
+      }),
+  },
+  {
+    bug: 'a reply that is taken and not played',
+    check: 'mail',
+    sow: () => plant(Replies, 'receive', () => {}),
   },
   {
     bug: 'an alarm that a refused read ends for good',

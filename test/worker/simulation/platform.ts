@@ -1,6 +1,7 @@
 import { evictDurableObject, runInDurableObject } from 'cloudflare:test'
 import { env } from 'cloudflare:workers'
 import { StoredMatch } from '../../../src/objects/match/stored-match.ts'
+import { MailChannel } from '../../../src/objects/player/mail/mail-channel.ts'
 import { pause } from '../support/api.ts'
 import { objectOf } from '../support/objects.ts'
 
@@ -48,6 +49,7 @@ export class Platform {
       }
     })
     this.#patch(globalThis, 'fetch', (send) => this.#track(send))
+    this.#patch(MailChannel.prototype, 'send', (send) => this.#track(send))
     this.#patch(Math, 'random', () => dice.random())
     this.#patch(crypto, 'getRandomValues', (_, [bytes]) => {
       bytes.set(bytes.map(() => dice.below(256)))
@@ -99,7 +101,7 @@ export class Platform {
     this.#timers.delete(id)
   }
 
-  /** Waits until no call and no webhook is in flight. */
+  /** Waits until no call, webhook or mail is in flight. */
   async quiet() {
     while (this.#inFlight > 0) {
       while (this.#inFlight > 0) await pause(1)

@@ -2,6 +2,7 @@ import { DAY, HOUR, isoTime } from '../../../src/protocol/durations.ts'
 import { keenMove } from '../support/matches.ts'
 import { newReceiver } from '../support/receiver.ts'
 import { INVITING } from './invitations.ts'
+import { replyByMail } from './mails.ts'
 
 export const WANTED_EVENTS = ['match.*', 'turn.*', 'message.posted', 'rematch.offered']
 
@@ -110,6 +111,7 @@ const press = (rest, body) => (world, player, match) => post(world, player, path
 /** What players do, by weight. */
 export const ACTIONS = [
   [20, playOn],
+  [8, replyByMail],
   [4, join],
   [1, create],
   [3, changeProfile],

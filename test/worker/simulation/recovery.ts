@@ -39,6 +39,8 @@ export async function recover(world) {
   platform.mend()
   await Promise.all(world.webhooks.map(({ receiver }) => receiver.answer(204)))
   await Promise.all(world.phones.map(({ service }) => service.answer(201)))
+  await world.mailbox.refuse(null)
+  for (const { isTaken, send } of world.replies) if (!isTaken) await send()
   for (const { answers, send } of world.keyed) if (answers.at(-1)?.status >= 500) await send()
   // As long as a failed task waits, and longer than the Worker remembers a token, so that a read reaches its player.
   world.wait(HOUR)

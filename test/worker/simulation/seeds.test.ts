@@ -1,5 +1,8 @@
 import { inject, test } from 'vitest'
+import { useMail } from '../support/mail.ts'
 import { simulate } from './simulate.ts'
+
+useMail()
 
 const { first, count } = inject('seeds') ?? { first: 1, count: 8 }
 

@@ -5,6 +5,7 @@ import { START } from '../support/objects.ts'
 import { checkLists, checkMoves, checkNotStuck, checkRecords, checkWebhooks, readMatches } from './checks.ts'
 import { diceFor } from './dice.ts'
 import { addInvitationWebhooks, checkInvitations, invite } from './invitations.ts'
+import { addMailbox, checkMail } from './mails.ts'
 import { background, MISHAPS } from './mishaps.ts'
 import { ACTIONS, addWebhook, create, join } from './players.ts'
 import { addPhone, checkPushes } from './pushes.ts'
@@ -20,6 +21,7 @@ async function populate(world) {
   }
   await addWebhook(world, world.players[0])
   await addPhone(world, world.players[1])
+  await addMailbox(world, world.players[2])
   await addInvitationWebhooks(world)
   for (const act of [create, create, join, invite]) await act(world)
 }
@@ -49,6 +51,7 @@ async function check(world) {
     checkLists,
     checkWebhooks,
     checkPushes,
+    checkMail,
     checkInvitations,
     checkRecords,
   ])

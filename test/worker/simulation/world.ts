@@ -17,6 +17,8 @@ export class World {
   views = new Map()
   webhooks = []
   phones = []
+  mailbox = null
+  replies = []
   /** Moves and messages, each with every answer that the server gave to it. */
   keyed = []
   /** Objects whose alarm the platform has dropped. Only these may need a request to wake them. */
@@ -58,7 +60,8 @@ export class World {
       ...(player && { authorization: `Bearer ${player.token}` }),
       ...(key && { 'idempotency-key': key }),
     }
-    const request = new Request(ORIGIN + path, { method, headers, body: JSON.stringify(body) })
+    const sent = typeof body === 'string' ? body : JSON.stringify(body)
+    const request = new Request(ORIGIN + path, { method, headers, body: sent })
     const response = await worker.fetch(request, env, createExecutionContext())
     const text = await response.text()
     const answer = { status: response.status, ok: response.ok, body: text ? JSON.parse(text) : null }

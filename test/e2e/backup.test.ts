@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readFileSync, statSync, utimesSync, writeFileSync } from 'node:fs'
 import { connect } from 'node:net'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
@@ -16,9 +16,19 @@ const backUp = (data, folder, ...more) => postcard(['backup', folder, '--data', 
 const isPaused = (server) => /^State:\s+T/m.test(readFileSync(`/proc/${runtimeOf(server.child.pid)}/status`, 'utf8'))
 const pauseOf = ({ data }) => JSON.parse(readFileSync(join(data, 'pause.json'), 'utf8'))
 
+/** Puts a large file after each match's, which always looks new. Play then has time to go on between any two copies. */
+function slowTheCopying({ data }) {
+  const tomorrow = new Date(Date.now() + 86_400_000)
+  for (const file of filesIn(data).filter((name) => /MatchObject.*\/[\da-f]+\.sqlite$/.test(name))) {
+    writeFileSync(join(data, `${file}.ballast`), Buffer.alloc(8_000_000, 1))
+    utimesSync(join(data, `${file}.ballast`), tomorrow, tomorrow)
+  }
+}
+
 test('a backup of a busy server holds all its matches at one instant, and play goes on from it', async () => {
   const server = await serve({ flags })
   const matches = await Promise.all(Array.from({ length: 8 }, () => startMatch(server)))
+  slowTheCopying(server)
   const clientOf = ({ url }, { tokens }) => new Postcard({ url, token: tokens[0], retries: 0 })
   // Message n goes to match n % 8 once message n - 1 is answered, so any one instant holds the messages 0 to some n.
   let [answered, isBusy] = [0, true]

@@ -191,3 +191,12 @@ test('signing in asks before it replaces an account, and leaves no spare token',
   await shows(page, 'You are signed in as Ada.')
   expect([await tokenOn(page), await namesOfTokens(ada.client)]).toEqual([token, ['First token', CHROME]])
 })
+
+test('a device that shares an old link’s token is told that signing out ends the link', async () => {
+  const { server, ada } = await withAda()
+  const old = await ada.client.createToken({ name: 'Sign-in link', scope: 'full' })
+  const page = await visit(server, '/settings', { token: old.token })
+  expect(await signOut(page, 'accept')).toContain('The sign-in link that this device came by stops working')
+  await signedOut(page)
+  expect(await namesOfTokens(ada.client)).toEqual(['First token'])
+})

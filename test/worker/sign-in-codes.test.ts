@@ -165,3 +165,9 @@ test('once the phone has signed out, the laptop is the last way in and cannot be
     'last-token',
   ])
 })
+
+test('no cache may keep a code, or the token that it gives', async () => {
+  const made = await (await signUp()).post('/v1/me/sign-in-codes')
+  for (const { headers } of [made, await tryCode(made.body.code)])
+    expect(headers.get('cache-control')).toContain('no-store')
+})

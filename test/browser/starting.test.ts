@@ -44,6 +44,8 @@ test('signing in leads back to where you were going, invite code and all', async
   const tab = await page.context().newPage()
   await tab.goto(`/sign-in#${ada.token}`)
   await tab.waitForURL(invite.url)
+  // The first tab loads itself again, as Ada.
+  await page.getByRole('navigation').getByRole('link', { name: 'Settings' }).waitFor()
 })
 
 test.each(['/', '/new', '/settings'])('with text at twice its size, %s does not scroll sideways', async (path) => {

@@ -12,20 +12,25 @@ import { isOver, pairsDue, pairsOf, standings } from './standings.js'
 const RETRY_EVERY = 10 * 60_000
 const LONGEST_CALL = 100_000
 
-const [, , file] = process.argv
-const token = process.env.POSTCARD_TOKEN
-if (!file || !token) {
-  console.error('Usage: POSTCARD_TOKEN=… node examples/league/run.js league.json')
+function stop(message) {
+  console.error(message)
   process.exit(2)
 }
-const {
-  name,
-  server,
-  webhook,
-  port,
-  match: settings,
-  players,
-} = JSON.parse(new TextDecoder().decode(readFileSync(file)))
+
+function readLeague(file) {
+  try {
+    const league = JSON.parse(new TextDecoder().decode(readFileSync(file)))
+    const missing = ['name', 'server', 'webhook', 'port', 'match', 'players'].find((field) => !league[field])
+    return missing ? stop(`${file} has no "${missing}".`) : league
+  } catch (error) {
+    return stop(`${file} cannot be read as JSON in UTF-8: ${error.message}`)
+  }
+}
+
+const [, , file] = process.argv
+const token = process.env.POSTCARD_TOKEN
+if (!file || !token) stop('Usage: POSTCARD_TOKEN=… node examples/league/run.js league.json')
+const { name, server, webhook, port, match: settings, players } = readLeague(file)
 const club = new Postcard({ url: server, token })
 const keyOf = (...parts) =>
   createHash('sha256')
@@ -35,9 +40,11 @@ const keyOf = (...parts) =>
 const names = new Map()
 for (const id of players) {
   const player = await club.people.get(id).catch((error) => {
-    if (!isProblem(error, 'not-found')) throw error
-    console.error(`There is no player ${id}. Correct that in ${file}, or take it out.`)
-    process.exit(2)
+    stop(
+      isProblem(error, 'not-found')
+        ? `There is no player ${id}. Correct that in ${file}, or take it out.`
+        : error.message,
+    )
   })
   names.set(id, player.name)
 }
@@ -86,7 +93,9 @@ function advanceInTurn() {
 }
 
 const events = ['match.finished', 'match.cancelled', 'seat.left']
-const hook = await club.webhooks.create({ url: webhook, organised: true, events }, { key: keyOf(webhook) })
+const hook = await club.webhooks
+  .create({ url: webhook, organised: true, events }, { key: keyOf(webhook) })
+  .catch((error) => stop(error.message))
 const receiver = createServer(async (request, response) => {
   const body = Number(request.headers['content-length']) <= LONGEST_CALL ? await text(request).catch(() => '') : ''
   const isGenuine = await verifyWebhook(hook.secret, body, request.headers).catch(() => false)

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
 import { MINUTE } from '../../src/protocol/durations.ts'
 import { expectFitsSchema } from '../support/openapi-check.ts'
-import { codeOf, nobody, ok, signUp } from './support/api.ts'
-import { allEvents, create, FIXED_DEAL, seated } from './support/matches.ts'
+import { clientFor, codeOf, eventually, nobody, ok, signUp } from './support/api.ts'
+import { allEvents, create, FIXED_DEAL, playOut, seated } from './support/matches.ts'
 import { passTime, stopTheClock } from './support/objects.ts'
 import { newReceiver, typesOf, verified } from './support/receiver.ts'
 import { connect, listening } from './support/sockets.ts'
@@ -90,6 +90,46 @@ test('an organiser has the host’s powers and a spectator’s sight, and seat 0
 
   await ok(ada.post(`${path}/resign`))
   expect(await ok(ada.post(`${path}/rematch`))).toMatchObject({ organiser: null, host: 0 })
+})
+
+test.each(['kings-corners', 'royal-towers'])(
+  'over a whole match of %s, an organiser’s socket is sent what a watcher’s is',
+  async (game) => {
+    const table = await organise({
+      game,
+      options: game === 'royal-towers' ? { maxTurns: 10 } : { handSize: 2, maxDeals: 1 },
+    })
+    const { club, ada, bo, path, match } = table
+    const sockets = [
+      await connect(club, `${path}/socket`),
+      await connect(nobody, `${path}/socket?invite=${match.watch.code}`),
+    ]
+    await table.accept()
+    await ok(ada.post(`${path}/messages`, { text: 'Between us' }))
+    await playOut({ path, players: [ada, bo] })
+    const lastEvent = (await ok(club.get(path))).lastEvent
+    await eventually(() => expect(sockets.map((socket) => socket.events().length)).toEqual([lastEvent, lastEvent]))
+    const [organisers, watchers] = sockets.map((socket) => socket.events())
+    expect(organisers).toEqual(watchers)
+    expect(JSON.stringify(organisers)).not.toContain('Between us')
+    expect(organisers.find(({ type }) => type === 'cards.drawn').data.cards).toBeNull()
+    await settle(table)
+    const [{ scores }] = await organised(club)
+    expect(scores).toEqual(game === 'royal-towers' ? null : (await ok(club.get(path))).table.scores)
+  },
+)
+
+test('an organiser’s `read` token sees the match without its codes, and their token for one match sees no other', async () => {
+  const { club, id, path } = await organise()
+  const other = await organise({}, club)
+  const withToken = async (scope, match) =>
+    clientFor((await ok(club.post('/v1/me/tokens', { name: 'App', scope, match }))).token)
+  const reader = await withToken('read')
+  expect(await ok(reader.get(path))).toMatchObject({ invite: null, watch: null })
+  const narrow = await withToken('play', id)
+  const tries = [reader.post(`${path}/cancel`), narrow.get('/v1/me/organised'), narrow.post(`${other.path}/cancel`)]
+  for (const tried of tries) expect(await codeOf(tried)).toBe('insufficient-scope')
+  expect((await ok(narrow.post(`${path}/cancel`))).status).toBe('cancelled')
 })
 
 test('in an organised match, leaving only opens the seat, which the organiser cannot take', async () => {

@@ -65,6 +65,15 @@ test('new matches and joins share a daily allowance, which a repeat does not use
   expect(await codeOf(ada.post(`${second.path}/join`, { invite: second.invite }))).toBe(200)
 })
 
+test('a refused invitation uses none of the daily allowance', async () => {
+  const { ada, bo } = await limited({ MATCHES_PER_DAY: 1 })
+  await ok(bo.patch('/v1/me', { invitations: 'nobody' }))
+  const codes = []
+  for (const players of [[bo.id], [bo.id], [], []])
+    codes.push(await codeOf(ada.post('/v1/matches', { ...FIXED_DEAL, players })))
+  expect(codes).toEqual(['not-invitable', 'not-invitable', 201, 'rate-limited'])
+})
+
 test('sign-ups are counted by address, an IPv6 network as one, and the count is erased the next day', async () => {
   await limited({ SIGNUPS_PER_DAY: 2 })
   const attempt = (headers) => codeOf(nobody.post('/v1/players', { name: 'Cy' }, headers))

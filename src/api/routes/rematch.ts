@@ -21,7 +21,7 @@ async function offer(call: CallWithId<Identity>, others: string[], replaces: str
     ? await askMatch(call, (match) => match.offerRematch(callerOf(call), profile, { proposed, replaces }))
     : invited
   if (!offered.ok || offered.value !== proposed)
-    await Promise.all([player.release(proposed), withdrawInvitations(call, others, proposed)])
+    await Promise.all([player.abandonCreation(proposed), withdrawInvitations(call, others, proposed)])
   return offered
 }
 

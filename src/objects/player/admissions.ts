@@ -11,6 +11,7 @@ import type { OrganisedMatches } from './organised.ts'
 
 // An admission that no match has confirmed by then belongs to a request that was cut off.
 const HELD_FOR = 10 * MINUTE
+const DAILY_KIND = 'new matches and joins'
 
 /** Lets a player into new matches. Each admission counts toward the limit until the inbox has heard of its match. */
 export class Admissions {
@@ -35,7 +36,7 @@ export class Admissions {
     }
     const { RATE_LIMITS, MATCHES_PER_DAY } = settingsOf(this.#env)
     const refusal =
-      RATE_LIMITS === 'off' ? null : new DailyCounts(this.#database).take('new matches and joins', MATCHES_PER_DAY, now)
+      RATE_LIMITS === 'off' ? null : new DailyCounts(this.#database).take(DAILY_KIND, MATCHES_PER_DAY, now)
     if (!refusal) this.#database.run('INSERT INTO admissions VALUES (?, ?)', match, now)
     return refusal
   }
@@ -59,6 +60,14 @@ export class Admissions {
   /** A key lasts as long as its match. */
   forgetCreation(match: string): void {
     this.#database.run('DELETE FROM creations WHERE match_id = ?', match)
+  }
+
+  /** For a match that is not to be made after all, and so uses none of the day's allowance. */
+  abandon(match: string, now: number): void {
+    const counts = new DailyCounts(this.#database)
+    const wasHeld = this.#database.first('DELETE FROM admissions WHERE match_id = ? RETURNING at', match) !== null
+    if (wasHeld && counts.used(DAILY_KIND, now) > 0) counts.add(DAILY_KIND, -1, now)
+    this.forgetCreation(match)
   }
 
   release(match: string): void {

@@ -220,10 +220,8 @@ export class PlayerObject extends ObjectWithMail {
     this.#admissions.release(match)
   }
 
-  /** For a match that was admitted, and is not to be made after all. */
   abandonCreation(match: string): void {
-    this.#admissions.release(match)
-    this.#admissions.forgetCreation(match)
+    this.#admissions.abandon(match, Date.now())
   }
 
   listOrganised(who: Identity, query: OrganisedQuery): Promise<Outcome<Polled<Page<OrganisedItem>>>> {

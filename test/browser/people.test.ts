@@ -62,6 +62,7 @@ test('a newcomer challenges a player from the link to their page, and is told th
   const address = await own.getByLabel('Anyone with this link').inputValue()
   const page = await visit(server, address)
   await page.getByLabel('Your name').fill('Bo')
+  await page.keyboard.press('Enter')
   await checkScreen(page, 'people-newcomer')
   await page.getByRole('button', { name: 'Play Royal Towers' }).click()
   await button(page, 'Cancel the match').waitFor()

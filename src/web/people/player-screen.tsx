@@ -28,6 +28,11 @@ async function lookUp({ people }: Postcard, id: string): Promise<Acquaintance> {
   return { ...player, record, isBlocked: blocks.some((block) => block.player === id) }
 }
 
+/** It would press the first game's button, before a game has been chosen. */
+function ignoreEnterInFields(event: KeyboardEvent): void {
+  if (event.key === 'Enter' && event.target instanceof HTMLInputElement) event.preventDefault()
+}
+
 /** `other` is null for a newcomer, since looking a player up takes a token. */
 function Challenge({ id, other }: ScreenProps & { other: Acquaintance | null }): JSX.Element {
   const newcomer = useNewcomer()
@@ -43,7 +48,7 @@ function Challenge({ id, other }: ScreenProps & { other: Acquaintance | null }):
   }
 
   return (
-    <form class="felt stack welcome" aria-busy={action.busy} onSubmit={submit}>
+    <form class="felt stack welcome" aria-busy={action.busy} onSubmit={submit} onKeyDown={ignoreEnterInFields}>
       <h2>Choose a game</h2>
       {newcomer.fields}
       <Fetching of={{ value: offered[0] ?? null, error }} what="the games" />

@@ -7,12 +7,12 @@ import { convertV4MiniflareOptions, Miniflare } from 'miniflare'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { Postcard } from '../../src/client/index.ts'
 import { keenReply, message, PROGRAMS, replyTo } from '../support/mail-programs.ts'
+import { newCertificate } from './support/certificate.ts'
 import {
   asEnvironment,
   INBOUND_SECRET,
   mailSettings,
   matchBetween,
-  newCertificate,
   newRelay,
   playerWithMail,
   serveWithMail,

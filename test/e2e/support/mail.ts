@@ -1,20 +1,10 @@
-import { execFileSync } from 'node:child_process'
-import { readFileSync } from 'node:fs'
-import { join } from 'node:path'
 import { expect, onTestFinished, vi } from 'vitest'
 import { Postcard } from '../../../src/client/index.ts'
 import { openMail } from '../../support/mail-programs.ts'
 import { startRelay } from '../../support/smtp-relay.ts'
-import { serve, tempFolder } from './server.ts'
+import { serve } from './server.ts'
 
 export const INBOUND_SECRET = 'inbound-secret-for-tests'
-
-export function newCertificate(name = 'IP:127.0.0.1') {
-  const [keyFile, file] = ['key.pem', 'cert.pem'].map((base) => join(tempFolder(), base))
-  const request = `req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2 -subj /CN=relay -addext subjectAltName=${name}`
-  execFileSync('openssl', [...request.split(' '), '-keyout', keyFile, '-out', file], { stdio: 'pipe' })
-  return { file, key: readFileSync(keyFile), cert: readFileSync(file) }
-}
 
 export async function newRelay(options) {
   const relay = await startRelay(options)

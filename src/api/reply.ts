@@ -57,8 +57,9 @@ export async function replyResponse(
   }
   const { status = 200 } = operation
   if (!operation.answer) return respond(status, null, headers)
-  if (answer instanceof Uint8Array) return respond(status, answer, { ...headers, 'content-type': JSON_TYPE })
   const text = drawing && wantsText(context) ? await drawing() : null
+  if (text === null && answer instanceof Uint8Array)
+    return respond(status, answer, { ...headers, 'content-type': JSON_TYPE })
   const body = text ?? `${JSON.stringify(answer)}\n`
   if (operation.conditional) {
     headers.etag = `"${digest(body)}"`

@@ -1,6 +1,8 @@
-import { accept, type Outcome } from '../protocol/refusal.ts'
+/** An answer as its JSON's bytes, which cross to the Worker faster than its parts, and spare the Worker's 10 ms of CPU. */
+export function encodeAnswer(answer: object): Uint8Array {
+  return new TextEncoder().encode(`${JSON.stringify(answer)}\n`)
+}
 
-/** A large answer as its JSON's bytes. An object has the CPU to make them, and the Worker has 10 ms on the free plan. */
-export function encodeAnswer(outcome: Outcome<object>): Outcome<Uint8Array> {
-  return outcome.ok ? accept(new TextEncoder().encode(`${JSON.stringify(outcome.value)}\n`)) : outcome
+export function decodeAnswer<Answer>(bytes: Uint8Array): Answer {
+  return JSON.parse(new TextDecoder().decode(bytes))
 }

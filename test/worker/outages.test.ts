@@ -2,6 +2,7 @@ import { runDurableObjectAlarm } from 'cloudflare:test'
 import { beforeEach, expect, onTestFinished, test, vi } from 'vitest'
 import { GRACE } from '../../src/objects/match/turn-clock.ts'
 import { DAY, HOUR, isoTime, MINUTE, SECOND } from '../../src/protocol/durations.ts'
+import { decodeAnswer } from '../../src/runtime/encode-answer.ts'
 import { noteOutage } from '../../src/runtime/outages.ts'
 import { codeOf, eventually, nobody, ok } from './support/api.ts'
 import { allEvents, FIXED_DEAL, seated } from './support/matches.ts'
@@ -105,7 +106,7 @@ test('a move that reached the Worker in time counts, though it is slow to reach 
   vi.setSystemTime(START + DAY + 20 * SECOND)
   const caller = { player: ada.id, token: null, invite: null, inviteOrigin: null, receivedAt: START + DAY - 1 }
   const { value } = await objectOf(id).move(caller, { moves: ['end'] }, null)
-  expect(value.answer.match).toMatchObject({ status: 'active', turn: { seat: 1 } })
+  expect(decodeAnswer(value.answer).match).toMatchObject({ status: 'active', turn: { seat: 1 } })
 })
 
 test('a player whose storage is lost runs out of time like any other, and the match then goes quiet', async () => {

@@ -4,6 +4,7 @@ import type { Played } from '../../protocol/events.ts'
 import { LIMITS } from '../../protocol/limits.ts'
 import type { Match } from '../../protocol/matches.ts'
 import { accept, type Outcome } from '../../protocol/refusal.ts'
+import { decodeAnswer } from '../../runtime/encode-answer.ts'
 import { askMatch, type CallWithId } from '../call.ts'
 import type { Reply } from '../reply.ts'
 
@@ -11,10 +12,14 @@ export function replyWithMatch(outcome: Outcome<Match>): Outcome<Reply<Match>> {
   return outcome.ok ? accept({ answer: outcome.value, drawing: () => drawMatch(outcome.value) }) : outcome
 }
 
-export function replyWithPlayed(outcome: Outcome<Keyed<Played>>): Outcome<Reply<Played>> {
+export function replyWithPlayed(outcome: Outcome<Keyed<Uint8Array>>): Outcome<Reply<Played>> {
   if (!outcome.ok) return outcome
   const { answer, replayed } = outcome.value
-  return accept({ answer, replayed, drawing: () => drawMatch(answer.match, answer.events) })
+  const drawing = (): string => {
+    const { match, events } = decodeAnswer<Played>(answer)
+    return drawMatch(match, events)
+  }
+  return accept({ answer, replayed, drawing })
 }
 
 /** Draws a match below what has happened since the caller's last move. */

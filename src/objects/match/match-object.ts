@@ -110,9 +110,10 @@ export class MatchObject extends ObjectWithWebhooks {
   }
 
   record(caller: Caller): Promise<Outcome<Uint8Array>> {
-    return this.#seeing(caller, ({ match }) =>
-      encodeAnswer(recordOf(match, isOver(match) ? this.#stored.store.events(0, match.lastEvent) : [])),
-    )
+    return this.#seeing(caller, ({ match }) => {
+      const record = recordOf(match, isOver(match) ? this.#stored.store.events(0, match.lastEvent) : [])
+      return record.ok ? accept(encodeAnswer(record.value)) : record
+    })
   }
 
   checkSeat(caller: Caller, orOrganiser: boolean): Promise<Outcome<null>> {
@@ -159,7 +160,7 @@ export class MatchObject extends ObjectWithWebhooks {
     return this.#seated(caller, ({ match, seat }, now) => this.#commit(resign(match, seat, now), caller))
   }
 
-  move(caller: Caller, body: MovesBody, key: string | null): Promise<Outcome<Keyed<Played>>> {
+  move(caller: Caller, body: MovesBody, key: string | null): Promise<Outcome<Keyed<Uint8Array>>> {
     return this.#seated(caller, (seated, now) => {
       const request = readMoves(gameOf(seated.match), body)
       if (!request.ok) return request
@@ -183,7 +184,7 @@ export class MatchObject extends ObjectWithWebhooks {
     )
   }
 
-  say(caller: Caller, text: string, key: string | null): Promise<Outcome<Keyed<Played>>> {
+  say(caller: Caller, text: string, key: string | null): Promise<Outcome<Keyed<Uint8Array>>> {
     return this.#seated(caller, (seated, now) =>
       this.#once(caller, seated, key, { text }, () => postMessage(seated.match, seated.seat, text, now)),
     )
@@ -279,18 +280,19 @@ export class MatchObject extends ObjectWithWebhooks {
     return accept(viewFor(decided.value.match, caller))
   }
 
-  /** Carries out a request, unless its key shows that it was carried out before. */
+  /** Carries out a request, unless its key shows that it was carried out before. Gives a `Played`, encoded. */
   #once(
     caller: Caller,
     seated: Seated,
     key: string | null,
     request: object,
     decide: () => Outcome<Change>,
-  ): Outcome<Keyed<Played>> {
-    const played = (match: MatchState, events: LoggedEvent[]): Played => ({
-      match: viewFor(match, caller),
-      events: events.map((event) => viewEvent(match, event, seated.seat)),
-    })
+  ): Outcome<Keyed<Uint8Array>> {
+    const played = (match: MatchState, events: LoggedEvent[]): Uint8Array =>
+      encodeAnswer({
+        match: viewFor(match, caller),
+        events: events.map((event) => viewEvent(match, event, seated.seat)),
+      } satisfies Played)
     // By player rather than by seat, so that a seat's next holder cannot replay its last one's requests.
     const use = keyUse(key && digest(`${caller.player}:${key}`), request)
     const receipt = use && this.#stored.store.receipt(use.key)

@@ -35,6 +35,8 @@ interface OutboxOwner {
 
 // Quick changes are gathered into one update.
 const GATHER = 200
+// With this many changes in one gathering, nobody is waiting for an inbox, so the next may take longer.
+const QUICK_PLAY = { changes: 4, gather: 900 }
 // Before the object hibernates, so that the alarm still knows what the timer has done and need not repeat it.
 const SAFETY_NET = 5 * SECOND
 
@@ -44,6 +46,9 @@ export class Outbox implements Task {
   readonly #owner: OutboxOwner
   #pending = NOTHING_PENDING
   #savedAt = 0
+  #sentAt = 0
+  /** How many changes the latest timer has covered. */
+  #gathered = 0
   #timer: ReturnType<typeof setTimeout> | null = null
 
   constructor(owner: OutboxOwner) {
@@ -73,12 +78,20 @@ export class Outbox implements Task {
 
   /** Starts to send what has been stored. */
   adopt(pending: PendingUpdates): void {
+    if (this.#timer !== null) this.#gathered += 1
     if (pending === this.#pending) return
     this.#pending = pending
-    this.#timer ??= setTimeout(() => {
-      this.#timer = null
-      this.#tellAndSettle().catch((error) => logFault('update.failed', error))
-    }, GATHER)
+    if (this.#timer !== null) return
+    const isQuick = this.#gathered >= QUICK_PLAY.changes && Date.now() < this.#sentAt + QUICK_PLAY.gather
+    this.#gathered = 1
+    this.#timer = setTimeout(
+      () => {
+        this.#timer = null
+        this.#sentAt = Date.now()
+        this.#tellAndSettle().catch((error) => logFault('update.failed', error))
+      },
+      isQuick ? QUICK_PLAY.gather : GATHER,
+    )
   }
 
   dueAt(): number | null {

@@ -4,8 +4,9 @@ import { gameOf } from '../../../match/state.ts'
 import type { Played } from '../../../protocol/events.ts'
 import { LIMITS } from '../../../protocol/limits.ts'
 import type { Match } from '../../../protocol/matches.ts'
-import { type Outcome, type Refusal, refuse } from '../../../protocol/refusal.ts'
+import { accept, type Outcome, type Refusal, refuse } from '../../../protocol/refusal.ts'
 import type { Database } from '../../../runtime/database.ts'
+import { decodeAnswer } from '../../../runtime/encode-answer.ts'
 import { inTime } from '../../../runtime/timeout.ts'
 import type { Caller, Keyed, Polled } from '../../caller.ts'
 import type { Env } from '../../env.ts'
@@ -84,9 +85,10 @@ export class Replies {
     if (moves.length > LIMITS.movesPerRequest) {
       return refuse('invalid-request', `A reply may hold ${LIMITS.movesPerRequest} moves at most.`)
     }
-    return inTime<Outcome<Keyed<Played>>>(
+    const played = await inTime<Outcome<Keyed<Uint8Array>>>(
       matchAt(this.#parts.env, match).move(caller, { moves, expectedVersion: version }, key),
     )
+    return played.ok ? accept({ ...played.value, answer: decodeAnswer<Played>(played.value.answer) }) : played
   }
 
   async #isLate(caller: Caller, { match, version }: Ticket): Promise<boolean> {

@@ -31,7 +31,8 @@ const BUGS = [
   },
   {
     bug: 'an outbox that forgets an update which its timer did not send',
-    check: 'inbox',
+    // Where the match has other work for its alarm, the recovery never comes to rest, and that shows first.
+    check: '(inbox|stuck)',
     sow: () => plant(Outbox, 'dueAt', () => null),
   },
   {

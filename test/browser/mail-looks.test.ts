@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest'
+import { htmlOf } from '../../src/mail/layout.ts'
+import { digestMail } from '../../src/mail/match-mails.ts'
 import { INBOUND_SECRET, matchBetween, newRelay, playerWithMail, serveWithMail } from '../e2e/support/mail.ts'
 import { keenReply, openMail, replyTo } from '../support/mail-programs.ts'
 import { checkScreen, visit } from './support.ts'
@@ -53,4 +55,18 @@ test('the mails about an account fit a phone, and a name in them stays text', as
   await client.signIn.byEmail(mailbox.address)
   const page = await checkMail(server, await mailbox.next(), 'sign-in')
   expect(await page.locator('body').innerText()).toContain(name)
+})
+
+test('an invitation and a digest fit a phone', async () => {
+  const server = await serveWithMail(await newRelay())
+  const [ada, bo] = [await playerWithMail(server, 'Ada'), await playerWithMail(server, 'Bo')]
+  await bo.client.matches.create({ game: 'royal-towers', players: [ada.id], title: 'Sundays' })
+  await checkMail(server, await ada.mailbox.next(), 'invitation')
+  await matchBetween(ada, bo, { game: 'kings-corners', practice: { firstSeat: 0 } })
+  await ada.mailbox.next()
+  // The server would send it only at eight in the morning.
+  const waiting = (await ada.client.inbox().all()).map(({ seat, needs, ...summary }) => ({ seat, needs, summary }))
+  const digest = digestMail(waiting, { origin: server.url, timeZone: 'Europe/Paris' })
+  const page = await checkMail(server, { html: htmlOf(digest, []) }, 'digest')
+  expect(await page.getByRole('link').count()).toBe(2)
 })

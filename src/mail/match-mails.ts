@@ -26,7 +26,7 @@ export interface MailedMatch {
 export type Answer = { why: 'played' | 'late' } | { why: 'refused'; detail: string }
 
 const MOST_EVENTS = 25
-const UNTOLD = /^(turn\.(started|reminder|rescheduled)|match\.(finished|cancelled)|message\.)/
+const UNTOLD = /^(turn\.(started|reminder|rescheduled)|match\.(finished|cancelled)|seat\.joined|message\.)/
 
 const HEADINGS: Record<Notice['kind'], string> = {
   move: 'Your turn',

@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process'
 import { once } from 'node:events'
-import { readFileSync, writeFileSync } from 'node:fs'
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:net'
 import { join } from 'node:path'
 import { convertV4MiniflareOptions, Miniflare } from 'miniflare'
@@ -158,10 +158,11 @@ describe('the relay’s password', () => {
 test('as Cloudflare would run it, the Worker sends by connect() and plays what comes to email()', async () => {
   const relay = await newRelay()
   const { objects, vars, ...compatibility } = JSON.parse(readFileSync('dist/worker.json', 'utf8'))
+  const modules = ['worker.js', ...readdirSync('dist/worker').map((name) => `worker/${name}`)]
   const options = convertV4MiniflareOptions({
     ...compatibility,
-    modules: true,
-    scriptPath: 'dist/worker.js',
+    modulesRoot: 'dist',
+    modules: modules.map((name) => ({ type: 'ESModule', path: join('dist', name) })),
     durableObjects: Object.fromEntries(
       objects.map(({ binding, className }) => [binding, { className, useSQLite: true }]),
     ),

@@ -104,11 +104,17 @@ const BUGS = [
   },
 ]
 
-async function runSeeds() {
-  for (let seed = 1; seed <= MOST_SEEDS; seed++) await simulate(seed)
+/** Goes on past a seed in which the bug trips another check first. */
+async function runSeeds(wanted) {
+  for (let seed = 1; seed <= MOST_SEEDS; seed++) {
+    await simulate(seed).catch((error) => {
+      if (wanted.test(error.message)) throw error
+    })
+  }
 }
 
 test.each(BUGS)('the simulation finds $bug, and names the seed', async ({ sow, check }) => {
   sow()
-  await expect(runSeeds()).rejects.toThrow(new RegExp(`^Seed \\d+: ${check}: `))
+  const wanted = new RegExp(`^Seed \\d+: ${check}: `)
+  await expect(runSeeds(wanted)).rejects.toThrow(wanted)
 })

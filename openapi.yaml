@@ -2,7 +2,7 @@
 openapi: 3.1.0
 info:
   title: Postcard
-  version: 1.0.0
+  version: 1.1.0
   description: >-
     Card games by post. Sign up for a token, create or join a match, and play one of the `legalMoves` that it lists. The
     [guides](/docs/guides) explain how it all behaves.
@@ -12071,7 +12071,7 @@ components:
         invitations: anyone
     ServerInfo:
       value:
-        version: 1.0.0
+        version: 1.1.0
         signupCode: false
         pushKey: an-example-key
         mail: true

@@ -1,55 +1,33 @@
-import { execFileSync } from 'node:child_process'
 import { cpSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { DatabaseSync } from 'node:sqlite'
-import { gunzipSync } from 'node:zlib'
+import Ajv from 'ajv/dist/2020.js'
 import { describe, expect, test } from 'vitest'
 import { breakingChanges } from '../../scripts/release/breaking-changes.ts'
 import { Postcard, verifyWebhook } from '../../src/client/index.ts'
 import { verifyRecord } from '../../src/match/verify.ts'
+import { newAuthenticator } from '../support/authenticator.ts'
+import { checkVapid } from '../support/push-device.ts'
 import { call, playOneMove, startMatch } from './support/api.ts'
+import { mailboxAt, newRelay, serveWithMail } from './support/mail.ts'
+import { startPushService } from './support/push-service.ts'
 import { startReceiver } from './support/receiver.ts'
-import { filesIn, serve, tempFolder } from './support/server.ts'
+import { clientOf, dataOf, inEachObject, RELEASED_AT, RELEASES, savedBy } from './support/released.ts'
+import { serve, tempFolder } from './support/server.ts'
 
 const SPEC = JSON.parse(readFileSync('dist/openapi.json', 'utf8'))
 
-/** Opens each object's database in a data folder that no server is using. */
-function inEachObject(data, work) {
-  return filesIn(data)
-    .filter((name) => /[\da-f]{64}\.sqlite$/.test(name))
-    .map((name) => {
-      const database = new DatabaseSync(join(data, name))
-      try {
-        return work(database, name)
-      } finally {
-        database.close()
-      }
-    })
-}
-
-describe.each(readdirSync('test/released'))('what version %s left', (version) => {
+describe.each(RELEASES)('what version %s left', (version) => {
   const folder = join('test/released', version)
-  const unzip = (name) => JSON.parse(gunzipSync(readFileSync(join(folder, name))).toString())
+  const unzip = (name) => savedBy(version, name)
 
   test('opens whole, delivers its pending webhooks, and plays on to the end', async () => {
     const { tokens, ids, webhooks, answers } = unzip('expected.json.gz')
-    const [receiver, temp] = [await startReceiver(), tempFolder()]
-    execFileSync('tar', ['-xzf', join(folder, 'data.tar.gz'), '-C', temp])
-    const data = join(temp, 'data')
-    // Two things cannot keep: the receiver's port, and the age of a waiting match, which would be cancelled by now.
-    const freshly = Date.now()
-    inEachObject(data, (database, name) => {
-      if (/(Match|Player)Object/.test(name))
-        database.prepare("UPDATE endpoints SET json = json_set(json, '$.url', ?)").run(receiver.url)
-      if (/MatchObject/.test(name))
-        database.exec(
-          `UPDATE state SET json = json_set(json, '$.createdAt', ${freshly}) WHERE json ->> 'status' = 'waiting'`,
-        )
-    })
+    const [receiver, freshly] = [await startReceiver(), Date.now()]
+    const data = dataOf(version, { webhook: receiver.url }, freshly)
     const server = await serve({
       data,
       flags: ['--no-rate-limits'],
-      env: { POSTCARD_PUBLIC_URL: 'https://cards.example.org' },
+      env: { POSTCARD_PUBLIC_URL: RELEASED_AT },
     })
 
     for (const { token, path, body } of answers) {
@@ -98,6 +76,70 @@ describe.each(readdirSync('test/released'))('what version %s left', (version) =>
       })
     }
   })
+
+  test('its own client plays on, follows the match, and gets nothing that its spec would refuse', async () => {
+    const [released, { tokens, ids }, spec] = [
+      await clientOf(version),
+      unzip('expected.json.gz'),
+      unzip('openapi.json.gz'),
+    ]
+    const receiver = await startReceiver()
+    const { url } = await serve({ data: dataOf(version, { webhook: receiver.url }), flags: ['--no-rate-limits'] })
+    const players = tokens.map((token) => new released.Postcard({ url, token }))
+    const ajv = new Ajv({ strict: false, validateFormats: false }).addSchema(spec, 'spec')
+    const expectFits = (name, value) =>
+      expect(ajv.validate(`spec#/components/schemas/${name}`, value) || ajv.errorsText()).toBe(true)
+
+    const [{ matches }] = players
+    const { secret } = await players[0].webhooks.create({ url: `${receiver.url}/all`, events: ['*'] })
+    const active = (await Promise.all(ids.map((id) => matches.get(id)))).filter(({ status }) => status === 'active')
+    expect(active.map(({ game }) => game)).toEqual(['kings-corners', 'royal-towers'])
+    for (let { id, turn } of active) {
+      const followed = Array.fromAsync(matches.follow(id))
+      while (turn) {
+        const match = await players[turn.seat].matches.waitForTurn(id)
+        const played = await players[turn.seat].matches.play(match, [match.you.legalMoves[0].move])
+        expectFits('Played', played)
+        turn = played.match.turn
+      }
+      expect((await followed).at(-1).type).toBe('match.finished')
+      for (const event of await followed) expectFits('Event', event)
+      expectFits('Record', await matches.record(id))
+    }
+    for (const item of await players[0].inbox().all()) expectFits('InboxItem', item)
+    const ends = () => receiver.requests.filter(({ body }) => JSON.parse(body).type === 'match.finished')
+    await expect.poll(() => ends().length).toBe(2)
+    for (const { body, headers } of ends())
+      expectFits('WebhookPayload', await released.verifyWebhook(secret, body, headers))
+  })
+
+  const { reachable } = unzip('expected.json.gz')
+  if (reachable)
+    test('its passkey signs in, its invitation is accepted, and its device and address are told', async () => {
+      const push = await startPushService()
+      const device = push.addDevice(reachable.device)
+      const { endpoint } = device.subscription
+      const data = dataOf(version, { push: endpoint, webhook: (await startReceiver()).url })
+      const server = await serveWithMail(await newRelay(), {
+        data,
+        env: push.env,
+        settings: { PUBLIC_URL: RELEASED_AT },
+      })
+      const anyone = new Postcard({ url: server.url })
+      const passkey = await newAuthenticator(reachable.passkey)
+      const credential = await passkey.get(await anyone.signIn.passkeyOptions(), { origin: RELEASED_AT })
+      const { player, token } = await anyone.signIn.withPasskey(credential, 'Laptop')
+      expect(player.id).toBe(reachable.player)
+
+      const cy = anyone.withToken(token)
+      expect(await cy.inbox().all()).toMatchObject([{ id: reachable.invitation, needs: 'accept' }])
+      await cy.matches.join(reachable.invitation)
+      expect((await mailboxAt(server.relay, reachable.address).next()).subject).toContain('Your turn')
+      await expect.poll(() => device.pushes.length, { timeout: 30_000 }).toBeGreaterThan(0)
+      const [{ json, headers }] = device.pushes
+      expect(json.notification.navigate).toContain(reachable.invitation)
+      await checkVapid(headers.authorization, reachable.pushKey, endpoint)
+    })
 
   test.each(readdirSync(folder).filter((name) => name.endsWith('.record.json')))('%s still verifies', (name) => {
     expect(verifyRecord(JSON.parse(readFileSync(join(folder, name), 'utf8')), null).ok).toBe(true)

@@ -4,11 +4,17 @@ import ece from 'http_ece'
 import { jwtVerify } from 'jose'
 
 /** A browser's end of a push subscription. It reads pushes with libraries that the server does not use. */
-export function newDevice(endpoint) {
-  const [privateKey, authSecret] = [createECDH('prime256v1'), randomBytes(16)]
-  const keys = { p256dh: privateKey.generateKeys().toString('base64url'), auth: authSecret.toString('base64url') }
+export function newDevice(endpoint, saved = null) {
+  const [privateKey, authSecret] = [
+    createECDH('prime256v1'),
+    saved ? Buffer.from(saved.auth, 'base64url') : randomBytes(16),
+  ]
+  if (saved) privateKey.setPrivateKey(saved.privateKey, 'base64url')
+  else privateKey.generateKeys()
+  const keys = { p256dh: privateKey.getPublicKey().toString('base64url'), auth: authSecret.toString('base64url') }
   return {
     subscription: { endpoint, expirationTime: null, keys },
+    save: () => ({ privateKey: privateKey.getPrivateKey().toString('base64url'), auth: keys.auth }),
     /** Takes a request's body in base64. */
     decrypt: (bytes) =>
       JSON.parse(

@@ -21,9 +21,9 @@ export async function startPushService() {
     server.close().closeAllConnections()
   })
   /** A test may change the `status` with which a device's pushes are answered. */
-  function addDevice() {
+  function addDevice(saved) {
     const endpoint = `https://127.0.0.1:${server.address().port}/${devices.length}`
-    devices.push({ ...newDevice(endpoint), status: 201, pushes: [] })
+    devices.push({ ...newDevice(endpoint, saved), status: 201, pushes: [] })
     return devices.at(-1)
   }
   return { env: { NODE_EXTRA_CA_CERTS: file }, devices, addDevice }

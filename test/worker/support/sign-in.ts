@@ -1,5 +1,5 @@
+import { newAuthenticator } from '../../support/authenticator.ts'
 import { clientFor, nobody, ok } from './api.ts'
-import { newAuthenticator } from './authenticator.ts'
 
 export const newCode = async (player) => (await ok(player.post('/v1/me/sign-in-codes'))).code
 export const tryCode = (code, headers) => nobody.post('/v1/sign-in/code', { code, name: 'Laptop' }, headers)

@@ -9,16 +9,25 @@ import manifest from '../../package.json' with { type: 'json' }
 import { startServer } from '../../src/cli/server/start-server.ts'
 import { Postcard } from '../../src/client/index.ts'
 
+import { startRelay } from '../support/smtp-relay.ts'
+import { addReachablePlayer } from './reachable-player.ts'
+
 const FOLDER = `test/released/${manifest.version}`
 if (existsSync(FOLDER)) throw new Error(`${FOLDER} is a promise already made. Raise the version first.`)
 mkdirSync(FOLDER, { recursive: true })
 
 const save = (name: string, value: unknown): void => writeFileSync(`${FOLDER}/${name}`, `${JSON.stringify(value)}\n`)
 
-const receiver = createServer((_, response) => response.writeHead(503).end())
+const receiver = createServer(({ url }, response) => response.writeHead(url === '/push' ? 201 : 503).end())
 await once(receiver.listen(0, '127.0.0.1'), 'listening')
-const address = receiver.address()
-const server = await startServer({ port: 0, data: `${FOLDER}/data`, vars: { PUBLIC_URL: 'https://cards.example.org' } })
+const receiverUrl = `http://127.0.0.1:${receiver.address().port}`
+const relay = await startRelay()
+const vars = {
+  PUBLIC_URL: 'https://cards.example.org',
+  SMTP_URL: `smtp://127.0.0.1:${relay.port}`,
+  MAIL_FROM: 'cards@example.org',
+}
+const server = await startServer({ port: 0, data: `${FOLDER}/data`, vars })
 const anonymous = new Postcard({ url: server.url })
 const tokens = [(await anonymous.signUp('Ada')).token, (await anonymous.signUp('Bo')).token]
 const [ada, bo] = tokens.map((token) => anonymous.withToken(token))
@@ -48,13 +57,18 @@ for (const { id: game } of await anonymous.games().all()) {
   save(`${game}.record.json`, await ada.matches.record(finished))
 }
 const [, hooked = ''] = ids
-const url = `http://127.0.0.1:${typeof address === 'object' && address?.port}/hook`
+const url = `${receiverUrl}/hook`
 const webhooks = [
   await bo.webhooks.create({ url, events: ['message.posted'] }),
   await bo.webhooks.create({ url, events: ['message.posted'], match: hooked }),
 ]
 await ada.matches.say(hooked, 'This is still to be delivered.')
 const readToken = (await ada.createToken({ name: 'Reader', scope: 'read', match: hooked })).token
+const reachable = await addReachablePlayer(anonymous, {
+  origin: vars.PUBLIC_URL,
+  relay,
+  pushUrl: `${receiverUrl}/push`,
+})
 await pause(1000)
 
 const paths = [
@@ -65,18 +79,26 @@ const paths = [
   '/matches',
   ...ids.flatMap((id) => [`/matches/${id}`, `/matches/${id}/events?limit=200`]),
 ]
+// These change as soon as a later server starts.
+const CHANGING = ['lastUsedAt', 'failingSince', 'pending', 'nextAttemptAt']
 const answers = []
 for (const [token, path] of [
   ...tokens.flatMap((token) => paths.map((path) => [token, path])),
   [readToken, `/matches/${hooked}`],
 ]) {
   const response = await fetch(`${server.url}/v1${path}`, { headers: { authorization: `Bearer ${token}` } })
-  answers.push({ token, path, body: await response.json() })
+  answers.push({
+    token,
+    path,
+    body: JSON.parse(await response.text(), (key, value) => (CHANGING.includes(key) ? undefined : value)),
+  })
 }
 await server.stop()
 receiver.close()
+await relay.close()
 
-writeFileSync(`${FOLDER}/expected.json.gz`, gzipSync(JSON.stringify({ tokens, ids, webhooks, answers })))
+writeFileSync(`${FOLDER}/expected.json.gz`, gzipSync(JSON.stringify({ tokens, ids, webhooks, answers, reachable })))
+writeFileSync(`test/released-clients/${manifest.version}.js.gz`, gzipSync(readFileSync('dist/client.js')))
 writeFileSync(`${FOLDER}/openapi.json.gz`, gzipSync(readFileSync('dist/openapi.json')))
 execFileSync('tar', ['-czf', 'data.tar.gz', 'data/server.json', 'data/objects'], { cwd: FOLDER })
 rmSync(`${FOLDER}/data`, { recursive: true })

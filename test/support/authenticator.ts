@@ -1,7 +1,7 @@
 import { isoCBOR } from '@simplewebauthn/server/helpers'
-import { fromBase64Url, toBase64Url } from '../../../src/protocol/secrets.ts'
-import { ORIGIN } from './api.ts'
+import { fromBase64Url, toBase64Url } from '../../src/protocol/secrets.ts'
 
+const ORIGIN = 'https://postcard.test'
 const USER_PRESENT = 0x01
 const HAS_CREDENTIAL = 0x40
 
@@ -14,17 +14,22 @@ async function authenticatorData(host, flags, counter, rest = []) {
 }
 
 /** A browser and an authenticator with one Ed25519 passkey. Like a synced passkey, it keeps no counter unless told to. */
-export async function newAuthenticator() {
-  const { privateKey, publicKey } = await crypto.subtle.generateKey('Ed25519', true, ['sign', 'verify'])
-  const rawId = crypto.getRandomValues(new Uint8Array(16))
-  const identity = { id: toBase64Url(rawId), rawId: toBase64Url(rawId), type: 'public-key', clientExtensionResults: {} }
-  let userHandle = null
+export async function newAuthenticator(saved = null) {
+  const generate = async () =>
+    crypto.subtle.exportKey('jwk', (await crypto.subtle.generateKey('Ed25519', true, ['sign', 'verify'])).privateKey)
+  const jwk = saved?.jwk ?? (await generate())
+  const privateKey = await crypto.subtle.importKey('jwk', jwk, 'Ed25519', false, ['sign'])
+  const id = saved?.id ?? toBase64Url(crypto.getRandomValues(new Uint8Array(16)))
+  const rawId = fromBase64Url(id)
+  const identity = { id, rawId: id, type: 'public-key', clientExtensionResults: {} }
+  let userHandle = saved?.userHandle ?? null
   return {
-    id: identity.id,
+    id,
+    save: () => ({ jwk, id, userHandle }),
 
     async create({ challenge, rp, user }, { origin = ORIGIN, fmt = 'none', attStmt = new Map() } = {}) {
       userHandle = user.id
-      const point = fromBase64Url((await crypto.subtle.exportKey('jwk', publicKey)).x)
+      const point = fromBase64Url(jwk.x)
       const coseKey = new Map([1, 3, -1, -2].map((label, index) => [label, [1, -8, 6, point][index]]))
       const credential = [...new Uint8Array(16), 0, rawId.length, ...rawId, ...isoCBOR.encode(coseKey)]
       const authData = await authenticatorData(rp.id, USER_PRESENT | HAS_CREDENTIAL, 0, credential)

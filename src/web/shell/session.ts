@@ -63,6 +63,9 @@ if (token)
     },
   )
 // Otherwise a tab that was opened earlier could sign up again, and overwrite the token that another has saved.
-addEventListener('storage', () => {
-  if (readSaved('token') !== session.get().token) location.reload()
+addEventListener('storage', function reloadOnce() {
+  if (readSaved('token') === session.get().token) return
+  // A sign-in changes several keys, and reloads that overlap can crash the tab in Chromium.
+  removeEventListener('storage', reloadOnce)
+  location.reload()
 })

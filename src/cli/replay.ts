@@ -9,6 +9,7 @@ import { oneLine, readJson } from './json-file.ts'
 import type { Remote } from './remote.ts'
 import { paint, styled } from './terminal.ts'
 
+const REPLAY_LINK = /^(https?:.+)\/replay(?:\?at=(\d+))?(#.*)?$/
 const HELP = 'Enter steps on. Type back, a position’s number, expert or quit.'
 
 /** A name with a dot or a slash that is no link is taken for a file, so that a mistyped path is reported as one. */
@@ -69,12 +70,14 @@ export function addReplayCommand(program: Command, remote: Remote): void {
   program
     .command('replay')
     .description('step through a match that is over, with every hand face up')
-    .argument('<match>', 'a match, or a saved record, which needs no server')
+    .argument('<match>', 'a match, the web table’s link to a position, or a saved record, which needs no server')
     .option('--at <number>', 'show only this position', parseCount)
     .option('--advice', 'add what the expert would play')
     .addHelpText('after', examples('replay m_Ab3', 'replay match.json --at 12 --advice', 'replay match.json | less'))
-    .action(async (name: string, { at, advice = false }: { at?: number; advice?: boolean }) => {
-      const replay = await loadReplay(remote, name)
+    .action(async (name: string, { advice = false, ...given }: { at?: number; advice?: boolean }) => {
+      const [, match = name, linkedAt, code = ''] = REPLAY_LINK.exec(name) ?? []
+      const at = given.at ?? (linkedAt ? Number(linkedAt) : undefined)
+      const replay = await loadReplay(remote, match + code)
       const { positions } = replay
       const first = positions[(at ?? 1) - 1]
       if (positions.length === 0) throw new CommandError('The match was cancelled before any card was dealt.')

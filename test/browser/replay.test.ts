@@ -58,7 +58,7 @@ test('a finished match is replayed with all hands face up: step, scrub, jump by 
 test('the expert’s advice at a position is the API’s, beside what was played', async () => {
   const { server, ada, id, matches, positions } = await finished({ game: 'royal-towers', options: { maxTurns: 30 } })
   const step = positions.findLastIndex(({ table, turn }) => table.phase === 'place' && turn !== null)
-  const page = await visit(server, `/m/${id}/replay?at=${step}`, ada)
+  const page = await visit(server, `/m/${id}/replay?at=${step + 1}`, ada)
   await button(page, 'What would the expert do?').click()
   const { moves } = await matches.advice(id, { at: positions[step].seq })
   const card = moves[0].split(' ')[1].replace(/[CDHS]$/, (suit) => '♣♦♥♠'['CDHS'.indexOf(suit)])

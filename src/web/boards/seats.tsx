@@ -15,7 +15,7 @@ export function isAway({ awayUntil, out }: Seat): boolean {
 }
 
 /** Names that begin alike differ at the end, so the last word gets a line of its own before anything is clipped. */
-function Name({ name }: { name: string }): JSX.Element {
+export function Name({ name }: { name: string }): JSX.Element {
   const [, first = name, last] = /^(.+?) (\(seat \d+\)|\S+)$/.exec(name) ?? []
   return (
     <>

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact'
 import { useState } from 'preact/hooks'
+import type { Match } from '../../client/index.ts'
 import type { GameBoard } from '../boards/board.ts'
 import { CardText } from '../boards/card-text.tsx'
 import { type Marks, marking } from '../boards/marks.ts'
@@ -14,12 +15,16 @@ export interface Hint {
   marks: Marks
 }
 
+export function isAloneWithBots({ seats, you, organiser }: Match): boolean {
+  return !organiser && seats.every(({ seat, kind }) => seat === you?.seat || kind === 'bot')
+}
+
 /** The expert's plan for this turn, given a move at a time for as long as the player follows it. */
 export function useHint({ live, match }: MatchProps, turn: Turn, board: GameBoard | undefined): Hint {
   // `moves` is null while the expert thinks. `at` is what had been picked when the player last asked.
   const [asked, setAsked] = useState<{ version: number; at: string; moves: string[] | null } | null>(null)
   const picked = turn.picked.map(({ notation }) => notation)
-  const { id, version, seats, you } = match
+  const { id, version } = match
   const plan = asked?.version === version ? asked : null
 
   function ask(): void {
@@ -34,8 +39,7 @@ export function useHint({ live, match }: MatchProps, turn: Turn, board: GameBoar
     )
   }
 
-  const isOpen = seats.every(({ seat, kind }) => seat === you?.seat || kind === 'bot')
-  const none = { ask: isOpen ? ask : null, words: null, marks: {} }
+  const none = { ask: isAloneWithBots(match) ? ask : null, words: null, marks: {} }
   if (!plan || turn.choices.length === 0) return none
   if (!plan.moves) return { ...none, words: 'The expert is thinking…' }
   const say = (lead: string, notation: string): ComponentChildren => (

@@ -7,8 +7,10 @@ import { session } from '../shell/session.ts'
 import { useStore } from '../shell/store.ts'
 import { OfferPasskeyOnce } from '../sign-in/offer-once.tsx'
 import { Chat } from './chat/chat.tsx'
+import { messagesIn } from './chat/messages.ts'
 import { DealEnd } from './deal-end.tsx'
 import { Fold } from './fold.tsx'
+import { isAloneWithBots } from './hint.tsx'
 import { LiveMatch } from './live-match.ts'
 import { News } from './news.tsx'
 import { Outcome } from './outcome.tsx'
@@ -30,10 +32,26 @@ export function MatchScreen({ id }: { id: string }): JSX.Element {
   useShareableAddress(match)
 
   if (failure) return <Unavailable failure={failure} wasShown={match !== null} retry={() => live.reconnect()} />
-  const offline = <div role="alert">{!connected && <p class="offline">The connection is lost. Trying again…</p>}</div>
-  if (!match) return <div class="page">{connected ? <p class="muted">Fetching the match…</p> : offline}</div>
+  const offline = (
+    <div class="connection" role="alert">
+      {!connected && <p class="offline">The connection is lost. Trying again…</p>}
+    </div>
+  )
+  if (!match)
+    return (
+      <div class="page">
+        {connected ? (
+          <p class="muted">Fetching the match…</p>
+        ) : (
+          <p class="failure" role="alert">
+            Could not fetch the match. Trying again…
+          </p>
+        )}
+      </div>
+    )
   const props = { live, match, events }
   const name = game?.name ?? ''
+  const hasCompany = !isAloneWithBots(match) || messagesIn(events).length > 0
   const isOver = match.status === 'finished' || match.status === 'cancelled'
   return (
     <div class="match">
@@ -51,7 +69,7 @@ export function MatchScreen({ id }: { id: string }): JSX.Element {
       <div class="stack">
         {match.table && <DealEnd {...props} />}
         {match.table && <News {...props} heading={match.title ? `${name}: ${match.title}` : name} />}
-        {match.you && <Chat {...props} />}
+        {match.you && hasCompany && <Chat {...props} />}
         <Rules {...props} />
         {match.you && !isOver && <SeatSettings {...props} bots={game?.bots ?? []} />}
         {match.watch && match.status !== 'cancelled' && (

@@ -18,12 +18,9 @@ export function PlaybackStatus({ match, events, playback }: MatchProps & { playb
   const event = events.find(({ seq }) => seq === playback.position?.seq)
   return (
     <div class="status">
-      <div class="grow">
-        <p>
-          <strong>Latest moves</strong>
-        </p>
-        <p class="muted">{event && <Sentence event={event} match={match} events={events} />}</p>
-      </div>
+      <p class="grow told">
+        {event ? <Sentence event={event} match={match} events={events} /> : <strong>Latest moves</strong>}
+      </p>
       <button type="button" onClick={playback.skip}>
         Skip
       </button>

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact'
+import { Name } from '../../boards/seats.tsx'
 import { plural } from '../../shell/words.ts'
 import type { MatchProps } from '../live-match.ts'
 import { unreadIn, writerOf } from './messages.ts'
@@ -17,9 +18,9 @@ export function ChatAlert({ match, events }: MatchProps): JSX.Element | null {
   return (
     <button type="button" class="chat-alert" onClick={showChat}>
       <span>
-        <bdi>
-          <b>{writerOf(newest)}</b>
-        </bdi>
+        <b>
+          <Name name={writerOf(newest)} />
+        </b>
         <bdi>{newest.data.text}</bdi>
       </span>
       <span class="badge" role="img" aria-label={plural(unread.length, 'unread message')}>

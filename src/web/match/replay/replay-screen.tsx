@@ -14,12 +14,13 @@ import { Viewer } from './viewer.tsx'
 // Safari refuses a page that changes its address at every step of a scrub.
 const ADDRESS_DELAY = 300
 
-const stepInAddress = (): number => Math.trunc(Number(new URLSearchParams(location.search).get('at'))) || 0
+/** The address counts from 1, as `postcard replay --at` does. */
+const stepInAddress = (): number => (Math.trunc(Number(new URLSearchParams(location.search).get('at'))) || 1) - 1
 
 function LinkedViewer({ match, replay, invite }: { match: Match; replay: Replay; invite?: string }): JSX.Element {
   const [step, setStep] = useState(() => Math.max(0, Math.min(stepInAddress(), replay.positions.length - 1)))
   const code = match.visibility === 'private' ? (match.watch?.code ?? invite) : undefined
-  const address = `/m/${match.id}/replay?at=${step}${code ? `#${code}` : ''}`
+  const address = `/m/${match.id}/replay?at=${step + 1}${code ? `#${code}` : ''}`
   useEffect(() => {
     const timer = setTimeout(() => history.replaceState(history.state, '', address), ADDRESS_DELAY)
     return () => clearTimeout(timer)

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { relative } from 'node:path'
+import { relative, resolve } from 'node:path'
 import { build } from 'esbuild'
 import { importAlone } from './import-alone.mjs'
 import { installFiles } from './install.mjs'
@@ -8,10 +8,29 @@ const POLICY =
   "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 
 const SCRIPT = 'src/web/main.tsx'
+const APP = 'src/web/app.tsx'
 const STYLES = 'src/web/styles/app.css'
 const OUT = 'dist/web'
 
 const urlOf = (path) => `/${relative(OUT, path).replaceAll('\\', '/')}`
+
+/**
+ * esbuild makes a file for each set of screens that share a module, which cuts the first load into many small ones.
+ * When every lazy screen imports the whole app, the app is one file.
+ */
+const appInOneFile = {
+  name: 'app-in-one-file',
+  setup(bundler) {
+    const lazy = new Set()
+    bundler.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) => {
+      if (kind === 'dynamic-import') lazy.add(resolve(resolveDir, path))
+    })
+    bundler.onLoad({ filter: /\.tsx$/ }, ({ path }) => {
+      if (!lazy.has(path)) return null
+      return { contents: `${readFileSync(path, 'utf8')}\nimport ${JSON.stringify(resolve(APP))}`, loader: 'tsx' }
+    })
+  },
+}
 
 /** The tags that load the style sheet, the script, and at the same time the scripts that it imports. */
 function loadingTags({ outputs }) {
@@ -41,6 +60,7 @@ export async function webFiles() {
     chunkNames: 'app/[name]-[hash]',
     bundle: true,
     splitting: true,
+    plugins: [appInOneFile],
     minify: true,
     format: 'esm',
     target: 'es2022',

@@ -51,7 +51,8 @@ export async function* followEvents(
   const read = (wait: number): Promise<Page<MatchEvent>> =>
     transport.json('GET', `${path}/events`, { query: { after, invite, limit: 200, wait }, signal, retries: 0 })
 
-  async function* stream(connected: () => void): AsyncGenerator<MatchEvent | 'over'> {
+  /** Gives whether the match is over. */
+  async function* catchUp(connected: () => void): AsyncGenerator<MatchEvent, boolean> {
     const { status, lastEvent } = await transport.json<{ status: string; lastEvent: number }>('GET', path, {
       query: { invite },
       retries: 0,
@@ -59,7 +60,14 @@ export async function* followEvents(
     })
     connected()
     while (after < lastEvent) yield* (await read(0)).items
-    const isOver = status === 'finished' || status === 'cancelled'
+    return status === 'finished' || status === 'cancelled'
+  }
+
+  // Whoever goes on past the end need not ask whether it has come, and the socket brings its own backlog.
+  let listensAtOnce = pastTheEnd
+  async function* stream(connected: () => void): AsyncGenerator<MatchEvent | 'over'> {
+    const isOver = listensAtOnce ? false : yield* catchUp(connected)
+    listensAtOnce = false
     if (isOver) yield 'over'
     const address = transport.address(`${path}/socket`, { after, invite })
     const { opened } = yield* frames<MatchEvent>(address, { token: transport.options.token, signal })

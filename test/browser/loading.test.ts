@@ -39,6 +39,7 @@ test('the first load is at most 60 KB gzipped, under a strict policy, and Settin
   const files = (await fetchedBy(page)).filter((url) => url.includes('/app/'))
   expect(files.join()).toMatch(/main-.*\.js/)
   expect(files.join()).not.toMatch(SETTINGS_SCRIPT)
+  expect(files.length, 'a browser fetches six files at a time').toBeLessThanOrEqual(6)
   expect(await gzippedBytes(files)).toBeLessThanOrEqual(60_000)
   const { headers } = await fetch(`${server.url}/m/m_any`)
   expect(headers.get('content-security-policy')).toMatch(/^default-src 'none';(?!.*(unsafe|http|\*))/)

@@ -13,7 +13,7 @@ import {
   tap,
   target,
 } from './match-support.ts'
-import { checkScreen } from './support.ts'
+import { checkScreen, newPlayer } from './support.ts'
 
 /** Ada holds 7H KS 3C and starts; Bo holds 7D 3S QC; the sides are 8S 8D 4D JC; the stock begins 5S 6S. */
 const BUSY_DEAL = {
@@ -38,7 +38,7 @@ function takeNotes() {
     return animate.call(this, keyframes, options)
   }
   new MutationObserver(() => {
-    const caption = document.querySelector('[data-stage=playback] .status .muted')?.textContent
+    const caption = document.querySelector('[data-stage=playback] .status .told')?.textContent
     const cards = document.querySelectorAll('.cross [data-card]').length
     if (caption && notes.captions.at(-1)?.[0] !== caption) notes.captions.push([caption, cards])
   }).observe(document, { subtree: true, childList: true, characterData: true })
@@ -157,6 +157,23 @@ test('against bots, Hint gives the expert’s turn a move at a time', async () =
     await (verb === 'end' ? action(page, 'end').click() : tap(page, from, to))
   }
   await expect.poll(() => movesOf(0)).toEqual(moves)
+})
+
+test('with an organiser there is no Hint, and alone with bots there is no chat', async () => {
+  const { server, ada, page } = await sitDown({ settings: { ...HELLO_DEAL, bots: ['random'] }, names: ['Ada'] })
+  await button(page, 'Hint').waitFor()
+  expect(await page.getByLabel('Message', { exact: true }).count()).toBe(0)
+  const { client } = await newPlayer(server, 'Olive')
+  const { id } = await client.matches.create({
+    game: 'kings-corners',
+    organise: true,
+    players: [ada.id],
+    bots: ['random'],
+  })
+  await ada.client.matches.join(id)
+  await page.goto(`/m/${id}`)
+  await button(page, 'Undo').waitFor()
+  expect(await button(page, 'Hint').count()).toBe(0)
 })
 
 test('against a person there is no Hint', async () => {

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest'
 import {
   action,
   atStage,
+  CORNER,
   FIXED_DEAL,
   HELLO_DEAL,
   loseAnswers,
@@ -39,6 +40,7 @@ test('a send that hangs says that it is sending, and then that it was sent', asy
   await action(page, 'end').click()
   await shows(page, 'Sending your move…')
   expect(await page.getByText(/Pick a marked|Your turn/).count()).toBe(0)
+  await spot(page, '7H').click({ ...CORNER, force: true })
   release()
   await shows(page, 'Your move was sent.')
 })
@@ -65,6 +67,15 @@ test('offline, a card that was played waits, and lands once the connection is ba
   await shows(page, 'No connection. Your moves are saved here')
   await page.context().setOffline(false)
   await shows(page, '8 of spades down to 7 of hearts')
+})
+
+test('a connection that comes and goes does not move the table under a thumb', async () => {
+  const { page } = await sitDown()
+  const place = () => action(page, 'end').boundingBox()
+  const before = await place()
+  await page.context().setOffline(true)
+  await shows(page, 'The connection is lost')
+  expect(await place()).toEqual(before)
 })
 
 test('a move whose answers are all lost is seen in the log to have been played', async () => {
@@ -127,16 +138,17 @@ test('after a move, the next match that waits is offered', async () => {
   expect(page.url()).toContain(other.id)
 })
 
-test('an idle match makes no request, and keeps its sockets alive with pings', async () => {
-  const { page } = await sitDown()
+test('a match is fetched once, and while idle makes no request and keeps its sockets alive with pings', async () => {
+  const { page, id } = await sitDown()
   const [requests, pongs] = [[], []]
   await page.clock.install()
   page.on('websocket', (socket) =>
     socket.on('framereceived', ({ payload }) => payload === 'pong' && pongs.push(payload)),
   )
+  page.on('request', (request) => requests.push(request.url()))
   await page.reload({ waitUntil: 'networkidle' })
   await action(page, 'end').waitFor()
-  page.on('request', (request) => requests.push(request.url()))
+  expect(requests.splice(0).filter((url) => url.endsWith(`/v1/matches/${id}`))).toHaveLength(1)
   for (let round = 1; round <= 8; round++) {
     await page.clock.fastForward(25_000)
     await expect.poll(() => pongs.length).toBeGreaterThanOrEqual(2 * round)

@@ -66,6 +66,9 @@ test('a hint wins the match, whose replay shows every hand, from the server or f
   const whole = await ada.run('replay', id)
   expect(whole).toMatch(/^Kings Corners, position 1 of \d\n.*Ada: 3C 7H KS\nStandard bot: QC 2D 9D\n.*Ada won\./s)
 
+  const link = (await app.matches.get(id)).watch.url.replace('#', '/replay?at=2#')
+  expect(await person().run('replay', link)).toBe(await ada.run('replay', id, '--at', '2'))
+
   const file = join(ada.home, 'record.json')
   const record = await app.matches.record(id)
   writeFileSync(file, JSON.stringify(record))

@@ -27,7 +27,7 @@ export function Felt({ board, scene, moves, onMove, guarded = false, marks, ...s
   const { message, hint, controls, children } = shown
   const felt = useRef<HTMLElement>(null)
   const routes = moves.map((move) => ({ ...board.routeOf(move.move), move }))
-  const picker = usePicker({ routes, guarded, onMove }, felt)
+  const picker = usePicker({ routes, guarded, turn: scene.turn, onMove }, felt)
   useCardMotion(felt, scene, moves.length > 0)
   const props = { scene, moves, onMove, picker }
   const hand = scene.viewer === null ? null : scene.hands[scene.viewer]

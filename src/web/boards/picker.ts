@@ -31,11 +31,13 @@ interface Choices {
   routes: (Route & { move: LegalMove })[]
   /** Whether the actions are held back. */
   guarded: boolean
+  /** The seat to move. */
+  turn: number | null
   onMove(move: LegalMove): void
 }
 
 /** Picks a source and then a target, by tap, drag or key. It knows no rules, only the legal moves. */
-export function usePicker({ routes, guarded, onMove }: Choices, felt: { current: HTMLElement | null }): Picker {
+export function usePicker({ routes, guarded, turn, onMove }: Choices, felt: { current: HTMLElement | null }): Picker {
   const [choice, setChoice] = useState<string | null>(null)
   const [miss, setMiss] = useState<Miss | null>(null)
   const wantsTargetFocus = useRef(false)
@@ -68,8 +70,8 @@ export function usePicker({ routes, guarded, onMove }: Choices, felt: { current:
     if (move) onMove(move)
   }
 
-  // The reason for a miss holds only for as long as the legal moves stay the same.
-  useLayoutEffect(() => setMiss(null), [routes.map(({ move }) => move.notation).join()])
+  // The reason for a miss holds only for as long as the turn and the legal moves stay the same.
+  useLayoutEffect(() => setMiss(null), [turn, routes.map(({ move }) => move.notation).join()])
 
   useEffect(() => {
     if (!picked) return

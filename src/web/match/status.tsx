@@ -18,9 +18,13 @@ export function PlaybackStatus({ match, events, playback }: MatchProps & { playb
   const event = events.find(({ seq }) => seq === playback.position?.seq)
   return (
     <div class="status">
-      <p class="grow told">
-        {event ? <Sentence event={event} match={match} events={events} /> : <strong>Latest moves</strong>}
-      </p>
+      {event ? (
+        <p class="grow told">
+          <Sentence event={event} match={match} events={events} />
+        </p>
+      ) : (
+        <strong class="grow">Latest moves</strong>
+      )}
       <button type="button" onClick={playback.skip}>
         Skip
       </button>

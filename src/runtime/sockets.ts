@@ -1,3 +1,5 @@
+import { logFault } from './log.ts'
+
 const PURPOSE_HEADER = 'postcard-purpose'
 
 /** 4000 plus the status that a request would now get. `more` follows a part of a long backlog. */
@@ -45,12 +47,26 @@ export class Sockets<Purpose> {
     for (const { socket } of newestFirst.slice(most)) socket.close(CLOSE_CODES.tooMany, 'limit-reached')
   }
 
+  tellEach(tell: (socket: WebSocket, purpose: Purpose) => void): void {
+    for (const { socket, purpose } of this.all()) tellOrClose(socket, () => tell(socket, purpose))
+  }
+
   /** `order` is higher for a later socket. */
   all(): { socket: WebSocket; purpose: Purpose; order: number }[] {
     return this.#state
       .getWebSockets()
       .filter((socket) => socket.readyState === WebSocket.OPEN)
       .map((socket) => ({ socket, ...socket.deserializeAttachment() }))
+  }
+}
+
+/** A socket that cannot be told is closed, so that its client comes back for the news instead of waiting in silence. */
+export function tellOrClose(socket: WebSocket, tell: () => void): void {
+  try {
+    tell()
+  } catch (error) {
+    logFault('socket.failed', error)
+    socket.close(CLOSE_CODES.fault, 'unavailable')
   }
 }
 

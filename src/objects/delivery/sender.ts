@@ -46,8 +46,11 @@ export class Sender implements Task {
 
   /** Sends what is due, and sets the alarm for the rest. Call it once a change to the queue is stored. */
   flush(): void {
-    this.run()
-    this.#scheduler.arm()
+    try {
+      this.run()
+    } finally {
+      this.#scheduler.arm()
+    }
   }
 
   /** Tries a delivery now, whatever the back-off. `number` is null for one that is not in the log. */

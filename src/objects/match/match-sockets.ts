@@ -3,8 +3,7 @@ import { viewEvent } from '../../match/event-view.ts'
 import { isOver, type LoggedEvent, type MatchState } from '../../match/state.ts'
 import { isAwaitingMove } from '../../match/turns.ts'
 import { LIMITS } from '../../protocol/limits.ts'
-import { logFault } from '../../runtime/log.ts'
-import { CLOSE_CODES, Sockets, wake } from '../../runtime/sockets.ts'
+import { CLOSE_CODES, Sockets, tellOrClose, wake } from '../../runtime/sockets.ts'
 import type { MatchStore } from './match-store.ts'
 
 /** A client's own socket gets events. The other two are waits that the Worker is holding. */
@@ -50,9 +49,11 @@ export class MatchSockets {
     if (interest.kind === 'events') this.#makeRoomFor(listener.holder)
     const { socket, response } = this.#sockets.accept(listener)
     this.#match = match
-    if (match && token !== null && this.#store.isRevoked(token)) socket.close(CLOSE_CODES.revoked, 'unauthenticated')
-    else if (interest.kind === 'events') this.#sendPage(socket, listener, interest.after)
-    else this.#tell(socket, listener, match, [])
+    tellOrClose(socket, () => {
+      if (match && token !== null && this.#store.isRevoked(token)) socket.close(CLOSE_CODES.revoked, 'unauthenticated')
+      else if (interest.kind === 'events') this.#sendPage(socket, listener, interest.after)
+      else this.#tell(socket, listener, match, [])
+    })
     return response
   }
 
@@ -93,12 +94,7 @@ export class MatchSockets {
     if (!next) return
     const [socket, { listener, after }] = next
     this.#behind.delete(socket)
-    try {
-      if (socket.readyState === WebSocket.OPEN) this.#sendPage(socket, listener, after)
-    } catch (error) {
-      logFault('backlog.failed', error)
-      socket.close(CLOSE_CODES.fault, 'unavailable')
-    }
+    if (socket.readyState === WebSocket.OPEN) tellOrClose(socket, () => this.#sendPage(socket, listener, after))
   }
 
   #makeRoomFor(holder: string): void {

@@ -101,9 +101,10 @@ export class StoredMatch {
     })
     this.#state = change.match
     this.#outbox.adopt(pending)
+    // First, since what follows reads storage and so can fail.
+    this.sockets.announce(change.match, change.events)
     this.#bots.queue(change.match, now)
     this.deliveries.sender.flush()
-    this.sockets.announce(change.match, change.events)
   }
 
   update(decide: (match: MatchState, now: number) => Change): void {

@@ -1,6 +1,6 @@
 import { LIMITS } from '../../protocol/limits.ts'
 import type { InboxQuery, OrganisedQuery } from '../../protocol/lists.ts'
-import { CLOSE_CODES, Sockets, wake } from '../../runtime/sockets.ts'
+import { CLOSE_CODES, Sockets, tellOrClose, wake } from '../../runtime/sockets.ts'
 import type { Inbox } from './inbox.ts'
 import type { OrganisedMatches } from './organised.ts'
 import type { Tokens } from './tokens.ts'
@@ -30,27 +30,30 @@ export class InboxSockets {
   open(request: Request): Response {
     const listener = this.#sockets.purposeOf(request)
     const { socket, response } = this.#sockets.accept(listener)
-    if (!this.#tokens.has(listener.token)) socket.close(CLOSE_CODES.revoked, 'unauthenticated')
-    else if ('since' in listener) this.#sendBacklog(socket, listener.since)
-    else this.#wakeIfReady(socket, listener)
+    tellOrClose(socket, () => {
+      if (!this.#tokens.has(listener.token)) socket.close(CLOSE_CODES.revoked, 'unauthenticated')
+      else if ('since' in listener) this.#sendBacklog(socket, listener.since)
+      else this.#wakeIfReady(socket, listener)
+    })
     return response
   }
 
   /** Tells everyone of the inbox's latest change. */
   announce(change: number): void {
     let frame: string | undefined
-    for (const { socket, purpose } of this.#sockets.all()) {
+    this.#sockets.tellEach((socket, purpose) => {
       if ('query' in purpose) this.#wakeIfReady(socket, purpose)
       else if ('since' in purpose && change > purpose.since) {
         frame ??= JSON.stringify(this.#inbox.frames(change - 1, 1)[0])
         socket.send(frame)
       }
-    }
+    })
   }
 
   announceOrganised(): void {
-    for (const { socket, purpose } of this.#sockets.all())
+    this.#sockets.tellEach((socket, purpose) => {
       if ('organised' in purpose) this.#wakeIfReady(socket, purpose)
+    })
   }
 
   /** Whether a client, such as the web table, is following the inbox. */
@@ -60,9 +63,9 @@ export class InboxSockets {
 
   /** Call this after anything that may have removed a token. */
   closeRevoked(): void {
-    for (const { socket, purpose } of this.#sockets.all()) {
+    this.#sockets.tellEach((socket, purpose) => {
       if (!this.#tokens.has(purpose.token)) socket.close(CLOSE_CODES.revoked, 'unauthenticated')
-    }
+    })
   }
 
   #wakeIfReady(socket: WebSocket, wait: { query: InboxQuery } | { organised: OrganisedQuery }): void {

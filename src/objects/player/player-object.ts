@@ -243,8 +243,8 @@ export class PlayerObject extends ObjectWithMail {
       this.#admissions.release(update.match)
       queueForOrganiser(this.deliveries, update, heard, this.env)
     })
-    this.deliveries.sender.flush()
     this.#sockets.announceOrganised()
+    this.deliveries.sender.flush()
     return account
   }
 
@@ -264,8 +264,9 @@ export class PlayerObject extends ObjectWithMail {
       this.#mail.digests.plan(now)
       return heard
     })
-    this.deliveries.sender.flush()
+    // First, since the flush can fail, and a repeat of this update would bring nothing new.
     if (received) this.#sockets.announce(received.change)
+    this.deliveries.sender.flush()
     return account
   }
 

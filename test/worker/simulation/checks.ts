@@ -3,6 +3,7 @@ import { needsOf } from '../../../src/match/needs.ts'
 import { automaticPlay } from '../../../src/match/turns.ts'
 import { verifyRecord } from '../../../src/match/verify.ts'
 import { summaryOf } from '../../../src/match/view.ts'
+import { isFormer } from './deletion.ts'
 import { withoutMailedMoves } from './mails.ts'
 import { ringUntilRest } from './recovery.ts'
 
@@ -23,13 +24,19 @@ export function checkMoves(world, matches) {
     const { id, log, lastEvent } = match
     expect(log.length, 'moves: the log has no gap').toBe(lastEvent)
     const answered = []
-    for (const { answers, body, key } of world.keyed.filter((request) => request.match === id)) {
+    const requests = world.keyed.filter((request) => request.match === id)
+    for (const { answers, body, key, player } of requests) {
       const refusedRepeats = answers.filter(({ wasAccepted, ok, status }) => wasAccepted && !ok && status < 500)
-      expect(refusedRepeats, `moves: no repeat of ${key} is refused once it was accepted`).toEqual([])
+      if (!player?.isLeaving)
+        expect(refusedRepeats, `moves: no repeat of ${key} is refused once it was accepted`).toEqual([])
       const seqs = new Set(answers.filter(({ ok }) => ok).map((answer) => answer.body.events[0].seq))
       expect(seqs.size, `moves: ${key} took effect at most once`).toBeLessThan(2)
       for (const seq of seqs) answered.push({ seq, did: body.text ?? body.moves[0] })
     }
+    // Someone who deletes their account can no longer ask what became of a request.
+    const isInDoubt = requests.some(
+      ({ player, answers }) => player?.isLeaving && answers.some(({ status }) => status >= 500),
+    )
     const done = log.filter(({ type, by }) => type === 'message.posted' || by === 'player')
     const isAnswered = ({ seq }) => answered.some((answer) => answer.seq === seq)
     const logged = [
@@ -37,7 +44,7 @@ export function checkMoves(world, matches) {
       ...withoutMailedMoves(
         world,
         match,
-        done.filter((event) => !isAnswered(event)),
+        done.filter((event) => !isAnswered(event) && !(isInDoubt && isFormer(match.seats[event.seat]))),
       ),
     ]
     expect(
@@ -55,7 +62,7 @@ export function checkNotStuck(world, matches) {
         matches.map(({ id }) => id),
         'stuck: an offered rematch exists',
       ).toContain(match.rematch)
-    for (const seat of match.seats.filter(({ kind }) => kind === 'player')) {
+    for (const seat of match.seats.filter((holder) => holder.kind === 'player' && !isFormer(holder))) {
       const { name, awayUntil } = world.player(seat.player).profile
       expect(seat.name, 'stuck: a seat has its player’s name').toBe(name)
       if (match.status !== 'active') continue
@@ -132,14 +139,17 @@ export async function checkWebhooks(world, matches) {
 
 /** Only a match that is over has a record, so the players first resign those that are not. */
 export async function checkRecords(world, matches) {
-  for (const { id, status, seats, commitment } of matches) {
+  for (const { id, status, seats, commitment, inviteCode } of matches) {
     if (status !== 'active' && status !== 'finished') continue
-    const people = seats.filter(({ kind }) => kind === 'player').map(({ player }) => world.player(player))
+    const people = seats.flatMap(({ player }) => world.player(player) ?? [])
     if (status === 'active') {
       for (const player of people) await world.ask(player, 'POST', `/v1/matches/${id}/resign`)
       if (world.views.get(id).status === 'active') await ringUntilRest(world, () => [id])
     }
-    const verdict = verifyRecord(await world.must(people[0], 'GET', `/v1/matches/${id}/record`), commitment)
+    const verdict = verifyRecord(
+      await world.must(people[0], 'GET', `/v1/matches/${id}/record?invite=${inviteCode}`),
+      commitment,
+    )
     expect(verdict.ok || verdict.detail, 'records: each one replays').toBe(true)
     world.count('records replayed')
   }

@@ -1,10 +1,13 @@
-import { expect, test, vi } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
+import { Sender } from '../../../src/objects/delivery/sender.ts'
+import { Inbox } from '../../../src/objects/player/inbox.ts'
 import { MINUTE, SECOND } from '../../../src/protocol/durations.ts'
-import { ok, signUp } from '../support/api.ts'
+import { eventually, ok, signUp } from '../support/api.ts'
 import { failCalls } from '../support/faults.ts'
 import { FIXED_DEAL, keenMove, seated } from '../support/matches.ts'
 import { passTime, stopTheClock } from '../support/objects.ts'
 import { newReceiver, typesOf } from '../support/receiver.ts'
+import { connect } from '../support/sockets.ts'
 
 stopTheClock()
 
@@ -37,4 +40,29 @@ test('a player’s new webhook is not told of a turn that began a minute before,
   await passTime(10 * MINUTE, [id, ada.id])
   expect((await ok(ada.get('/v1/me/matches?turn=mine'))).items).toHaveLength(1)
   expect(await receiver.requests()).toEqual([])
+})
+
+function failOnce({ prototype }, method) {
+  const spy = vi.spyOn(prototype, method).mockImplementationOnce(() => {
+    throw Object.assign(new Error('The test refused this read.'), { retryable: true })
+  })
+  onTestFinished(() => spy.mockRestore())
+}
+
+test('a match’s socket hears of a change that is stored, though a read fails straight after', async () => {
+  const { ada, path } = await seated()
+  const socket = await connect(ada, `${path}/socket?after=${(await ok(ada.get(path))).lastEvent}`)
+  failOnce(Sender, 'flush')
+  expect((await ada.post(`${path}/messages`, { text: 'Hello' })).status).toBe(503)
+  await eventually(() => expect(socket.events()).toMatchObject([{ type: 'message.posted' }]))
+})
+
+test('an inbox socket that cannot be told of a change is closed, so that its client comes back for it', async () => {
+  const ada = await signUp()
+  const socket = await connect(ada, '/v1/me/socket')
+  failOnce(Inbox, 'frames')
+  const { id } = await seated(FIXED_DEAL, [ada])
+  await passTime(MINUTE, [id, ada.id])
+  await socket.closed()
+  expect(socket.closeCode()).toBe(1011)
 })

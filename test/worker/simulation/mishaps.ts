@@ -1,6 +1,8 @@
 import { DAY, HOUR, MINUTE, SECOND } from '../../../src/protocol/durations.ts'
 import { flapRelay } from './mails.ts'
 import { flapPushService } from './pushes.ts'
+import { dropSocket } from './sockets.ts'
+import { runOutWaits } from './waits.ts'
 
 const fuse =
   (fault, longest) =>
@@ -54,6 +56,7 @@ export const MISHAPS = [
   [3, fuse('call lost', 4)],
   [3, fuse('call’s answer lost', 4)],
   [3, fuse('write refused', 8)],
+  [3, fuse('allowance spent', 60)],
   [2, evict],
   [2, spendAllowance],
   [2, giveUpAlarm],
@@ -61,6 +64,8 @@ export const MISHAPS = [
   [2, flapPushService],
   [2, flapRelay],
   [3, jump],
+  [2, dropSocket],
+  [1, runOutWaits],
 ]
 
 /** What the platform does by itself, though not always at once, nor only once. */

@@ -1,11 +1,15 @@
 import { afterEach, expect, test, vi } from 'vitest'
 import { DeliveryQueue } from '../../../src/objects/delivery/delivery-queue.ts'
+import { MatchSockets } from '../../../src/objects/match/match-sockets.ts'
 import { MatchStore } from '../../../src/objects/match/match-store.ts'
 import { Outbox } from '../../../src/objects/match/outbox.ts'
 import { MailChannel } from '../../../src/objects/player/mail/mail-channel.ts'
 import { Replies } from '../../../src/objects/player/mail/replies.ts'
 import { PushChannel } from '../../../src/objects/player/push-channel.ts'
+import { accept } from '../../../src/protocol/refusal.ts'
+import { encodeAnswer } from '../../../src/runtime/encode-answer.ts'
 import { Scheduler } from '../../../src/runtime/scheduler.ts'
+import { Sockets, socketRequest } from '../../../src/runtime/sockets.ts'
 import { LobbyObject, MatchObject } from '../../../src/worker.ts'
 import { useMail } from '../support/mail.ts'
 import { simulate } from './simulate.ts'
@@ -98,9 +102,46 @@ const BUGS = [
     bug: 'a record that loses the bots’ moves',
     check: 'records',
     sow: () =>
-      plant(MatchStore, 'events', (events, after, through) =>
-        events(after, through).filter(({ raw }) => raw.by !== 'bot'),
+      plant(MatchObject, 'record', async (record, caller) => {
+        const value = JSON.parse(new TextDecoder().decode((await record(caller)).value))
+        return encodeAnswer(accept({ ...value, moves: value.moves.filter(({ by }) => by !== 'bot') }))
+      }),
+  },
+  {
+    bug: 'a match whose sockets miss the chat',
+    check: 'sockets',
+    sow: () =>
+      plant(MatchSockets, 'announce', (announce, match, events) =>
+        announce(
+          match,
+          events.filter(({ raw }) => raw.type !== 'message.posted'),
+        ),
       ),
+  },
+  {
+    bug: 'a socket that is sent the host’s view',
+    check: 'sockets',
+    sow: () =>
+      plant(MatchSockets, 'open', (open, request, match) => {
+        const purpose = Sockets.prototype.purposeOf(request)
+        const player = (purpose.interest.kind === 'events' && match.seats[0].player) || purpose.player
+        return open(socketRequest({ ...purpose, player }), match)
+      }),
+  },
+  {
+    bug: 'an inbox that wakes no wait',
+    check: 'waits',
+    sow: () => plant(Sockets, 'all', (all) => all().filter(({ purpose }) => !purpose.query)),
+  },
+  {
+    bug: 'a match that ignores a revoked token',
+    check: 'revocation',
+    sow: () => plant(MatchObject, 'revokeToken', () => {}),
+  },
+  {
+    bug: 'a match that is not told of a deleted account',
+    check: 'deletion',
+    sow: () => plant(MatchObject, 'syncProfile', (sync, profile) => profile.deleted || sync(profile)),
   },
 ]
 

@@ -8,9 +8,24 @@ import { objectOf } from '../support/objects.ts'
 const INJECTED = 'Simulated fault'
 const WRITE = /^\s*(INSERT|UPDATE|DELETE|CREATE)/
 
+function hangUp(socket) {
+  socket.accept()
+  socket.close(1000)
+}
+
+function ping(socket) {
+  const stop = new AbortController()
+  const { signal } = stop
+  return new Promise((resolve) => {
+    socket.addEventListener('message', ({ data }) => data === 'pong' && resolve(), { signal })
+    socket.addEventListener('close', resolve, { signal })
+    socket.send('ping')
+  }).finally(() => stop.abort())
+}
+
 /**
  * Stands between the real objects and the runtime: it can cut off a call or refuse a write, and it holds each
- * outbox's timer until told to fire it. Vitest's spies would keep every call, so it patches by hand.
+ * outbox's timer, and each wait's, until told to fire it. Vitest's spies would keep every call, so it patches by hand.
  */
 export class Platform {
   /** Every match that anything has tried to create. */
@@ -20,6 +35,9 @@ export class Platform {
   #count
   #undo = []
   #timers = new Map()
+  #intervals = new Set()
+  #sockets = new Set()
+  #calls = 0
   #inFlight = 0
   #fuses = {}
   #reachingIn = false
@@ -48,6 +66,11 @@ export class Platform {
         globalThis.setTimeout = real
       }
     })
+    this.#patch(globalThis, 'setInterval', (_, [work]) => {
+      this.#intervals.add(work)
+      return work
+    })
+    this.#patch(globalThis, 'clearInterval', (clear, [timer]) => this.#intervals.delete(timer) || clear())
     this.#patch(globalThis, 'fetch', (send) => this.#track(send))
     this.#patch(MailChannel.prototype, 'send', (send) => this.#track(send))
     this.#patch(Math, 'random', () => dice.random())
@@ -60,6 +83,7 @@ export class Platform {
   }
 
   uninstall() {
+    for (const socket of this.#sockets) if (socket.readyState === WebSocket.OPEN) socket.close(1000)
     for (const undo of this.#undo.splice(0).reverse()) undo()
   }
 
@@ -87,6 +111,21 @@ export class Platform {
     return runInDurableObject(this.#stubOf(id), (instance, state) => work(state.storage, instance))
   }
 
+  /** An object that has stored nothing has no rows. */
+  read(id, query) {
+    const rows = (sql, text) => sql.exec(text).toArray()
+    const exists = (sql) => rows(sql, "SELECT 1 FROM sqlite_master WHERE name = 'format'").length > 0
+    return this.inside(id, ({ sql }) => this.unhindered(() => (exists(sql) ? rows(sql, query) : [])))
+  }
+
+  async stateOf(match) {
+    return JSON.parse((await this.read(match, 'SELECT json FROM state'))[0].json)
+  }
+
+  tickIntervals(times) {
+    for (const work of [...this.#intervals]) for (let tick = 0; tick < times; tick++) work()
+  }
+
   async fireTimer(id) {
     const work = this.#timers.get(id)
     this.#timers.delete(id)
@@ -109,6 +148,16 @@ export class Platform {
     }
   }
 
+  /** `quiet`, and every frame and close has arrived too, and been acted on. A pong follows all that was sent before it. */
+  async settle() {
+    for (let calls = -1; calls !== this.#calls; ) {
+      await this.quiet()
+      calls = this.#calls
+      await Promise.all([...this.#sockets].filter(({ readyState }) => readyState === WebSocket.OPEN).map(ping))
+      await pause(0)
+    }
+  }
+
   #stubOf(id) {
     this.#reachingIn = true
     const stub = /^[mp]_/.test(id) ? objectOf(id) : env.LOBBY.getByName(id)
@@ -121,7 +170,14 @@ export class Platform {
       if (method === 'create') this.matches.add(args[0].id)
       this.#burn('call lost')
       const answer = await stub[method](...args)
-      this.#burn('call’s answer lost')
+      try {
+        this.#burn('call’s answer lost')
+      } catch (fault) {
+        // The socket in a lost answer would lose its connection too.
+        if (method === 'fetch') hangUp(answer.webSocket)
+        throw fault
+      }
+      if (method === 'fetch') this.#sockets.add(answer.webSocket)
       return answer
     }
     return new Proxy(
@@ -136,6 +192,7 @@ export class Platform {
   }
 
   async #track(work) {
+    this.#calls += 1
     this.#inFlight += 1
     try {
       return await work()

@@ -1,8 +1,12 @@
 import { DAY, HOUR, isoTime } from '../../../src/protocol/durations.ts'
 import { keenMove } from '../support/matches.ts'
 import { newReceiver } from '../support/receiver.ts'
+import { DELETING } from './deletion.ts'
+import { REVOKING } from './devices.ts'
 import { INVITING } from './invitations.ts'
 import { replyByMail } from './mails.ts'
+import { FOLLOWING } from './sockets.ts'
+import { WAITING } from './waits.ts'
 
 export const WANTED_EVENTS = ['match.*', 'turn.*', 'message.posted', 'rematch.offered']
 
@@ -29,7 +33,7 @@ const post = (world, player, path, body, key) => world.deliver(() => world.ask(p
 
 function postKeyed(world, player, match, rest, body) {
   const key = world.newKey()
-  const request = { match: match.id, key, body, answers: [] }
+  const request = { match: match.id, player, key, body, answers: [] }
   request.send = async () => {
     const wasAccepted = request.answers.some(({ ok }) => ok)
     const answer = await world.ask(player, 'POST', pathOf(match, rest), body, key)
@@ -46,14 +50,15 @@ export async function addWebhook(world, owner, match = null) {
   const body = { url: receiver.url, format, events: WANTED_EVENTS, match: match?.id ?? null }
   const made = await world.ask(owner, 'POST', '/v1/webhooks', body)
   if (!made.ok) return
-  const lastEvent = (storage) => storage.sql.exec('SELECT max(last_seq) AS seq FROM log').one().seq
-  const after = match ? await world.platform.inside(match.id, lastEvent) : 0
+  const after = match ? (await world.platform.stateOf(match.id)).lastEvent : 0
   world.webhooks.push({ id: made.body.id, owner, match: body.match, after, receiver })
 }
 
 export function create(world) {
   const { pick, chance } = world.dice
   const isTowers = chance(0.4)
+  // One bot's turn then follows another's with no request between.
+  const twoBots = !isTowers && chance(0.25) && { seats: 3, bots: ['expert', pick(['standard', 'expert'])] }
   const settings = {
     game: isTowers ? 'royal-towers' : 'kings-corners',
     options: isTowers ? { maxTurns: 10 } : { handSize: pick([2, 3, 4]), maxDeals: pick([1, 2]) },
@@ -61,6 +66,7 @@ export function create(world) {
     bots: chance(0.35) ? [pick(['random', 'standard', 'expert'])] : [],
     visibility: pick(['public', 'private']),
     clock: { turnSeconds: pick([null, 60, 3600, 86_400]), maxTimeouts: pick([1, 3]) },
+    ...twoBots,
   }
   return post(world, pick(world.players), '/v1/matches', settings, world.newKey())
 }
@@ -125,4 +131,8 @@ export const ACTIONS = [
   [3, seatedIn(['finished'], press('/rematch', {}))],
   [2, seatedIn(['finished'], press('/rematch', { again: true }))],
   ...INVITING,
+  ...DELETING,
 ]
+
+/** What their devices do meanwhile. */
+export const DEVICE_ACTIONS = [...FOLLOWING, ...WAITING, ...REVOKING]

@@ -1,4 +1,6 @@
 import { HOUR, SECOND } from '../../../src/protocol/durations.ts'
+import { repeatDeletion } from './deletion.ts'
+import { repeatRevocations } from './devices.ts'
 
 const MOST_ROUNDS = 60
 
@@ -42,10 +44,12 @@ export async function recover(world) {
   await world.mailbox.refuse(null)
   for (const { isTaken, send } of world.replies) if (!isTaken) await send()
   for (const { answers, send } of world.keyed) if (answers.at(-1)?.status >= 500) await send()
+  await repeatRevocations(world)
+  await repeatDeletion(world)
   // As long as a failed task waits, and longer than the Worker remembers a token, so that a read reaches its player.
   world.wait(HOUR)
   for (const id of world.abandoned) {
-    if (id.startsWith('p_')) await world.must(world.player(id), 'GET', '/v1/me')
+    if (id.startsWith('p_')) await world.ask(world.player(id) ?? world.leaver, 'GET', '/v1/me')
     else await world.ask(null, 'GET', `/v1/matches/${id}`)
   }
   for (const id of platform.matches) await platform.fireTimer(id)

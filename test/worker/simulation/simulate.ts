@@ -3,49 +3,74 @@ import { expect, vi } from 'vitest'
 import { SECOND } from '../../../src/protocol/durations.ts'
 import { START } from '../support/objects.ts'
 import { checkLists, checkMoves, checkNotStuck, checkRecords, checkWebhooks, readMatches } from './checks.ts'
+import { checkDeletion, retireLeaver } from './deletion.ts'
+import { addDevice, checkRevocations } from './devices.ts'
 import { diceFor } from './dice.ts'
 import { addInvitationWebhooks, checkInvitations, invite } from './invitations.ts'
 import { addMailbox, checkMail } from './mails.ts'
 import { background, MISHAPS } from './mishaps.ts'
-import { ACTIONS, addWebhook, create, join } from './players.ts'
+import { ACTIONS, addWebhook, create, DEVICE_ACTIONS, join } from './players.ts'
 import { addPhone, checkPushes } from './pushes.ts'
 import { recover } from './recovery.ts'
+import { checkOpenSockets, checkSockets, followInbox, followMatch, reconnectAll } from './sockets.ts'
+import { checkWaits, runOutWaits, startWait } from './waits.ts'
 import { World } from './world.ts'
 
-const STEPS = 24
+const STEPS = 28
 
 async function populate(world) {
-  for (const name of ['Ada', 'Bo', 'Cy']) {
+  for (const name of ['Ada', 'Bo', 'Cy', 'Di']) {
     const { player, token } = await world.must(null, 'POST', '/v1/players', { name })
     world.players.push({ id: player.id, name, token })
   }
+  world.leaver = world.players.at(-1)
   await addWebhook(world, world.players[0])
   await addPhone(world, world.players[1])
   await addMailbox(world, world.players[2])
   await addInvitationWebhooks(world)
   for (const act of [create, create, join, invite]) await act(world)
+  for (const player of world.players) await addDevice(world, player)
+  for (const device of world.devices) await followInbox(world, device)
+  for (const act of [followMatch, followMatch, startWait]) await act(world)
+  await world.platform.settle()
+}
+
+async function checkListeners(world) {
+  await world.platform.settle()
+  await checkOpenSockets(world)
+  await checkWaits(world)
 }
 
 async function step(world) {
   const { dice, platform } = world
   if (dice.chance(0.6)) await dice.weighted(MISHAPS)(world)
   const act = () => dice.weighted(ACTIONS)(world)
+  const useDevice = () => dice.chance(0.5) && dice.weighted(DEVICE_ACTIONS)(world)
   if (dice.chance(0.25)) {
     world.note('race')
-    await Promise.all([act(), act(), background(world)])
+    await Promise.all([act(), act(), useDevice(), background(world)])
   } else {
+    await useDevice()
+    await platform.settle()
     await act()
     await platform.quiet()
     await background(world)
   }
-  await platform.quiet()
+  await checkListeners(world)
+  retireLeaver(world)
   world.wait(dice.below(4 * SECOND))
 }
 
 async function check(world) {
+  await checkListeners(world)
+  await runOutWaits(world)
+  await reconnectAll(world)
+  await checkListeners(world)
   const matches = await readMatches(world)
   for (const player of world.players) player.profile = await world.must(player, 'GET', '/v1/me')
   for (const rule of [
+    checkDeletion,
+    checkRevocations,
     checkMoves,
     checkNotStuck,
     checkLists,
@@ -53,6 +78,7 @@ async function check(world) {
     checkPushes,
     checkMail,
     checkInvitations,
+    checkSockets,
     checkRecords,
   ])
     await rule(world, matches)
@@ -78,6 +104,7 @@ export async function simulate(seed, tally = {}) {
     error.message = `Seed ${seed}: ${error.message}\nTo repeat it: ${again}\n${world.story.join('; ')}`
     throw error
   } finally {
+    await runOutWaits(world)
     await world.platform.quiet()
     world.platform.uninstall()
     vi.useRealTimers()

@@ -19,6 +19,13 @@ export class World {
   phones = []
   mailbox = null
   replies = []
+  devices = []
+  /** Those who follow a match or an inbox by socket, each with every frame that it has had. */
+  followers = []
+  /** The `?wait=` requests whose answers have yet to be checked. */
+  waits = new Set()
+  /** The player who may delete their account. */
+  leaver = null
   /** Moves and messages, each with every answer that the server gave to it. */
   keyed = []
   /** Objects whose alarm the platform has dropped. Only these may need a request to wake them. */
@@ -35,7 +42,7 @@ export class World {
   }
 
   get objects() {
-    return [...this.platform.matches, ...this.players.map(({ id }) => id)]
+    return [...this.platform.matches, ...new Set([...this.players, this.leaver].map(({ id }) => id))]
   }
 
   note(what) {
@@ -58,6 +65,7 @@ export class World {
   async ask(player, method, path, body, key) {
     const headers = {
       ...(player && { authorization: `Bearer ${player.token}` }),
+      ...(path.includes('/socket') && { upgrade: 'websocket' }),
       ...(key && { 'idempotency-key': key }),
     }
     const sent = typeof body === 'string' ? body : JSON.stringify(body)
@@ -65,6 +73,7 @@ export class World {
     const response = await worker.fetch(request, env, createExecutionContext())
     const text = await response.text()
     const answer = { status: response.status, ok: response.ok, body: text ? JSON.parse(text) : null }
+    if (response.webSocket) answer.socket = response.webSocket
     this.story.push(
       `${player?.name ?? 'Anyone'} ${method} ${path.replace(/(_.{4})[\w-]+/, '$1')} ${answer.body?.code ?? answer.status}`,
     )

@@ -16,6 +16,16 @@ export async function addMailbox(world, owner) {
   const quietHours = world.dice.pick([null, { from: '11:00', to: '12:30' }])
   await world.must(owner, 'PATCH', '/v1/me/notifications', { playByMail: true, quietHours })
   world.mailbox = { ...mailbox, owner }
+  await flapRelay(world)
+  // With no clock, its first turn waits for a reply however the other matches go.
+  const settings = {
+    game: 'kings-corners',
+    options: { handSize: 4, maxDeals: 1 },
+    bots: ['random'],
+    clock: { turnSeconds: null },
+    practice: { firstSeat: 0 },
+  }
+  await world.must(owner, 'POST', '/v1/matches', settings)
 }
 
 export async function flapRelay(world) {

@@ -7,7 +7,7 @@ import { MailChannel } from '../../../src/objects/player/mail/mail-channel.ts'
 import { Replies } from '../../../src/objects/player/mail/replies.ts'
 import { PushChannel } from '../../../src/objects/player/push-channel.ts'
 import { accept } from '../../../src/protocol/refusal.ts'
-import { encodeAnswer } from '../../../src/runtime/encode-answer.ts'
+import { decodeAnswer, encodeAnswer } from '../../../src/runtime/encode-answer.ts'
 import { Scheduler } from '../../../src/runtime/scheduler.ts'
 import { Sockets, socketRequest } from '../../../src/runtime/sockets.ts'
 import { LobbyObject, MatchObject } from '../../../src/worker.ts'
@@ -103,8 +103,8 @@ const BUGS = [
     check: 'records',
     sow: () =>
       plant(MatchObject, 'record', async (record, caller) => {
-        const value = JSON.parse(new TextDecoder().decode((await record(caller)).value))
-        return encodeAnswer(accept({ ...value, moves: value.moves.filter(({ by }) => by !== 'bot') }))
+        const value = decodeAnswer((await record(caller)).value)
+        return accept(encodeAnswer({ ...value, moves: value.moves.filter(({ by }) => by !== 'bot') }))
       }),
   },
   {

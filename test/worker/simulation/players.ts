@@ -54,7 +54,7 @@ export async function addWebhook(world, owner, match = null) {
   world.webhooks.push({ id: made.body.id, owner, match: body.match, after, receiver })
 }
 
-export function create(world) {
+export function create(world, chosen = {}) {
   const { pick, chance } = world.dice
   const isTowers = chance(0.4)
   // One bot's turn then follows another's with no request between.
@@ -67,6 +67,7 @@ export function create(world) {
     visibility: pick(['public', 'private']),
     clock: { turnSeconds: pick([null, 60, 3600, 86_400]), maxTimeouts: pick([1, 3]) },
     ...twoBots,
+    ...chosen,
   }
   return post(world, pick(world.players), '/v1/matches', settings, world.newKey())
 }

@@ -7,7 +7,7 @@ import { checkDeletion, retireLeaver } from './deletion.ts'
 import { addDevice, checkRevocations } from './devices.ts'
 import { diceFor } from './dice.ts'
 import { addInvitationWebhooks, checkInvitations, invite } from './invitations.ts'
-import { addMailbox, checkMail } from './mails.ts'
+import { addMailbox, checkMail, replyByMail } from './mails.ts'
 import { background, MISHAPS } from './mishaps.ts'
 import { ACTIONS, addWebhook, create, DEVICE_ACTIONS, join } from './players.ts'
 import { addPhone, checkPushes } from './pushes.ts'
@@ -28,7 +28,9 @@ async function populate(world) {
   await addPhone(world, world.players[1])
   await addMailbox(world, world.players[2])
   await addInvitationWebhooks(world)
-  for (const act of [create, create, join, invite]) await act(world)
+  await create(world, { visibility: 'public', bots: [] })
+  for (const id of world.platform.matches) await world.platform.fireTimer(id)
+  for (const act of [create, join, invite]) await act(world)
   for (const player of world.players) await addDevice(world, player)
   for (const device of world.devices) await followInbox(world, device)
   for (const act of [followMatch, followMatch, startWait]) await act(world)
@@ -97,6 +99,8 @@ export async function simulate(seed, tally = {}) {
   try {
     await populate(world)
     for (let done = 0; done < STEPS; done++) await step(world)
+    // No later move can hide what becomes of this one.
+    await replyByMail(world)
     await recover(world)
     await check(world)
   } catch (error) {

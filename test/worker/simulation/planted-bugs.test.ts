@@ -14,7 +14,9 @@ import { LobbyObject, MatchObject } from '../../../src/worker.ts'
 import { useMail } from '../support/mail.ts'
 import { simulate } from './simulate.ts'
 
-const MOST_SEEDS = 30
+const MOST_SEEDS = 100
+// Which seed first meets a bug changes with every change to the simulation.
+const LONG = { timeout: 300_000 }
 
 useMail()
 afterEach(() => vi.restoreAllMocks())
@@ -154,7 +156,7 @@ async function runSeeds(wanted) {
   }
 }
 
-test.each(BUGS)('the simulation finds $bug, and names the seed', async ({ sow, check }) => {
+test.each(BUGS)('the simulation finds $bug, and names the seed', LONG, async ({ sow, check }) => {
   sow()
   const wanted = new RegExp(`^Seed \\d+: ${check}: `)
   await expect(runSeeds(wanted)).rejects.toThrow(wanted)

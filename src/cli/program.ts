@@ -4,6 +4,7 @@ import { examples } from './arguments.ts'
 import { addBackupCommand } from './backup/command.ts'
 import { addAccountCommands } from './commands/account.ts'
 import { addHistoryCommands } from './commands/history.ts'
+import { addMailCommand } from './commands/mail.ts'
 import { addPeopleCommands } from './commands/people.ts'
 import { addPlayingCommands } from './commands/playing.ts'
 import { addSeatingCommands } from './commands/seating.ts'
@@ -43,6 +44,7 @@ for (const add of [
   addHistoryCommands,
   addReplayCommand,
   addTokenCommands,
+  addMailCommand,
   addWebhookCommands,
   addMcpCommand,
 ])

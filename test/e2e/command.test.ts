@@ -193,3 +193,8 @@ test('a closed pipe is no error', async () => {
   child.stdout.destroy()
   expect(await exit).toMatchObject({ code: 0, stderr: '' })
 })
+
+test('login refuses a wrong token with 1, and what is no token at all with 2', async () => {
+  expect((await person().attempt('login', 'wrong')).code).toBe(1)
+  expect((await person().attempt('login', 'no, really?')).code).toBe(2)
+})

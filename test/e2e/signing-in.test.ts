@@ -17,7 +17,10 @@ test('a code from one terminal signs in another, once, however it is typed', asy
     code: 1,
     stderr: expect.stringContaining('That code is wrong, used'),
   })
-  expect(await desktop.attempt('login', code.slice(1), '--server', url)).toMatchObject({ code: 2 })
+  expect(await desktop.attempt('login', code.slice(1), '--server', url)).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('12 letters and digits'),
+  })
   expect(await desktop.run('login', (await ada.json('code')).url)).toContain(`You are Ada on ${url}`)
 })
 

@@ -40,8 +40,11 @@ export function addSignInCommands(program: Command, remote: Remote): void {
       ),
     )
     .action(async (words: string[], { replace }: { replace?: boolean }) => {
-      const given = parseSignIn(words.length > 0 ? words.join(' ') : await readInput())
-      if (!given) throw new CommandError('That is not a token, nor a code of 12 letters and digits.', EXIT.usage)
+      const text = words.length > 0 ? words.join(' ') : await readInput()
+      const given = parseSignIn(text)
+      // One word is a wrong token, which scripts know by a refusal's exit code.
+      const exitCode = /^[\w-]+$/.test(text.trim()) ? EXIT.refused : EXIT.usage
+      if (!given) throw new CommandError('That is not a token, nor a code of 12 letters and digits.', exitCode)
       const { kind, secret, url } = given
       const server = url ? originOf(url) : remote.server
       // Before the code is used up.

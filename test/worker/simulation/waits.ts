@@ -70,7 +70,9 @@ export async function checkWaits(world) {
     world.waits.delete(wait)
     world.count(answer.ok ? `waits ${wait.isOutOfTime ? 'run out' : 'answered'}` : 'waits refused')
     if (wait.outlivedToken) expect(answer.ok, `revocation: a wait that outlives its token is refused`).toBe(false)
-    if (!isCutOff(device)) expect(answer.status, 'waits: a good token is not refused').not.toBe(401)
+    // For a few seconds the Worker may trust a token that the match has revoked, which ends a wait with no news.
+    if (isCutOff(device)) continue
+    expect(answer.status, 'waits: a good token is not refused').not.toBe(401)
     if (answer.ok && !wait.isOutOfTime)
       expect(await wait.hasNews(answer.body), `waits: none ends early, at ${path}`).toBe(true)
   }

@@ -297,6 +297,7 @@ paths:
           application/x-www-form-urlencoded:
             schema:
               type: string
+            example: List-Unsubscribe=One-Click
       responses:
         "204":
           description: Done, with no body.
@@ -4753,6 +4754,11 @@ paths:
           message/rfc822:
             schema:
               type: string
+            example: "To: reply+TAG@example.org\r
+
+              \r
+
+              play 7h n, end\r\n"
       responses:
         "202":
           description: Accepted.
@@ -11292,12 +11298,12 @@ components:
             SE: []
             SW: []
             NW: []
-        invite:
-          code: q3Zk8sJ1xT0aWm5c
-          url: http://127.0.0.1:8787/m/m_example#q3Zk8sJ1xT0aWm5c
         watch:
           code: watch-FvlAEwn4eK1uI9ibxqWYParP
           url: http://127.0.0.1:8787/m/m_example#watch-FvlAEwn4eK1uI9ibxqWYParP
+        invite:
+          code: q3Zk8sJ1xT0aWm5c
+          url: http://127.0.0.1:8787/m/m_example#q3Zk8sJ1xT0aWm5c
         you:
           seat: 0
           hand:
@@ -11466,12 +11472,12 @@ components:
               SE: []
               SW: []
               NW: []
-          invite:
-            code: q3Zk8sJ1xT0aWm5c
-            url: http://127.0.0.1:8787/m/m_example#q3Zk8sJ1xT0aWm5c
           watch:
             code: watch-FvlAEwn4eK1uI9ibxqWYParP
             url: http://127.0.0.1:8787/m/m_example#watch-FvlAEwn4eK1uI9ibxqWYParP
+          invite:
+            code: q3Zk8sJ1xT0aWm5c
+            url: http://127.0.0.1:8787/m/m_example#q3Zk8sJ1xT0aWm5c
           you:
             seat: 0
             hand:
@@ -11660,12 +11666,12 @@ components:
               SE: []
               SW: []
               NW: []
-          invite:
-            code: q3Zk8sJ1xT0aWm5c
-            url: http://127.0.0.1:8787/m/m_example#q3Zk8sJ1xT0aWm5c
           watch:
             code: watch-FvlAEwn4eK1uI9ibxqWYParP
             url: http://127.0.0.1:8787/m/m_example#watch-FvlAEwn4eK1uI9ibxqWYParP
+          invite:
+            code: q3Zk8sJ1xT0aWm5c
+            url: http://127.0.0.1:8787/m/m_example#q3Zk8sJ1xT0aWm5c
           you:
             seat: 0
             hand:

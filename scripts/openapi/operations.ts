@@ -94,7 +94,7 @@ function queryParameters({ id, query }: Operation, named: Named): object[] {
 }
 
 function requestBody({ id, body, bodyExample, rawBody, notation }: Operation, named: Named): object | undefined {
-  if (rawBody) return { content: { [rawBody.type]: { schema: { type: 'string' } } } }
+  if (rawBody) return { content: { [rawBody.type]: { schema: { type: 'string' }, example: bodyExample } } }
   if (!body) return undefined
   if (!body.safeParse(bodyExample).success) throw new Error(`${id} needs a bodyExample that fits its body.`)
   return {

@@ -19,7 +19,7 @@ export interface Operation<Query = unknown, Body = unknown, Answer = unknown> {
   access: Access
   query?: z.ZodType<Query>
   body?: z.ZodType<Body>
-  bodyExample?: object
+  bodyExample?: object | string
   /** In place of `body`: one that is not JSON, and reaches the handler as `bytes`. */
   rawBody?: { type: string; mostBytes: number }
   /** 200, unless it says otherwise. */

@@ -94,7 +94,7 @@ export function newMatchOf(id: string, request: MatchRequest, creator: Profile, 
     settings,
     seats: [...named, ...open, ...bots.map(botSeat)],
     host: 0,
-    origin: { organiser, metadata },
+    origin: { ...(organiser && { organiser }), ...(metadata && { metadata }) },
   }
 }
 

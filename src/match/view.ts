@@ -106,8 +106,9 @@ export function viewMatch(match: MatchState, { seat, organises, inviteOrigin }: 
   return {
     ...summaryOf(match),
     table: readPosition(match, seat, (position) => gameOf(match).table(position)),
-    invite: mayInvite ? link(match.inviteCode) : null,
     watch: mayInvite ? link(watchCodeOf(match)) : null,
+    // After `watch`, since the README's `sed`, and scripts copied from it, take the last `code`.
+    invite: mayInvite ? link(match.inviteCode) : null,
     you: seat === null ? null : youOf(match, seat),
   }
 }

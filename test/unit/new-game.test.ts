@@ -70,7 +70,7 @@ describe('the OpenAPI document', () => {
   })
 
   test('has the game’s own events, for webhooks to ask for too', () => {
-    expect(schemas.Event.discriminator.mapping['trick.won']).toBe(ref('TrickWonEvent'))
+    expect(schemas.KnownEvent.discriminator.mapping['trick.won']).toBe(ref('TrickWonEvent'))
     expect(schemas.EventFilter.enum).toEqual(expect.arrayContaining(['trick.won', 'trick.*']))
   })
 

@@ -76,9 +76,9 @@ test('renamings that are cut off end with the newest name everywhere', async () 
 
 test('a bad name is refused, and the old one stays', async () => {
   const ada = await signUp()
-  for (const name of ['', 'a'.repeat(41), 'two\nlines', null])
+  for (const name of ['', 'a'.repeat(41), 'two\nlines', 7])
     expect((await ada.patch('/v1/me', { name })).body.errors).toMatchObject([{ pointer: '/name' }])
-  expect((await ok(ada.patch('/v1/me', {}))).name).toBe('Ada')
+  expect((await ok(ada.patch('/v1/me', { name: null }))).name).toBe('Ada')
 })
 
 test('a deleted account leaves or resigns every match, and its name is gone from them', async () => {

@@ -8,7 +8,13 @@ const utf16 = (text) => new Uint8Array(Uint16Array.from(`\ufeff${text}`, (unit) 
 
 test('a player signs up, and the token, which is stored only as a hash, says who they are', async () => {
   const ada = await signUp('  Ада 🂡 ')
-  expect(await ok(ada.get('/v1/me'))).toEqual({ id: ada.id, name: 'Ада 🂡', createdAt: ada.createdAt, awayUntil: null })
+  expect(await ok(ada.get('/v1/me'))).toEqual({
+    id: ada.id,
+    name: 'Ада 🂡',
+    createdAt: ada.createdAt,
+    awayUntil: null,
+    invitations: 'anyone',
+  })
   expect(JSON.stringify(await rows(ada.id, 'SELECT * FROM tokens'))).not.toContain(ada.token.slice(-32))
 })
 

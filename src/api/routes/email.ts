@@ -125,6 +125,7 @@ export const EMAIL_ROUTES: Route[] = [
       'Sets `mail` to `off`. Every notification names this in `List-Unsubscribe` (RFC 8058), and its code works for as long as the address stands. The body is ignored.',
     query: unsubscribeQuerySchema,
     rawBody: { type: 'application/x-www-form-urlencoded', mostBytes: LIMITS.bodyBytes },
+    bodyExample: 'List-Unsubscribe=One-Click',
     status: 204,
     handle: (call) => followLink(call, call.query.code, async (player, secret) => player.unsubscribe(secret)),
   }),
@@ -172,6 +173,7 @@ export const EMAIL_ROUTES: Route[] = [
       'For the operator’s mail server: one raw RFC 5322 message of up to 1 MiB, with its reply address in `To`, `Cc` or `Delivered-To`. The answer is the same whether or not it plays. After 429 or 5xx, send it again later.',
     access: 'mail-server',
     rawBody: { type: 'message/rfc822', mostBytes: LIMITS.mailBytes },
+    bodyExample: 'To: reply+TAG@example.org\r\n\r\nplay 7h n, end\r\n',
     status: 202,
     problems: ['not-configured'],
     handle: async ({ env, bytes }) =>

@@ -90,8 +90,10 @@ test('a socket’s close is clean whichever side begins it, while its match stay
   const server = await serve()
   const { path, tokens } = await pair(server)
   const made = await call(server, 'POST', '/v1/me/tokens', { token: tokens[0], body: { name: 'App', scope: 'read' } })
+  // With no backlog, since Node calls a close unclean if it comes while frames are still being inflated.
+  const { lastEvent } = (await call(server, 'GET', path, { token: tokens[0] })).body
   const open = async (token) => {
-    const socket = new WebSocket(`${server.url.replace('http', 'ws')}${path}/socket`, [
+    const socket = new WebSocket(`${server.url.replace('http', 'ws')}${path}/socket?after=${lastEvent}`, [
       'postcard.v1',
       `bearer.${token}`,
     ])

@@ -7,8 +7,9 @@ import { median } from '../statistics.ts'
 import { type Contender, postcardMatch, startFloor, startPostcard } from './contenders.ts'
 import { send } from './http.ts'
 import { cpuMilliseconds, runtimeOf } from './processes.ts'
-import { ROUNDS } from './race.ts'
 import { figure, report } from './report.ts'
+
+const LAUNCHES = 21
 
 export async function webhookDelay(postcard: Contender): Promise<void> {
   const receiver = createServer((_, response) => response.writeHead(204).end())
@@ -41,19 +42,28 @@ export async function cpuPerMove(postcard: Contender): Promise<void> {
   report('CPU for a move, Worker and objects together', `${figure((cpuMilliseconds(runtime) - before) / moves)} ms`)
 }
 
+/** The first answer wakes no object, as the floor's does not. `/v1/health` then wakes one, and opens its storage. */
 export async function startUp(): Promise<void> {
-  const cpuToFirstAnswer = async (start: () => Promise<Contender>): Promise<number> => {
+  const cpuToAnswers = async (start: () => Promise<Contender>): Promise<number[]> => {
     const server = await start()
-    await send(`${server.url}/v1/health`)
-    const cpu = cpuMilliseconds(runtimeOf(server.pid))
+    const used: number[] = []
+    for (const path of ['/icon.svg', '/v1/health']) {
+      await send(server.url + path)
+      used.push(cpuMilliseconds(runtimeOf(server.pid)))
+    }
     await server.stop()
-    return cpu
+    return used
   }
-  const extra: number[] = []
-  while (extra.length < ROUNDS)
-    extra.push((await cpuToFirstAnswer(startPostcard)) - (await cpuToFirstAnswer(startFloor)))
-  report('CPU from launch to first answer, above the floor’s', `${figure(median(extra))} ms`)
-  report('The script, gzipped', `${figure(gzipSync(readFileSync('dist/worker.js')).length / 1000)} KB`)
+  const rounds: number[][] = []
+  while (rounds.length < LAUNCHES) {
+    const [ours, floors] = [await cpuToAnswers(startPostcard), await cpuToAnswers(startFloor)]
+    rounds.push(ours.map((cpu, index) => cpu - (floors[index] ?? Number.NaN)))
+  }
+  const [first, health] = [0, 1].map((index) => figure(median(rounds.map((round) => round[index] ?? Number.NaN))))
+  report('CPU from launch to first answer, above the floor’s', `${first} ms, and ${health} to a first /v1/health`)
+  const modules = ['worker.js', ...readdirSync('dist/worker').map((name) => `worker/${name}`)]
+  const script = Buffer.concat(modules.map((path) => readFileSync(`dist/${path}`)))
+  report('The script, gzipped', `${figure(gzipSync(script).length / 1000)} KB`)
 }
 
 /** An object that is awake has its database open. */

@@ -2,7 +2,8 @@ import { HOUR, SECOND } from '../../../src/protocol/durations.ts'
 import { repeatDeletion } from './deletion.ts'
 import { repeatRevocations } from './devices.ts'
 
-const MOST_ROUNDS = 60
+// Enough for a whole match that the server plays alone, where each expert’s turn is a round.
+const MOST_ROUNDS = 400
 
 /** Whether an object has stored work that needs no person. */
 function owesWork({ sql }, id) {

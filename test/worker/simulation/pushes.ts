@@ -1,4 +1,5 @@
 import { expect } from 'vitest'
+import { DAY } from '../../../src/protocol/durations.ts'
 import { newPhone, SUBSCRIPTIONS } from '../support/push.ts'
 
 /** Half of the phones have quiet hours, which cover the time at which a seed starts. */
@@ -10,10 +11,16 @@ export async function addPhone(world, owner) {
   world.phones.push({ ...phone, owner })
 }
 
+/** A push is tried for three days. */
+const isGivenUpOn = ({ wasGivenUpOn, downSince = Infinity }) => wasGivenUpOn || Date.now() - downSince >= 3 * DAY
+
 export async function flapPushService(world) {
   const status = world.dice.pick([201, 201, 500, 503, 429])
   world.note(status === 201 ? 'push service up' : 'push service down')
-  await world.dice.pick(world.phones).service.answer(status, status === 429 ? { headers: { 'retry-after': '30' } } : {})
+  const phone = world.dice.pick(world.phones)
+  phone.wasGivenUpOn = isGivenUpOn(phone)
+  phone.downSince = status === 201 ? undefined : (phone.downSince ?? Date.now())
+  await phone.service.answer(status, status === 429 ? { headers: { 'retry-after': '30' } } : {})
 }
 
 const SHOWS = { move: /your turn[,.]/i, accept: /invited/, start: /start it/ }
@@ -29,7 +36,7 @@ function mayBeScreened(owner, id, matches) {
 
 /** Whatever a match now needs of a player, the notice that their phone shows for it says so. */
 export async function checkPushes(world, matches) {
-  for (const { owner, pushes } of world.phones) {
+  for (const { owner, pushes } of world.phones.filter((phone) => !isGivenUpOn(phone))) {
     const shown = (await pushes()).map(({ notification }) => notification)
     const { items } = await world.must(owner, 'GET', '/v1/me/matches?limit=200')
     for (const { id, needs, status } of items) {

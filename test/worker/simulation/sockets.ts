@@ -1,5 +1,6 @@
 import { expect } from 'vitest'
 import { CLOSE_CODES } from '../../../src/runtime/sockets.ts'
+import { pause } from '../support/api.ts'
 import { isCutOff, someDevice, someMatchOf } from './devices.ts'
 
 const LAST_CHANGE = 'SELECT change FROM open_matches UNION ALL SELECT change FROM past_matches ORDER BY 1 DESC'
@@ -57,6 +58,9 @@ export async function checkOpenSockets(world) {
   for (const follower of world.followers.filter(({ socket }) => socket)) {
     const match = follower.match && (await world.platform.stateOf(follower.match))
     const last = match?.lastEvent ?? (await world.platform.read(follower.device.id, LAST_CHANGE))[0]?.change ?? 0
+    // A backlog of more than a page goes on by a real timer.
+    for (let waits = 0; follower.frames.length >= 200 && cursorOf(follower) < last && waits < 500; waits++)
+      await pause(10)
     expect(cursorOf(follower), `sockets: an open one has had all that is stored, at ${follower.path}`).toBe(last)
   }
 }

@@ -20,10 +20,15 @@ function workerSettings() {
 }
 
 rmSync('dist/worker', { recursive: true, force: true })
-mkdirSync('dist', { recursive: true })
+mkdirSync('dist/worker', { recursive: true })
+const { index, bytes } = await assets()
+writeFileSync('dist/worker/assets.bin', bytes)
 writeFileSync(
   'dist/assets.js',
-  `export const ASSETS = ${JSON.stringify(await assets())}\nexport const SCREEN_PATHS = [${await screenPaths()}]\n`,
+  `export { default as ASSET_BYTES } from './worker/assets.bin'
+export const ASSETS = ${JSON.stringify(index)}
+export const SCREEN_PATHS = [${await screenPaths()}]
+`,
 )
 writeFileSync('dist/openapi.json', specAsJson())
 writeFileSync('dist/worker.json', JSON.stringify(workerSettings()))
@@ -39,7 +44,7 @@ const results = await Promise.allSettled([
     chunkNames: 'worker/[name]-[hash]',
     target: 'es2024',
     conditions: ['workerd', 'worker'],
-    external: ['cloudflare:*'],
+    external: ['cloudflare:*', '*.bin'],
     minify: true,
   }),
   build({

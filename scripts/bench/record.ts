@@ -39,6 +39,8 @@ async function installIn(folder: string): Promise<void> {
     outfile: join(folder, 'dist/worker.js'),
     bundle: true,
     format: 'esm',
+    loader: { '.bin': 'copy' },
+    assetNames: 'worker/[name]',
     external: ['cloudflare:*', 'node:*'],
     logLevel: 'error',
   })

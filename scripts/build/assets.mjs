@@ -26,14 +26,21 @@ function specFiles() {
   }
 }
 
-/** The files that the Worker serves, by URL path. They are hashed and compressed here, to spare the Worker's CPU and speed its start. */
+/**
+ * The files that the Worker serves: an index by URL path, and all their bytes in a row. They are hashed and
+ * compressed here to spare the Worker's CPU, and kept out of its script so that its start need not parse them.
+ */
 export async function assets() {
   const files = Object.entries({ ...specFiles(), ...guideFiles(), ...(await referenceFiles()), ...(await webFiles()) })
   const etagOf = (body) => `"${createHash('sha256').update(body).digest('base64url').slice(0, 24)}"`
-  return Object.fromEntries(
-    files.map(([path, { body, ...file }]) => [
-      path,
-      { ...file, etag: etagOf(body), gzipped: gzipSync(body).toString('base64') },
-    ]),
-  )
+  const index = {}
+  const gzipped = []
+  let start = 0
+  for (const [path, { body, ...file }] of files) {
+    const bytes = gzipSync(body)
+    index[path] = { ...file, etag: etagOf(body), start, length: bytes.length }
+    gzipped.push(bytes)
+    start += bytes.length
+  }
+  return { index, bytes: Buffer.concat(gzipped) }
 }

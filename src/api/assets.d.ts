@@ -1,7 +1,8 @@
 interface Asset {
   type: string
-  /** In base64. */
-  gzipped: string
+  /** Where it lies in `ASSET_BYTES`, gzipped. */
+  start: number
+  length: number
   /** The text of a file that names the server's own address, with `{origin}` in its place. */
   template?: string
   etag: string
@@ -10,6 +11,8 @@ interface Asset {
 
 /** Files that the build puts into the Worker, by the path at which they are served. */
 export const ASSETS: Record<string, Asset>
+
+export const ASSET_BYTES: ArrayBuffer
 
 /** The addresses that are answered with the web table's page, from src/web/paths.ts. */
 export const SCREEN_PATHS: RegExp[]

@@ -1,4 +1,4 @@
-import { ASSETS, SCREEN_PATHS } from '#assets'
+import { ASSET_BYTES, ASSETS, SCREEN_PATHS } from '#assets'
 import { isFresh } from './reply.ts'
 import { type HeaderValues, respond } from './responses.ts'
 import { type ApiContext, originOf } from './route.ts'
@@ -36,7 +36,7 @@ export function fileResponse(context: ApiContext, path: string): Response | null
   if (isFresh(context, file.etag)) return respond(304, null, headers)
   const typed = { ...headers, 'content-type': file.type }
   if (file.template) return respond(200, filledIn(context, file.template), typed)
-  const gzipped = Uint8Array.fromBase64(file.gzipped)
+  const gzipped = new Uint8Array(ASSET_BYTES, file.start, file.length)
   if (/\bgzip\b(?!;q=0(?:$|,))/.test(context.req.header('accept-encoding') ?? ''))
     return respond(200, gzipped, { ...typed, 'content-encoding': 'gzip' })
   return respond(200, new Blob([gzipped]).stream().pipeThrough(new DecompressionStream('gzip')), typed)

@@ -162,7 +162,7 @@ test('as Cloudflare would run it, the Worker sends by connect() and plays what c
   const options = convertV4MiniflareOptions({
     ...compatibility,
     modulesRoot: 'dist',
-    modules: modules.map((name) => ({ type: 'ESModule', path: join('dist', name) })),
+    modules: modules.map((name) => ({ type: name.endsWith('.js') ? 'ESModule' : 'Data', path: join('dist', name) })),
     durableObjects: Object.fromEntries(
       objects.map(({ binding, className }) => [binding, { className, useSQLite: true }]),
     ),

@@ -24,7 +24,7 @@ async function serveWith(games, data) {
     bundle: true,
     format: 'esm',
     conditions: ['workerd', 'worker'],
-    external: ['cloudflare:*', 'node:*', 'module'],
+    external: ['cloudflare:*', '*.bin', 'node:*', 'module'],
     plugins: [{ name: 'games', setup }],
   })
   const command = [process.execPath, join(root, 'dist/cli.js'), 'serve']

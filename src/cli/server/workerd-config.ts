@@ -17,7 +17,9 @@ export function workerdConfig(
   { certificates, withRepair }: { certificates: string[]; withRepair: boolean },
 ): string {
   const sockets = [PUBLIC_SOCKET, ...(withRepair ? [REPAIR_SOCKET] : [])]
-  const modules = bundle.modules.map((path) => `(name = "${path}", esModule = embed "/${path}")`)
+  const modules = bundle.modules.map(
+    (path) => `(name = "${path}", ${path.endsWith('.js') ? 'esModule' : 'data'} = embed "/${path}")`,
+  )
   const bindings = [
     ...bundle.objects.map(({ binding, className }) => `(name = "${binding}", durableObjectNamespace = "${className}")`),
     ...Object.keys(vars).map((name) => `(name = "${name}", fromEnvironment = "${environmentName(name)}")`),

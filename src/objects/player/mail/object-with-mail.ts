@@ -11,29 +11,31 @@ import { ObjectWithNotifications } from '../object-with-notifications.ts'
 /** The calls about a player's address, from the player or from someone who holds one of its mails. */
 export abstract class ObjectWithMail extends ObjectWithNotifications {
   getEmail(who: Identity): Promise<Outcome<Email>> {
-    return this.signInParts.as(who, () => this.notificationParts.mail.addresses.describe())
+    return this.stored.as(who, () => this.stored.mail.addresses.describe())
   }
 
   async setEmail(who: Identity, address: string, origin: string): Promise<Outcome<Email>> {
-    const { as, database } = this.signInParts
-    const { addresses } = this.notificationParts.mail
-    const allowed = await as(who, (now) => addresses.takeConfirmation(address, now))
+    const { database } = this.stored
+    const { addresses } = this.stored.mail
+    const allowed = await this.stored.as(who, (now) => addresses.takeConfirmation(address, now))
     if (!allowed.ok) return allowed
-    return as(who, (now) => this.#thenSend(accept(database.transaction(() => addresses.set(address, origin, now)))))
+    return this.stored.as(who, (now) =>
+      this.#thenSend(accept(database.transaction(() => addresses.set(address, origin, now)))),
+    )
   }
 
   /** The caller's `full` token is a way in, so this is never the last. */
   removeEmail(who: Identity): Promise<Outcome<null>> {
-    const { as, database } = this.signInParts
-    return as(who, () => {
-      database.transaction(() => this.notificationParts.mail.addresses.removeAll())
+    const { database } = this.stored
+    return this.stored.as(who, () => {
+      database.transaction(() => this.stored.mail.addresses.removeAll())
       return this.#thenSend(accept(null))
     })
   }
 
   testEmail(who: Identity): Promise<Outcome<PushTest>> {
-    const { addresses, allowance, channel } = this.notificationParts.mail
-    return this.signInParts.as(who, async (now) => {
+    const { addresses, allowance, channel } = this.stored.mail
+    return this.stored.as(who, async (now) => {
       const address = addresses.confirmed
       if (!address) return notFound('confirmed address')
       const used = allowance.check(now)
@@ -51,28 +53,28 @@ export abstract class ObjectWithMail extends ObjectWithNotifications {
   }
 
   readEmailLink(secret: string): Outcome<EmailLink> {
-    const link = this.notificationParts.mail.addresses.follow(secret, Date.now())
+    const link = this.stored.mail.addresses.follow(secret, Date.now())
     if (!link) return wrongLink()
-    const { id, name } = this.signInParts.account.load()
+    const { id, name } = this.stored.account.load()
     return accept({ action: link.action, address: link.endpoint.address, player: id, name })
   }
 
   async confirmEmail(player: string, secret: string): Promise<Outcome<null>> {
-    const { addresses, digests } = this.notificationParts.mail
+    const { addresses, digests } = this.stored.mail
     const confirmed = await addresses.confirm(player, secret, Date.now())
     digests.plan(Date.now())
     return this.#thenSend(confirmed)
   }
 
   unsubscribe(secret: string): Outcome<null> {
-    const { mail } = this.notificationParts
+    const { mail } = this.stored
     if (mail.addresses.follow(secret, Date.now())?.action !== 'unsubscribe') return wrongLink()
     mail.updateSettings({ mail: 'off' })
     return accept(null)
   }
 
   mailSignInCode(key: string): void {
-    const { addresses } = this.notificationParts.mail
+    const { addresses } = this.stored.mail
     const address = addresses.confirmed
     if (!address || mailboxKey(address.address) !== key) return
     addresses.send(address, { kind: 'sign-in', askedAt: Date.now() }, Date.now())
@@ -81,12 +83,12 @@ export abstract class ObjectWithMail extends ObjectWithNotifications {
 
   /** The player's budget of work, or null if the ticket is not good. */
   checkReplyTicket(ticket: string): Budget | null {
-    const { mail, budget } = this.notificationParts
-    return mail.tickets.find(ticket) && budget()
+    const { mail, budget } = this.stored
+    return mail.tickets.find(ticket) && budget.left()
   }
 
   async receiveReply(player: string, ticket: string, raw: Uint8Array, receivedAt: number): Promise<void> {
-    await this.notificationParts.mail.replies.receive(
+    await this.stored.mail.replies.receive(
       { player, token: null, invite: null, inviteOrigin: null, receivedAt },
       ticket,
       raw,
@@ -97,7 +99,7 @@ export abstract class ObjectWithMail extends ObjectWithNotifications {
   /** An address that was given up is freed before the answer, if the directory can be reached. */
   async #thenSend<Value>(outcome: Value): Promise<Value> {
     this.deliveries.sender.flush()
-    await this.scheduler.runIfDue(this.notificationParts.mail.releases)
+    await this.scheduler.runIfDue(this.stored.mail.releases)
     return outcome
   }
 }

@@ -58,9 +58,7 @@ export async function replyResponse(
   const { status = 200 } = operation
   if (!operation.answer) return respond(status, null, headers)
   const text = drawing && wantsText(context) ? await drawing() : null
-  if (text === null && answer instanceof Uint8Array)
-    return respond(status, answer, { ...headers, 'content-type': JSON_TYPE })
-  const body = text ?? `${JSON.stringify(answer)}\n`
+  const body = text ?? (answer instanceof Uint8Array ? answer : `${JSON.stringify(answer)}\n`)
   if (operation.conditional) {
     headers.etag = `"${digest(body)}"`
     if (isFresh(context, headers.etag)) return respond(304, null, headers)

@@ -17,9 +17,9 @@ export function fromBase64Url(text: string): Uint8Array {
   return fromBase64(text.replaceAll('-', '+').replaceAll('_', '/'))
 }
 
-/** The first 144 bits of the text's SHA-256, in 24 URL-safe characters. */
-export function digest(text: string): string {
-  return toBase64Url(sha256(utf8ToBytes(text)).subarray(0, 18))
+/** The first 144 bits of the content's SHA-256, in 24 URL-safe characters. */
+export function digest(content: string | Uint8Array): string {
+  return toBase64Url(sha256(typeof content === 'string' ? utf8ToBytes(content) : content).subarray(0, 18))
 }
 
 /** Compares digests, so that the time taken says nothing about how much of a guess was right. */

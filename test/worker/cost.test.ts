@@ -1,9 +1,9 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { DAY, HOUR } from '../../src/protocol/durations.ts'
-import { ok, pause } from './support/api.ts'
+import { eventually, ok, pause } from './support/api.ts'
 import { watchCalls } from './support/faults.ts'
 import { FIXED_DEAL, keenMove, seated } from './support/matches.ts'
-import { evict, inside, passTime, stopTheClock } from './support/objects.ts'
+import { alarmOf, evict, inside, passTime, stopTheClock } from './support/objects.ts'
 import { newReceiver } from './support/receiver.ts'
 import { listening } from './support/sockets.ts'
 import { meterRows } from './support/sql-meter.ts'
@@ -58,6 +58,14 @@ test.each([
 ])('a %s’s webhook adds %i rows, the pruning of an old delivery included', async (kind, rows) => {
   const bare = await costOfATurn(null, 31 * DAY)
   expect((await costOfATurn(kind, 31 * DAY)).rows - bare.rows).toBe(rows)
+})
+
+test('a match with no clock has no alarm left, once the inboxes have heard of a turn', async () => {
+  const { ada, id, path } = await seated({ ...FIXED_DEAL, clock: { turnSeconds: null } })
+  await passTime(HOUR, [id])
+  const heard = watchCalls('PlayerObject', 'receive')
+  await ok(ada.post(`${path}/moves`, 'end'))
+  await eventually(async () => expect([heard.mock.calls.length, await alarmOf(id)]).toEqual([2, null]))
 })
 
 test('a match that waits, with a wait open, writes nothing and is not called', async () => {

@@ -1,4 +1,5 @@
 import { Hono } from 'hono'
+import { TrieRouter } from 'hono/router/trie-router'
 import { excerpt } from '../cards/quote.ts'
 import type { Env } from '../objects/env.ts'
 import { refuse } from '../protocol/refusal.ts'
@@ -6,7 +7,6 @@ import { withinBoundary } from './boundary.ts'
 import { fileResponse, isFile } from './files.ts'
 import { OAUTH_ENDPOINTS } from './oauth/endpoints.ts'
 import { oauthRefusal } from './oauth/errors.ts'
-import { METHODS } from './operation.ts'
 import { preflight, problemResponse } from './responses.ts'
 import { type ApiContext, originOf, type Route } from './route.ts'
 import { ROUTES } from './routes/all.ts'
@@ -34,17 +34,18 @@ function dispatch(context: ApiContext, routes: Pick<Route, 'method' | 'serve'>[]
       )
 }
 
-export const app = new Hono<{ Bindings: Env }>({ strict: false })
+// Hono would first try its RegExpRouter, which cannot hold both /tokens/current and /tokens/:id.
+export const app = new Hono<{ Bindings: Env }>({ strict: false, router: new TrieRouter() })
 
 app.options('*', preflight)
 for (const [path, routes] of Map.groupBy(ROUTES, (route) => route.path)) {
   // One handler for each path keeps Hono on its fast way, with no chain of handlers to compose.
-  app.on([...METHODS], path.replace(/\{(\w+)\}/g, ':$1'), (context) =>
+  app.all(path.replace(/\{(\w+)\}/g, ':$1'), (context) =>
     withinBoundary(context, path, () => dispatch(context, routes)),
   )
 }
 for (const endpoint of OAUTH_ENDPOINTS) {
-  app.on([...METHODS], endpoint.path, (context) =>
+  app.all(endpoint.path, (context) =>
     withinBoundary(context, endpoint.path, () => dispatch(context, [endpoint]), oauthRefusal),
   )
 }

@@ -4,12 +4,10 @@ import type { ProblemCode } from '../protocol/problem-codes.ts'
 /** Who may call: anyone, a token with at least this scope, the holder of the operator's secret, or their mail server. */
 export type Access = 'open' | 'read' | 'play' | 'full' | 'operator' | 'mail-server'
 
-export const METHODS = ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'] as const
-
 /** All that a route says of itself. Both its checks and the OpenAPI document are made from this. */
 export interface Operation<Query = unknown, Body = unknown, Answer = unknown> {
   id: string
-  method: (typeof METHODS)[number]
+  method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE'
   /** With parameters in braces. */
   path: string
   /** Its section of the reference. */

@@ -99,11 +99,13 @@ export class MatchStore {
 
   /** The request that first used this key, and the events that it caused. */
   receipt(key: string): { fingerprint: string; events: LoggedEvent[] } | null {
-    const row = this.#database.first<LogRow & { fingerprint: string }>(
-      'SELECT * FROM receipts JOIN log USING (last_seq) WHERE key = ?',
+    // Not a join, which SQLite would plan afresh for each key.
+    const receipt = this.#database.first<{ fingerprint: string; last_seq: number }>(
+      'SELECT fingerprint, last_seq FROM receipts WHERE key = ?',
       key,
     )
-    return row && { fingerprint: row.fingerprint, events: eventsOf(row) }
+    const row = receipt && this.#database.first<LogRow>('SELECT * FROM log WHERE last_seq = ?', receipt.last_seq)
+    return row && { fingerprint: receipt.fingerprint, events: eventsOf(row) }
   }
 
   /** Events after `after`, up to and including `through`. */

@@ -2,8 +2,20 @@ import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { verifyRecord } from '../../src/match/verify.ts'
 import { serve } from '../e2e/support/server.ts'
-import { action, CORNER, drag, shows, sitDown, source, TOWERS_DEAL, tap, target } from './match-support.ts'
-import { checkScreen, DESKTOP, newPlayer, visit } from './support.ts'
+import {
+  action,
+  button,
+  CORNER,
+  drag,
+  HELLO_DEAL,
+  shows,
+  sitDown,
+  source,
+  TOWERS_DEAL,
+  tap,
+  target,
+} from './match-support.ts'
+import { checkScreen, DESKTOP, newPlayer, PHONE, visit } from './support.ts'
 
 const BY_CLICKING = {
   build: (page, { card, tower }) => tap(page, card, tower),
@@ -175,6 +187,24 @@ test('six seats and a long pile fit a phone', async () => {
   const page = await visit(server, `/m/${match.id}`, { token: ada.token })
   await source(page, '2H').waitFor()
   await checkScreen(page, 'six-seats')
+})
+
+test('at every size of table, the whole turn is on a phone’s first screen', async () => {
+  const server = await serve()
+  const ada = await newPlayer(server, 'Christopher Wren')
+  const page = await visit(server, '/', ada)
+  for (const seats of [2, 3, 4, 5, 6]) {
+    const { id } = await ada.client.matches.create({
+      ...(seats === 2 ? TOWERS_DEAL : HELLO_DEAL),
+      bots: Array(seats - 1).fill('standard'),
+      seats,
+    })
+    await page.goto(`/m/${id}`)
+    const { y, height } = await button(page, 'Undo').boundingBox()
+    expect(y + height, `${seats} seats`).toBeLessThanOrEqual(PHONE.height)
+  }
+  await page.goto('/')
+  await shows(page, 'Kings Corners with 5 bots')
 })
 
 test('a game with no board gets its text drawing, and its moves as buttons', async () => {

@@ -5,17 +5,8 @@ import { Failure, useAction } from '../shell/action.tsx'
 import { Fetching } from '../shell/fetched.tsx'
 import { inbox, inboxError, inboxStaleSince, isPast, loadOlder, olderCursor } from '../shell/inbox.ts'
 import { useStore } from '../shell/store.ts'
-import {
-  describeCancelled,
-  describeResult,
-  listed,
-  localTime,
-  namesOf,
-  plural,
-  timeLeft,
-  useNow,
-} from '../shell/words.ts'
-import { countSeats, Letter } from './letter.tsx'
+import { describeCancelled, describeResult, listed, localTime, namesOf, timeLeft, useNow } from '../shell/words.ts'
+import { awaitedBy, Letter } from './letter.tsx'
 
 const PRESENT_GROUPS = [
   'Your turn',
@@ -40,9 +31,7 @@ function describeGathering(item: InboxItem, names: string[]): string {
   const host = item.organiser?.name ?? names[item.host]
   if (item.needs === 'accept') return `${host} ${item.rematchOf ? 'wants a rematch' : 'invites you'}.`
   if (item.needs === 'start') return 'Everyone is here. Start when you like.'
-  const invited = names.filter((_, seat) => item.seats[seat]?.kind === 'reserved')
-  const open = countSeats(item, 'open')
-  const awaited = open > 0 ? [...invited, plural(open, 'player')] : invited
+  const awaited = awaitedBy(item)
   return awaited.length > 0 ? `Waiting for ${listed(awaited)}.` : `Waiting for ${host} to start.`
 }
 
@@ -90,7 +79,7 @@ function PastMatches({ items }: { items: InboxItem[] }): JSX.Element | null {
       <Letters items={items.slice(0, count)} />
       <Failure of={action} />
       {(items.length > count || hasOlder) && (
-        <button type="button" class="more" aria-busy={action.busy} onClick={showMore}>
+        <button type="button" class="more" onClick={showMore}>
           Show older matches
         </button>
       )}

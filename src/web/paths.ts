@@ -9,6 +9,7 @@ export const SCREEN_PATHS = {
   replay: /^\/m\/(?<id>[\w-]+)\/replay\/?$/,
   savedRecord: /^\/replay\/?$/,
   newMatch: /^\/new\/?$/,
+  organised: /^\/organised\/?$/,
   settings: /^\/settings\/?$/,
   signIn: /^\/sign-in\/?$/,
   mailLink: /^\/email\/?$/,

@@ -13,6 +13,7 @@ export const SCREENS: Record<ScreenName, FunctionComponent<ScreenProps>> = {
   player: lazy(async () => (await import('./people/player-screen.tsx')).PlayerScreen),
   replay: lazy(async () => (await import('./match/replay/replay-screen.tsx')).ReplayScreen),
   savedRecord: lazy(async () => (await import('./match/replay/record-screen.tsx')).RecordScreen),
+  organised: lazy(async () => (await import('./screens/organised.tsx')).OrganisedScreen),
   settings: lazy(async () => (await import('./settings/settings-screen.tsx')).SettingsScreen),
   signIn: lazy(async () => (await import('./screens/sign-in.tsx')).SignInScreen),
   mailLink: lazy(async () => (await import('./email/link-screen.tsx')).MailLinkScreen),

@@ -5,7 +5,7 @@ import * as openid from 'openid-client'
 import { expect, onTestFinished, test } from 'vitest'
 import { Postcard } from '../../src/client/index.ts'
 import { serve } from '../e2e/support/server.ts'
-import { button, FIXED_DEAL, shows } from './match-support.ts'
+import { button, FIXED_DEAL, holdRequests, shows } from './match-support.ts'
 import { answering, field, tokenOn } from './sign-in-support.ts'
 import { checkScreen, newPlayer, visit } from './support.ts'
 
@@ -130,6 +130,25 @@ test('a newcomer signs up on the consent page, with the server’s sign-up code'
   expect([scope, (await new Postcard({ url: server.url, token }).me()).name]).toEqual(['read', 'Cy'])
   await page.goto('/')
   expect(await tokenOn(page)).toMatch(/^pc_/)
+})
+
+test('Deny stands, though an earlier Allow is answered after it', async () => {
+  const server = await serve()
+  const { app, page } = await ask(server, { token: (await newPlayer(server, 'Ada')).token })
+  const sentTo = []
+  // An empty answer leaves the page standing, as an app's own scheme does.
+  await page.route(`${app.url}**`, (route) => {
+    sentTo.push(route.request().url())
+    return route.fulfill({ status: 204 })
+  })
+  const release = await holdRequests(page, '**/me/consents')
+  await press(page, 'Allow')
+  await press(page, 'Deny')
+  await expect.poll(() => sentTo).toHaveLength(1)
+  release('continue')
+  await (await page.waitForResponse('**/me/consents')).finished()
+  await checkScreen(page, 'consent-answered')
+  expect(sentTo).toEqual([expect.stringContaining('error=access_denied')])
 })
 
 test('at the limit of tokens the page asks which to revoke, and it names the one match that is asked for', async () => {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { mailboxAt, matchBetween, newRelay, playerWithMail, serveWithMail } from '../e2e/support/mail.ts'
 import { serve } from '../e2e/support/server.ts'
+import { loseAnswers } from './match-support.ts'
 import { checkScreen, newPlayer, visit } from './support.ts'
 
 const panel = (page) => page.getByRole('region', { name: 'Mail', exact: true })
@@ -38,6 +39,24 @@ test('an address is given in Settings, confirmed on another device, and set to p
     .toMatchObject({ mail: 'digest', playByMail: true, timeZone: 'Europe/Paris' })
   expect(await page.getByLabel('Time zone').inputValue()).toBe('Europe/Paris')
   await checkScreen(page, 'mail-settings')
+})
+
+test('an address whose answers are lost is seen to be given, and then to be confirmed', async () => {
+  const server = await newServer()
+  const [ada, mailbox] = [await newPlayer(server, 'Ada'), mailboxAt(server.relay, 'ada@example.org')]
+  const page = await visit(server, '/settings', ada)
+  await panel(page).getByLabel('Mail address').fill(mailbox.address)
+  await loseAnswers(page, '**/me/email', { times: 1 })
+  await press(panel(page), 'Send a link to confirm it')
+  await panel(page).getByText('Not confirmed').waitFor()
+
+  await page.goto(pathOf((await mailbox.next()).link))
+  await page.route('**/email/confirm', (route) => route.abort(), { times: 1 })
+  await press(page, 'Confirm this address')
+  await page.getByText('The server cannot be reached.').waitFor()
+  await loseAnswers(page, '**/email/confirm')
+  await press(page, 'Confirm this address')
+  await heading(page, 'Your address is confirmed')
 })
 
 test('an address is tested, changed back and removed', async () => {

@@ -75,3 +75,10 @@ export async function drag(page, from, to) {
 export function loseAnswers(page, url, options) {
   return page.route(url, (route) => route.fetch().then(() => route.abort()), options)
 }
+
+/** Holds back the page's requests to this address. The function that it gives lets them go on, or fail. */
+export async function holdRequests(page, url) {
+  const { promise, resolve } = Promise.withResolvers<'continue' | 'abort'>()
+  await page.route(url, async (route) => route[await promise]())
+  return resolve
+}

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { serve } from '../e2e/support/server.ts'
-import { button, loseAnswers, shows } from './match-support.ts'
+import { button, holdRequests, loseAnswers, shows } from './match-support.ts'
 import { checkScreen, newPlayer, visit } from './support.ts'
 
 const link = (page, name) => page.getByRole('link', { name })
@@ -136,7 +136,9 @@ test('the host frees a seat, whose player is told, gets a new invite link, and c
   await button(guest, 'Leave the match').waitFor()
   expect(await guest.getByRole('button', { name: /Free seat|Cancel the match/ }).count()).toBe(0)
   host.on('dialog', (dialog) => dialog.accept())
+  await loseAnswers(host, '**/seats/1')
   await button(host, 'Free seat of Bo').click()
+  await shows(host, 'The seat is open, and the invite link is new.')
   await shows(guest, 'This match is closed to you now')
   const fresh = (await ada.client.matches.get(id)).invite.url
   expect(fresh).not.toBe(invite.url)
@@ -159,6 +161,98 @@ test('an organiser starts the match from its page, and seat 0 cannot', async () 
   expect(await button(first, 'Start the match').count()).toBe(0)
   await button(organiser, 'Start the match').click()
   await first.locator('[data-spot="N"]').waitFor()
+  await shows(organiser, 'You organise this match')
+})
+
+test('an organiser’s matches are listed to their end, and only when they are asked for', async () => {
+  const [server, club, ada, bo] = await people('Club', 'Ada', 'Bo')
+  async function organise(title, ...joiners) {
+    const settings = { game: 'royal-towers', organise: true, autoStart: false, players: [ada.id, bo.id] } as const
+    const { id } = await club.client.matches.create({ ...settings, title })
+    for (const { client } of joiners) await client.matches.join(id)
+    return id
+  }
+  const [over, playing] = [await organise('Over', ada, bo), await organise('Playing', ada, bo)]
+  for (const id of [over, playing]) await club.client.matches.start(id)
+  await bo.client.matches.resign(over)
+  for (let round = 1; round <= 18; round++) await organise(`Round ${round}`, ada)
+  await organise('<b>Full</b>', ada, bo)
+  await expect.poll(() => club.client.organised().all()).toHaveLength(21)
+
+  const page = await visit(server, '/', club)
+  await shows(page, 'No post yet')
+  const fetched = await page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
+  expect(fetched.join()).not.toContain('organised')
+  await link(page, 'Matches that you organise').click()
+  await link(page, /^Round 18 .* Waiting for Bo\./).waitFor()
+  await link(page, /^Playing .* to move · 3 days left/).waitFor()
+  await button(page, 'Show more matches').click()
+  await link(page, /^Over .* Ada won by resignation\./).waitFor()
+  await checkScreen(page, 'people-organised')
+  await link(page, /^<b>Full<\/b> .* Start when you like/).click()
+  await button(page, 'Start the match').waitFor()
+  await shows(await visit(server, '/organised', ada), 'None yet.')
+})
+
+test('a challenge whose answers are all lost is made once, though it is sent again', async () => {
+  const [server, ada, bo] = await people('Ada', 'Bo')
+  const page = await visit(server, `/p/${bo.id}`, ada)
+  await loseAnswers(page, '**/v1/matches')
+  await page.getByRole('button', { name: 'Play Royal Towers' }).click()
+  await shows(page, 'The server cannot be reached.')
+  await page.unrouteAll()
+  await page.getByRole('button', { name: 'Play Royal Towers' }).click()
+  const { id } = await matchOn(page, ada)
+  expect(await invitations(bo)).toMatchObject([{ id }])
+})
+
+test('a slow answer shows on its button, leaves alone whoever has moved on, and tells them if it fails', async () => {
+  const [server, ada, bo] = await people('Ada', 'Bo')
+  const [declined, accepted] = [await challenge(bo, ada), await challenge(bo, ada)]
+  const page = await visit(server, '/', ada)
+  for (const [{ id }, answer, route, end, news] of [
+    [declined, 'Decline', 'leave', 'continue', 'You have declined.'],
+    [accepted, 'Accept', 'join', 'abort', 'The server cannot be reached.'],
+  ]) {
+    await page.goto(`/m/${id}`)
+    const release = await holdRequests(page, `**/${route}`)
+    await button(page, answer).click()
+    expect(await page.locator('[aria-busy="true"]').allTextContents()).toEqual([answer])
+    await link(page, 'New').click()
+    release(end)
+    await shows(page, news)
+    expect(page.url()).toBe(`${server.url}/new`)
+  }
+})
+
+test.each(['finger', 'mouse'])('a double tap by %s that declines a rematch does not offer another', async (by) => {
+  const [server, ada, bo] = await people('Ada', 'Bo')
+  const id = await beat(ada, bo)
+  await bo.client.matches.rematch(id)
+  const page = await visit(server, `/m/${id}`, { token: ada.token, hasTouch: true })
+  await shows(page, 'Bo wants a rematch.')
+  const { x, y, height } = await button(page, 'Decline').boundingBox()
+  const devtools = await page.context().newCDPSession(page)
+  const start = Date.now() / 1000
+  /** Each tap carries its own time, so a busy machine cannot stretch the gap. */
+  async function tapAt(seconds, clickCount) {
+    const [place, timestamp] = [{ x: x + 30, y: y + height - 4 }, start + seconds]
+    const [method, down, up] =
+      by === 'finger'
+        ? ['Touch', { type: 'touchStart', touchPoints: [place] }, { type: 'touchEnd', touchPoints: [] }]
+        : ['Mouse', { type: 'mousePressed', clickCount }, { type: 'mouseReleased', clickCount }]
+    for (const half of [down, up])
+      await devtools.send(`Input.dispatch${method}Event`, { ...place, button: 'left', timestamp, ...half })
+  }
+  await tapAt(0, 1)
+  await button(page, 'Offer another rematch').waitFor()
+  const release = await holdRequests(page, '**/rematch')
+  await tapAt(0.4, 2)
+  await checkScreen(page, 'people-declined')
+  expect(await page.locator('[aria-busy="true"]').count()).toBe(0)
+  release('continue')
+  await tapAt(1.5, 1)
+  await button(page, 'Cancel the match').waitFor()
 })
 
 test('a rematch is declined, the offerer is told by whom, and either of them can ask again', async () => {

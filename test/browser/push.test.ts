@@ -104,6 +104,17 @@ test('Settings lists each device, tests it, says when it fails, and turns it off
   await expect.poll(() => page.evaluate('localStorage.subscription')).toBeUndefined()
 })
 
+test('a device that was turned off from another can still be turned off here', async () => {
+  const { ada, open, subscriptions } = await setUp()
+  const page = await open('/settings')
+  await turnOn(page)
+  await thisDevice(page).waitFor()
+  await page.waitForLoadState('networkidle')
+  await ada.client.notifications.unsubscribe((await subscriptions())[0].id)
+  await button(thisDevice(page), 'Turn off').click()
+  await button(page, TURN_ON).waitFor()
+})
+
 test('a subscription that the browser has dropped is made again at the next visit, and signing out ends it', async () => {
   const { ada, devices, open, subscriptions } = await setUp()
   const page = await open('/settings')

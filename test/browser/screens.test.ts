@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { serve } from '../e2e/support/server.ts'
+import { loseAnswers } from './match-support.ts'
 import { checkScreen, newPlayer, visit } from './support.ts'
 
 const MARKUP = '<img src=x><b>Bo</b>'
@@ -149,6 +150,18 @@ test('a token for an app works, is shown once, and can be revoked', async () => 
   page.once('dialog', (dialog) => dialog.accept())
   await press(page, 'Revoke Widget')
   await expect.poll(() => ada.client.tokens().all()).toHaveLength(1)
+})
+
+test('a token whose answer is lost is listed, and goes from the list though another device revoked it first', async () => {
+  const { ada, page } = await openSettings()
+  await field(page, 'App’s name').fill('Widget')
+  await loseAnswers(page, '**/me/tokens', { times: 1 })
+  await press(page, 'Make token')
+  await field(page, 'Revoke Widget').waitFor()
+  await ada.client.revokeToken((await ada.client.tokens().all()).find(({ name }) => name === 'Widget').id)
+  page.once('dialog', (dialog) => dialog.accept())
+  await press(page, 'Revoke Widget')
+  await field(page, 'Revoke Widget').waitFor({ state: 'detached' })
 })
 
 test('deleting the account waits for a yes', async () => {

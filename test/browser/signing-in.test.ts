@@ -40,6 +40,7 @@ test('a player who took the offer of a passkey gets back to their seat after the
   await press(page, 'Take a seat')
   await shows(page, 'Keep your seat')
   await checkScreen(page, 'passkey-offer')
+  await loseAnswers(page, '**/me/passkeys', { times: 1 })
   await press(page, 'Add a passkey')
   await shows(page, 'Your passkey is saved.')
   const lost = await tokenOn(page)

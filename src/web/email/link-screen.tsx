@@ -5,6 +5,7 @@ import { Failure, useAction } from '../shell/action.tsx'
 import { Fetching, useFetched } from '../shell/fetched.tsx'
 import { anonymous, session } from '../shell/session.ts'
 import { useStore } from '../shell/store.ts'
+import { unlessDone } from '../shell/unless-done.ts'
 
 const WORDS = {
   confirm: {
@@ -23,6 +24,15 @@ const WORDS = {
   },
 }
 
+async function lookUp(code: string): Promise<EmailLink | 'not good'> {
+  try {
+    return await anonymous.mail.previewLink(code)
+  } catch (error) {
+    if (isProblem(error, 'unauthenticated', 'invalid-request')) return 'not good'
+    throw error
+  }
+}
+
 /** Nothing happens without a tap, since mail scanners open links. */
 function Question({ code, link }: { code: string; link: EmailLink }): JSX.Element {
   const { player } = useStore(session)
@@ -30,7 +40,7 @@ function Question({ code, link }: { code: string; link: EmailLink }): JSX.Elemen
   const action = useAction()
   const words = WORDS[link.action]
   const submit = action.handle(async () => {
-    await anonymous.mail[link.action](code)
+    await anonymous.mail[link.action](code).catch(unlessDone(async () => (await lookUp(code)) === 'not good'))
     setDone(true)
   })
   const isHere = player?.id === link.player
@@ -49,7 +59,7 @@ function Question({ code, link }: { code: string; link: EmailLink }): JSX.Elemen
       {isDone ? (
         <p>{isHere ? <a href="/settings">Open Settings</a> : <a href="/sign-in">Sign in on this device</a>}</p>
       ) : (
-        <button type="submit" class="primary" aria-busy={action.busy}>
+        <button type="submit" class="primary">
           {words.button}
         </button>
       )}
@@ -58,14 +68,7 @@ function Question({ code, link }: { code: string; link: EmailLink }): JSX.Elemen
 }
 
 function Link({ code }: { code: string }): JSX.Element {
-  const link = useFetched(async () => {
-    try {
-      return await anonymous.mail.previewLink(code)
-    } catch (error) {
-      if (isProblem(error, 'unauthenticated', 'invalid-request')) return 'not good'
-      throw error
-    }
-  })
+  const link = useFetched(() => lookUp(code))
   if (link.value === null) return <Fetching of={link} what="what this link is for" />
   if (link.value !== 'not good') return <Question code={code} link={link.value} />
   return (

@@ -21,9 +21,7 @@ export function MailSignIn(): JSX.Element | null {
     <form class="panel stack" onSubmit={send}>
       <Entry label="Mail address" type="email" required value={address} onChange={setAddress} />
       <Failure of={action} />
-      <button type="submit" aria-busy={action.busy}>
-        Mail me a code
-      </button>
+      <button type="submit">Mail me a code</button>
       {sentTo && (
         <p role="status">
           If you have confirmed <strong>{sentTo}</strong> here, a code is on its way, up to five times a day. Follow its

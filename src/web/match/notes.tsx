@@ -9,6 +9,7 @@ import type { MatchProps } from './live-match.ts'
 import { sinceLastTurn } from './news.tsx'
 import { MoveList, Sentence } from './sentence.tsx'
 import type { Turn } from './turn/use-turn.ts'
+import { useIsHost } from './waiting/host.ts'
 import { lostLastSeat } from './waiting/join-form.tsx'
 
 interface NoteProps {
@@ -84,7 +85,14 @@ function Away({ match, holder: { seat, awayUntil } }: { match: Match; holder: Se
 
 function Watching({ match }: MatchProps): JSX.Element {
   const { token } = useStore(session)
+  const isOrganiser = useIsHost(match)
   const isTooLate = useStore(lostLastSeat) === match.id
+  if (isOrganiser)
+    return (
+      <Note>
+        You organise this match, and have no seat at it. <a href="/organised">All that you organise</a>
+      </Note>
+    )
   const why = match.turn ? 'Every seat is taken and play has begun' : 'This match is already over'
   return (
     <Note>

@@ -3,7 +3,7 @@ import { isProblem, type Match } from '../../client/index.ts'
 import { Failure, useAction } from '../shell/action.tsx'
 import { useFetched } from '../shell/fetched.tsx'
 import { inbox } from '../shell/inbox.ts'
-import { navigate } from '../shell/router.ts'
+import { useOnward } from '../shell/onward.ts'
 import { useStore } from '../shell/store.ts'
 import type { RoomProps } from './waiting/host.ts'
 
@@ -55,6 +55,7 @@ function useOffer({
 export function Rematch({ live, match }: RoomProps): JSX.Element {
   const { stage, news, refresh } = useOffer({ live, match })
   const action = useAction()
+  const goOn = useOnward()
   const { matches } = live.client
   const { rematch, declinedBy } = match
 
@@ -63,7 +64,7 @@ export function Rematch({ live, match }: RoomProps): JSX.Element {
     const from = (!rematch && match.status === 'cancelled' && match.rematchOf) || match.id
     // Only a rematch that exists has shown its commitment, so only then is entropy taken, by joining.
     const next = await (rematch && stage !== 'off' ? matches.join(rematch) : matches.rematch(from, { again: true }))
-    navigate(`/m/${next.id}`)
+    goOn(`/m/${next.id}`)
   })
   const decline = action.handle(async () => rematch && matches.leave(rematch).then(refresh))
 

@@ -4,12 +4,13 @@ import { Sheet } from '../boards/sheet.tsx'
 import { Failure, useAction } from '../shell/action.tsx'
 import { AutoForced } from '../shell/auto-forced.tsx'
 import { dropFromInbox } from '../shell/inbox.ts'
-import { navigate } from '../shell/router.ts'
+import { useOnward } from '../shell/onward.ts'
 import type { MatchProps } from './live-match.ts'
 import { useIsHost } from './waiting/host.ts'
 
 export function SeatSettings({ live, match, bots }: MatchProps & { bots: BotLevel[] }): JSX.Element | null {
   const action = useAction()
+  const goOn = useOnward()
   const { matches } = live.client
   const { you, id } = match
   const isHost = useIsHost(match)
@@ -34,7 +35,7 @@ export function SeatSettings({ live, match, bots }: MatchProps & { bots: BotLeve
   const leave = action.handle(async () => {
     await matches.leave(id)
     dropFromInbox(id)
-    navigate('/')
+    goOn('/')
   })
 
   return (

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks'
 import { isProblem, type Opponent, type Postcard, type PublicPlayer } from '../../client/index.ts'
 import { setupOf } from '../boards/setup.ts'
 import type { ScreenProps } from '../paths.ts'
-import { createAndOpen } from '../screens/create-match.ts'
+import { useCreateAndOpen } from '../screens/create-match.ts'
 import { Fan } from '../screens/fan.tsx'
 import { Invitations } from '../settings/invitations.tsx'
 import { Failure, useAction } from '../shell/action.tsx'
@@ -37,6 +37,7 @@ function ignoreEnterInFields(event: KeyboardEvent): void {
 function Challenge({ id, other }: ScreenProps & { other: Acquaintance | null }): JSX.Element {
   const newcomer = useNewcomer()
   const action = useAction()
+  const createAndOpen = useCreateAndOpen()
   const offered = useStore(games)
   const error = useStore(gamesError)
 
@@ -48,7 +49,7 @@ function Challenge({ id, other }: ScreenProps & { other: Acquaintance | null }):
   }
 
   return (
-    <form class="felt stack welcome" aria-busy={action.busy} onSubmit={submit} onKeyDown={ignoreEnterInFields}>
+    <form class="felt stack welcome" onSubmit={submit} onKeyDown={ignoreEnterInFields}>
       <h2>Choose a game</h2>
       {newcomer.fields}
       <Fetching of={{ value: offered[0] ?? null, error }} what="the games" />

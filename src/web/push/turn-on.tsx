@@ -37,7 +37,7 @@ export function TurnOn({ onDone, children }: TurnOnProps): JSX.Element {
       {(!inTheWay || children) && (
         <p class="row">
           {!inTheWay && (
-            <button type="button" class="primary" aria-busy={action.busy} onClick={turnOn}>
+            <button type="button" class="primary" onClick={turnOn}>
               Tell me when it is my turn
             </button>
           )}

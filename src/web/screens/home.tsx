@@ -17,8 +17,8 @@ export function HomeScreen(): JSX.Element {
       <QuickStart welcoming={!token} />
       <Lobby />
       <p class="muted colophon">
-        <a href="/replay">Replay a saved record.</a> Everything here is built on an open API.{' '}
-        <a href="/docs">Make a client or a bot of your own.</a>
+        {token && <a href="/organised">Matches that you organise.</a>} <a href="/replay">Replay a saved record.</a>{' '}
+        Everything here is built on an open API. <a href="/docs">Make a client or a bot of your own.</a>
       </p>
     </div>
   )

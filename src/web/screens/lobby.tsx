@@ -1,7 +1,7 @@
 import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
-import type { MatchSummary, Page, Postcard } from '../../client/index.ts'
 import { Fetching, useFetched } from '../shell/fetched.tsx'
+import { firstItems } from '../shell/first-items.ts'
 import { inbox, isPast } from '../shell/inbox.ts'
 import { session } from '../shell/session.ts'
 import { useStore } from '../shell/store.ts'
@@ -10,26 +10,13 @@ import { duration, plural } from '../shell/words.ts'
 import { countSeats, Letter } from './letter.tsx'
 
 const AT_A_TIME = 20
-const LONGEST_PAGE = 200
 const REFRESH_EVERY = 10_000
-
-async function newestTables(client: Postcard, count: number): Promise<Page<MatchSummary>> {
-  const items: MatchSummary[] = []
-  let next: string | null = null
-  do {
-    const limit = Math.min(count - items.length, LONGEST_PAGE)
-    const page: Page<MatchSummary> = await client.matches.lobby().page({ limit, cursor: next ?? undefined })
-    items.push(...page.items)
-    next = page.next
-  } while (next !== null && items.length < count)
-  return { items, next }
-}
 
 export function Lobby(): JSX.Element {
   const { client } = useStore(session)
   const own = new Set(useStore(inbox)?.flatMap((item) => (isPast(item) ? [] : item.id)))
   const [count, setCount] = useState(AT_A_TIME)
-  const lobby = useFetched(() => newestTables(client, count), [count])
+  const lobby = useFetched(() => firstItems(client.matches.lobby(), count), [count])
   // After a failure it is already trying, at a gentler pace.
   useWhileActive(() => lobby.value && !lobby.error && lobby.refresh(), REFRESH_EVERY)
   // Seats that were free before a failure may be taken by now.

@@ -10,7 +10,7 @@ import { games, gamesError } from '../shell/games.ts'
 import { useNewcomer } from '../shell/newcomer.tsx'
 import { useStore } from '../shell/store.ts'
 import { duration } from '../shell/words.ts'
-import { createAndOpen } from './create-match.ts'
+import { useCreateAndOpen } from './create-match.ts'
 import { Fan } from './fan.tsx'
 import { Check, Choice, Entry, Panel } from './fields.tsx'
 import { GameOptions, optionLabels } from './game-options.tsx'
@@ -51,6 +51,7 @@ function GamePicker({ chosen, onChange }: { chosen: GameInfo; onChange(game: Gam
 function MatchForm({ first }: { first: GameInfo }): JSX.Element {
   const newcomer = useNewcomer()
   const action = useAction()
+  const createAndOpen = useCreateAndOpen()
   const [game, setGame] = useState(first)
   const [wantedSeats, setWantedSeats] = useState(2)
   const wanted = new URLSearchParams(location.search).get('with')

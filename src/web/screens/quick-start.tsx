@@ -6,12 +6,13 @@ import { games, gamesError } from '../shell/games.ts'
 import { useNewcomer } from '../shell/newcomer.tsx'
 import { navigate } from '../shell/router.ts'
 import { useStore } from '../shell/store.ts'
-import { createAndOpen } from './create-match.ts'
+import { useCreateAndOpen } from './create-match.ts'
 import { Fan } from './fan.tsx'
 
 export function QuickStart({ welcoming }: { welcoming: boolean }): JSX.Element {
   const newcomer = useNewcomer('Guest')
   const action = useAction()
+  const createAndOpen = useCreateAndOpen()
   const offered = useStore(games)
   const error = useStore(gamesError)
 
@@ -31,7 +32,7 @@ export function QuickStart({ welcoming }: { welcoming: boolean }): JSX.Element {
   }
 
   return (
-    <form class="felt stack welcome" aria-busy={action.busy} onSubmit={invite}>
+    <form class="felt stack welcome" onSubmit={invite}>
       {welcoming ? (
         <header>
           <Fan cards={['10C', 'JD', 'QS', 'KH', 'AS']} />

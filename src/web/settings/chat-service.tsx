@@ -59,7 +59,7 @@ export function ChatService(props: ServiceProps): JSX.Element {
           <strong>{SERVICE_NAMES[format]}</strong> {match && 'for one match'}{' '}
           {enabled && failingSince && <span class="badge">Failing</span>} <span class="muted">{url}</span>
         </p>
-        <button type="button" aria-busy={testing.busy} onClick={test}>
+        <button type="button" onClick={test}>
           {testing.busy ? 'Sending…' : 'Send a test'}
         </button>
         <button type="button" class="danger" onClick={change(() => webhooks.delete(id))}>

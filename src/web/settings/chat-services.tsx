@@ -53,9 +53,7 @@ function AddService({ client, refresh }: Pick<SectionProps, 'client'> & { refres
         />
       )}
       <Failure of={action} labels={{ '/mention': 'Your ID' }} />
-      <button type="submit" aria-busy={action.busy}>
-        {action.busy ? 'Adding…' : 'Add notification'}
-      </button>
+      <button type="submit">{action.busy ? 'Adding…' : 'Add notification'}</button>
     </form>
   )
 }

@@ -18,12 +18,19 @@ const NOTES: Record<Scope, string> = {
   full: 'It is as good as your account, and is listed with your devices.',
 }
 
-function NewToken({ client, onMade }: { client: Postcard; onMade(token: CreatedToken): unknown }): JSX.Element {
+interface NewTokenProps {
+  client: Postcard
+  onMade(token: CreatedToken): void
+  refresh(): Promise<void>
+}
+
+function NewToken({ client, onMade, refresh }: NewTokenProps): JSX.Element {
   const [name, setName] = useState('')
   const [scope, setScope] = useState<Scope>('play')
   const action = useAction()
   const make = action.handle(async () => {
-    await onMade(await client.createToken({ name, scope }))
+    // One whose answer was lost is listed all the same, so that it can be revoked.
+    await client.createToken({ name, scope }).then(onMade).finally(refresh)
     setName('')
   })
   return (
@@ -43,11 +50,6 @@ export function DevicesAndApps({ client }: SectionProps): JSX.Element {
   const [made, setMade] = useState<CreatedToken | null>(null)
   const tokens = fetched.value ?? []
 
-  function onMade(token: CreatedToken): Promise<void> {
-    setMade(token)
-    return fetched.refresh()
-  }
-
   function onRevoked({ id }: Token): Promise<void> {
     if (id === made?.id) setMade(null)
     return fetched.refresh()
@@ -65,7 +67,7 @@ export function DevicesAndApps({ client }: SectionProps): JSX.Element {
           Apps that you have let in appear here. For a bot or <a href="/docs">an app of your own</a>, make a token.
         </p>
         <TokenList client={client} tokens={tokens.filter((token) => !isDevice(token))} onRevoked={onRevoked} />
-        <NewToken client={client} onMade={onMade} />
+        <NewToken client={client} onMade={setMade} refresh={fetched.refresh} />
         {made && (
           <div class="stack secret" role="status">
             <CopyField label="Your new token" value={made.token} />

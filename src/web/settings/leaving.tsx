@@ -29,7 +29,7 @@ export function Leaving({ client }: SectionProps): JSX.Element {
     <Panel title="Leaving">
       <p>Signing out affects only this device. Deleting your account resigns all your matches.</p>
       <div class="row">
-        <button type="button" aria-busy={action.busy} onClick={confirmSignOut}>
+        <button type="button" onClick={confirmSignOut}>
           Sign out
         </button>
         <button type="button" class="danger" onClick={deleteAccount}>

@@ -43,9 +43,7 @@ function ChoicesForm({ client, takesReplies, saved }: ChoicesProps & { saved: No
         />
       )}
       <Failure of={action} />
-      <button type="submit" aria-busy={action.busy}>
-        Save mail settings
-      </button>
+      <button type="submit">Save mail settings</button>
     </form>
   )
 }

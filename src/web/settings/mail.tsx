@@ -7,6 +7,7 @@ import { Failure, useAction } from '../shell/action.tsx'
 import { Fetching, useFetched } from '../shell/fetched.tsx'
 import { notify } from '../shell/notices.tsx'
 import { adoptTimeZone } from '../shell/time-zone.ts'
+import { unlessDone } from '../shell/unless-done.ts'
 import { useWhileActive } from '../shell/while-active.ts'
 import { localTime } from '../shell/words.ts'
 import { MailChoices } from './mail-choices.tsx'
@@ -23,8 +24,12 @@ interface AddressProps {
 function AddressForm({ client, label, onSent }: { client: Postcard; label: string; onSent(): unknown }): JSX.Element {
   const [address, setAddress] = useState('')
   const action = useAction()
+  async function isAwaited(): Promise<boolean> {
+    const email = await client.mail.address()
+    return (email.replacement ?? email.address).toLowerCase() === address.toLowerCase()
+  }
   const submit = action.handle(async () => {
-    await client.mail.setAddress(address)
+    await client.mail.setAddress(address).catch(unlessDone(isAwaited))
     await adoptTimeZone(client)
     await onSent()
   })
@@ -32,9 +37,7 @@ function AddressForm({ client, label, onSent }: { client: Postcard; label: strin
     <form class="stack" onSubmit={submit}>
       <Entry label={label} type="email" required value={address} onChange={setAddress} />
       <Failure of={action} />
-      <button type="submit" aria-busy={action.busy}>
-        Send a link to confirm it
-      </button>
+      <button type="submit">Send a link to confirm it</button>
     </form>
   )
 }
@@ -80,15 +83,13 @@ function Confirmed({ client: { mail }, email, refresh, onChange }: AddressProps 
   const { address, failingSince } = email
   const [removing, testing] = [useAction(), useAction()]
   const test = testing.handle(async () => {
-    const { status, attempts } = await mail.test()
-    await refresh()
+    const { status, attempts } = await mail.test().finally(refresh)
     if (status !== 'delivered') throw new Error(`The test was not sent. ${attempts.at(-1)?.error ?? ''}`)
     notify('The test is on its way.')
   })
   const remove = removing.handle(async () => {
     if (!confirm(`Remove ${address}? It will no longer hear of your turns, or sign you in.`)) return
-    await mail.removeAddress()
-    await refresh()
+    await mail.removeAddress().finally(refresh)
   })
   return (
     <li class="stack channel">
@@ -97,7 +98,7 @@ function Confirmed({ client: { mail }, email, refresh, onChange }: AddressProps 
         <span class="muted">Confirmed</span>
       </p>
       <div class="row">
-        <button type="button" aria-busy={testing.busy} onClick={test}>
+        <button type="button" onClick={test}>
           {testing.busy ? 'Sending…' : 'Send a test'}
         </button>
         <button type="button" onClick={onChange}>

@@ -13,7 +13,6 @@ export function Passkeys({ client }: SectionProps): JSX.Element {
   const action = useAction()
   const obstacle = passkeyObstacle()
 
-  // The list is fetched after a failure too, since it may be only the answer that was lost.
   const add = action.handle(async () => {
     await addPasskey(client).finally(passkeys.refresh)
     notify('Your passkey is saved.')
@@ -51,12 +50,7 @@ export function Passkeys({ client }: SectionProps): JSX.Element {
       {obstacle ? (
         <p class="muted">{obstacle}</p>
       ) : (
-        <button
-          type="button"
-          class={passkeys.value?.length ? undefined : 'primary'}
-          aria-busy={action.busy}
-          onClick={add}
-        >
+        <button type="button" class={passkeys.value?.length ? undefined : 'primary'} onClick={add}>
           Add a passkey
         </button>
       )}

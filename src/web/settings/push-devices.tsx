@@ -7,6 +7,7 @@ import { Failure, useAction } from '../shell/action.tsx'
 import { Fetching, useFetched } from '../shell/fetched.tsx'
 import { notify } from '../shell/notices.tsx'
 import { useStore } from '../shell/store.ts'
+import { unlessGone } from '../shell/unless-done.ts'
 import { localTime } from '../shell/words.ts'
 import type { SectionProps } from './section.ts'
 
@@ -29,15 +30,14 @@ function Device({ client: { notifications }, subscription, isThis, refresh }: De
   const { id, service, createdAt, failingSince } = subscription
   const [removing, testing] = [useAction(), useAction()]
   const test = testing.handle(async () => {
-    const { status, attempts } = await notifications.testPush(id)
+    const { status, attempts } = await notifications.testPush(id).finally(refresh)
     const isEnded = attempts.some((attempt) => attempt.status === 404 || attempt.status === 410)
-    if (isEnded) notify('That device no longer takes notifications, so it has been removed.')
-    await refresh()
+    if (isEnded) return notify('That device no longer takes notifications, so it has been removed.')
     if (status !== 'delivered') throw new Error(`The test did not arrive. ${attempts.at(-1)?.error ?? ''}`)
     notify('The test is on its way.')
   })
   const remove = removing.handle(async () => {
-    await notifications.unsubscribe(id)
+    await notifications.unsubscribe(id).catch(unlessGone)
     if (isThis) await forgetSubscription()
     await refresh()
   })
@@ -49,7 +49,7 @@ function Device({ client: { notifications }, subscription, isThis, refresh }: De
           {failingSince && <span class="badge">Failing</span>}{' '}
           <span class="muted">On since {localTime(createdAt)}</span>
         </p>
-        <button type="button" aria-busy={testing.busy} onClick={test}>
+        <button type="button" onClick={test}>
           {testing.busy ? 'Sending…' : 'Send a test'}
         </button>
         <button type="button" class="danger" onClick={remove}>

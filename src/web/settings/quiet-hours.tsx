@@ -55,9 +55,7 @@ function QuietHoursForm({ client, saved }: { client: Postcard; saved: Notificati
         onChange={setTimeZone}
       />
       <Failure of={action} labels={{ '/quietHours': 'Quiet hours' }} />
-      <button type="submit" aria-busy={action.busy}>
-        Save quiet hours
-      </button>
+      <button type="submit">Save quiet hours</button>
     </form>
   )
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact'
-import { useState } from 'preact/hooks'
+import { useRef, useState } from 'preact/hooks'
 import { type ConsentPreview, isProblem, listed, type Postcard } from '../../client/index.ts'
 import { Failure, useAction } from '../shell/action.tsx'
 import { Fetching, useFetched } from '../shell/fetched.tsx'
@@ -93,7 +93,7 @@ function Question({ query, preview, asks, leave }: RequestProps & { asks: Asks }
       {isFull && <MakeRoom client={client} onDone={() => setFull(false)} />}
       <Failure of={action} />
       <p class="row">
-        <button type="submit" class="primary" aria-busy={action.busy}>
+        <button type="submit" class="primary">
           Allow
         </button>
         <button type="button" onClick={() => preview.refusalUrl && leave(preview.refusalUrl)}>
@@ -127,9 +127,13 @@ export function ConsentScreen(): JSX.Element {
   const fetched = useFetched(() => anonymous.oauth.preview(query), [query])
   // An app's own scheme opens the app, and leaves this page standing.
   const [hasLeft, setLeft] = useState(false)
+  const isAnswered = useRef(false)
   const preview = fetched.value
 
   function leave(url: string): void {
+    // Deny can be tapped while Allow is still on its way, and must then stand.
+    if (isAnswered.current) return
+    isAnswered.current = true
     setLeft(true)
     location.replace(url)
   }

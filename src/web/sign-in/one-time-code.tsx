@@ -80,7 +80,7 @@ export function OneTimeCode({ client, isForHere, onUsed }: OneTimeCodeProps): JS
           <p class="muted">It works once, for 10 minutes. Whoever uses it has your account, so give it to nobody.</p>
         </div>
       )}
-      <button type="button" aria-busy={action.busy} onClick={make}>
+      <button type="button" onClick={make}>
         {shown ? 'Get a new code' : isForHere ? 'Get a sign-in code' : 'Sign in another device'}
       </button>
       <Failure of={action} />

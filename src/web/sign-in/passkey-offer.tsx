@@ -43,7 +43,7 @@ export function PasskeyOffer({ player }: { player: string }): JSX.Element | null
       <h2 id="passkey-offer">Keep your seat</h2>
       <p>A browser can forget you after a quiet week. A passkey brings you back, with no password.</p>
       <p class="row">
-        <button type="button" class="primary" aria-busy={action.busy} onClick={add}>
+        <button type="button" class="primary" onClick={add}>
           Add a passkey
         </button>
         <button type="button" onClick={() => close('You can add a passkey later, in Settings.')}>

@@ -10,7 +10,7 @@ export function PasskeySignIn(): JSX.Element | null {
   const signIn = action.handle(async () => enter({ ...(await tokenByPasskey()), isOwn: true }))
   return (
     <div class="panel stack">
-      <button type="button" class="primary" aria-busy={action.busy} onClick={signIn}>
+      <button type="button" class="primary" onClick={signIn}>
         Use a passkey
       </button>
       <Failure of={action} />

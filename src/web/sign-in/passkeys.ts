@@ -1,6 +1,7 @@
 import { startAuthentication, startRegistration } from '@simplewebauthn/browser'
 import type { Postcard, SignedUp } from '../../client/index.ts'
 import { anonymous } from '../shell/session.ts'
+import { unlessDone } from '../shell/unless-done.ts'
 import { deviceName } from './device-name.ts'
 
 /** Browsers word their errors for programmers, and do not say whether a passkey was missing or declined. */
@@ -17,10 +18,11 @@ function explain(error: unknown, declined: string): never {
 
 /** Call it from a tap, or the browser will not ask. */
 export async function addPasskey({ passkeys }: Postcard): Promise<void> {
-  const credential = await startRegistration({ optionsJSON: await passkeys.options() }).catch((error) =>
-    explain(error, 'No passkey was made.'),
-  )
-  await passkeys.add(credential, deviceName())
+  const optionsJSON = await passkeys.options()
+  const credential = await startRegistration({ optionsJSON }).catch((error) => explain(error, 'No passkey was made.'))
+  const hasOneMore = async (): Promise<boolean> =>
+    (await passkeys.list().all()).length > (optionsJSON.excludeCredentials?.length ?? 0)
+  await passkeys.add(credential, deviceName()).catch(unlessDone(hasOneMore))
 }
 
 /** Call it from a tap, likewise. */

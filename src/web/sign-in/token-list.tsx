@@ -1,6 +1,7 @@
 import type { JSX } from 'preact'
 import type { Postcard, Token } from '../../client/index.ts'
 import { Failure, useAction } from '../shell/action.tsx'
+import { unlessGone } from '../shell/unless-done.ts'
 import { isDevice, labelOf, lastUse, POWERS } from './token-words.ts'
 
 interface TokenListProps {
@@ -20,7 +21,7 @@ export function TokenList({ client, tokens, onRevoked }: TokenListProps): JSX.El
   async function revoke(token: Token): Promise<void> {
     const effect = isDevice(token) ? 'Whatever uses it is signed out.' : 'It loses its access to your games.'
     if (!confirm(`Revoke “${labelOf(token)}”? ${effect}`)) return
-    await client.revokeToken(token.id)
+    await client.revokeToken(token.id).catch(unlessGone)
     await onRevoked(token)
   }
   return (

@@ -2,17 +2,24 @@ import type { JSX } from 'preact'
 import type { Seat } from '../../../client/index.ts'
 import { Failure, useAction } from '../../shell/action.tsx'
 import { notify, notifyFailure } from '../../shell/notices.tsx'
+import { unlessDone } from '../../shell/unless-done.ts'
 import type { RoomProps } from './host.ts'
 
 export function FreeSeat({ live, match, holder }: RoomProps & { holder: Seat }): JSX.Element {
   const action = useAction()
+  const { matches } = live.client
+  async function hasNewLink(): Promise<boolean> {
+    const now = await matches.get(match.id)
+    live.show(now)
+    return now.watch?.code !== match.watch?.code
+  }
   const free = action.handle(async () => {
     const barred = holder.kind === 'bot' ? '' : ' They cannot join this match again.'
     if (!confirm(`Free the seat of ${holder.name}?${barred} The links that you have sent stop working.`)) return
-    await live.client.matches.freeSeat(match.id, holder.seat).then((freed) => {
-      live.show(freed)
-      notify('The seat is open, and the invite link is new.')
-    }, notifyFailure)
+    await matches
+      .freeSeat(match.id, holder.seat)
+      .then((freed) => live.show(freed), unlessDone(hasNewLink))
+      .then(() => notify('The seat is open, and the invite link is new.'), notifyFailure)
   })
   return (
     <button type="button" aria-label={`Free seat of ${holder.name}`} onClick={free}>

@@ -6,7 +6,7 @@ import { AutoForced } from '../../shell/auto-forced.tsx'
 import { dropFromInbox } from '../../shell/inbox.ts'
 import { useNewcomer } from '../../shell/newcomer.tsx'
 import { notify } from '../../shell/notices.tsx'
-import { navigate } from '../../shell/router.ts'
+import { useOnward } from '../../shell/onward.ts'
 import { createStore } from '../../shell/store.ts'
 import { hostOf, type RoomProps } from './host.ts'
 
@@ -17,6 +17,7 @@ export const lostLastSeat = createStore<string | null>(null)
 export function JoinForm({ live, match }: RoomProps): JSX.Element {
   const newcomer = useNewcomer()
   const action = useAction()
+  const goOn = useOnward()
   const [autoForced, setAutoForced] = useState(false)
   const { player: sender, name } = hostOf(match)
 
@@ -36,7 +37,7 @@ export function JoinForm({ live, match }: RoomProps): JSX.Element {
       if (blocked) await live.client.people.block(blocked)
       await live.client.matches.leave(match.id)
       dropFromInbox(match.id)
-      navigate('/', 'replace')
+      goOn('/', 'replace')
       notify(blocked ? `You have blocked ${name}. Settings can undo that.` : 'You have declined.')
     })
 

@@ -1,0 +1,72 @@
+import type { JSX } from 'preact'
+import { useState } from 'preact/hooks'
+import type { MatchSummary, Postcard } from '../../client/index.ts'
+import { Fetching, useFetched } from '../shell/fetched.tsx'
+import { firstItems } from '../shell/first-items.ts'
+import { session } from '../shell/session.ts'
+import { useStore } from '../shell/store.ts'
+import { useWhileActive } from '../shell/while-active.ts'
+import { describeCancelled, describeResult, listed, namesOf, timeLeft, useNow } from '../shell/words.ts'
+import { awaitedBy, Letter } from './letter.tsx'
+
+const AT_A_TIME = 20
+const REFRESH_EVERY = 30_000
+
+const isReady = (match: MatchSummary): boolean => match.status === 'waiting' && awaitedBy(match).length === 0
+
+function describeState(match: MatchSummary, now: number): string {
+  const { turn, result } = match
+  const names = namesOf(match.seats)
+  if (result) return describeResult(result, names)
+  if (match.status === 'cancelled') return describeCancelled(match)
+  if (turn) return `${names[turn.seat]} to move${turn.deadline ? ` · ${timeLeft(turn.deadline, now)}` : ''}`
+  return isReady(match) ? 'Everyone is here. Start when you like.' : `Waiting for ${listed(awaitedBy(match))}.`
+}
+
+function Organised({ client }: { client: Postcard }): JSX.Element {
+  const now = useNow()
+  const [count, setCount] = useState(AT_A_TIME)
+  const fetched = useFetched(() => firstItems(client.organised(), count), [client, count])
+  useWhileActive(() => fetched.value && !fetched.error && fetched.refresh(), REFRESH_EVERY)
+  const page = fetched.value
+  return (
+    <>
+      <Fetching of={fetched} what="your matches" />
+      {page?.items.length === 0 && (
+        <p>
+          None yet. An organiser sets up matches for others, as for a league, and takes no seat. Make one with{' '}
+          <code>postcard create --organise</code>, or by <a href="/docs">the API</a>.
+        </p>
+      )}
+      <ul class="plain-list letters">
+        {page?.items.map((match) => (
+          <Letter key={match.id} match={match} urgent={isReady(match)}>
+            {describeState(match, now)}
+          </Letter>
+        ))}
+      </ul>
+      {page?.next && (
+        <button type="button" class="more" onClick={() => setCount(page.items.length + AT_A_TIME)}>
+          Show more matches
+        </button>
+      )}
+    </>
+  )
+}
+
+/** An organiser has no seat, so their matches are not in the inbox. */
+export function OrganisedScreen(): JSX.Element {
+  const { token, client } = useStore(session)
+  return (
+    <div class="page">
+      <h1>Matches that you organise</h1>
+      {token ? (
+        <Organised client={client} />
+      ) : (
+        <p>
+          <a href="/sign-in">Sign in</a> to see them.
+        </p>
+      )}
+    </div>
+  )
+}

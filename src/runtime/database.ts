@@ -3,13 +3,17 @@ import type { WorkMeter } from './work-meter.ts'
 
 type Row = Record<string, SqlStorageValue>
 
+export type Execute = (query: string) => Row[]
+/** SQL, or a function where what is to be done depends on what is stored. */
+export type Migration = string | ((execute: Execute) => void)
+
 /**
  * An object's SQLite storage, with numbered migrations. It has no tables until `create`, so looking at an
  * object that was never made stores nothing.
  */
 export class Database {
   readonly #storage: DurableObjectStorage
-  readonly #migrations: readonly string[]
+  readonly #migrations: readonly Migration[]
   readonly meter: WorkMeter | undefined
   #exists: boolean | null = null
   readonly #caches: (() => void)[] = []
@@ -18,7 +22,7 @@ export class Database {
    * Migration 1 is `migrations[0]`. Once released, a migration is never changed: add another.
    * Storage is first read when it is needed, since a constructor that throws would cost the object its alarm.
    */
-  constructor(storage: DurableObjectStorage, migrations: readonly string[], meter?: WorkMeter) {
+  constructor(storage: DurableObjectStorage, migrations: readonly Migration[], meter?: WorkMeter) {
     this.#storage = storage
     this.#migrations = migrations
     this.meter = meter
@@ -103,7 +107,10 @@ export class Database {
   }
 
   #migrateFrom(version: number): void {
-    for (const migration of this.#migrations.slice(version)) this.#execute(migration)
+    for (const migration of this.#migrations.slice(version)) {
+      if (typeof migration === 'string') this.#execute(migration)
+      else migration((query) => this.#execute(query))
+    }
     this.#execute('UPDATE format SET version = ?', this.#migrations.length)
   }
 }

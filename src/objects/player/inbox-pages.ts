@@ -1,7 +1,7 @@
 import { isOver } from '../../match/state.ts'
 import type { InboxQuery } from '../../protocol/lists.ts'
 import { statusSchema } from '../../protocol/matches.ts'
-import type { Database } from '../../runtime/database.ts'
+import type { Database, Execute } from '../../runtime/database.ts'
 
 // Unfinished matches are few and change often; past ones are many and seldom change. Each has a table, stored in the
 // order in which it is read, so neither needs an index for that, which would cost a row at every turn.
@@ -36,6 +36,11 @@ const SECTIONS: Section[] = Object.values(URGENCY).map((urgency) => ({
 const OTHER_SEATS = "json_remove(json -> '$.summary.seats', '$[' || (json ->> 'seat') || ']')"
 const FILTERS = `(?1 IS NULL OR json ->> '$.summary.game' = ?1)
   AND (?2 IS NULL OR instr(${OTHER_SEATS}, '"player":' || json_quote(?2)))`
+
+/** Call it as matches are added. It gives a crowded inbox its indexes, which are then kept. */
+export function indexIfCrowded(execute: Execute): void {
+  if (execute(`SELECT 1 FROM ${OPEN} LIMIT 1 OFFSET ${CROWDED - 1}`).length > 0) execute(INDEXES)
+}
 
 export function formatCursor({ urgency, place, change }: Place): string {
   return `${urgency}_${place}_${change}`
@@ -79,11 +84,6 @@ export class InboxPages {
   /** Every row that has changed, those of matches that the player has left included. */
   changedSince(since: number, count: number): Row[] {
     return this.#byChange(SECTIONS, [null, null], since, count)
-  }
-
-  /** Call it as a match is added. It gives a crowded inbox its indexes, which are then kept. */
-  indexIfCrowded(): void {
-    if (this.#database.count(`(SELECT 1 FROM ${OPEN} LIMIT ?)`, CROWDED) === CROWDED) this.#database.run(INDEXES)
   }
 
   lastChange(): number {

@@ -5,7 +5,7 @@ import { type Page, pageOf } from '../../protocol/common.ts'
 import type { InboxFrame, InboxItem, InboxQuery } from '../../protocol/lists.ts'
 import type { Database } from '../../runtime/database.ts'
 import type { InboxEntry, InboxUpdate } from '../updates.ts'
-import { formatCursor, InboxPages, OPEN, PAST, type Place, type Row, URGENCY } from './inbox-pages.ts'
+import { formatCursor, InboxPages, indexIfCrowded, OPEN, PAST, type Place, type Row, URGENCY } from './inbox-pages.ts'
 
 const NO_DEADLINE = 999_999_999_999_999
 // The status of a match that the player has left. Its row stays, so that a late update cannot bring it back.
@@ -77,7 +77,7 @@ export class Inbox {
     const status = entry?.summary.status ?? GONE
     const values = [change, match, revision, status, urgency, place, ...marks, entry && JSON.stringify(entry)]
     this.#write(tableOf(urgency), values, known)
-    if (!known) this.#pages.indexIfCrowded()
+    if (!known) indexIfCrowded((query) => this.#database.all(query))
     return { ...heard, entry: entryOf(known), change }
   }
 

@@ -1,6 +1,8 @@
 import { DAILY_COUNTS_TABLE } from '../../runtime/daily-counts.ts'
+import type { Migration } from '../../runtime/database.ts'
 import { DELIVERY_TABLES, QUEUES_IN_ENDPOINTS } from '../delivery/tables.ts'
 import { NOTIFICATION_SETTINGS_TABLE } from './addressee.ts'
+import { indexIfCrowded } from './inbox-pages.ts'
 import { MAIL_TABLES } from './mail/player-mail.ts'
 import { ORGANISED_TABLE } from './organised.ts'
 import { PEOPLE_TABLES } from './people.ts'
@@ -36,7 +38,19 @@ const OPEN_MATCHES_BY_URGENCY = `
   INSERT INTO open_matches SELECT * FROM open_matches_1;
   DROP TABLE open_matches_1;`
 
-export const PLAYER_MIGRATIONS = [
+const FORMAT_2 = [
+  TOKEN_DETAILS,
+  WAYS_IN_TABLES,
+  OPEN_MATCHES_BY_URGENCY,
+  PLAYER_OUTBOX_TABLES,
+  QUEUES_IN_ENDPOINTS,
+  NOTIFICATION_SETTINGS_TABLE,
+  PEOPLE_TABLES,
+  ORGANISED_TABLE,
+  MAIL_TABLES,
+].join('\n')
+
+export const PLAYER_MIGRATIONS: Migration[] = [
   `CREATE TABLE account (id INTEGER PRIMARY KEY CHECK (id = 1), json TEXT NOT NULL);
    CREATE TABLE tokens (
      number INTEGER PRIMARY KEY,
@@ -64,15 +78,8 @@ export const PLAYER_MIGRATIONS = [
    CREATE TABLE webhook_homes (number INTEGER PRIMARY KEY, id TEXT NOT NULL, match_id TEXT, made_with TEXT);
    ${DAILY_COUNTS_TABLE}
    ${DELIVERY_TABLES}`,
-  [
-    TOKEN_DETAILS,
-    WAYS_IN_TABLES,
-    OPEN_MATCHES_BY_URGENCY,
-    PLAYER_OUTBOX_TABLES,
-    QUEUES_IN_ENDPOINTS,
-    NOTIFICATION_SETTINGS_TABLE,
-    PEOPLE_TABLES,
-    ORGANISED_TABLE,
-    MAIL_TABLES,
-  ].join('\n'),
+  (execute): void => {
+    execute(FORMAT_2)
+    indexIfCrowded(execute)
+  },
 ]

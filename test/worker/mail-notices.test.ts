@@ -183,6 +183,28 @@ test('a digest lists all that waits, tells once of an ending, and then rests', a
   expect((await adas.next()).text).toMatch(/^1 match has ended\n\nKings Corners with Bo\nAda won\./)
 })
 
+test.for([
+  ['chat', (bo, path) => bo.post(`${path}/messages`, { text: 'Well played' })],
+  ['the offer of a rematch', (bo, path) => bo.post(`${path}/rematch`)],
+])('%s does not make a digest tell of an ending again', async ([, act]) => {
+  const { ada, bo, adas, path, settle } = await mailedMatch({ mail: 'digest' }, withClock(null))
+  await ok(ada.post(`${path}/moves`, WINNING_TURN))
+  await settle(DAY)
+  expect(await adas.subjects()).toEqual(['1 match has ended'])
+  await ok(act(bo, path))
+  await settle(DAY)
+  expect((await adas.unread()).filter(({ text }) => text.includes('Ada won.'))).toEqual([])
+})
+
+test('a match that ends while quiet hours hold a digest is told of once', async () => {
+  const settings = { mail: 'digest', quietHours: { from: '07:00', to: '10:00' } }
+  const { ada, adas, path, settle } = await mailedMatch(settings, withClock(null))
+  await settle(21 * HOUR)
+  await ok(ada.post(`${path}/moves`, WINNING_TURN))
+  await settle(3 * DAY)
+  expect(await adas.subjects()).toEqual(['1 match has ended'])
+})
+
 test('a digest never replaces the reminder, and a new time zone brings no second one', async () => {
   const { ada, adas, settle } = await mailedMatch({ mail: 'digest' }, withClock(2 * 86_400))
   await settle(21 * HOUR)

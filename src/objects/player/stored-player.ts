@@ -134,7 +134,7 @@ export class StoredPlayer {
     if (account.deleted) return account
     const now = Date.now()
     const received = this.database.transaction(() => {
-      const heard = this.inbox.receive(update)
+      const heard = this.inbox.receive(this.mail.digests.dated(update, now))
       if (!heard) return null
       this.admissions.release(update.match)
       this.people.note(update.match, heard.entry, update.entry)

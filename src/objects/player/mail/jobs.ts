@@ -3,11 +3,17 @@ import type { NewDelivery } from '../../../notifications/channel.ts'
 import type { Message } from '../../../notifications/endpoint.ts'
 import type { Notice } from '../../../notifications/notices.ts'
 
+/** The time whose endings a digest tells of. It is fixed as the digest is queued, so a held one does not overlap the next. */
+export interface DigestPeriod {
+  since: number
+  until: number
+}
+
 /** A mail that no change to a match has set off. Like a notice, it is worded when it is sent. */
 export type MailJob =
   | { kind: 'confirm' | 'replaced' | 'test' }
   | { kind: 'sign-in'; askedAt: number }
-  | { kind: 'digest'; since: number }
+  | ({ kind: 'digest' } & DigestPeriod)
   /** `after` is the event after which its news begins, if not the player's last move. */
   | { kind: 'answer'; match: string; answer: Answer; after: number | null }
 

@@ -69,7 +69,7 @@ export class MailWriter {
         return notification({ content: testMail(holder) })
       case 'digest': {
         const { mail, timeZone } = addressee.settings
-        const matches = mail === 'digest' ? digests.matches(job.since) : []
+        const matches = mail === 'digest' ? digests.matches(job) : []
         return notification(matches.length > 0 ? { content: digestMail(matches, { origin, timeZone }) } : null)
       }
       case 'answer':

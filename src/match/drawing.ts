@@ -3,6 +3,7 @@ import { DRAWING_PARTS, type DrawingPart } from '../protocol/drawing.ts'
 import type { MatchEvent } from '../protocol/events.ts'
 import type { LegalMove, Match } from '../protocol/matches.ts'
 import { describeCancelled, describeResult, eventLines, logEntry, namesOf, utcMinute } from '../protocol/wording.ts'
+import { needsOfViewer } from './needs.ts'
 import { gameOf } from './state.ts'
 
 const WIDTH = 78
@@ -29,9 +30,13 @@ function waitingRoom({ seats, invite, watch, you, status }: Match): string {
   return [...lines, ...inviting].join('\n')
 }
 
-function statusLine({ turn, result, status, seats, you, organiser, declinedBy }: Match, names: string[]): string {
+function statusLine(match: Match, names: string[]): string {
+  const { turn, result, status, seats, you, organiser, declinedBy } = match
   if (result) return describeResult(result, names)
   if (status === 'cancelled') return describeCancelled({ declinedBy })
+  const needs = needsOfViewer(match)
+  if (needs === 'accept') return 'You are invited: join to accept, or leave to decline.'
+  if (needs === 'start') return 'It is full, and waits for you to start it.'
   if (!turn)
     return seats.every(({ kind }) => kind === 'player' || kind === 'bot')
       ? `Waiting for the ${organiser ? 'organiser' : 'host'} to start.`

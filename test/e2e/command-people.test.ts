@@ -53,6 +53,17 @@ test('a block, or taking no invitations, refuses a challenge until it is undone'
   }
 })
 
+test('a wait that ends for an invitation, or for a full match, says what the player is to do', async () => {
+  const [ada, bo] = await people('Ada', 'Bo')
+  expect(await ada.run('create', 'royal-towers', '--player', bo.id, '--no-auto-start')).toContain(
+    'Waiting for players.',
+  )
+  const invitation = await bo.run('wait')
+  expect(invitation).toContain('You are invited: join to accept, or leave to decline.')
+  expect(await bo.run('join', /Match (\S+)/.exec(invitation)[1])).toContain('Waiting for the host to start.')
+  expect(await ada.run('wait')).toContain('It is full, and waits for you to start it.')
+})
+
 test('a declined rematch says so to both, and --again offers another, with entropy from each', async () => {
   const [ada, bo] = await people('Ada', 'Bo')
   const id = await beat(ada, bo)

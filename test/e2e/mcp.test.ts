@@ -102,6 +102,8 @@ test('an agent declines a challenge, and challenges a past opponent, whose name 
   await matches.join(first.id)
   await matches.resign(first.id)
   const offer = await matches.rematch(first.id)
+  await call('show', { match: first.id })
+  expect([first.needs, await call('wait')]).toMatchObject([null, { id: offer.id, needs: 'accept' }])
   expect(await call('leave', { match: offer.id })).toEqual({ isError: false, left: true })
   expect((await matches.get(offer.id)).declinedBy.name).toBe('Robin')
   await expect

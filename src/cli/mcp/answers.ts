@@ -9,6 +9,7 @@ import type {
   Postcard,
   ProblemError,
 } from '../../client/index.ts'
+import { needsOfViewer } from '../../match/needs.ts'
 import { LIMITS } from '../../protocol/limits.ts'
 import { PROBLEMS } from '../../protocol/problem-codes.ts'
 import { catchUp } from '../catching-up.ts'
@@ -39,6 +40,7 @@ export async function matchAnswer(client: Postcard, match: Match): Promise<objec
   const events = after < lastEvent ? await client.matches.events(id, { after }).all() : []
   return catchUp(client, match, async (unread) => ({
     ...summaryOf(match),
+    needs: needsOfViewer(match),
     version: match.version,
     options: match.options,
     seats: match.seats.map(({ kind, player, bot, out }) => ({ kind, player, bot, out })),

@@ -164,7 +164,7 @@ function makeServer(remote: Remote): McpServer {
     'show',
     {
       description:
-        'Gives a match as it stands: the table, your hand and legal moves, what has happened since your last move, and unread chat, which it marks as read.',
+        'Gives a match as it stands: what it "needs" from you, as in inbox, the table, your hand and legal moves, what has happened since your last move, and unread chat, which it marks as read.',
       input: { match: matchInput },
     },
     async ({ match }) => {

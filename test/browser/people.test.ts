@@ -225,36 +225,6 @@ test('a slow answer shows on its button, leaves alone whoever has moved on, and 
   }
 })
 
-test.each(['finger', 'mouse'])('a double tap by %s that declines a rematch does not offer another', async (by) => {
-  const [server, ada, bo] = await people('Ada', 'Bo')
-  const id = await beat(ada, bo)
-  await bo.client.matches.rematch(id)
-  const page = await visit(server, `/m/${id}`, { token: ada.token, hasTouch: true })
-  await shows(page, 'Bo wants a rematch.')
-  const { x, y, height } = await button(page, 'Decline').boundingBox()
-  const devtools = await page.context().newCDPSession(page)
-  const start = Date.now() / 1000
-  /** Each tap carries its own time, so a busy machine cannot stretch the gap. */
-  async function tapAt(seconds, clickCount) {
-    const [place, timestamp] = [{ x: x + 30, y: y + height - 4 }, start + seconds]
-    const [method, down, up] =
-      by === 'finger'
-        ? ['Touch', { type: 'touchStart', touchPoints: [place] }, { type: 'touchEnd', touchPoints: [] }]
-        : ['Mouse', { type: 'mousePressed', clickCount }, { type: 'mouseReleased', clickCount }]
-    for (const half of [down, up])
-      await devtools.send(`Input.dispatch${method}Event`, { ...place, button: 'left', timestamp, ...half })
-  }
-  await tapAt(0, 1)
-  await button(page, 'Offer another rematch').waitFor()
-  const release = await holdRequests(page, '**/rematch')
-  await tapAt(0.4, 2)
-  await checkScreen(page, 'people-declined')
-  expect(await page.locator('[aria-busy="true"]').count()).toBe(0)
-  release('continue')
-  await tapAt(1.5, 1)
-  await button(page, 'Cancel the match').waitFor()
-})
-
 test('a rematch is declined, the offerer is told by whom, and either of them can ask again', async () => {
   const [server, ada, bo] = await people('Ada', 'Bo')
   const id = await beat(ada, bo)

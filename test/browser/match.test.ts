@@ -223,7 +223,7 @@ test('a game with no board gets its text drawing, and its moves as buttons', asy
 })
 
 test('the reference is drawn with nothing from another host', async () => {
-  await (await visit(await serve(), '/docs', { viewport: DESKTOP }))
-    .getByRole('heading', { name: 'Play moves' })
-    .waitFor()
+  const page = await visit(await serve(), '/docs', { viewport: DESKTOP })
+  // Redoc lays out the whole API at once, which takes a busy machine longer than any other screen.
+  await page.getByRole('heading', { name: 'Play moves' }).waitFor({ timeout: 120_000 })
 })

@@ -35,7 +35,7 @@ function Organised({ client }: { client: Postcard }): JSX.Element {
       {page?.items.length === 0 && (
         <p>
           None yet. An organiser sets up matches for others, as for a league, and takes no seat. Make one with{' '}
-          <code>postcard create --organise</code>, or by <a href="/docs">the API</a>.
+          <code class="command">postcard create --organise</code>, or by <a href="/docs">the API</a>.
         </p>
       )}
       <ul class="plain-list letters">

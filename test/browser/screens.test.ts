@@ -174,3 +174,17 @@ test('deleting the account waits for a yes', async () => {
   expect(await tokenOn(page)).toBeNull()
   await expect(ada.client.me()).rejects.toMatchObject({ code: 'unauthenticated' })
 })
+
+test('an account whose deletion loses its answer is said to be deleted', async () => {
+  const { page } = await openSettings()
+  let deletions = 0
+  await page.route('**/v1/me', (route) =>
+    route.request().method() === 'DELETE' && ++deletions === 1
+      ? route.fetch().then(() => route.abort())
+      : route.continue(),
+  )
+  page.once('dialog', (dialog) => dialog.accept())
+  await press(page, 'Delete account')
+  await page.getByText('Your account is deleted.').waitFor()
+  expect(deletions).toBe(2)
+})

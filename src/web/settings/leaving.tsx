@@ -1,4 +1,5 @@
 import type { JSX } from 'preact'
+import { isProblem } from '../../client/index.ts'
 import { Panel } from '../screens/fields.tsx'
 import { Failure, useAction } from '../shell/action.tsx'
 import { notify } from '../shell/notices.tsx'
@@ -21,7 +22,11 @@ export function Leaving({ client }: SectionProps): JSX.Element {
   })
   const deleteAccount = action.handle(async () => {
     if (!confirm('Delete your account, and resign all your matches? That cannot be undone.')) return
-    await client.deleteMe()
+    // After a lost answer, the repeat finds the token gone. That shows a deletion only if it was good just before.
+    await client.me()
+    await client.deleteMe().catch((error) => {
+      if (!isProblem(error, 'unauthenticated')) throw error
+    })
     leave()
     notify('Your account is deleted.')
   })

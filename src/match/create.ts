@@ -1,5 +1,6 @@
 import { excerpt } from '../cards/quote.ts'
 import { commitmentOf, seedFromText } from '../cards/shuffle.ts'
+import type { Catalogue } from '../games/catalogue.ts'
 import type { Game } from '../games/game.ts'
 import { findGame, GAMES } from '../games/registry.ts'
 import type { BotLevel } from '../protocol/games.ts'
@@ -34,8 +35,8 @@ export interface NewMatch {
   origin?: Origin
 }
 
-export function unknownGame(id: string): Refusal {
-  const known = GAMES.map((game) => game.id).join(', ')
+export function unknownGame(games: Pick<Catalogue, 'latest'>, id: string): Refusal {
+  const known = games.latest.map((game) => game.id).join(', ')
   return refuseField('/game', `There is no game "${excerpt(id)}". The games are ${known}.`)
 }
 
@@ -66,7 +67,7 @@ function checkPractice({ firstSeat, deck }: Practice, seats: number): Refusal | 
 
 /** Checks a request against the latest rules, unless it is given another version of them. */
 export function checkMatchRequest(body: CreateMatchBody, game = findGame(body.game)): Outcome<MatchRequest> {
-  if (!game) return unknownGame(body.game)
+  if (!game) return unknownGame({ latest: GAMES }, body.game)
   const { seats: wanted, bots, players, organise, metadata, ...settings } = body
   const seats = wanted ?? Math.max(game.minSeats, 2, (organise ? 0 : 1) + (players?.length ?? 0) + bots.length)
   if (organise && settings.practice) return refuseField('/practice', 'An organiser may not fix the deal.')

@@ -1,8 +1,8 @@
 import { WorkerEntrypoint } from 'cloudflare:workers'
-import type { Env } from './env.ts'
+import type { Bindings } from './env.ts'
 
 /** Wakes the object at `/CLASS/ID`. Only `postcard serve` reaches it, after it has found files missing. */
-export class Repair extends WorkerEntrypoint<Env> {
+export class Repair extends WorkerEntrypoint<Bindings> {
   override async fetch(request: Request): Promise<Response> {
     const [, className, id = ''] = new URL(request.url).pathname.split('/')
     const { MATCH, PLAYER } = this.env

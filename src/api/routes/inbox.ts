@@ -1,4 +1,3 @@
-import { findGame } from '../../games/registry.ts'
 import { unknownGame } from '../../match/create.ts'
 import type { InboxListener } from '../../objects/player/inbox-sockets.ts'
 import { inboxFrameSchema, inboxPageSchema, inboxQuerySchema, inboxSocketQuerySchema } from '../../protocol/lists.ts'
@@ -24,7 +23,7 @@ export const INBOX_ROUTES: Route[] = [
     problems: ['limit-reached'],
     handle: async (call) => {
       const { identity, query } = call
-      if (query.game !== undefined && !findGame(query.game)) return unknownGame(query.game)
+      if (query.game !== undefined && !call.env.GAMES.find(query.game)) return unknownGame(call.env.GAMES, query.game)
       const page = await waitFor(call, {
         seconds: query.wait,
         look: () => ownPlayer(call).listInbox(identity, query),

@@ -1,4 +1,3 @@
-import { GAMES } from '../../games/registry.ts'
 import { unknownGame } from '../../match/create.ts'
 import { drawLog, drawMatch } from '../../match/drawing.ts'
 import { isOver } from '../../match/state.ts'
@@ -68,8 +67,8 @@ export const MATCH_ROUTES: Route[] = [
     query: lobbyQuerySchema,
     answer: lobbyPageSchema,
     handle: async ({ env, query: { game, cursor, limit } }) => {
-      const games = GAMES.filter(({ id }) => game === undefined || id === game)
-      if (games.length === 0) return unknownGame(game ?? '')
+      const games = env.GAMES.latest.filter(({ id }) => game === undefined || id === game)
+      if (games.length === 0) return unknownGame(env.GAMES, game ?? '')
       const lists: MatchSummary[][] = await Promise.all(
         games.map(({ id }) => env.LOBBY.getByName(id).list(cursor, limit + 1)),
       )

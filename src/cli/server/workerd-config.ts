@@ -23,7 +23,7 @@ export function workerdConfig(
   const bindings = [
     ...bundle.objects.map(({ binding, className }) => `(name = "${binding}", durableObjectNamespace = "${className}")`),
     ...Object.keys(vars).map((name) => `(name = "${name}", fromEnvironment = "${environmentName(name)}")`),
-    ...(vars.SMTP_URL ? ['(name = "RELAY_NETWORK", service = "relay")'] : []),
+    ...(vars.PUBLIC_URL ? ['(name = "OPERATOR_NETWORK", service = "operator")'] : []),
   ]
   const namespaces = bundle.objects.map(
     ({ className }) => `(className = "${className}", uniqueKey = "${className}-${key}", enableSql = true)`,
@@ -31,8 +31,8 @@ export function workerdConfig(
   // The Worker checks a webhook's host name; only this list can stop a public name with a private address.
   const reachable = vars.PRIVATE_WEBHOOKS === 'allow' ? ['public', 'private'] : ['public']
   const tls = `(trustBrowserCas = true, trustedCertificates = ${JSON.stringify(certificates)})`
-  // Only the connection to the operator's SMTP_URL uses this. Each network loads the certificates again, which slows the start.
-  const relay = `(name = "relay", network = (allow = ["public", "private"], tlsOptions = ${tls})),`
+  // Only SMTP_URL and PUBLIC_URL are called by this. Each network loads the certificates again, which slows the start.
+  const operator = `(name = "operator", network = (allow = ["public", "private"], tlsOptions = ${tls})),`
 
   return `# Written afresh each time that \`postcard serve\` starts.
 using Workerd = import "/workerd/workerd.capnp";
@@ -43,7 +43,7 @@ const config :Workerd.Config = (
     (name = "postcard", worker = .postcard),
     (name = "objects", disk = (writable = true)),
     (name = "internet", network = (allow = ${JSON.stringify(reachable)}, tlsOptions = ${tls})),
-    ${vars.SMTP_URL ? relay : ''}
+    ${vars.PUBLIC_URL ? operator : ''}
   ],
 );
 

@@ -44,11 +44,11 @@ function linksOf({ unsubscribe }: OutgoingMail, { origin }: MailSetup): FooterLi
   ]
 }
 
-function open({ RELAY_NETWORK }: Env, { relay }: MailSetup): Socket | null {
+function open({ OPERATOR_NETWORK }: Env, { relay }: MailSetup): Socket | null {
   const options = { secureTransport: relay.secure ? 'on' : 'off', allowHalfOpen: false }
   const address = `${relay.host}:${relay.port}`
   try {
-    return RELAY_NETWORK ? RELAY_NETWORK.connect(address, options) : connect(address, options)
+    return OPERATOR_NETWORK ? OPERATOR_NETWORK.connect(address, options) : connect(address, options)
   } catch {
     return null
   }

@@ -1,6 +1,5 @@
 import type { Game } from '../../../games/game.ts'
 import type { Answer } from '../../../mail/match-mails.ts'
-import { gameOf } from '../../../match/state.ts'
 import type { Played } from '../../../protocol/events.ts'
 import { LIMITS } from '../../../protocol/limits.ts'
 import type { Match } from '../../../protocol/matches.ts'
@@ -60,7 +59,7 @@ export class Replies {
     const { inbox, tickets } = this.#parts
     const entry = inbox.entry(tickets.find(secret)?.match ?? '')
     if (!entry) return
-    const isMove = isMoveOf(gameOf(entry.summary))
+    const isMove = isMoveOf(this.#parts.env.GAMES.of(entry.summary))
     const { readReply } = await import('../../../mail/replies/read-reply.ts')
     const reply = await readReply(raw, isMove)
     const ticket = reply && this.#unanswered(secret, reply.fingerprint)

@@ -7,8 +7,9 @@ import { withinBoundary } from './boundary.ts'
 import { fileResponse, isFile } from './files.ts'
 import { OAUTH_ENDPOINTS } from './oauth/endpoints.ts'
 import { oauthRefusal } from './oauth/errors.ts'
+import { originOf } from './origin.ts'
 import { preflight, problemResponse } from './responses.ts'
-import { type ApiContext, originOf, type Route } from './route.ts'
+import type { ApiContext, Route } from './route.ts'
 import { ROUTES } from './routes/all.ts'
 
 function wrongMethod(context: ApiContext, methods: string[]): Response {

@@ -16,10 +16,13 @@ export function subprotocolsOf(request: Request): string[] {
   return request.headers.get('sec-websocket-protocol')?.split(/\s*,\s*/) ?? []
 }
 
-/** A browser cannot set a header on a WebSocket, so there the token may be a subprotocol. */
+/**
+ * A browser cannot set a header on a WebSocket, so there the token may be a subprotocol. An Authorization of another
+ * scheme is not ours: a proxy that asks for a password passes it on.
+ */
 export function bearerOf(request: Request): string | null {
-  const header = request.headers.get('authorization')
-  if (header !== null) return /^bearer +(.+)$/i.exec(header)?.[1] ?? ''
+  const header = request.headers.get('authorization') ?? ''
+  if (/^bearer(\s|$)/i.test(header)) return header.slice('bearer'.length).trim()
   return (
     subprotocolsOf(request)
       .find((name) => name.startsWith('bearer.'))

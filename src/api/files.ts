@@ -1,7 +1,8 @@
 import { ASSET_BYTES, ASSETS, SCREEN_PATHS } from '#assets'
+import { originOf } from './origin.ts'
 import { isFresh } from './reply.ts'
 import { type HeaderValues, respond } from './responses.ts'
-import { type ApiContext, originOf } from './route.ts'
+import type { ApiContext } from './route.ts'
 
 function fileAt(path: string): (typeof ASSETS)[string] | undefined {
   if (SCREEN_PATHS.some((pattern) => pattern.test(path))) return ASSETS['/']

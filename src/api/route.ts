@@ -4,12 +4,12 @@ import type { Env } from '../objects/env.ts'
 import { emptyBodySchema } from '../protocol/common.ts'
 import { withInviteHint } from '../protocol/invite-code.ts'
 import { accept, type Outcome } from '../protocol/refusal.ts'
-import { publicOrigin } from '../runtime/settings.ts'
 import { admit, type IdentityFor } from './access.ts'
 import { readBytes } from './body.ts'
 import { askMatch, type Call, callerOf } from './call.ts'
 import { type Form, readForm } from './form.ts'
 import type { Access, Operation } from './operation.ts'
+import { originOf } from './origin.ts'
 import { checkRate } from './rate-limits.ts'
 import { type Reply, replyResponse } from './reply.ts'
 import { problemResponse } from './responses.ts'
@@ -34,10 +34,6 @@ interface Declaration<Path extends string, Needed extends Access, Query, Body, A
 
 const NO_BYTES = new Uint8Array()
 const noQuerySchema = z.object({})
-
-export function originOf(context: ApiContext): string {
-  return publicOrigin(context.env, context.req.url)
-}
 
 /** The checks that all routes share, in the order of the contract: token, rate, sight of the match, seat, form. */
 async function checkAndHandle(

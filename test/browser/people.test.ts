@@ -185,7 +185,7 @@ test('an organiser’s matches are listed to their end, and only when they are a
   expect(fetched.join()).not.toContain('organised')
   await link(page, 'Matches that you organise').click()
   await link(page, /^Round 18 .* Waiting for Bo\./).waitFor()
-  await link(page, /^Playing .* to move · 3 days left/).waitFor()
+  await link(page, /^Playing .* to move · 2 days 23 hours left/).waitFor()
   await button(page, 'Show more matches').click()
   await link(page, /^Over .* Ada won by resignation\./).waitFor()
   await checkScreen(page, 'people-organised')

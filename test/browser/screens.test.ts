@@ -107,11 +107,11 @@ test('the inbox puts the most urgent first, counts what waits in the title, and 
   await expect
     .poll(async () => (await page.locator('.letters .grow').allTextContents()).map((text) => text.trim()))
     .toEqual([
-      `Soon ${company} Your move · 2 hours left`,
-      `Later ${company} Your move · 3 days left`,
+      `Soon ${company} Your move · 119 minutes left`,
+      `Later ${company} Your move · 2 days 23 hours left`,
       `Over ${company} ${MARKUP} wants a rematch.`,
-      `Chatty ${company} ${MARKUP} to move · 3 days left Unread chat`,
-      `Quiet ${company} ${MARKUP} to move · 3 days left`,
+      `Chatty ${company} ${MARKUP} to move · 2 days 23 hours left Unread chat`,
+      `Quiet ${company} ${MARKUP} to move · 2 days 23 hours left`,
       `Over ${company} You won by resignation.`,
       `<i>All welcome</i> Kings Corners with ${MARKUP} 1 seat free · 3 days a turn`,
     ])

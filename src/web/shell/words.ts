@@ -4,19 +4,24 @@ export { describeCancelled, describeResult, listed, namesOf, plural } from '../.
 
 import { plural } from '../../client/index.ts'
 
-/** "3 days", "5 hours" or "1 minute". */
+/** "3 days", "2 days 23 hours" or "91 minutes". It rounds down, so that nobody counts on time which they do not have. */
 export function duration(milliseconds: number): string {
-  const minutes = Math.round(milliseconds / 60_000)
+  const minutes = Math.floor(milliseconds / 60_000)
   if (minutes < 1) return 'under a minute'
-  if (minutes < 90) return plural(minutes, 'minute')
-  const hours = Math.round(minutes / 60)
-  return hours < 48 && hours !== 24 ? plural(hours, 'hour') : plural(Math.round(hours / 24), 'day')
+  if (minutes < 120 && minutes !== 60) return plural(minutes, 'minute')
+  const hours = Math.floor(minutes / 60)
+  if (hours < 48 && hours !== 24) return plural(hours, 'hour')
+  const days = plural(Math.floor(hours / 24), 'day')
+  return hours % 24 > 0 ? `${days} ${plural(hours % 24, 'hour')}` : days
 }
 
 export function timeLeft(deadline: string, now: number): string {
   const left = Date.parse(deadline) - now
   return left > 0 ? `${duration(left)} left` : 'time is up'
 }
+
+/** Someone's name or title, for a sentence that is plain text. It does there what `<bdi>` does in a page. */
+export const isolated = (text: string): string => `\u2068${text}\u2069`
 
 /** A day and time, as the reader writes them. */
 export function localTime(time: string): string {
@@ -33,7 +38,7 @@ export function localTime(time: string): string {
 export function useNow(): number {
   const [, tick] = useState(0)
   useEffect(() => {
-    const timer = setInterval(() => tick(Date.now()), 20_000)
+    const timer = setInterval(() => tick(Date.now()), 5000)
     return () => clearInterval(timer)
   }, [])
   return Date.now()

@@ -171,7 +171,7 @@ const EXAMPLES: Record<string, unknown> = {
   },
 }
 
-export const DRAWING_EXAMPLE = drawMatch(match)
+export const DRAWING_EXAMPLE = drawMatch(gameOf(match), match)
 export const LOG_EXAMPLE = drawLog({ items: events, next: null })
 
 /** A page needs no example of its own: it is made from its item's. */

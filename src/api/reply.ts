@@ -1,5 +1,6 @@
 import type { Context } from 'hono'
 import { accepts } from 'hono/accepts'
+import type { Catalogue } from '../games/catalogue.ts'
 import { accept, type Outcome } from '../protocol/refusal.ts'
 import { digest } from '../protocol/secrets.ts'
 import { settingsOf } from '../runtime/settings.ts'
@@ -14,7 +15,7 @@ export interface Reply<Answer> {
   answer: Answer | Uint8Array
   replayed?: boolean
   location?: string
-  drawing?: () => string | Promise<string>
+  drawing?: (games: Catalogue) => string | Promise<string>
   socket?: WebSocket | null
 }
 
@@ -57,7 +58,7 @@ export async function replyResponse(
   }
   const { status = 200 } = operation
   if (!operation.answer) return respond(status, null, headers)
-  const text = drawing && wantsText(context) ? await drawing() : null
+  const text = drawing && wantsText(context) ? await drawing(context.env.GAMES) : null
   const body = text ?? (answer instanceof Uint8Array ? answer : `${JSON.stringify(answer)}\n`)
   if (operation.conditional) {
     headers.etag = `"${digest(body)}"`

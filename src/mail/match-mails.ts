@@ -1,4 +1,4 @@
-import { gameOf } from '../match/state.ts'
+import type { Catalogue } from '../games/catalogue.ts'
 import type { Notice, Standing } from '../notifications/notices.ts'
 import type { SeatInMatch } from '../notifications/seat-events.ts'
 import { type Dialect, dayAndTime, matchName, noticeSentence } from '../notifications/sentence.ts'
@@ -12,6 +12,7 @@ import type { Content } from './layout.ts'
 export interface Reader {
   origin: string
   timeZone: string
+  games: Catalogue
 }
 
 /** A match as a mail may show it. Without play by mail, `match` and `events` are a spectator's. */
@@ -43,12 +44,12 @@ function dialectOf({ timeZone }: Reader): Dialect {
   return { quote: (text) => text, time: (iso) => dayAndTime(iso, timeZone) }
 }
 
-function about(summary: MatchSummary, seat: number): SeatInMatch {
-  return { summary, seat, gameName: gameOf(summary).name }
+function about(summary: MatchSummary, seat: number, { games }: Reader): SeatInMatch {
+  return { summary, seat, gameName: games.of(summary).name }
 }
 
 function nameOf(summary: MatchSummary, seat: number, reader: Reader): string {
-  return matchName(about(summary, seat), seat, dialectOf(reader))
+  return matchName(about(summary, seat, reader), seat, dialectOf(reader))
 }
 
 function linkTo({ id }: MatchSummary, { origin }: Reader): string {
@@ -76,7 +77,7 @@ function position(mailed: MailedMatch, reader: Reader, replyTo: string | null): 
   const { match, seat } = mailed
   return [
     ...news(mailed),
-    ...board(match, seat),
+    ...board(reader.games.of(match), match, seat),
     ...howToReply(match, replyTo),
     button('Open the match', linkTo(match, reader)),
   ]
@@ -91,7 +92,7 @@ export function noticeMail(notice: Notice, mailed: MailedMatch, reader: Reader, 
     subject: `${heading}: ${nameOf(match, seat, reader)}`,
     heading,
     blocks: [
-      paragraph(noticeSentence(about(match, seat), brief, dialectOf(reader))),
+      paragraph(noticeSentence(about(match, seat, reader), brief, dialectOf(reader))),
       ...position(mailed, reader, replyTo),
     ],
   }

@@ -1,21 +1,21 @@
+import type { Game } from '../games/game.ts'
 import type { Page } from '../protocol/common.ts'
 import { DRAWING_PARTS, type DrawingPart } from '../protocol/drawing.ts'
 import type { MatchEvent } from '../protocol/events.ts'
 import type { LegalMove, Match } from '../protocol/matches.ts'
 import { describeCancelled, describeResult, eventLines, logEntry, namesOf, utcMinute } from '../protocol/wording.ts'
 import { needsOfViewer } from './needs.ts'
-import { gameOf } from './state.ts'
 
 const WIDTH = 78
 
-function heading(match: Match): string {
+function heading(game: Game, match: Match): string {
   const marks = [
     match.title,
     match.organiser && `organised by ${match.organiser.name}`,
     match.practice ? 'practice deal' : null,
     `version ${match.version}`,
   ]
-  return `${[gameOf(match).name, ...marks].filter(Boolean).join(' · ')}\nMatch ${match.id}`
+  return `${[game.name, ...marks].filter(Boolean).join(' · ')}\nMatch ${match.id}`
 }
 
 function waitingRoom({ seats, invite, watch, you, status }: Match): string {
@@ -59,19 +59,20 @@ function moveList(moves: LegalMove[]): string {
 }
 
 /** Draws a viewer's match, and so can show nothing that the viewer's JSON does not. */
-export function drawMatch(match: Match, events: MatchEvent[] = [], parts: readonly string[] = DRAWING_PARTS): string {
+export function drawMatch(
+  game: Game,
+  match: Match,
+  events: MatchEvent[] = [],
+  parts: readonly string[] = DRAWING_PARTS,
+): string {
   const { table, options, you, turn } = match
   const names = namesOf(match.seats)
   const scene = { options, names, seat: you?.seat ?? null, hand: you?.hand ?? null, turn: turn?.seat ?? null }
   const news = events.filter(({ type }) => type !== 'turn.started' && type !== 'match.finished')
   const drawn: Record<DrawingPart, string> = {
     news: news.map(eventLines).join('\n'),
-    heading: heading(match),
-    table: table
-      ? gameOf(match)
-          .draw({ ...scene, table })
-          .trimEnd()
-      : waitingRoom(match),
+    heading: heading(game, match),
+    table: table ? game.draw({ ...scene, table }).trimEnd() : waitingRoom(match),
     status: statusLine(match, names),
     moves: you?.legalMoves.length ? moveList(you.legalMoves) : '',
   }

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest'
 import { htmlOf } from '../../src/mail/layout.ts'
 import { digestMail } from '../../src/mail/match-mails.ts'
 import { INBOUND_SECRET, matchBetween, newRelay, playerWithMail, serveWithMail } from '../e2e/support/mail.ts'
+import { GAMES } from '../games/catalogues.ts'
 import { keenReply, openMail, replyTo } from '../support/mail-programs.ts'
 import { checkScreen, visit } from './support.ts'
 
@@ -66,7 +67,7 @@ test('an invitation and a digest fit a phone', async () => {
   await ada.mailbox.next()
   // The server would send it only at eight in the morning.
   const waiting = (await ada.client.inbox().all()).map(({ seat, needs, ...summary }) => ({ seat, needs, summary }))
-  const digest = digestMail(waiting, { origin: server.url, timeZone: 'Europe/Paris' })
+  const digest = digestMail(waiting, { origin: server.url, timeZone: 'Europe/Paris', games: GAMES })
   const page = await checkMail(server, { html: htmlOf(digest, []) }, 'digest')
   expect(await page.getByRole('link').count()).toBe(2)
 })

@@ -13,7 +13,7 @@ import { playMoves, previewMoves } from '../../src/match/moves.ts'
 import { positionsOf, Replayer } from '../../src/match/positions.ts'
 import { recordOf } from '../../src/match/record.ts'
 import { replayRecord } from '../../src/match/replay.ts'
-import type { MatchState } from '../../src/match/state.ts'
+import { gameOf, type MatchState } from '../../src/match/state.ts'
 import { viewOfSeat } from '../../src/match/turns.ts'
 import { viewMatch, viewPosition } from '../../src/match/view.ts'
 import { accepted, cardsIn, cardsShown, eventsOf, everyMove, type Ply, pick, randomMatch } from './games/random-play.ts'
@@ -35,7 +35,7 @@ function given({ match, events }: Change, viewer: Viewer) {
   const view = viewMatch(match, { seat: viewer, inviteOrigin: 'http://localhost' })
   const told = events.map((event) => viewEvent(match, event, viewer ?? 'spectator'))
   const hooked = events.map((event) => viewEvent(match, event, 'webhook'))
-  return { view, told, hooked, text: drawMatch(view, told) }
+  return { view, told, hooked, text: drawMatch(gameOf(match), view, told) }
 }
 
 /** A copy in which every card but the known ones has changed places with another. */

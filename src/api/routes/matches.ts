@@ -54,7 +54,12 @@ export const MATCH_ROUTES: Route[] = [
       const created = await createFor(call, call.body, call.key)
       if (!created.ok) return created
       const { answer, replayed } = created.value
-      return accept({ answer, replayed, location: `/v1/matches/${answer.id}`, drawing: () => drawMatch(answer) })
+      return accept({
+        answer,
+        replayed,
+        location: `/v1/matches/${answer.id}`,
+        drawing: (games) => drawMatch(games.of(answer), answer),
+      })
     },
   }),
 

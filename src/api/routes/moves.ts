@@ -71,9 +71,9 @@ export const MOVE_ROUTES: Route[] = [
       if (!preview.ok) return preview
       return accept({
         answer: preview.value,
-        drawing: () =>
+        drawing: (games) =>
           (call.query.parts ? '' : 'A preview: nothing was played.\n\n') +
-          drawMatch(preview.value.match, [], call.query.parts?.split(',')),
+          drawMatch(games.of(preview.value.match), preview.value.match, [], call.query.parts?.split(',')),
       })
     },
   }),

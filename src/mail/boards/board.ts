@@ -1,6 +1,5 @@
 import { html } from 'hono/html'
-import type { Scene } from '../../games/game.ts'
-import { gameOf } from '../../match/state.ts'
+import type { Game, Scene } from '../../games/game.ts'
 import type { Match } from '../../protocol/matches.ts'
 import { namesOf } from '../../protocol/wording.ts'
 import { type Block, COLOUR, cardRow, type Html, MONO } from '../blocks.ts'
@@ -15,10 +14,9 @@ const BOARDS: Record<string, (scene: Scene) => Html> = {
 }
 
 /** The table from this seat's side. It shows a hand only if `match` has one. */
-export function board(match: Match, seat: number): Block[] {
+export function board(game: Game, match: Match, seat: number): Block[] {
   const { table, options, you, turn } = match
   if (!table) return []
-  const game = gameOf(match)
   const scene = { options, table, names: namesOf(match.seats), seat, hand: null, turn: turn?.seat ?? null }
   const drawn =
     BOARDS[match.game]?.(scene) ??

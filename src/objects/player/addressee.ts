@@ -1,5 +1,5 @@
+import type { Catalogue } from '../../games/catalogue.ts'
 import { needsOf } from '../../match/needs.ts'
-import { gameOf } from '../../match/state.ts'
 import type { Message, Waiting } from '../../notifications/endpoint.ts'
 import { isCurrent, type Notice, type Standing } from '../../notifications/notices.ts'
 import { endOfQuiet, heldForQuiet } from '../../notifications/quiet-hours.ts'
@@ -17,20 +17,22 @@ import type { Inbox } from './inbox.ts'
 export const NOTIFICATION_SETTINGS_TABLE =
   'CREATE TABLE notification_settings (id INTEGER PRIMARY KEY CHECK (id = 1), json TEXT NOT NULL);'
 
-export function standingOf(entry: InboxEntry): Standing & SeatInMatch {
+export function standingOf(games: Catalogue, entry: InboxEntry): Standing & SeatInMatch {
   const { seat, summary, readThrough = 0 } = entry
-  return { seat, summary, readThrough, gameName: gameOf(summary).name, needs: needsOf(entry) }
+  return { seat, summary, readThrough, gameName: games.of(summary).name, needs: needsOf(entry) }
 }
 
 /** The player as push and mail see them: how they want to be told, when, and what is still true of their matches. */
 export class Addressee {
   readonly #database: Database
   readonly #inbox: Inbox
+  readonly #games: Catalogue
   #settings: NotificationSettings | null = null
   // It is asked once for each waiting delivery, and takes up to a hundred looks at a time zone.
   #quiet: { minute: number; until: number | null } | null = null
 
-  constructor(database: Database, inbox: Inbox) {
+  constructor(database: Database, inbox: Inbox, games: Catalogue) {
+    this.#games = games
     this.#database = database
     this.#inbox = inbox
     database.onRollback(() => this.#forget())
@@ -65,7 +67,7 @@ export class Addressee {
   current({ body }: Message): { notice: Notice; about: Standing & SeatInMatch } | null {
     const notice: Notice = JSON.parse(body)
     const entry = this.#inbox.entry(notice.match)
-    const about = entry && standingOf(entry)
+    const about = entry && standingOf(this.#games, entry)
     return about && isCurrent(notice, about) ? { notice, about } : null
   }
 

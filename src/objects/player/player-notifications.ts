@@ -1,4 +1,4 @@
-import { gameOf } from '../../match/state.ts'
+import type { Catalogue } from '../../games/catalogue.ts'
 import { type Notice, noticesOf } from '../../notifications/notices.ts'
 import type { NotifiedEvent } from '../../notifications/seat-events.ts'
 import { renderWebhook } from '../../notifications/webhooks/formats.ts'
@@ -22,6 +22,7 @@ function since(createdAt: number, events: NotifiedEvent[]): NotifiedEvent[] {
 
 /** Queues what is new in an update for the player's own endpoints. `earlier` is what the inbox knew before it. */
 export function queueForPlayer(
+  games: Catalogue,
   queue: DeliveryQueue,
   invitations: Invitations,
   { entry, recent: { events, lateCall } }: InboxUpdate,
@@ -29,7 +30,7 @@ export function queueForPlayer(
   now: number,
 ): void {
   if (!entry || queue.endpoints.all().length === 0) return
-  const [before, standing] = [earlier.entry && standingOf(earlier.entry), standingOf(entry)]
+  const [before, standing] = [earlier.entry && standingOf(games, earlier.entry), standingOf(games, entry)]
   const unheard = events.filter(({ event }) => event.seq > earlier.through)
   const late = lateCall && lateCall.event.seq > earlier.lateCall ? [lateCall] : []
   let allowed: Notice[] | undefined
@@ -58,7 +59,7 @@ export function queueForOrganiser(
   const unheard = recent.events.filter(({ event }) => event.seq > heard)
   for (const webhook of webhooks.all()) {
     const events = since(webhook.createdAt, unheard)
-    const change = { seat: null, summary, gameName: gameOf(summary).name, events, notices: [] }
+    const change = { seat: null, summary, gameName: env.GAMES.of(summary).name, events, notices: [] }
     const deliveries = renderWebhook(webhook, change, publicOrigin(env, webhook.origin))
     if (deliveries.length > 0) queue.add(webhook, summary.id, deliveries, Date.now())
   }

@@ -73,7 +73,7 @@ export class StoredPlayer {
     this.inbox = new Inbox(database)
     this.organised = new OrganisedMatches(database)
     this.people = new People(database)
-    this.addressee = new Addressee(database, this.inbox)
+    this.addressee = new Addressee(database, this.inbox, env.GAMES)
     this.mail = new PlayerMail({
       database,
       env,
@@ -138,7 +138,7 @@ export class StoredPlayer {
       if (!heard) return null
       this.admissions.release(update.match)
       this.people.note(update.match, heard.entry, update.entry)
-      queueForPlayer(this.deliveries.queue, this.people.invitations, update, heard, now)
+      queueForPlayer(this.#env.GAMES, this.deliveries.queue, this.people.invitations, update, heard, now)
       this.mail.digests.plan(now)
       return heard
     })

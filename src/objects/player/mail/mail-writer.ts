@@ -70,7 +70,11 @@ export class MailWriter {
       case 'digest': {
         const { mail, timeZone } = addressee.settings
         const matches = mail === 'digest' ? digests.matches(job) : []
-        return notification(matches.length > 0 ? { content: digestMail(matches, { origin, timeZone }) } : null)
+        return notification(
+          matches.length > 0
+            ? { content: digestMail(matches, { origin, timeZone, games: this.#parts.env.GAMES }) }
+            : null,
+        )
       }
       case 'answer':
         return notification(await this.#answer(address, job, setup))
@@ -110,7 +114,10 @@ export class MailWriter {
       replyMailbox && match.you?.legalMoves.length
         ? replyAddress(replyMailbox, { route, ticket: tickets.issue(match.id, match.version) })
         : null
-    return { content: word({ origin, timeZone: addressee.settings.timeZone }, replyTo), replyTo }
+    return {
+      content: word({ origin, timeZone: addressee.settings.timeZone, games: this.#parts.env.GAMES }, replyTo),
+      replyTo,
+    }
   }
 
   /** The hand is asked for only with play by mail, and not used if that or the address has changed meanwhile. */

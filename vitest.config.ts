@@ -24,9 +24,6 @@ const worker = cloudflareTest({
   },
 })
 
-// The unit tests see one more game than is served.
-const withTestGames = [{ find: /^\.\/served\.ts$/, replacement: resolve('test/games/served.ts') }]
-
 export default defineConfig({
   test: {
     silent: 'passed-only',
@@ -34,7 +31,6 @@ export default defineConfig({
     maxWorkers: availableParallelism() + 1,
     projects: [
       {
-        resolve: { alias: withTestGames },
         test: { name: 'unit', include: ['test/unit/**/*.test.ts'], testTimeout: 60_000 },
       },
       {

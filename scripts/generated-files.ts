@@ -1,20 +1,22 @@
 import { stringify } from 'yaml'
+import { Catalogue } from '../src/games/catalogue.ts'
 import type { Game } from '../src/games/game.ts'
-import { GAMES } from '../src/games/registry.ts'
+import { SERVED } from '../src/games/served.ts'
 import { PROBLEMS } from '../src/protocol/problem-codes.ts'
 import { describeApi } from './openapi/document.ts'
 import { schemaFiles } from './openapi/schema-files.ts'
 
 /** Every file that is made from the source and committed: its text, by its path from the project's root. */
 export function generatedFiles(): Map<string, string> {
-  const { document, schemas } = describeApi()
+  const games = new Catalogue(SERVED)
+  const { document, schemas } = describeApi(games)
   // Quoted as for YAML 1.1, whose many parsers would read the pile N as false and a time as a date.
   const yaml = stringify(document, { aliasDuplicateObjects: false, lineWidth: 120, compat: 'yaml-1.1' })
   return new Map([
     ['openapi.yaml', `# Made by \`npm run generate\` from src/protocol and src/api/routes.\n${yaml}`],
-    ...schemaFiles(schemas),
+    ...schemaFiles(schemas, games),
     ['docs/problems.md', problemsPage()],
-    ...GAMES.map((game): [string, string] => [`docs/${game.id}.md`, gamePage(game)]),
+    ...games.latest.map((game): [string, string] => [`docs/${game.id}.md`, gamePage(game)]),
   ])
 }
 

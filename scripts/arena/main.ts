@@ -1,7 +1,9 @@
 import { Command } from 'commander'
 import { DEFAULT_PLAYOUTS } from '../../src/bots/expert.ts'
 import { gameOption, parseBot, parseCount } from '../../src/cli/arguments.ts'
-import { checkMatchRequest } from '../../src/match/create.ts'
+import { Catalogue } from '../../src/games/catalogue.ts'
+import { SERVED } from '../../src/games/served.ts'
+import { checkMatchRequest, unknownGame } from '../../src/match/create.ts'
 import type { BotLevel } from '../../src/protocol/games.ts'
 import { createMatchBodySchema } from '../../src/protocol/match-requests.ts'
 import { showProgress } from '../progress.ts'
@@ -25,18 +27,24 @@ const program = new Command('npm run arena --')
   .addOption(gameOption())
   .addHelpText('after', '\nExample:\n  npm run arena -- kings-corners expert standard --option maxDeals=1')
 
-function run(game: string, levels: BotLevel[], { deals, playouts, seed, option }: Flags): void {
-  const plan = checkMatchRequest(createMatchBodySchema.parse({ game, seats: levels.length, options: option }))
+function run(id: string, levels: BotLevel[], { deals, playouts, seed, option }: Flags): void {
+  const games = new Catalogue(SERVED)
+  const game = games.find(id)
+  if (!game) {
+    program.error(unknownGame(games, id).detail)
+    return
+  }
+  const plan = checkMatchRequest(game, createMatchBodySchema.parse({ game: id, seats: levels.length, options: option }))
   if (!plan.ok || deals < 2) {
     program.error(plan.ok ? 'An interval takes at least 2 deals.' : plan.detail)
     return
   }
   const outcomes = Array.from({ length: deals }, (_, deal) => {
-    const outcome = playDeal({ settings: plan.value.settings, levels, playouts }, `${seed}:${deal}`)
+    const outcome = playDeal({ game, settings: plan.value.settings, levels, playouts }, `${seed}:${deal}`)
     showProgress(deal + 1, deals)
     return outcome
   })
-  console.log(`${game}: ${deals} deals, ${deals * levels.length} matches, ${playouts} playouts`)
+  console.log(`${id}: ${deals} deals, ${deals * levels.length} matches, ${playouts} playouts`)
   for (const [entrant, level] of levels.entries()) {
     const shares = outcomes.map((outcome) => 100 * (outcome.shares[entrant] ?? 0))
     const times = outcomes.flatMap((outcome) => outcome.turnTimes[entrant] ?? [])

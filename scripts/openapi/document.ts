@@ -2,6 +2,8 @@ import type { ZodType } from 'zod'
 import manifest from '../../package.json' with { type: 'json' }
 import type { Operation } from '../../src/api/operation.ts'
 import { ROUTES } from '../../src/api/routes/all.ts'
+import type { Catalogue } from '../../src/games/catalogue.ts'
+import { CORE_EVENT_TYPES } from '../../src/protocol/events.ts'
 import { problemSchema } from '../../src/protocol/problem.ts'
 import { invitedPayloadSchema, organisedPayloadSchema, webhookPayloadSchema } from '../../src/protocol/webhooks.ts'
 import { withDefaultsInWords } from './defaults.ts'
@@ -11,6 +13,7 @@ import { convert, lookUp, type Named, reachable } from './json-schema.ts'
 import { oauthPaths } from './oauth.ts'
 import { describeOpenSets } from './open-sets.ts'
 import { type Components, describeOperation, jsonContent } from './operations.ts'
+import { addOwnEvents } from './own-events.ts'
 import { typePerGame } from './per-game.ts'
 import { SHARED_RESPONSES } from './problems.ts'
 import { SERVED_FILES } from './served-files.ts'
@@ -101,14 +104,15 @@ function describeAskedFor(components: Components): object {
 }
 
 /** The OpenAPI document, and every named schema. */
-export function describeApi(): { document: object; schemas: Named } {
+export function describeApi(games: Catalogue): { document: object; schemas: Named } {
   const schemas: Named = new Map()
   const components = { schemas, examples: { Drawing: { value: DRAWING_EXAMPLE }, Log: { value: LOG_EXAMPLE } } }
   const paths = describePaths(components)
   const webhooks = { event: { post: describeWebhook(components) }, ...describeAskedFor(components) }
   convert(schemas, problemSchema, 'output')
-  typePerGame(schemas)
-  describeOpenSets(schemas)
+  addOwnEvents(schemas, games)
+  typePerGame(schemas, games)
+  describeOpenSets(schemas, [...CORE_EVENT_TYPES, ...games.eventTypes])
 
   const used = [...reachable(schemas, [paths, webhooks, SHARED_RESPONSES])].sort()
   const document = {

@@ -1,16 +1,19 @@
+import type { Game } from '../../src/games/game.ts'
+import { kingsCorners } from '../../src/games/kings-corners/game.ts'
 import { checkMatchRequest, createMatch, newMatchOf } from '../../src/match/create.ts'
 import type { Change } from '../../src/match/draft.ts'
 import { resign } from '../../src/match/ending.ts'
 import { playMoves, previewMoves, readMoves } from '../../src/match/moves.ts'
 import { recordOf } from '../../src/match/record.ts'
 import { join } from '../../src/match/seating.ts'
-import { gameOf, type MatchState } from '../../src/match/state.ts'
+import type { MatchState } from '../../src/match/state.ts'
 import { createMatchBodySchema } from '../../src/protocol/match-requests.ts'
 import type { MatchRecord } from '../../src/protocol/record.ts'
 import type { Outcome } from '../../src/protocol/refusal.ts'
 
 const AT_HOME = { revision: 1, awayUntil: null, awayChangedAt: 0, deleted: false }
 
+export const EXAMPLE_GAME: Game = kingsCorners
 export const ADA = { ...AT_HOME, id: 'p_example-ada', name: 'Ada' }
 export const CREATED_AT = Date.UTC(2026, 11, 1, 9)
 
@@ -34,14 +37,24 @@ function valueIn<Value>(outcome: Outcome<Value>): Value {
 
 /** Plays a short practice match by the real rules, so that no example can drift from them. */
 export function playExampleMatch(): ExampleMatch {
-  const body = { game: 'kings-corners', practice: { seed: 'example', firstSeat: 0, deck: DECK } }
-  const founding = newMatchOf('m_example', valueIn(checkMatchRequest(createMatchBodySchema.parse(body))), ADA)
-  const created = createMatch(founding, { seed: '', botSeed: '', inviteCode: 'q3Zk8sJ1xT0aWm5c' }, CREATED_AT)
-  const started = valueIn(join(created.match, BEN, {}, CREATED_AT + HOUR))
-  const moves = valueIn(readMoves(gameOf(started.match), { moves: ['play 7H N', 'end'] }))
-  const previewed = valueIn(previewMoves(started.match, 0, moves, CREATED_AT + 2 * HOUR))
-  const played = valueIn(playMoves(started.match, 0, moves, CREATED_AT + 2 * HOUR))
-  const resigned = valueIn(resign(played.match, 1, CREATED_AT + 3 * HOUR))
+  const body = { game: EXAMPLE_GAME.id, practice: { seed: 'example', firstSeat: 0, deck: DECK } }
+  const founding = newMatchOf(
+    EXAMPLE_GAME,
+    'm_example',
+    valueIn(checkMatchRequest(EXAMPLE_GAME, createMatchBodySchema.parse(body))),
+    ADA,
+  )
+  const created = createMatch(
+    EXAMPLE_GAME,
+    founding,
+    { seed: '', botSeed: '', inviteCode: 'q3Zk8sJ1xT0aWm5c' },
+    CREATED_AT,
+  )
+  const started = valueIn(join(EXAMPLE_GAME, created.match, BEN, {}, CREATED_AT + HOUR))
+  const moves = valueIn(readMoves(EXAMPLE_GAME, { moves: ['play 7H N', 'end'] }))
+  const previewed = valueIn(previewMoves(EXAMPLE_GAME, started.match, 0, moves, CREATED_AT + 2 * HOUR))
+  const played = valueIn(playMoves(EXAMPLE_GAME, started.match, 0, moves, CREATED_AT + 2 * HOUR))
+  const resigned = valueIn(resign(EXAMPLE_GAME, played.match, 1, CREATED_AT + 3 * HOUR))
   const log = [created, started, played, resigned].flatMap(({ events }) => events)
-  return { created, started, previewed, played, record: valueIn(recordOf(resigned.match, log)) }
+  return { created, started, previewed, played, record: valueIn(recordOf(EXAMPLE_GAME, resigned.match, log)) }
 }

@@ -3,7 +3,6 @@ import manifest from '../../package.json' with { type: 'json' }
 import { drawLog, drawMatch } from '../../src/match/drawing.ts'
 import { viewEvent } from '../../src/match/event-view.ts'
 import { positionsOf } from '../../src/match/positions.ts'
-import { gameOf } from '../../src/match/state.ts'
 import { summaryOf, viewMatch, viewPosition } from '../../src/match/view.ts'
 import { isoTime } from '../../src/protocol/durations.ts'
 import { botLevelSchema, type GameInfo } from '../../src/protocol/games.ts'
@@ -11,7 +10,7 @@ import { DEFAULT_NOTIFICATIONS } from '../../src/protocol/notifications.ts'
 import type { Player } from '../../src/protocol/players.ts'
 import type { Token } from '../../src/protocol/tokens.ts'
 import type { Webhook } from '../../src/protocol/webhooks.ts'
-import { ADA, CREATED_AT, playExampleMatch } from './example-match.ts'
+import { ADA, CREATED_AT, EXAMPLE_GAME as game, playExampleMatch } from './example-match.ts'
 import { asSchema, lookUp, type Named, nameIn } from './json-schema.ts'
 import { MAIL_EXAMPLES } from './mail-examples.ts'
 import { SIGN_IN_EXAMPLES } from './sign-in-examples.ts'
@@ -20,16 +19,16 @@ const ORIGIN = 'http://127.0.0.1:8787'
 
 const { created, started, previewed, played, record } = playExampleMatch()
 const asAda = { seat: 0, inviteOrigin: ORIGIN }
-const match = viewMatch(started.match, asAda)
-const events = played.events.map((event) => viewEvent(played.match, event, 0))
+const match = viewMatch(game, started.match, asAda)
+const events = played.events.map((event) => viewEvent(game, played.match, event, 0))
 const turnStarted = played.events
-  .map((event) => viewEvent(played.match, event, 'webhook'))
+  .map((event) => viewEvent(game, played.match, event, 'webhook'))
   .find(({ type }) => type === 'turn.started')
 
 const organiser = { player: 'p_example-club', name: 'The club' }
 const invitation = {
-  ...summaryOf(created.match),
-  seats: summaryOf(started.match).seats.map((seat) => (seat.seat === 1 ? { ...seat, kind: 'reserved' } : seat)),
+  ...summaryOf(game, created.match),
+  seats: summaryOf(game, started.match).seats.map((seat) => (seat.seat === 1 ? { ...seat, kind: 'reserved' } : seat)),
 }
 
 const player: Player = {
@@ -69,7 +68,7 @@ const webhook: Webhook = {
 }
 
 function gameExample(): GameInfo {
-  const { id, name, rulesVersion, minSeats, maxSeats, rules, reasons, shortOptions, schemas } = gameOf(match)
+  const { id, name, rulesVersion, minSeats, maxSeats, rules, reasons, shortOptions, schemas } = game
   const outline = (schema: z.ZodType): object => ({ $schema: z.toJSONSchema(schema, { io: 'input' }).$schema })
   return {
     ...{ id, name, rulesVersion, minSeats, maxSeats, reasons, shortOptions },
@@ -105,11 +104,11 @@ const EXAMPLES: Record<string, unknown> = {
     lastPlayedAt: player.createdAt,
   },
   Block: { player: player.id, name: player.name, createdAt: player.createdAt },
-  OrganisedItem: { ...summaryOf(started.match), organiser, change: 3 },
+  OrganisedItem: { ...summaryOf(game, started.match), organiser, change: 3 },
   Token: token,
   CreatedToken: { ...token, token: 'an-example-token' },
   InboxItem: {
-    ...summaryOf(started.match),
+    ...summaryOf(game, started.match),
     seat: 0,
     change: 12,
     yourTurn: true,
@@ -119,11 +118,13 @@ const EXAMPLES: Record<string, unknown> = {
   },
   Game: gameExample(),
   Match: match,
-  MatchSummary: summaryOf(started.match),
+  MatchSummary: summaryOf(game, started.match),
   Event: events[0],
-  Played: { match: viewMatch(played.match, asAda), events },
-  Preview: { match: viewMatch(previewed.match, asAda), applied: previewed.applied },
-  Position: positionsOf(started.match, started.events).map((position) => viewPosition(started.match, position, 0))[0],
+  Played: { match: viewMatch(game, played.match, asAda), events },
+  Preview: { match: viewMatch(game, previewed.match, asAda), applied: previewed.applied },
+  Position: positionsOf(game, started.match, started.events).map((position) =>
+    viewPosition(game, started.match, position, 0),
+  )[0],
   Advice: { seat: 0, moves: ['play 7H N', 'end'] },
   Record: record,
   Webhook: webhook,
@@ -162,16 +163,16 @@ const EXAMPLES: Record<string, unknown> = {
   OrganisedPayload: {
     type: turnStarted?.type,
     timestamp: turnStarted?.at,
-    data: { match: { ...summaryOf(played.match), organiser }, event: turnStarted },
+    data: { match: { ...summaryOf(game, played.match), organiser }, event: turnStarted },
   },
   WebhookPayload: {
     type: turnStarted?.type,
     timestamp: turnStarted?.at,
-    data: { seat: 1, match: summaryOf(played.match), event: turnStarted },
+    data: { seat: 1, match: summaryOf(game, played.match), event: turnStarted },
   },
 }
 
-export const DRAWING_EXAMPLE = drawMatch(gameOf(match), match)
+export const DRAWING_EXAMPLE = drawMatch(game, match)
 export const LOG_EXAMPLE = drawLog({ items: events, next: null })
 
 /** A page needs no example of its own: it is made from its item's. */

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import type { Access, Operation } from '../../src/api/operation.ts'
-import { GAMES } from '../../src/games/registry.ts'
 import type { ProblemCode } from '../../src/protocol/problem-codes.ts'
+import { EXAMPLE_GAME } from './example-match.ts'
 import { exampleOf } from './examples.ts'
 import { headerRefs, IDEMPOTENCY_KEY, IF_NONE_MATCH } from './headers.ts'
 import { asSchema, convert, type Named, nameIn } from './json-schema.ts'
@@ -77,7 +77,7 @@ function pathParameters(path: string): object[] {
         schema: { type: 'integer', minimum: 0 },
         example: 1,
       }
-    const example = thing === 'game' ? GAMES[0]?.id : `${thing[0]}_example`
+    const example = thing === 'game' ? EXAMPLE_GAME.id : `${thing[0]}_example`
     return { name, in: 'path', required: true, description: `The ${thing}’s id.`, schema: { type: 'string' }, example }
   })
 }

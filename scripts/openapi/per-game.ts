@@ -1,5 +1,5 @@
+import type { Catalogue } from '../../src/games/catalogue.ts'
 import type { Game } from '../../src/games/game.ts'
-import { GAMES } from '../../src/games/registry.ts'
 import {
   asSchema,
   convert,
@@ -23,19 +23,19 @@ export const nameFor = (game: Game, name: string): string => pascalCase(game.id)
  * Puts the games' own schemas in the place of the stand-ins. A schema that has a `game` field, such as
  * Match, becomes a union with a variant for each game; one that has not, such as an event, takes any game's.
  */
-export function typePerGame(named: Named): void {
+export function typePerGame(named: Named, { latest }: Catalogue): void {
   const dependsOnGame = (name: string): boolean =>
     [...reachable(named, refTo(name))].some((part) => STAND_INS.includes(part))
   const generic = [...named.keys()].filter((name) => !STAND_INS.includes(name) && dependsOnGame(name))
   const withGameField = generic.filter((name) => lookUp(named, name).properties?.game)
 
   // Every generic schema gets its copies; those that nothing refers to never reach the document.
-  for (const game of GAMES) {
+  for (const game of latest) {
     addOwnSchemas(named, game)
     for (const name of generic) named.set(nameFor(game, name), specialise(lookUp(named, name), name, game, generic))
   }
 
-  const ofEachGame = (name: string): string[] => GAMES.map((game) => nameFor(game, name))
+  const ofEachGame = (name: string): string[] => latest.map((game) => nameFor(game, name))
   const replace = (name: string, union: Schema): void => {
     named.set(name, { description: lookUp(named, name).description, ...union })
   }

@@ -1,14 +1,14 @@
-import { GAMES } from '../../src/games/registry.ts'
+import type { Catalogue } from '../../src/games/catalogue.ts'
 import { kebabCase, lookUp, mapRefs, type Named, reachable, type Schema } from './json-schema.ts'
 import { nameFor } from './per-game.ts'
 
 const SHARED = ['Match', 'Event', 'Record', 'Problem', 'WebhookPayload']
 
 /** The text of schemas/*.json, by path. */
-export function schemaFiles(named: Named): [string, string][] {
+export function schemaFiles(named: Named, games: Catalogue): [string, string][] {
   const files = [
     ...SHARED.map((name) => ({ file: kebabCase(name), name })),
-    ...GAMES.flatMap((game) => [
+    ...games.latest.flatMap((game) => [
       { file: `${game.id}-options`, name: nameFor(game, 'OptionsRequest') },
       { file: `${game.id}-move`, name: nameFor(game, 'MoveRequest') },
       { file: `${game.id}-table`, name: nameFor(game, 'Table') },
@@ -16,8 +16,7 @@ export function schemaFiles(named: Named): [string, string][] {
   ]
   return files.map(({ file, name }) => [
     `schemas/${file}.json`,
-    // A move's file describes what may be sent, under the names that it was released with.
-    `${JSON.stringify(standalone(named, name), null, 2).replaceAll('MoveRequest"', 'Move"')}\n`,
+    `${JSON.stringify(standalone(named, name), null, 2)}\n`,
   ])
 }
 

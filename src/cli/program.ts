@@ -1,5 +1,7 @@
 import { Command } from 'commander'
 import manifest from '../../package.json' with { type: 'json' }
+import { Catalogue } from '../games/catalogue.ts'
+import { SERVED } from '../games/served.ts'
 import { examples } from './arguments.ts'
 import { addBackupCommand } from './backup/command.ts'
 import { addAccountCommands } from './commands/account.ts'
@@ -31,6 +33,7 @@ export const program = new Command('postcard')
   )
   .exitOverride()
 export const remote = new Remote(program)
+const games = new Catalogue(SERVED)
 
 addPlayCommand(program)
 program.addCommand(serveCommand().configureOutput(program.configureOutput()).exitOverride())
@@ -48,4 +51,4 @@ for (const add of [
   addWebhookCommands,
   addMcpCommand,
 ])
-  add(program, remote)
+  add(program, remote, games)

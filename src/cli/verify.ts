@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander'
+import type { Catalogue } from '../games/catalogue.ts'
 import { type Verdict, verifyRecord } from '../match/verify.ts'
 import { describeResult, namesOf, plural } from '../protocol/wording.ts'
 import { examples } from './arguments.ts'
@@ -27,7 +28,7 @@ function report(verdict: Verdict, hasCommitment: boolean): string {
   return notes.filter(Boolean).join('\n')
 }
 
-export function addVerifyCommand(program: Command, remote: Remote): void {
+export function addVerifyCommand(program: Command, remote: Remote, games: Catalogue): void {
   program
     .command('verify')
     .description('replay a record, with no server, and check its shuffle, moves and result')
@@ -38,7 +39,7 @@ export function addVerifyCommand(program: Command, remote: Remote): void {
       examples('verify match.json', 'verify match.json --commitment 630dcd29…', 'verify - --json < match.json'),
     )
     .action(async (file: string, { commitment }: { commitment?: string }) => {
-      const verdict = verifyRecord(await readJson(file), commitment ?? null)
+      const verdict = verifyRecord(games, await readJson(file), commitment ?? null)
       remote.print(
         verdict.ok ? { ok: true, practice: verdict.record.practice !== null, result: verdict.record.result } : verdict,
         report(verdict, commitment !== undefined),

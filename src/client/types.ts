@@ -1,16 +1,15 @@
 import type { z } from 'zod'
-import type { GameTypes } from '../games/types.ts'
+import type { GameTypes, ServedEvent } from '../games/types.ts'
 import type { DrawingPart } from '../protocol/drawing.ts'
-import type { MatchEvent as AnyEvent } from '../protocol/events.ts'
+import type { CoreMatchEvent } from '../protocol/events.ts'
 import type * as history from '../protocol/history.ts'
 import type { createMatchBodySchema } from '../protocol/match-requests.ts'
 import type * as matches from '../protocol/matches.ts'
 import type { createTokenBodySchema } from '../protocol/tokens.ts'
-import type { createWebhookBodySchema } from '../protocol/webhooks.ts'
+import type * as webhooks from '../protocol/webhooks.ts'
 
 export type { Page } from '../protocol/common.ts'
 export type { Email, EmailLink } from '../protocol/email.ts'
-export type { EventType } from '../protocol/events.ts'
 export type { BotLevel, GameInfo } from '../protocol/games.ts'
 export type { Advice } from '../protocol/history.ts'
 export type { InboxItem, InboxRemoval, Needs, OrganisedItem } from '../protocol/lists.ts'
@@ -36,13 +35,9 @@ export type { SignInCode } from '../protocol/sign-in.ts'
 export type { CreatedToken, Scope, Token } from '../protocol/tokens.ts'
 export type {
   CreatedWebhook,
-  Delivery,
   InvitedPayload,
-  OrganisedPayload,
-  UpdateWebhookBody,
   Webhook,
   WebhookFormat,
-  WebhookPayload,
 } from '../protocol/webhooks.ts'
 
 export type GameId = keyof GameTypes
@@ -67,7 +62,16 @@ type Typed<Data> = { [Key in keyof Data]: Key extends 'move' ? Move : Key extend
 type TypedEvent<Event> = Event extends { data: infer Data } ? Omit<Event, 'data'> & { data: Typed<Data> } : never
 
 /** A union over the types of event: checking `event.type` narrows its data. */
-export type MatchEvent = TypedEvent<AnyEvent>
+export type MatchEvent = TypedEvent<CoreMatchEvent | ServedEvent>
+export type EventType = MatchEvent['type']
+
+type TypedPayload<Payload> = Payload extends { data: infer Data extends { event: object } }
+  ? Omit<Payload, 'type' | 'data'> & { type: EventType; data: Omit<Data, 'event'> & { event: MatchEvent } }
+  : Payload
+
+export type WebhookPayload = TypedPayload<webhooks.WebhookPayload>
+export type OrganisedPayload = TypedPayload<webhooks.OrganisedPayload>
+export type Delivery = Omit<webhooks.Delivery, 'type'> & { type: EventType | 'webhook.test' | typeof webhooks.INVITED }
 
 export interface Played<Game extends GameId = GameId> {
   match: Match<Game>
@@ -98,7 +102,14 @@ export type NewMatch<Game extends GameId = GameId> = MatchSettings & { game: Gam
 /** For a game whose id is known only at run time, as from `games()`. */
 export type NewMatchOfAnyGame = MatchSettings & { game: string; options?: object }
 export type NewToken = z.input<typeof createTokenBodySchema>
-export type NewWebhook = z.input<typeof createWebhookBodySchema>
+
+type Family<Type> = Type extends `${infer Name}.${string}` ? `${Name}.*` : never
+/** A server with other games takes their events too, so any text is allowed. */
+export type EventFilter = EventType | Family<EventType> | '*' | typeof webhooks.INVITED | (string & {})
+type Filtered<Body> = Omit<Body, 'events'> & { events?: EventFilter[] }
+
+export type NewWebhook = Filtered<z.input<typeof webhooks.createWebhookBodySchema>>
+export type UpdateWebhookBody = Filtered<webhooks.UpdateWebhookBody>
 
 export interface Abortable {
   signal?: AbortSignal

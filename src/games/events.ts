@@ -14,14 +14,21 @@ export type EventSchema<Type extends string, Data extends z.ZodRawShape> = z.Zod
   typeof envelope.shape & { type: z.ZodLiteral<Type>; data: z.ZodObject<Data> }
 >
 
-/** An event as the API gives it. */
+/** The name of an event's schema in the OpenAPI document. */
+export function schemaNameOf(type: string): string {
+  return `${type.replace(/(?:^|[-.])(\w)/g, (_, letter: string) => letter.toUpperCase())}Event`
+}
+
+/** An event as the API gives it. A game's own has no `id`, since another game may use the same type. */
 export function eventSchemaOf<Type extends string, Data extends z.ZodRawShape>(
   type: Type,
   description: string,
   data: Data,
+  id?: string,
 ): EventSchema<Type, Data> {
-  const id = `${type.replace(/(?:^|\.)(\w)/g, (_, letter: string) => letter.toUpperCase())}Event`
-  return z.object({ ...envelope.shape, type: z.literal(type), data: z.object(data) }).meta({ id, description })
+  return z
+    .object({ ...envelope.shape, type: z.literal(type), data: z.object(data) })
+    .meta({ description, ...(id && { id }) })
 }
 
 /** The events that any card game may give. The cards of a face-down draw are shown only to the seat that drew them. */
@@ -29,6 +36,12 @@ export type CardEvent<Table = object> =
   | { type: 'deal.started'; deal: number; table: Table }
   | { type: 'cards.drawn'; seat: number; cards: Card[]; faceUp: boolean }
   | { type: 'stock.reshuffled'; count: number }
+
+const CARD_EVENT_TYPES: CardEvent['type'][] = ['deal.started', 'cards.drawn', 'stock.reshuffled']
+
+export function isCardEvent(event: { type: string }): event is CardEvent {
+  return CARD_EVENT_TYPES.some((type) => type === event.type)
+}
 
 /** The names for an event's sentence. */
 export interface EventNames {
@@ -45,6 +58,12 @@ export interface EventRules<Data> {
   redact?(data: Data, who: { viewer: number | null; seat: number | null }): Data
 }
 
+/**
+ * Stands for the type of any event that a game adds, in code that knows no game. TypeScript cannot say "any text but
+ * the core's types", and with `string` here, checking an event's `type` would no longer narrow its data.
+ */
+export type AnyOwnType = '(a game’s own)'
+
 /** A type of event that a game adds. */
 export interface OwnEventType<Type extends string = string, Data = object> extends EventRules<Data> {
   type: Type
@@ -60,8 +79,7 @@ export type OwnEvent<Types extends OwnEventType> = Types extends {
   : never
 
 /**
- * Declares an event of a game's own. A `type` means the same in every game, so two games share one only by
- * importing the same declaration.
+ * Declares an event of a game's own. Another game may declare the same `type` with other data.
  *
  * @example
  * const trickWon = defineEvent({

@@ -7,3 +7,6 @@ export type GameTypes = {
     [Part in 'options' | 'table' | 'move']: z.output<Game['schemas'][Part]>
   }
 }
+
+/** The events that the games add, as the API gives them. */
+export type ServedEvent = z.output<(typeof SERVED)[number]['events'][number]['schema']>

@@ -1,18 +1,18 @@
 import { expertPlan } from '../bots/expert.ts'
 import { seededRandom } from '../bots/random.ts'
-import type { Random } from '../games/game.ts'
+import type { Game, Random } from '../games/game.ts'
 import type { Advice } from '../protocol/history.ts'
 import { accept, type Outcome, type Refusal, refuse, refuseField } from '../protocol/refusal.ts'
 import { knowledgeOf } from './knowledge.ts'
 import { shuffleOf } from './play.ts'
 import type { RawPosition } from './positions.ts'
-import { gameOf, isOver, type LoggedEvent, type MatchState, positionOf, seatAt } from './state.ts'
+import { isOver, type LoggedEvent, type MatchState, positionOf, seatAt } from './state.ts'
 import { viewOfSeat } from './turns.ts'
 
 /** Where advice finds the past: a match's storage, or a replayed record. */
 export interface History {
   /** Up to `count` of the positions after `after`. */
-  positions(match: MatchState, after: number, count: number): RawPosition[]
+  positions(game: Game, match: MatchState, after: number, count: number): RawPosition[]
   events(after: number, through: number): LoggedEvent[]
 }
 
@@ -28,30 +28,30 @@ export function checkAdviceOpen(match: MatchState, seat: number, at: number | un
 }
 
 /** For a game with no expert. A move that is not final turns up no card, so playing it shows the bot nothing. */
-function standardPlan(match: MatchState, seat: number, random: Random): object[] {
-  const game = gameOf(match)
-  const view = viewOfSeat(match, seat)
+function standardPlan(game: Game, match: MatchState, seat: number, random: Random): object[] {
+  const view = viewOfSeat(game, match, seat)
   const move = game.standardMove(view, random)
   if (game.isFinal(view, move)) return [move]
   const { state } = game.apply(positionOf(match), move, shuffleOf(match))
-  return [move, ...standardPlan({ ...match, position: state }, seat, random)]
+  return [move, ...standardPlan(game, { ...match, position: state }, seat, random)]
 }
 
-function advise(match: MatchState, seat: number, thisDeal: LoggedEvent[], playouts: number): Advice {
-  const game = gameOf(match)
+function advise(game: Game, match: MatchState, seat: number, thisDeal: LoggedEvent[], playouts: number): Advice {
   const knowledge = knowledgeOf(
+    game,
     match,
     seat,
     thisDeal.map(({ raw }) => raw),
   )
   // Seeded by nothing secret, and so that asking twice gives the same answer.
   const random = seededRandom(`${match.id}:${knowledge.turnNumber}`)
-  const plan = game.expert ? expertPlan(game, knowledge, random, playouts) : standardPlan(match, seat, random)
+  const plan = game.expert ? expertPlan(game, knowledge, random, playouts) : standardPlan(game, match, seat, random)
   return { seat, moves: plan.map(game.formatMove) }
 }
 
 /** What the expert would play from the position `at`, or else from the present one. */
 export function adviceOf(
+  game: Game,
   match: MatchState,
   history: History,
   at: number | undefined,
@@ -59,13 +59,13 @@ export function adviceOf(
 ): Outcome<Advice> {
   if (at === undefined) {
     return match.turn
-      ? accept(advise(match, match.turn.seat, history.events(match.dealEvent, match.lastEvent), playouts))
+      ? accept(advise(game, match, match.turn.seat, history.events(match.dealEvent, match.lastEvent), playouts))
       : refuseField('/at', 'The match is over, so name one of its positions.')
   }
-  const [position, next] = history.positions(match, at - 1, 2)
+  const [position, next] = history.positions(game, match, at - 1, 2)
   if (position?.seq !== at || position.turn === null) {
     return refuseField('/at', `Event ${at} is not a position with a seat to move.`)
   }
   const thisDeal = history.events(position.dealEvent, next ? next.seq - 1 : match.lastEvent)
-  return accept(advise({ ...match, position: position.state }, position.turn, thisDeal, playouts))
+  return accept(advise(game, { ...match, position: position.state }, position.turn, thisDeal, playouts))
 }

@@ -1,59 +1,70 @@
 import { botLevelsOf, chooseMove } from '../bots/bots.ts'
 import { expertPlan } from '../bots/expert.ts'
 import { seededRandom } from '../bots/random.ts'
-import type { Random } from '../games/game.ts'
+import type { Game, Random } from '../games/game.ts'
 import type { MovedBy } from '../protocol/events.ts'
 import type { BotLevel } from '../protocol/games.ts'
 import { type Change, change, type Draft } from './draft.ts'
 import { knowledgeOf } from './knowledge.ts'
 import { playMove } from './play.ts'
-import { gameOf, type MatchState, type RawEvent, seatAt } from './state.ts'
+import { type MatchState, type RawEvent, seatAt } from './state.ts'
 import { automaticPlay, viewOfSeat } from './turns.ts'
 
 // Bounds one write, and the time for which requests wait, when only bots are left to play.
 const TURNS_PER_RUN = 24
 
 /** The level at which the server will play the present turn, or null if it waits for a person. */
-export function automaticLevel(match: MatchState): BotLevel | null {
-  const by = automaticPlay(match)
+export function automaticLevel(game: Game, match: MatchState): BotLevel | null {
+  const by = automaticPlay(game, match)
   if (!by || !match.turn) return null
   const { bot, autopilot } = seatAt(match, match.turn.seat)
   const level = (by === 'autopilot' ? autopilot : bot) ?? 'standard'
-  return botLevelsOf(gameOf(match)).includes(level) ? level : 'standard'
+  return botLevelsOf(game).includes(level) ? level : 'standard'
 }
 
-function playRestOfTurn(draft: Draft, by: MovedBy, choose: (seat: number, random: Random) => object[]): void {
+function playRestOfTurn(
+  game: Game,
+  draft: Draft,
+  by: MovedBy,
+  choose: (seat: number, random: Random) => object[],
+): void {
   const { match } = draft
   const number = match.turn?.number
   while (match.turn && match.turn.number === number) {
     const { seat } = match.turn
     for (const move of choose(seat, seededRandom(`${match.botSeed}:${match.moveCount}`)))
-      playMove(draft, seat, move, by)
+      playMove(game, draft, seat, move, by)
   }
 }
 
 /** Has a bot that needs no search play what is left of the present turn. */
-export function finishTurn(draft: Draft, level: Exclude<BotLevel, 'expert'>, by: MovedBy): void {
+export function finishTurn(game: Game, draft: Draft, level: Exclude<BotLevel, 'expert'>, by: MovedBy): void {
   const { match } = draft
-  playRestOfTurn(draft, by, (seat, random) => [chooseMove(level, gameOf(match), viewOfSeat(match, seat), random)])
+  playRestOfTurn(game, draft, by, (seat, random) => [chooseMove(level, game, viewOfSeat(game, match, seat), random)])
 }
 
 /** `thisDeal` is all that has happened since the deal began. */
-export function playExpertTurn(match: MatchState, thisDeal: RawEvent[], playouts: number, now: number): Change {
+export function playExpertTurn(
+  game: Game,
+  match: MatchState,
+  thisDeal: RawEvent[],
+  playouts: number,
+  now: number,
+): Change {
   return change(match, now, (draft) =>
-    playRestOfTurn(draft, automaticPlay(match) ?? 'bot', (seat, random) =>
-      expertPlan(gameOf(match), knowledgeOf(draft.match, seat, [...thisDeal, ...draft.rawEvents]), random, playouts),
+    playRestOfTurn(game, draft, automaticPlay(game, match) ?? 'bot', (seat, random) =>
+      expertPlan(game, knowledgeOf(game, draft.match, seat, [...thisDeal, ...draft.rawEvents]), random, playouts),
     ),
   )
 }
 
 /** Plays the server's turns up to the next expert's. If the first is an expert's, the standard bot stands in. */
-export function playAutomaticTurns(match: MatchState, now: number): Change {
+export function playAutomaticTurns(game: Game, match: MatchState, now: number): Change {
   return change(match, now, (draft) => {
     for (let played = 0; played < TURNS_PER_RUN; played++) {
-      const [by, level] = [automaticPlay(draft.match), automaticLevel(draft.match)]
+      const [by, level] = [automaticPlay(game, draft.match), automaticLevel(game, draft.match)]
       if (!by || !level || (level === 'expert' && played > 0)) return
-      finishTurn(draft, level === 'expert' ? 'standard' : level, by)
+      finishTurn(game, draft, level === 'expert' ? 'standard' : level, by)
     }
   })
 }

@@ -20,5 +20,5 @@ export function lastMessageFor(match: MatchState, seat: number): number | null {
 }
 
 export function hasUnread(match: MatchState, seat: number | null): boolean {
-  return seat !== null && (lastMessageFor(match, seat) ?? 0) > (seatAt(match, seat).readThrough ?? 0)
+  return seat !== null && (lastMessageFor(match, seat) ?? 0) > seatAt(match, seat).readThrough
 }

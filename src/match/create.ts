@@ -2,7 +2,6 @@ import { excerpt } from '../cards/quote.ts'
 import { commitmentOf, seedFromText } from '../cards/shuffle.ts'
 import type { Catalogue } from '../games/catalogue.ts'
 import type { Game } from '../games/game.ts'
-import { findGame, GAMES } from '../games/registry.ts'
 import type { BotLevel } from '../protocol/games.ts'
 import type { CreateMatchBody } from '../protocol/match-requests.ts'
 import type { Practice } from '../protocol/record.ts'
@@ -27,15 +26,14 @@ export interface MatchRequest {
 /** What a match is made from. */
 export interface NewMatch {
   id: string
-  /** Absent from a rematch that 1.0.0 left pending, whose version is 1. */
-  rulesVersion?: number
+  rulesVersion: number
   settings: Settings
   seats: SeatState[]
   host: number
   origin?: Origin
 }
 
-export function unknownGame(games: Pick<Catalogue, 'latest'>, id: string): Refusal {
+export function unknownGame(games: Catalogue, id: string): Refusal {
   const known = games.latest.map((game) => game.id).join(', ')
   return refuseField('/game', `There is no game "${excerpt(id)}". The games are ${known}.`)
 }
@@ -65,9 +63,7 @@ function checkPractice({ firstSeat, deck }: Practice, seats: number): Refusal | 
   return repeat < 0 ? null : refuseField(`/practice/deck/${repeat}`, `${deck[repeat]} is listed twice.`)
 }
 
-/** Checks a request against the latest rules, unless it is given another version of them. */
-export function checkMatchRequest(body: CreateMatchBody, game = findGame(body.game)): Outcome<MatchRequest> {
-  if (!game) return unknownGame({ latest: GAMES }, body.game)
+export function checkMatchRequest(game: Game, body: CreateMatchBody): Outcome<MatchRequest> {
   const { seats: wanted, bots, players, organise, metadata, ...settings } = body
   const seats = wanted ?? Math.max(game.minSeats, 2, (organise ? 0 : 1) + (players?.length ?? 0) + bots.length)
   if (organise && settings.practice) return refuseField('/practice', 'An organiser may not fix the deal.')
@@ -84,14 +80,20 @@ export function checkMatchRequest(body: CreateMatchBody, game = findGame(body.ga
 }
 
 /** `invited` are the request's `players`. */
-export function newMatchOf(id: string, request: MatchRequest, creator: Profile, invited: Profile[] = []): NewMatch {
+export function newMatchOf(
+  game: Game,
+  id: string,
+  request: MatchRequest,
+  creator: Profile,
+  invited: Profile[] = [],
+): NewMatch {
   const { settings, bots, organise, metadata } = request
   const named = [...(organise ? [] : [playerSeat(creator)]), ...invited.map(reservedSeat)]
   const open = Array.from({ length: request.seats - named.length - bots.length }, openSeat)
   const organiser = organise ? { player: creator.id, name: creator.name, profileRevision: creator.revision } : undefined
   return {
     id,
-    rulesVersion: findGame(settings.game)?.rulesVersion,
+    rulesVersion: game.rulesVersion,
     settings,
     seats: [...named, ...open, ...bots.map(botSeat)],
     host: 0,
@@ -101,7 +103,7 @@ export function newMatchOf(id: string, request: MatchRequest, creator: Profile, 
 
 /** A match in which nothing has happened yet. */
 export function blankMatch(
-  { id, rulesVersion = 1, settings, seats, host, origin }: NewMatch,
+  { id, rulesVersion, settings, seats, host, origin }: NewMatch,
   secrets: Secrets,
   now: number,
 ): MatchState {
@@ -126,6 +128,7 @@ export function blankMatch(
     rematch: null,
     seats,
     leavers: [],
+    barred: [],
     turn: null,
     position: null,
     dealEvent: 0,
@@ -134,11 +137,11 @@ export function blankMatch(
   }
 }
 
-export function createMatch(newMatch: NewMatch, secrets: Secrets, now: number): Change {
+export function createMatch(game: Game, newMatch: NewMatch, secrets: Secrets, now: number): Change {
   return change(blankMatch(newMatch, secrets, now), now, (draft) => {
     for (const [seat, state] of draft.match.seats.entries()) {
       if (isFilled(state)) draft.rawEvents.push({ type: 'seat.joined', seat, player: state.player })
     }
-    startIfReady(draft)
+    startIfReady(game, draft)
   })
 }

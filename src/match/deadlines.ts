@@ -1,3 +1,4 @@
+import type { Game } from '../games/game.ts'
 import { DAY, SECOND } from '../protocol/durations.ts'
 import { finishTurn } from './automatic.ts'
 import { announceTurn, endPause, startClock } from './clock.ts'
@@ -10,17 +11,17 @@ import { automaticPlay } from './turns.ts'
 const LONGEST_WAIT_TO_START = 30 * DAY
 
 /** When `tick` next has something to do. */
-export function nextTickAt(match: MatchState): number | null {
+export function nextTickAt(game: Game, match: MatchState): number | null {
   if (match.status === 'waiting') return match.createdAt + LONGEST_WAIT_TO_START
   const { turn, clock } = match
-  if (!turn || turn.deadline === null || clock.turnSeconds === null || automaticPlay(match)) return null
+  if (!turn || turn.deadline === null || clock.turnSeconds === null || automaticPlay(game, match)) return null
   return turn.reminded ? turn.deadline : turn.deadline - (clock.turnSeconds * SECOND) / 4
 }
 
 /** The deadline of a turn that `tick` would now expire. */
-export function passedDeadline(match: MatchState, now: number): number | null {
+export function passedDeadline(game: Game, match: MatchState, now: number): number | null {
   const deadline = match.turn?.deadline ?? null
-  return deadline !== null && deadline <= now && !automaticPlay(match) ? deadline : null
+  return deadline !== null && deadline <= now && !automaticPlay(game, match) ? deadline : null
 }
 
 /** Gives the turn its whole time again, since its deadline passed while the server could not take a move. */
@@ -34,26 +35,26 @@ export function restartClock(match: MatchState, now: number): Change {
   })
 }
 
-function expire(draft: Draft, turn: TurnState): void {
+function expire(game: Game, draft: Draft, turn: TurnState): void {
   const seat = seatAt(draft.match, turn.seat)
   announceTurn(draft, 'turn.expired', turn)
   seat.timeouts += 1
-  if (seat.timeouts >= draft.match.clock.maxTimeouts) putOut(draft, turn.seat, 'timeout')
-  else finishTurn(draft, 'standard', 'timeout')
+  if (seat.timeouts >= draft.match.clock.maxTimeouts) putOut(game, draft, turn.seat, 'timeout')
+  else finishTurn(game, draft, 'standard', 'timeout')
 }
 
-export function tick(match: MatchState, now: number): Change {
-  const due = nextTickAt(match)
+export function tick(game: Game, match: MatchState, now: number): Change {
+  const due = nextTickAt(game, match)
   if (due === null || due > now) return unchanged(match)
   return change(match, now, (draft) => {
     const { turn } = draft.match
     if (!turn) {
       cancel(draft)
-    } else if (passedDeadline(match, now) === null) {
+    } else if (passedDeadline(game, match, now) === null) {
       turn.reminded = true
       announceTurn(draft, 'turn.reminder', turn)
     } else {
-      expire(draft, turn)
+      expire(game, draft, turn)
     }
   })
 }

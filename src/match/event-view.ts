@@ -1,20 +1,19 @@
-import type { OwnEvent, OwnEventType } from '../games/events.ts'
-import type { ServedEventType } from '../games/registry.ts'
+import type { Game } from '../games/game.ts'
 import { isoTime, isoTimeOrNull } from '../protocol/durations.ts'
-import { eventSchema, type MatchEvent } from '../protocol/events.ts'
+import type { MatchEvent } from '../protocol/events.ts'
 import { namesOf } from '../protocol/wording.ts'
 import { type CoreEventData, seatingSentence, sentenceFor } from './event-text.ts'
-import { type CoreEvent, gameOf, isOver, type LoggedEvent, type MatchState, type RawEvent } from './state.ts'
+import { type CoreEvent, isOver, type LoggedEvent, type MatchState, type OwnRawEvent } from './state.ts'
 
 /** A seat's number, someone with no seat, or a seat's webhook, which gets the chat but no seat's cards. */
 export type Audience = number | 'spectator' | 'webhook'
 
-export function isOwnEvent(match: MatchState, raw: RawEvent): raw is OwnEvent<ServedEventType> {
-  return gameOf(match).events.some(({ type }) => type === raw.type)
+export function isOwnEvent(game: Game, event: { type: string }): event is OwnRawEvent {
+  return game.events.some(({ type }) => type === event.type)
 }
 
 /** An event's data, less what this audience may not know. */
-export function visibleData(match: MatchState, raw: CoreEvent, audience: Audience): CoreEventData {
+export function visibleData(game: Game, match: MatchState, raw: CoreEvent, audience: Audience): CoreEventData {
   switch (raw.type) {
     case 'seat.joined':
     case 'seat.left':
@@ -31,7 +30,6 @@ export function visibleData(match: MatchState, raw: CoreEvent, audience: Audienc
     case 'turn.expired':
       return { type: raw.type, data: { number: raw.number, deadline: isoTimeOrNull(raw.deadline) } }
     case 'move.made': {
-      const game = gameOf(match)
       const isOwn = audience === raw.seat
       const move = isOwn ? raw.move : game.publicMove(raw.move)
       // Calling a move forced would tell the others that the hand had nothing to play.
@@ -54,15 +52,20 @@ export function visibleData(match: MatchState, raw: CoreEvent, audience: Audienc
 }
 
 /** The one door by which an event reaches anyone. Its sentence is made from the data that is left. */
-export function viewEvent(match: MatchState, { seq, version, at, raw }: LoggedEvent, audience: Audience): MatchEvent {
-  const game = gameOf(match)
+export function viewEvent(
+  game: Game,
+  match: MatchState,
+  { seq, version, at, raw }: LoggedEvent,
+  audience: Audience,
+): MatchEvent {
   const seat = 'seat' in raw ? (raw.seat ?? null) : null
   const names = namesOf(match.seats)
-  const stillSeated = seat !== null && (!('player' in raw) || raw.player === match.seats[seat]?.player)
+  const stillSeated =
+    seat !== null && (isOwnEvent(game, raw) || !('player' in raw) || raw.player === match.seats[seat]?.player)
   const actor = (stillSeated && raw.type !== 'seat.left' && names[seat]) || 'A player'
   const head = { seq, version, at: isoTime(at) }
-  if (!isOwnEvent(match, raw)) {
-    const visible = visibleData(match, raw, audience)
+  if (!isOwnEvent(game, raw)) {
+    const visible = visibleData(game, match, raw, audience)
     return {
       ...head,
       ...visible,
@@ -70,10 +73,12 @@ export function viewEvent(match: MatchState, { seq, version, at, raw }: LoggedEv
       text: seatingSentence(match, raw) ?? sentenceFor(visible, { game, names, actor, seat }),
     }
   }
-  const rules: OwnEventType | undefined = game.events.find(({ type }) => type === raw.type)
-  const data = rules?.redact?.(raw, { viewer: typeof audience === 'number' ? audience : null, seat }) ?? raw
+  const rules = game.events.find(({ type }) => type === raw.type)
+  if (!rules) throw new Error(`${game.name} does not declare the event "${raw.type}".`)
+  const data = rules.redact?.(raw, { viewer: typeof audience === 'number' ? audience : null, seat }) ?? raw
   // Parsing drops every field that the game has not declared.
-  return eventSchema.parse({ ...head, type: raw.type, data, seat, text: rules?.text(data, { names, actor }) })
+  const told = { ...head, seat, text: rules.text(data, { names, actor }), type: raw.type, data }
+  return { ...told, data: rules.schema.parse(told).data }
 }
 
 /** For the start of a turn, a sentence on the turn before. It is made from what everyone saw of its moves. */

@@ -1,10 +1,11 @@
+import type { Game } from '../games/game.ts'
 import type { StartBody } from '../protocol/match-requests.ts'
 import { accept, notFound, type Outcome, type Refusal, refuse, refuseField } from '../protocol/refusal.ts'
 import { type Change, change, unchanged } from './draft.ts'
 import { deal } from './play.ts'
 import { cancel, notWaiting, sit } from './seating.ts'
 import { botSeat, checkBots, openSeat } from './seats.ts'
-import { gameOf, type MatchState, seatAt, seatOf } from './state.ts'
+import { type MatchState, seatAt, seatOf } from './state.ts'
 
 const BARRED_KEPT = 100
 
@@ -34,14 +35,20 @@ function checkFull(match: MatchState, { fillWith }: StartBody): Refusal | null {
   return refuse('match-not-full', `Seat ${missing} ${why}.`)
 }
 
-export function start(match: MatchState, player: string | null, body: StartBody, now: number): Outcome<Change> {
+export function start(
+  game: Game,
+  match: MatchState,
+  player: string | null,
+  body: StartBody,
+  now: number,
+): Outcome<Change> {
   const { entropy, fillWith } = body
   const notHost = checkHost(match, player, 'start the match')
   if (notHost) return notHost
   if (entropy && match.organiser) return refuseField('/entropy', 'An organiser has no part in the shuffle.')
   if (match.status === 'cancelled') return notWaiting(match)
   if (match.status !== 'waiting') return accept(unchanged(match))
-  const refusal = (fillWith && checkBots(gameOf(match), [fillWith], '/fillWith')) ?? checkFull(match, body)
+  const refusal = (fillWith && checkBots(game, [fillWith], '/fillWith')) ?? checkFull(match, body)
   if (refusal) return refusal
   return accept(
     change(match, now, (draft) => {
@@ -49,7 +56,7 @@ export function start(match: MatchState, player: string | null, body: StartBody,
       for (const [index, { kind }] of match.seats.entries()) {
         if (kind === 'open' && fillWith) sit(draft, index, botSeat(fillWith))
       }
-      deal(draft)
+      deal(game, draft)
     }),
   )
 }
@@ -79,7 +86,7 @@ export function freeSeat(
     change(match, now, (draft) => {
       draft.match.seats[seat] = openSeat()
       draft.match.inviteCode = newInviteCode
-      if (holder.player !== null) draft.match.barred = [...(match.barred ?? []), holder.player].slice(-BARRED_KEPT)
+      if (holder.player !== null) draft.match.barred = [...match.barred, holder.player].slice(-BARRED_KEPT)
       draft.rawEvents.push({ type: 'seat.left', seat, player: holder.player, wasFreed: true })
     }),
   )

@@ -1,11 +1,12 @@
 import type { Knowledge, SeenEvent } from '../games/expert.ts'
+import type { Game } from '../games/game.ts'
 import { isOwnEvent, visibleData } from './event-view.ts'
-import { gameOf, type MatchState, positionOf, type RawEvent } from './state.ts'
+import { type MatchState, positionOf, type RawEvent } from './state.ts'
 import { viewOfSeat } from './turns.ts'
 
-function seenEventOf(match: MatchState, raw: RawEvent, viewer: number): SeenEvent[] {
-  if (isOwnEvent(match, raw)) return []
-  const { type, data } = visibleData(match, raw, viewer)
+function seenEventOf(game: Game, match: MatchState, raw: RawEvent, viewer: number): SeenEvent[] {
+  if (isOwnEvent(game, raw)) return []
+  const { type, data } = visibleData(game, match, raw, viewer)
   if (type === 'stock.reshuffled') return [{ type: 'reshuffle' }]
   if (!('seat' in raw)) return []
   if (type === 'move.made') return [{ type: 'move', seat: raw.seat, move: data.move }]
@@ -13,7 +14,7 @@ function seenEventOf(match: MatchState, raw: RawEvent, viewer: number): SeenEven
 }
 
 /** What a bot may know: the same view and the same events that a player in its seat would be given. */
-export function knowledgeOf(match: MatchState, seat: number, thisDeal: RawEvent[]): Knowledge {
-  const history = thisDeal.flatMap((raw) => seenEventOf(match, raw, seat))
-  return { view: viewOfSeat(match, seat), turnNumber: gameOf(match).turn(positionOf(match)).number, history }
+export function knowledgeOf(game: Game, match: MatchState, seat: number, thisDeal: RawEvent[]): Knowledge {
+  const history = thisDeal.flatMap((raw) => seenEventOf(game, match, raw, seat))
+  return { view: viewOfSeat(game, match, seat), turnNumber: game.turn(positionOf(match)).number, history }
 }

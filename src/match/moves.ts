@@ -6,7 +6,7 @@ import { namesOf } from '../protocol/wording.ts'
 import { type Change, changeOf, type Draft, draftOf } from './draft.ts'
 import { notActive } from './ending.ts'
 import { playMove } from './play.ts'
-import { gameOf, type MatchState, seatAt } from './state.ts'
+import { type MatchState, seatAt } from './state.ts'
 import { viewOfSeat } from './turns.ts'
 
 /** Moves in the game's own form, not yet checked against the rules. */
@@ -43,6 +43,7 @@ function checkTurn(match: MatchState, seat: number, expectedVersion: number | nu
 
 /** Checks every move, and plays all but a final one, so that nothing hidden has been touched yet. */
 function checkMoves(
+  game: Game,
   match: MatchState,
   seat: number,
   request: MoveRequest,
@@ -50,13 +51,12 @@ function checkMoves(
 ): Outcome<{ draft: Draft; final: object | null }> {
   const refusal = checkTurn(match, seat, request.expectedVersion)
   if (refusal) return refusal
-  const game = gameOf(match)
   const draft = draftOf(match, now)
   for (const [index, move] of request.moves.entries()) {
-    const view = viewOfSeat(draft.match, seat)
+    const view = viewOfSeat(game, draft.match, seat)
     const illegal = game.check(view, move)
     if (illegal) return refuse('illegal-move', illegal.detail, { index, reason: illegal.reason })
-    if (!game.isFinal(view, move)) playMove(draft, seat, move, 'player')
+    if (!game.isFinal(view, move)) playMove(game, draft, seat, move, 'player')
     else if (index === request.moves.length - 1) return accept({ draft, final: move })
     else {
       const detail = `Nothing may follow "${game.formatMove(move)}" in one request: it ends the turn or turns up a card.`
@@ -66,23 +66,30 @@ function checkMoves(
   return accept({ draft, final: null })
 }
 
-export function playMoves(match: MatchState, seat: number, request: MoveRequest, now: number): Outcome<Change> {
-  const checked = checkMoves(match, seat, request, now)
+export function playMoves(
+  game: Game,
+  match: MatchState,
+  seat: number,
+  request: MoveRequest,
+  now: number,
+): Outcome<Change> {
+  const checked = checkMoves(game, match, seat, request, now)
   if (!checked.ok) return checked
   const { draft, final } = checked.value
-  if (final) playMove(draft, seat, final, 'player')
+  if (final) playMove(game, draft, seat, final, 'player')
   const lastMoved = match.lastEvent + 1 + draft.rawEvents.findLastIndex(({ type }) => type === 'move.made')
   Object.assign(seatAt(draft.match, seat), { timeouts: 0, lastMoved })
   return accept(changeOf(draft))
 }
 
 export function previewMoves(
+  game: Game,
   match: MatchState,
   seat: number,
   request: MoveRequest,
   now: number,
 ): Outcome<{ match: MatchState; applied: number }> {
-  const checked = checkMoves(match, seat, request, now)
+  const checked = checkMoves(game, match, seat, request, now)
   if (!checked.ok) return checked
   const { draft, final } = checked.value
   return accept({ match: draft.match, applied: request.moves.length - (final ? 1 : 0) })

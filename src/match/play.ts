@@ -1,10 +1,11 @@
 import { firstSeatOf, shuffleCards, stackDeck } from '../cards/shuffle.ts'
-import type { Shuffle, Step } from '../games/game.ts'
-import type { ServedEventType } from '../games/registry.ts'
+import { isCardEvent } from '../games/events.ts'
+import type { Game, Shuffle, Step } from '../games/game.ts'
 import type { MovedBy } from '../protocol/events.ts'
 import { type Draft, nextSeq } from './draft.ts'
 import { finish } from './ending.ts'
-import { gameOf, type MatchState, positionOf } from './state.ts'
+import { isOwnEvent } from './event-view.ts'
+import { type MatchState, positionOf, type RawEvent } from './state.ts'
 import { beginTurn } from './turns.ts'
 
 export function entropyOf(match: MatchState): string[] {
@@ -18,34 +19,39 @@ export function shuffleOf(match: MatchState): Shuffle {
   }
 }
 
-function advance(draft: Draft, { state, events }: Step<object, object, ServedEventType>): void {
-  const game = gameOf(draft.match)
+/** An event that its game has not declared could never be read, so it must not be stored. */
+function declared(game: Game, event: Step['events'][number]): RawEvent {
+  if (isOwnEvent(game, event) || isCardEvent(event)) return event
+  throw new Error(`${game.name} does not declare the event "${event.type}".`)
+}
+
+function advance(game: Game, draft: Draft, { state, events }: Step): void {
   draft.match.position = state
   const dealt = events.findLastIndex(({ type }) => type === 'deal.started')
   if (dealt >= 0) draft.match.dealEvent = nextSeq(draft) + dealt
-  draft.rawEvents.push(...events)
+  draft.rawEvents.push(...events.map((event) => declared(game, event)))
   const ending = game.ending(state)
   const turn = game.turn(state)
-  if (ending) finish(draft, ending)
-  else if (turn.number !== draft.match.turn?.number) beginTurn(draft, turn)
+  if (ending) finish(game, draft, ending)
+  else if (turn.number !== draft.match.turn?.number) beginTurn(game, draft, turn)
 }
 
-export function firstStep(match: MatchState): Step<object, object, ServedEventType> {
+export function firstStep(game: Game, match: MatchState): Step {
   const firstSeat = match.practice?.firstSeat ?? firstSeatOf(match.seed, entropyOf(match))
-  return gameOf(match).start({ options: match.options, seats: match.seats.length, firstSeat }, shuffleOf(match))
+  return game.start({ options: match.options, seats: match.seats.length, firstSeat }, shuffleOf(match))
 }
 
-export function deal(draft: Draft): void {
+export function deal(game: Game, draft: Draft): void {
   draft.match.status = 'active'
   draft.rawEvents.push({ type: 'match.started' })
-  advance(draft, firstStep(draft.match))
+  advance(game, draft, firstStep(game, draft.match))
 }
 
 /** Plays a move that the game has passed as legal for this seat. */
-export function playMove(draft: Draft, seat: number, move: object, by: MovedBy): void {
+export function playMove(game: Game, draft: Draft, seat: number, move: object, by: MovedBy): void {
   const { match } = draft
   match.moveCount += 1
   if (match.turn) match.turn.moves = [...match.turn.moves, move]
   draft.rawEvents.push({ type: 'move.made', seat, move, by })
-  advance(draft, gameOf(match).apply(positionOf(match), move, shuffleOf(match)))
+  advance(game, draft, game.apply(positionOf(match), move, shuffleOf(match)))
 }

@@ -1,5 +1,6 @@
+import type { Game } from '../games/game.ts'
 import { firstStep, shuffleOf } from './play.ts'
-import { gameOf, type LoggedEvent, type MatchState } from './state.ts'
+import type { LoggedEvent, MatchState } from './state.ts'
 
 /** All that a replay needs to go on from some point in a match's log. It is stored as JSON. */
 export type Checkpoint = Pick<MatchState, 'position' | 'dealEvent'>
@@ -20,10 +21,12 @@ export interface RawPosition {
 
 /** Works out a match's past positions by playing its events again, in order, from a checkpoint or from the start. */
 export class Replayer {
+  readonly #game: Game
   readonly #match: MatchState
   #checkpoint: Checkpoint
 
-  constructor(match: MatchState, from = checkpointOf(null)) {
+  constructor(game: Game, match: MatchState, from = checkpointOf(null)) {
+    this.#game = game
     this.#match = match
     this.#checkpoint = from
   }
@@ -37,23 +40,23 @@ export class Replayer {
     const { position, dealEvent } = this.#checkpoint
     if (raw.type === 'deal.started') {
       // Every deal but the first was dealt by the move before it.
-      return this.#reach(seq, position ?? firstStep(this.#match).state, seq)
+      return this.#reach(seq, position ?? firstStep(this.#game, this.#match).state, seq)
     }
     if (raw.type !== 'move.made' || !position) return null
-    const { state, scored } = gameOf(this.#match).apply(position, raw.move, shuffleOf(this.#match))
+    const { state, scored } = this.#game.apply(position, raw.move, shuffleOf(this.#match))
     const reached = this.#reach(seq, state, dealEvent)
     return scored ? { ...reached, state: scored, turn: null } : reached
   }
 
   #reach(seq: number, state: object, dealEvent: number): RawPosition {
-    const game = gameOf(this.#match)
+    const game = this.#game
     this.#checkpoint = { position: state, dealEvent }
     return { seq, state, dealEvent, turn: game.ending(state) ? null : game.turn(state).seat }
   }
 }
 
 /** Every position of a match, from its whole log. */
-export function positionsOf(match: MatchState, log: LoggedEvent[]): RawPosition[] {
-  const replayer = new Replayer(match)
+export function positionsOf(game: Game, match: MatchState, log: LoggedEvent[]): RawPosition[] {
+  const replayer = new Replayer(game, match)
   return log.flatMap((event) => replayer.play(event) ?? [])
 }

@@ -1,3 +1,4 @@
+import type { Game } from '../games/game.ts'
 import { setAway } from './clock.ts'
 import { type Change, change, type Draft, unchanged } from './draft.ts'
 import { putOut } from './ending.ts'
@@ -6,11 +7,11 @@ import { isOrganiser, type MatchState, type Profile, seatAt, seatOf } from './st
 
 const FORMER_PLAYER = { player: null, name: 'Former player' }
 
-function forget(draft: Draft, seat: number): void {
+function forget(game: Game, draft: Draft, seat: number): void {
   const { status } = draft.match
   const holder = seatAt(draft.match, seat)
   if (status === 'waiting') vacate(draft, seat)
-  else if (status === 'active' && !holder.out) putOut(draft, seat, 'resigned')
+  else if (status === 'active' && !holder.out) putOut(game, draft, seat, 'resigned')
   Object.assign(holder, { ...FORMER_PLAYER, awayUntil: null })
 }
 
@@ -23,13 +24,13 @@ function updateOrganiser(match: MatchState, { id, name, revision, deleted }: Pro
 }
 
 /** Brings a seat up to date with its player's name, vacation or deleted account. An older revision changes nothing. */
-export function applyProfile(match: MatchState, profile: Profile, now: number): Change {
+export function applyProfile(game: Game, match: MatchState, profile: Profile, now: number): Change {
   if (isOrganiser(match, profile.id)) return updateOrganiser(match, profile, now)
   const seat = seatOf(match, profile.id)
   if (seat === null || profile.revision <= seatAt(match, seat).profileRevision) return unchanged(match)
   return change(match, now, (draft) => {
     Object.assign(seatAt(draft.match, seat), { name: profile.name, profileRevision: profile.revision })
-    if (profile.deleted) forget(draft, seat)
+    if (profile.deleted) forget(game, draft, seat)
     else setAway(draft, seat, profile.awayUntil, profile.awayChangedAt)
   })
 }

@@ -1,17 +1,17 @@
+import type { Game } from '../games/game.ts'
 import { isoTime } from '../protocol/durations.ts'
 import { type MatchRecord, RECORD_FORMAT_VERSION } from '../protocol/record.ts'
 import { accept, type Outcome, type Refusal, refuse } from '../protocol/refusal.ts'
 import { entropyOf } from './play.ts'
-import { gameOf, isOver, type LoggedEvent, type MatchState } from './state.ts'
+import { isOver, type LoggedEvent, type MatchState } from './state.ts'
 import { seatsOf } from './view.ts'
 
 export function notOver(thing: string): Refusal {
   return refuse('match-not-over', `${thing} has to wait until the match is over.`)
 }
 
-export function recordOf(match: MatchState, log: Iterable<LoggedEvent>): Outcome<MatchRecord> {
+export function recordOf(game: Game, match: MatchState, log: Iterable<LoggedEvent>): Outcome<MatchRecord> {
   if (!isOver(match)) return notOver('The record holds the seed, so it')
-  const game = gameOf(match)
   const moves: MatchRecord['moves'] = []
   const outs: MatchRecord['outs'] = []
   for (const { at, raw } of log) {

@@ -1,4 +1,4 @@
-import { findGame } from '../games/registry.ts'
+import type { Game } from '../games/game.ts'
 import { checkMatchRequest, type NewMatch } from './create.ts'
 import { type Change, change, unchanged } from './draft.ts'
 import { botSeat, openSeat, playerSeat } from './seats.ts'
@@ -9,17 +9,16 @@ function seatAgain({ bot, player, name, awayUntil, profileRevision }: SeatState)
   return player === null ? openSeat() : { ...openSeat(), kind: 'reserved', player, name, awayUntil, profileRevision }
 }
 
-/** The same settings and seats, with whoever asked as the host. It has the latest rules, if those allow the settings. */
-export function newRematch(match: MatchState, id: string, host: number, profile: Profile): NewMatch {
+/** The same settings and seats, with whoever asked as the host. It has the `latest` rules, if those allow the settings. */
+export function newRematch(latest: Game, match: MatchState, id: string, host: number, profile: Profile): NewMatch {
   const { game, title, visibility, options, clock, autoStart, practice } = match
   const seats = match.seats.map((seat, index) => (index === host ? playerSeat(profile) : seatAgain(seat)))
   const settings = { game, title, visibility, options, clock, autoStart, practice }
-  const latest = findGame(game)
   const bots = seats.flatMap(({ bot }) => bot ?? [])
-  const renewed = checkMatchRequest({ ...settings, seats: seats.length, bots }, latest)
+  const renewed = checkMatchRequest(latest, { ...settings, seats: seats.length, bots })
   const common = { id, seats, host, origin: { rematchOf: match.id } }
   return renewed.ok
-    ? { ...common, rulesVersion: latest?.rulesVersion, settings: renewed.value.settings }
+    ? { ...common, rulesVersion: latest.rulesVersion, settings: renewed.value.settings }
     : { ...common, rulesVersion: match.rulesVersion, settings }
 }
 

@@ -1,3 +1,4 @@
+import type { Game } from '../games/game.ts'
 import type { JoinBody } from '../protocol/match-requests.ts'
 import { accept, type Outcome, type Refusal, refuse } from '../protocol/refusal.ts'
 import { isOnlyWatching, type Visitor } from './access.ts'
@@ -18,8 +19,8 @@ export function sit(draft: Draft, seat: number, holder: SeatState): void {
   draft.rawEvents.push({ type: 'seat.joined', seat, player: holder.player })
 }
 
-export function startIfReady(draft: Draft): void {
-  if (draft.match.autoStart && draft.match.seats.every(isFilled)) deal(draft)
+export function startIfReady(game: Game, draft: Draft): void {
+  if (draft.match.autoStart && draft.match.seats.every(isFilled)) deal(game, draft)
 }
 
 export function cancel(draft: Draft): void {
@@ -30,13 +31,19 @@ export function cancel(draft: Draft): void {
 function checkWelcome(match: MatchState, visitor: Visitor & { player: string }): Refusal | null {
   const unwelcome = (detail: string): Refusal => refuse('not-invitable', detail)
   if (isOrganiser(match, visitor.player)) return unwelcome('The organiser cannot take a seat.')
-  if (match.barred?.includes(visitor.player))
+  if (match.barred.includes(visitor.player))
     return unwelcome('Your seat in this match was freed, so you cannot join it.')
   return isOnlyWatching(match, visitor) ? unwelcome('That link is for watching. A seat takes the invite link.') : null
 }
 
 /** `invite` is the code by which the player sees the match, if it takes one. */
-export function join(match: MatchState, profile: Profile, { entropy, invite }: JoinBody, now: number): Outcome<Change> {
+export function join(
+  game: Game,
+  match: MatchState,
+  profile: Profile,
+  { entropy, invite }: JoinBody,
+  now: number,
+): Outcome<Change> {
   const own = seatOf(match, profile.id)
   if (own !== null && seatAt(match, own).kind === 'player') {
     // The host is seated before seeing the commitment, so joining again lets them add entropy before the start.
@@ -56,7 +63,7 @@ export function join(match: MatchState, profile: Profile, { entropy, invite }: J
       const { autoForced, autopilot, messages, lastMessage, readThrough } = seatAt(match, seat)
       const kept = { autoForced, autopilot, messages, lastMessage, readThrough }
       sit(draft, seat, { ...playerSeat(profile), entropy: entropy ?? '', ...kept })
-      startIfReady(draft)
+      startIfReady(game, draft)
     }),
   )
 }

@@ -20,6 +20,8 @@ export function openSeat(): SeatState {
     vacationUsed: 0,
     messages: 0,
     lastMessage: 0,
+    readThrough: 0,
+    lastMoved: 0,
   }
 }
 

@@ -1,5 +1,4 @@
-import type { CardEvent, OwnEvent } from '../games/events.ts'
-import { findGame, type ServedEventType, type ServedGame } from '../games/registry.ts'
+import type { AnyOwnType, CardEvent } from '../games/events.ts'
 import type { MovedBy } from '../protocol/events.ts'
 import type { BotLevel } from '../protocol/games.ts'
 import type { Clock, MatchStatus, OutReason, Person, Result, Seat, Visibility } from '../protocol/matches.ts'
@@ -35,10 +34,10 @@ export interface SeatState {
   messages: number
   /** The `seq` of its newest message, or 0. */
   lastMessage: number
-  /** The `seq` up to which its player has read the chat. Absent until they have read any. */
-  readThrough?: number
-  /** The `seq` of the last move that its player made, not counting the server's for them. Absent until there is one. */
-  lastMoved?: number
+  /** The `seq` up to which its player has read the chat, or 0. */
+  readThrough: number
+  /** The `seq` of the last move that its player made, not counting the server's for them, or 0. */
+  lastMoved: number
 }
 
 export interface TurnState {
@@ -99,7 +98,7 @@ export interface MatchState extends Settings, Secrets, Origin {
   /** The last few players who left, so that a repeated request to leave still succeeds. */
   leavers: string[]
   /** Players whose seats the host has freed. */
-  barred?: string[]
+  barred: string[]
   declinedBy?: Person
   turn: TurnState | null
   /** The game's own state, hidden cards included. */
@@ -131,21 +130,20 @@ export type CoreEvent =
   | { type: 'message.posted'; seat: number; player: string | null; text: string }
   | { type: 'rematch.offered'; seat: number; match: string }
 
+/** An event of a type that the game adds. Its data is in further fields, which only the game can read. */
+export interface OwnRawEvent {
+  type: AnyOwnType
+  seat?: number
+}
+
 /** An event with all its secrets. */
-export type RawEvent = CoreEvent | OwnEvent<ServedEventType>
+export type RawEvent = CoreEvent | OwnRawEvent
 
 export interface LoggedEvent {
   seq: number
   version: number
   at: number
   raw: RawEvent
-}
-
-/** The rules that a match was created with. */
-export function gameOf(match: { game: string; rulesVersion: number }): ServedGame {
-  const game = findGame(match.game, match.rulesVersion)
-  if (!game) throw new Error(`Version ${match.rulesVersion} of ${match.game} is not registered.`)
-  return game
 }
 
 export function positionOf(match: MatchState): object {

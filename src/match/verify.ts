@@ -1,6 +1,8 @@
 import { commitmentOf, seedFromText } from '../cards/shuffle.ts'
+import type { Catalogue } from '../games/catalogue.ts'
 import { type MatchRecord, RECORD_FORMAT_VERSION, recordSchema } from '../protocol/record.ts'
 import { validate } from '../protocol/validate.ts'
+import { unknownGame } from './create.ts'
 import type { Change } from './draft.ts'
 import { replayRecord } from './replay.ts'
 
@@ -26,8 +28,14 @@ function checkEntropy({ fairness: { entropy }, seats }: MatchRecord): string | n
   return bot < 0 ? null : `Seat ${bot} is not a player’s, and yet it gave entropy.`
 }
 
+function whyUnknown(games: Catalogue, { game, rulesVersion }: MatchRecord): string {
+  return games.find(game)
+    ? `Version ${rulesVersion} of the rules is not known to this version of Postcard.`
+    : unknownGame(games, game).detail
+}
+
 /** Checks a record with no server. `seenBefore` is the commitment that a player saw before the start. */
-export function verifyRecord(input: unknown, seenBefore: string | null): Verdict {
+export function verifyRecord(games: Catalogue, input: unknown, seenBefore: string | null): Verdict {
   const version = typeof input === 'object' && input && 'formatVersion' in input ? input.formatVersion : null
   if (typeof version === 'number' && version > RECORD_FORMAT_VERSION) {
     return failed(
@@ -42,7 +50,9 @@ export function verifyRecord(input: unknown, seenBefore: string | null): Verdict
   if (seedFault) return failed('commitment', seedFault)
   const entropyFault = checkEntropy(record)
   if (entropyFault) return failed('entropy', entropyFault)
-  const replay = replayRecord(record)
+  const game = games.find(record.game, record.rulesVersion)
+  if (!game) return failed('format', whyUnknown(games, record))
+  const replay = replayRecord(game, record)
   if (!replay.ok) return replay
   const { replayed } = replay
   if (replayed.match.result === null && record.moves.length + record.outs.length > 0)

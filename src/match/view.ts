@@ -1,3 +1,4 @@
+import type { Game } from '../games/game.ts'
 import { isoTime, isoTimeOrNull } from '../protocol/durations.ts'
 import type { Position } from '../protocol/history.ts'
 import type { LegalMove, Match, MatchSummary, Seat, You } from '../protocol/matches.ts'
@@ -5,7 +6,7 @@ import { watchCodeOf } from './access.ts'
 import { withFallback } from './fallback.ts'
 import { entropyOf } from './play.ts'
 import type { RawPosition } from './positions.ts'
-import { gameOf, isOver, type MatchState, seatAt } from './state.ts'
+import { isOver, type MatchState, seatAt } from './state.ts'
 import { viewOfSeat } from './turns.ts'
 
 export interface Viewer {
@@ -28,7 +29,7 @@ export function seatsOf(match: MatchState): Seat[] {
   }))
 }
 
-export function summaryOf(match: MatchState): MatchSummary {
+export function summaryOf(game: Game, match: MatchState): MatchSummary {
   const { turn, organiser, position } = match
   return {
     id: match.id,
@@ -52,7 +53,7 @@ export function summaryOf(match: MatchState): MatchSummary {
     declinedBy: match.declinedBy ?? null,
     metadata: match.metadata ?? {},
     seats: seatsOf(match),
-    scores: position && withFallback(() => gameOf(match).scores(position), null),
+    scores: position && withFallback(() => game.scores(position), null),
     turn: turn && {
       seat: turn.seat,
       number: turn.number,
@@ -75,10 +76,9 @@ export function wholeSummary(stored: MatchSummary): MatchSummary {
   return { ...stored, rematchOf, organiser, declinedBy, metadata, scores }
 }
 
-function legalMovesOf(match: MatchState, seat: number): LegalMove[] {
+function legalMovesOf(game: Game, match: MatchState, seat: number): LegalMove[] {
   if (match.turn?.seat !== seat || seatAt(match, seat).out) return []
-  const game = gameOf(match)
-  const view = viewOfSeat(match, seat)
+  const view = viewOfSeat(game, match, seat)
   return game
     .legalMoves(view)
     .map((move) => ({ move, notation: game.formatMove(move), final: game.isFinal(view, move) }))
@@ -93,29 +93,33 @@ function readPosition<Value>(match: MatchState, seat: number | null, read: (posi
     : read(position)
 }
 
-function youOf(match: MatchState, seat: number): You {
-  const { autoForced, autopilot, readThrough = 0, lastMoved = 0 } = seatAt(match, seat)
-  const hand = readPosition(match, seat, (position) => gameOf(match).hand(position, seat)) ?? []
-  return { seat, hand, autoForced, autopilot, readThrough, lastMoved, legalMoves: legalMovesOf(match, seat) }
+function youOf(game: Game, match: MatchState, seat: number): You {
+  const { autoForced, autopilot, readThrough, lastMoved } = seatAt(match, seat)
+  const hand = readPosition(match, seat, (position) => game.hand(position, seat)) ?? []
+  return { seat, hand, autoForced, autopilot, readThrough, lastMoved, legalMoves: legalMovesOf(game, match, seat) }
 }
 
 /** The one door by which a match's state reaches anyone. */
-export function viewMatch(match: MatchState, { seat, organises, inviteOrigin }: Viewer): Match {
+export function viewMatch(game: Game, match: MatchState, { seat, organises, inviteOrigin }: Viewer): Match {
   const mayInvite = inviteOrigin !== null && (seat !== null || organises)
   const link = (code: string): Match['invite'] => ({ code, url: `${inviteOrigin}/m/${match.id}#${code}` })
   return {
-    ...summaryOf(match),
-    table: readPosition(match, seat, (position) => gameOf(match).table(position)),
+    ...summaryOf(game, match),
+    table: readPosition(match, seat, (position) => game.table(position)),
     watch: mayInvite ? link(watchCodeOf(match)) : null,
     // After `watch`, since the README's `sed`, and scripts copied from it, take the last `code`.
     invite: mayInvite ? link(match.inviteCode) : null,
-    you: seat === null ? null : youOf(match, seat),
+    you: seat === null ? null : youOf(game, match, seat),
   }
 }
 
 /** The same door, for a past position. Once the match is over its record shows every card, so this does too. */
-export function viewPosition(match: MatchState, { seq, turn, state }: RawPosition, viewer: number | null): Position {
-  const game = gameOf(match)
+export function viewPosition(
+  game: Game,
+  match: MatchState,
+  { seq, turn, state }: RawPosition,
+  viewer: number | null,
+): Position {
   const hands = match.seats.map((_, seat) => (seat === viewer || isOver(match) ? game.hand(state, seat) : null))
   return { seq, turn, table: game.table(state), hands }
 }

@@ -1,7 +1,6 @@
 import * as z from 'zod'
 import { cardSchema } from '../cards/schema.ts'
-import { eventSchemaOf as event } from '../games/events.ts'
-import { OWN_EVENT_TYPES } from '../games/registry.ts'
+import { type AnyOwnType, type EventSchema, eventSchemaOf, schemaNameOf } from '../games/events.ts'
 import { anyMoveSchema, anyTableSchema, idSchema, pageSchema, timeSchema } from './common.ts'
 import { matchSchema, outReasonSchema, resultSchema } from './matches.ts'
 
@@ -9,7 +8,15 @@ export const movedBySchema = z.enum(['player', 'bot', 'autopilot', 'timeout', 'f
 
 const turnData = { number: z.int(), deadline: timeSchema.nullable() }
 
-export const eventSchema = z
+function event<Type extends string, Data extends z.ZodRawShape>(
+  type: Type,
+  description: string,
+  data: Data,
+): EventSchema<Type, Data> {
+  return eventSchemaOf(type, description, data, schemaNameOf(type))
+}
+
+const coreEventSchema = z
   .discriminatedUnion('type', [
     event('seat.joined', 'A player or a bot took a seat.', {}),
     event('seat.left', 'A seat was given up or declined before the start.', {}),
@@ -36,9 +43,14 @@ export const eventSchema = z
       text: z.string().nullable().describe('Null without a seat.'),
     }),
     event('rematch.offered', 'A seat asked for a rematch.', { match: idSchema }),
-    ...OWN_EVENT_TYPES.map(({ schema }) => schema),
   ])
   .meta({ id: 'Event', description: 'Something that happened in a match, as the caller may see it.' })
+
+export const CORE_EVENT_TYPES = coreEventSchema.options.map((option) => option.shape.type.value)
+
+// These two describe answers, and parse nothing. The OpenAPI document adds the games' own events to each.
+export const eventSchema: z.ZodType<MatchEvent> = coreEventSchema
+export const eventTypeSchema: z.ZodType<EventType> = z.enum(CORE_EVENT_TYPES)
 
 export const eventPageSchema = pageSchema(eventSchema, 'EventPage')
 export const playedSchema = z
@@ -46,8 +58,9 @@ export const playedSchema = z
   .meta({ id: 'Played' })
 
 export type MovedBy = z.infer<typeof movedBySchema>
-export type MatchEvent = z.infer<typeof eventSchema>
+/** An event that any match can have. */
+export type CoreMatchEvent = z.infer<typeof coreEventSchema>
+export type OwnMatchEvent = Omit<CoreMatchEvent, 'type' | 'data'> & { type: AnyOwnType; data: object }
+export type MatchEvent = CoreMatchEvent | OwnMatchEvent
 export type EventType = MatchEvent['type']
 export type Played = z.infer<typeof playedSchema>
-
-export const EVENT_TYPES: EventType[] = eventSchema.options.map((option) => option.shape.type.value)

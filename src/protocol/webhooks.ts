@@ -1,10 +1,8 @@
 import * as z from 'zod'
 import { idSchema, pageQuerySchema, pageSchema, seatNumberSchema, timeSchema } from './common.ts'
-import { EVENT_TYPES, eventSchema } from './events.ts'
+import { CORE_EVENT_TYPES, type EventType, eventSchema, eventTypeSchema } from './events.ts'
 import { LIMITS } from './limits.ts'
 import { summarySchema } from './matches.ts'
-
-const FAMILIES = new Set(EVENT_TYPES.map((type) => type.replace(/\..*/, '.*')))
 
 export const DEFAULT_WEBHOOK_EVENTS = ['match.*', 'turn.started', 'turn.reminder', 'rematch.offered']
 
@@ -14,8 +12,15 @@ export const INVITED = 'match.invited'
 
 export const webhookFormatSchema = z.enum(['standard', 'discord', 'slack', 'ntfy']).meta({ id: 'WebhookFormat' })
 
+/** All that a webhook's `events` may name, on a server whose games add these types of event. */
+export function eventFiltersWith(ownTypes: readonly string[]): string[] {
+  const types = [...CORE_EVENT_TYPES, ...ownTypes]
+  return [...types, ...new Set(types.map((type) => type.replace(/\..*/, '.*'))), '*', INVITED]
+}
+
+// Which filters there are depends on the server's games, so the routes check each one.
 const eventFiltersSchema = z
-  .array(z.enum([...EVENT_TYPES, ...FAMILIES, '*', INVITED]).meta({ id: 'EventFilter' }))
+  .array(z.string().meta({ id: 'EventFilter' }))
   .min(1)
   .max(40)
   .describe(
@@ -96,10 +101,16 @@ export const attemptSchema = z
   })
   .meta({ id: 'Attempt' })
 
+const deliveryTypeSchema: z.ZodType<EventType | 'webhook.test' | typeof INVITED> = z.enum([
+  ...CORE_EVENT_TYPES,
+  'webhook.test',
+  INVITED,
+])
+
 export const deliverySchema = z
   .object({
     id: idSchema.describe('Sent as `webhook-id`.'),
-    type: z.enum([...EVENT_TYPES, 'webhook.test', INVITED]),
+    type: deliveryTypeSchema,
     seq: z.int().nullable().describe('The event’s. Null for a test or an invitation.'),
     match: idSchema.nullable(),
     status: z.enum(['pending', 'delivered', 'failed', 'superseded']),
@@ -112,7 +123,7 @@ export const deliveryPageSchema = pageSchema(deliverySchema, 'DeliveryPage')
 
 const eventPayloadSchema = z
   .object({
-    type: z.enum(EVENT_TYPES),
+    type: eventTypeSchema,
     timestamp: timeSchema.describe('When the event happened.'),
     data: z.object({
       seat: seatNumberSchema.describe('The seat of the webhook’s owner.'),
@@ -144,7 +155,7 @@ export const invitedPayloadSchema = z
 
 export const organisedPayloadSchema = z
   .object({
-    type: z.enum(EVENT_TYPES),
+    type: eventTypeSchema,
     timestamp: timeSchema.describe('When the event happened.'),
     data: z.object({ match: summarySchema, event: eventSchema }),
   })

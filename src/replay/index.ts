@@ -1,12 +1,15 @@
 import { DEFAULT_PLAYOUTS } from '../bots/expert.ts'
 import type { Advice, Match, MatchEvent, MatchPosition, MatchRecord } from '../client/types.ts'
+import { Catalogue } from '../games/catalogue.ts'
+import { SERVED } from '../games/served.ts'
 import { adviceOf, type History } from '../match/advice.ts'
 import { viewEvent } from '../match/event-view.ts'
 import { positionsOf } from '../match/positions.ts'
-import { gameOf } from '../match/state.ts'
 import { type Check, verifyRecord } from '../match/verify.ts'
 import { viewMatch, viewPosition } from '../match/view.ts'
 import { namesOf } from '../protocol/wording.ts'
+
+const GAMES = new Catalogue(SERVED)
 
 /** A record failed one of the checks of `postcard verify`. */
 export class RecordError extends Error {
@@ -51,25 +54,27 @@ function asSent<Typed>(view: object): Typed {
  * for (const position of replay.positions) console.log(replay.draw(position), replay.advice(position.seq)?.moves)
  */
 export function openRecord(saved: unknown): Replay {
-  const verdict = verifyRecord(saved, null)
+  const verdict = verifyRecord(GAMES, saved, null)
   if (!verdict.ok) throw new RecordError(verdict.check, verdict.detail)
   const { match, events } = verdict.replayed
-  const game = gameOf(match)
+  const game = GAMES.of(match)
   const names = namesOf(match.seats)
-  const positions = positionsOf(match, events)
+  const positions = positionsOf(game, match, events)
   const history: History = {
-    positions: (_, after, count) => positions.filter(({ seq }) => seq > after).slice(0, count),
+    positions: (_game, _match, after, count) => positions.filter(({ seq }) => seq > after).slice(0, count),
     events: (after, through) => events.slice(after, through),
   }
   return {
     record: verdict.record,
     gameName: game.name,
-    match: asSent(viewMatch(match, { seat: null, inviteOrigin: null })),
+    match: asSent(viewMatch(game, match, { seat: null, inviteOrigin: null })),
     // Each event as the seat that it is about saw it, which hides nothing.
-    events: asSent(events.map((event) => viewEvent(match, event, 'seat' in event.raw ? (event.raw.seat ?? 0) : 0))),
-    positions: asSent(positions.map((position) => viewPosition(match, position, null))),
+    events: asSent(
+      events.map((event) => viewEvent(game, match, event, 'seat' in event.raw ? (event.raw.seat ?? 0) : 0)),
+    ),
+    positions: asSent(positions.map((position) => viewPosition(game, match, position, null))),
     advice(seq) {
-      const advice = adviceOf(match, history, seq, DEFAULT_PLAYOUTS)
+      const advice = adviceOf(game, match, history, seq, DEFAULT_PLAYOUTS)
       return advice.ok ? advice.value : null
     },
     draw({ table, turn, hands }) {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { verifyRecord } from '../../src/match/verify.ts'
 import { serve } from '../e2e/support/server.ts'
+import { GAMES } from '../games/catalogues.ts'
 import { button, HELLO_DEAL, shows, sitDown } from './match-support.ts'
 import { newPlayer, visit } from './support.ts'
 
@@ -25,7 +26,7 @@ test('an honest match with drawFirst passes for its first player, as it passes `
   expect(text).toContain('Passed: Every card that you saw')
   expect(text).toContain('Warning: This was a practice match')
   expect(text).not.toContain('FAILED')
-  expect(verifyRecord(await ada.client.matches.record(id), null).ok).toBe(true)
+  expect(verifyRecord(GAMES, await ada.client.matches.record(id), null).ok).toBe(true)
 })
 
 test('the check warns when nobody gave entropy, and only then', async () => {

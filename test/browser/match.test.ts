@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { verifyRecord } from '../../src/match/verify.ts'
 import { serve } from '../e2e/support/server.ts'
+import { GAMES } from '../games/catalogues.ts'
 import {
   action,
   button,
@@ -83,7 +84,7 @@ test.each([
     host.waitForEvent('download'),
     host.getByRole('button', { name: 'Download the record' }).click(),
   ])
-  expect(verifyRecord(JSON.parse(readFileSync(await download.path(), 'utf8')), null).ok).toBe(true)
+  expect(verifyRecord(GAMES, JSON.parse(readFileSync(await download.path(), 'utf8')), null).ok).toBe(true)
 
   await guest.getByRole('button', { name: 'Rematch' }).click()
   await host.getByRole('button', { name: 'Join the rematch' }).click()

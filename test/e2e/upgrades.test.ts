@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest'
 import { breakingChanges } from '../../scripts/release/breaking-changes.ts'
 import { Postcard, verifyWebhook } from '../../src/client/index.ts'
 import { verifyRecord } from '../../src/match/verify.ts'
+import { GAMES } from '../games/catalogues.ts'
 import { newAuthenticator } from '../support/authenticator.ts'
 import { checkVapid } from '../support/push-device.ts'
 import { call, playOneMove, startMatch } from './support/api.ts'
@@ -70,7 +71,7 @@ describe.each(RELEASES)('what version %s left', (version) => {
         ;({ turn } =
           moves < 40 ? (await matches.play(match, [match.you.legalMoves[0].move])).match : await matches.resign(id))
       }
-      expect(verifyRecord(await players[0].record(id), null)).toMatchObject({
+      expect(verifyRecord(GAMES, await players[0].record(id), null)).toMatchObject({
         ok: true,
         record: { result: { ranks: expect.any(Array) } },
       })
@@ -142,7 +143,7 @@ describe.each(RELEASES)('what version %s left', (version) => {
     })
 
   test.each(readdirSync(folder).filter((name) => name.endsWith('.record.json')))('%s still verifies', (name) => {
-    expect(verifyRecord(JSON.parse(readFileSync(join(folder, name), 'utf8')), null).ok).toBe(true)
+    expect(verifyRecord(GAMES, JSON.parse(readFileSync(join(folder, name), 'utf8')), null).ok).toBe(true)
   })
 
   test('its openapi.yaml has had no breaking change', () => {
@@ -230,7 +231,7 @@ test('data from a newer version is refused clearly, and left as it is', async ()
   const { body } = await call(older, 'POST', `${match.path}/resign`, { token: match.tokens[0] })
   expect(body).toMatchObject({
     status: 503,
-    detail: expect.stringContaining('newer version of Postcard (format 99, not 2)'),
+    detail: expect.stringContaining('newer version of Postcard (format 99, not 3)'),
   })
   await older.kill('SIGTERM')
   expect(matchContents()).toEqual(before)

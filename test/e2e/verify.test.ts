@@ -3,13 +3,14 @@ import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, test } from 'vitest'
 import { Postcard } from '../../src/client/index.ts'
-import { GAMES } from '../../src/games/registry.ts'
 import { recordOf } from '../../src/match/record.ts'
+import { GAMES } from '../games/catalogues.ts'
 import { randomMatch } from '../unit/games/random-play.ts'
 import { postcard, serve, tempFolder } from './support/server.ts'
 
-const { start, plies, end } = randomMatch(GAMES[1], 'verify')
+const { start, plies, end } = randomMatch(GAMES.latest[1], 'verify')
 const { value: RECORD } = recordOf(
+  GAMES.of(end),
   end,
   [start, ...plies.map(({ after }) => after)].flatMap(({ events }) => events),
 )

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check'
 import { PACK } from '../../src/cards/card.ts'
-import { GAMES } from '../../src/games/registry.ts'
 import { emptyBodySchema } from '../../src/protocol/common.ts'
+import { GAMES } from '../games/catalogues.ts'
 import { jsonOf, mutated, nearText, oddNumber, oddText, oddValue, valuesOf } from './fuzz-values.ts'
 
 const mostly = (usual, ...rare) => fc.oneof({ weight: 8 * rare.length, arbitrary: usual }, ...rare)
@@ -105,7 +105,7 @@ export function requestsFor(operation, world) {
   )
   const socket = operation.status === 101 && { upgrade: 'websocket' }
   return fc.oneof(
-    ...GAMES.map((game) => {
+    ...GAMES.latest.map((game) => {
       const known = knownValues(world, game)
       return fc.record({
         path: paths(operation, world, suitedMatch(operation, world, game)),

@@ -3,8 +3,7 @@ import { z } from 'zod'
 import { seededRandom } from '../../src/bots/random.ts'
 import { type Card, inPackOrder, PACK } from '../../src/cards/card.ts'
 import { seedFromText } from '../../src/cards/shuffle.ts'
-import type { Random } from '../../src/games/game.ts'
-import { GAME_VERSIONS } from '../../src/games/registry.ts'
+import type { Game, Random } from '../../src/games/game.ts'
 import { adviceOf } from '../../src/match/advice.ts'
 import type { Change } from '../../src/match/draft.ts'
 import { drawMatch } from '../../src/match/drawing.ts'
@@ -13,9 +12,10 @@ import { playMoves, previewMoves } from '../../src/match/moves.ts'
 import { positionsOf, Replayer } from '../../src/match/positions.ts'
 import { recordOf } from '../../src/match/record.ts'
 import { replayRecord } from '../../src/match/replay.ts'
-import { gameOf, type MatchState } from '../../src/match/state.ts'
+import type { MatchState } from '../../src/match/state.ts'
 import { viewOfSeat } from '../../src/match/turns.ts'
 import { viewMatch, viewPosition } from '../../src/match/view.ts'
+import { WITH_TRICKS } from '../games/catalogues.ts'
 import { accepted, cardsIn, cardsShown, eventsOf, everyMove, type Ply, pick, randomMatch } from './games/random-play.ts'
 import { stacked } from './games/support.ts'
 
@@ -26,16 +26,17 @@ type Viewer = number | null
 
 const request = (...moves: object[]) => ({ moves, expectedVersion: null })
 const viewersOf = (match: MatchState): Viewer[] => [null, ...match.seats.keys()]
-const handOf = (match: MatchState, viewer: Viewer) => (viewer === null ? [] : viewOfSeat(match, viewer).hand)
-const listedMoves = (match: MatchState, seat: number) =>
-  viewMatch(match, { seat, inviteOrigin: null }).you?.legalMoves ?? []
+const handOf = (game: Game, match: MatchState, viewer: Viewer) =>
+  viewer === null ? [] : viewOfSeat(game, match, viewer).hand
+const listedMoves = (game: Game, match: MatchState, seat: number) =>
+  viewMatch(game, match, { seat, inviteOrigin: null }).you?.legalMoves ?? []
 
 /** All that a viewer is given of a change. */
-function given({ match, events }: Change, viewer: Viewer) {
-  const view = viewMatch(match, { seat: viewer, inviteOrigin: 'http://localhost' })
-  const told = events.map((event) => viewEvent(match, event, viewer ?? 'spectator'))
-  const hooked = events.map((event) => viewEvent(match, event, 'webhook'))
-  return { view, told, hooked, text: drawMatch(gameOf(match), view, told) }
+function given(game: Game, { match, events }: Change, viewer: Viewer) {
+  const view = viewMatch(game, match, { seat: viewer, inviteOrigin: 'http://localhost' })
+  const told = events.map((event) => viewEvent(game, match, event, viewer ?? 'spectator'))
+  const hooked = events.map((event) => viewEvent(game, match, event, 'webhook'))
+  return { view, told, hooked, text: drawMatch(game, view, told) }
 }
 
 /** A copy in which every card but the known ones has changed places with another. */
@@ -46,10 +47,10 @@ function swapHidden<Value>(value: Value, known: Card[], random: Random): Value {
   return JSON.parse(JSON.stringify(value), (_key, part) => swaps.get(part) ?? part)
 }
 
-describe.each(GAME_VERSIONS)('$name, version $rulesVersion', { timeout: 60_000 }, (game) => {
+describe.each(WITH_TRICKS.versions)('$name, version $rulesVersion', { timeout: 60_000 }, (game) => {
   const moves = everyMove(game)
   const turnedUp = (state, change: Change) =>
-    cardsIn(game.table(state)).filter((card) => cardsShown(change).includes(card))
+    cardsIn(game.table(state)).filter((card) => cardsShown(game, change).includes(card))
   let matches: ReturnType<typeof randomMatch>[] = []
   let sample: Ply[] = []
 
@@ -63,15 +64,15 @@ describe.each(GAME_VERSIONS)('$name, version $rulesVersion', { timeout: 60_000 }
     for (const played of matches) {
       const { end } = played
       expect(end.status).toBe('finished')
-      const record = accepted(recordOf(end, eventsOf(played)))
-      const { result, position } = replayRecord(JSON.parse(JSON.stringify(record))).replayed.match
+      const record = accepted(recordOf(game, end, eventsOf(played)))
+      const { result, position } = replayRecord(game, JSON.parse(JSON.stringify(record))).replayed.match
       expect({ result, position }).toEqual({ result: end.result, position: end.position })
     }
   })
 
   test('the log gives back the position after each move', () => {
     for (const played of matches) {
-      const states = new Map(positionsOf(played.end, eventsOf(played)).map(({ seq, state }) => [seq, state]))
+      const states = new Map(positionsOf(game, played.end, eventsOf(played)).map(({ seq, state }) => [seq, state]))
       for (const { match, events } of [played.start, ...played.plies.slice(0, 100).map(({ after }) => after)]) {
         expect(states.get(events.findLast(({ seq }) => states.has(seq)).seq)).toEqual(match.position)
       }
@@ -87,7 +88,7 @@ describe.each(GAME_VERSIONS)('$name, version $rulesVersion', { timeout: 60_000 }
   test('the state is plain JSON, the table fits its schema, and hands are in pack order', () => {
     for (const { after, seat } of sample) {
       expect(JSON.parse(JSON.stringify(after.match))).toStrictEqual(after.match)
-      const { table, hand } = viewOfSeat(after.match, seat)
+      const { table, hand } = viewOfSeat(game, after.match, seat)
       expect(game.schemas.table.parse(table)).toEqual(table)
       expect(hand).toEqual(inPackOrder(hand))
     }
@@ -97,11 +98,11 @@ describe.each(GAME_VERSIONS)('$name, version $rulesVersion', { timeout: 60_000 }
     const reasons = new Set<unknown>()
     for (const { before, seat } of sample.filter((_, index) => index % 2 === 0)) {
       const passed = moves.filter((move) => {
-        const outcome = playMoves(before, seat, request(move), 0)
+        const outcome = playMoves(game, before, seat, request(move), 0)
         if (!outcome.ok) reasons.add(outcome.reason)
         return outcome.ok
       })
-      const listed = listedMoves(before, seat).map(({ notation }) => notation)
+      const listed = listedMoves(game, before, seat).map(({ notation }) => notation)
       expect(passed.map(game.formatMove).sort()).toEqual(listed.sort())
     }
     expect(reasons.size).toBeGreaterThan(0)
@@ -151,12 +152,12 @@ describe.each(GAME_VERSIONS)('$name, version $rulesVersion', { timeout: 60_000 }
     test('the deal', () => {
       const random = seededRandom('deal')
       for (const { start } of matches) {
-        const hands = start.match.seats.flatMap((_, seat) => handOf(start.match, seat))
-        const faceUp = cardsIn(viewOfSeat(start.match, 0).table).filter((card) => !hands.includes(card))
+        const hands = start.match.seats.flatMap((_, seat) => handOf(game, start.match, seat))
+        const faceUp = cardsIn(viewOfSeat(game, start.match, 0).table).filter((card) => !hands.includes(card))
         for (const viewer of viewersOf(start.match)) {
-          const twin = swapHidden(start, [...faceUp, ...handOf(start.match, viewer)], random)
+          const twin = swapHidden(start, [...faceUp, ...handOf(game, start.match, viewer)], random)
           expect(twin.match.position).not.toEqual(start.match.position)
-          expect(given(twin, viewer)).toEqual(given(start, viewer))
+          expect(given(game, twin, viewer)).toEqual(given(game, start, viewer))
         }
       }
     })
@@ -165,9 +166,11 @@ describe.each(GAME_VERSIONS)('$name, version $rulesVersion', { timeout: 60_000 }
       const random = seededRandom('view')
       for (const { before, faceUp } of sample) {
         for (const viewer of viewersOf(before)) {
-          const swapped = swapHidden(before, [...faceUp, ...handOf(before, viewer)], random)
+          const swapped = swapHidden(before, [...faceUp, ...handOf(game, before, viewer)], random)
           const twin = { ...swapped, seed: seedFromText('another'), botSeed: 'another' }
-          expect(given({ match: twin, events: [] }, viewer)).toEqual(given({ match: before, events: [] }, viewer))
+          expect(given(game, { match: twin, events: [] }, viewer)).toEqual(
+            given(game, { match: before, events: [] }, viewer),
+          )
         }
       }
     })
@@ -178,11 +181,13 @@ describe.each(GAME_VERSIONS)('$name, version $rulesVersion', { timeout: 60_000 }
         ({ plies }) => plies.find(({ after }) => after.events.some(({ raw }) => raw.type === 'deal.started')) ?? [],
       )
       for (const { before, move, after, faceUp } of [...sample, ...dealEnds]) {
-        const { state } = new Replayer(before, before).play(after.events[0])
+        const { state } = new Replayer(game, before, before).play(after.events[0])
         const shown = [...faceUp, ...cardsIn(game.publicMove(move)), ...turnedUp(state, after)]
         for (const viewer of viewersOf(before)) {
           const twin = swapHidden(state, [...shown, ...(viewer === null ? [] : game.hand(state, viewer))], random)
-          expect(viewPosition(before, { state: twin }, viewer)).toEqual(viewPosition(before, { state }, viewer))
+          expect(viewPosition(game, before, { state: twin }, viewer)).toEqual(
+            viewPosition(game, before, { state }, viewer),
+          )
         }
       }
     })
@@ -190,17 +195,19 @@ describe.each(GAME_VERSIONS)('$name, version $rulesVersion', { timeout: 60_000 }
     test('advice, which is legal, nor does another seed', () => {
       const random = seededRandom('advice')
       const advice = (match, log) =>
-        accepted(adviceOf(match, { events: (after, through) => log.slice(after, through) }, undefined, 10))
+        accepted(adviceOf(game, match, { events: (after, through) => log.slice(after, through) }, undefined, 10))
       for (const played of matches) {
         const { before, seat } = pick(played.plies, random)
         const log = eventsOf(played).slice(0, before.lastEvent)
-        const seen = log.slice(before.dealEvent - 1).flatMap((event) => cardsIn(viewEvent(before, event, seat).data))
+        const seen = log
+          .slice(before.dealEvent - 1)
+          .flatMap((event) => cardsIn(viewEvent(game, before, event, seat).data))
         const twin = swapHidden({ before, log }, seen, random)
         const { moves } = advice(before, log)
         expect(advice({ ...twin.before, seed: seedFromText('another'), botSeed: 'another' }, twin.log).moves).toEqual(
           moves,
         )
-        const preview = previewMoves(before, seat, request(...moves.map((move) => game.parseMove(move).move)), 0)
+        const preview = previewMoves(game, before, seat, request(...moves.map((move) => game.parseMove(move).move)), 0)
         expect(accepted(preview).applied).toBe(moves.length - 1)
       }
     })
@@ -215,12 +222,12 @@ describe.each(GAME_VERSIONS)('$name, version $rulesVersion', { timeout: 60_000 }
         const shown = [...faceUp, ...turnedUp(after.match.position, after), ...cardsIn(game.publicMove(move))]
         for (const viewer of viewersOf(before)) {
           if (viewer === seat && happened('stock.reshuffled')) continue
-          const known = [...shown, ...handOf(before, viewer), ...handOf(after.match, viewer)]
+          const known = [...shown, ...handOf(game, before, viewer), ...handOf(game, after.match, viewer)]
           const swapped = swapHidden({ before, move }, known, random)
-          const twin = playMoves(swapped.before, seat, request(swapped.move), 0)
+          const twin = playMoves(game, swapped.before, seat, request(swapped.move), 0)
           // Another hand may forbid the move, as a compulsory king does.
           if (!twin.ok && viewer !== seat) continue
-          expect(given(accepted(twin), viewer)).toEqual(given(after, viewer))
+          expect(given(game, accepted(twin), viewer)).toEqual(given(game, after, viewer))
           compared++
         }
       }
@@ -230,13 +237,13 @@ describe.each(GAME_VERSIONS)('$name, version $rulesVersion', { timeout: 60_000 }
     test('refusals and previews, in turn or out of it', () => {
       const random = seededRandom('requests')
       const answers = (match: MatchState, seat: number, list: object[]) => {
-        const played = playMoves(match, seat, request(...list), 0)
-        const preview = previewMoves(match, seat, request(...list), 0)
-        const seen = preview.ok ? [preview.value.applied, given({ ...preview.value, events: [] }, seat)] : preview
+        const played = playMoves(game, match, seat, request(...list), 0)
+        const preview = previewMoves(game, match, seat, request(...list), 0)
+        const seen = preview.ok ? [preview.value.applied, given(game, { ...preview.value, events: [] }, seat)] : preview
         return JSON.stringify([played.ok || played, seen])
       }
       for (const { before, seat: mover, faceUp } of sample) {
-        const legal = listedMoves(before, mover).map(({ move }) => move)
+        const legal = listedMoves(game, before, mover).map(({ move }) => move)
         const requests = [
           ...legal.map((move) => [move]),
           ...Array.from({ length: 4 }, () => [
@@ -246,7 +253,7 @@ describe.each(GAME_VERSIONS)('$name, version $rulesVersion', { timeout: 60_000 }
           ]).flat(),
         ]
         for (const seat of [mover, (mover + 1) % before.seats.length]) {
-          const twin = swapHidden(before, [...faceUp, ...handOf(before, seat)], random)
+          const twin = swapHidden(before, [...faceUp, ...handOf(game, before, seat)], random)
           for (const list of requests) expect(answers(twin, seat, list)).toBe(answers(before, seat, list))
         }
       }

@@ -4,10 +4,10 @@ import { parseBody } from '../../src/api/body.ts'
 import { clientAddress } from '../../src/api/client-address.ts'
 import { PACK } from '../../src/cards/card.ts'
 import { parseCard } from '../../src/cards/spelling.ts'
-import { GAMES } from '../../src/games/registry.ts'
 import { checkAddress } from '../../src/notifications/address.ts'
 import { parseSettings, SETTING_NAMES } from '../../src/protocol/settings.ts'
 import { validate } from '../../src/protocol/validate.ts'
+import { WITH_TRICKS } from '../games/catalogues.ts'
 import { jsonOf, mutated, nearText, oddText, oddValue } from '../support/fuzz-values.ts'
 import { everyMove } from './games/random-play.ts'
 
@@ -31,7 +31,7 @@ test('any text is a card of the pack, or is refused in a short sentence', async 
   })
 })
 
-test.for(GAMES)(
+test.for(WITH_TRICKS.latest)(
   'any text is a move of $name that reads back the same, or is refused in a short sentence',
   async (game) => {
     const written = movesOf(game).map(game.formatMove)
@@ -51,7 +51,7 @@ test.for(GAMES)(
   },
 )
 
-test.for(GAMES)(
+test.for(WITH_TRICKS.latest)(
   'a changed move object of $name can be written down, or is refused in a short sentence',
   async (game) => {
     await holds(mutated(movesOf(game)).map(jsonOf), (text) => {

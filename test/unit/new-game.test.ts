@@ -1,4 +1,5 @@
 // What Tricks, the game in test/games, shows beyond the conformance suite.
+
 import { readFileSync } from 'node:fs'
 import { gunzipSync } from 'node:zlib'
 import { describe, expect, test } from 'vitest'
@@ -9,6 +10,7 @@ import { recapOf, viewEvent } from '../../src/match/event-view.ts'
 import { recordOf } from '../../src/match/record.ts'
 import { newRematch } from '../../src/match/rematch.ts'
 import { verifyRecord } from '../../src/match/verify.ts'
+import { WITH_TRICKS } from '../games/catalogues.ts'
 import { tricks, tricks2 } from '../games/tricks.ts'
 import { accepted, cardsIn, eventsOf, randomMatch } from './games/random-play.ts'
 
@@ -21,7 +23,7 @@ test('only the seat that passes a card is told which, and only the seat that get
   expect(secrets.length).toBeGreaterThan(3)
   for (const event of secrets) {
     const [card] = cardsIn(event.raw)
-    const told = audiences.filter((audience) => JSON.stringify(viewEvent(end, event, audience)).includes(card))
+    const told = audiences.filter((audience) => JSON.stringify(viewEvent(tricks, end, event, audience)).includes(card))
     expect(told).toEqual([event.raw.seat])
   }
   expect(recapOf(end, first.plies[0].after.events.at(-1))).toMatch(/^Player \d passed a card\.$/)
@@ -29,34 +31,37 @@ test('only the seat that passes a card is told which, and only the seat that get
 
 test('the standard bot stands in on autopilot for an expert that the game does not have', () => {
   const { match } = first.start
-  expect(automaticLevel({ ...match, seats: match.seats.map((seat) => ({ ...seat, autopilot: 'expert' })) })).toBe(
-    'standard',
-  )
+  expect(
+    automaticLevel(tricks, { ...match, seats: match.seats.map((seat) => ({ ...seat, autopilot: 'expert' })) }),
+  ).toBe('standard')
 })
 
 describe('with two versions of the rules', () => {
-  const recordFrom = (played) => accepted(recordOf(played.end, eventsOf(played)))
+  const recordFrom = (played) => accepted(recordOf(WITH_TRICKS.of(played.end), played.end, eventsOf(played)))
 
   test('a record verifies by its own, and by no other', () => {
     for (const [played, version, other] of [
       [first, 1, 2],
       [second, 2, 1],
     ]) {
-      expect(verifyRecord(recordFrom(played), null)).toMatchObject({ ok: true, record: { rulesVersion: version } })
-      expect(verifyRecord({ ...recordFrom(played), rulesVersion: other }, null).ok).toBe(false)
+      expect(verifyRecord(WITH_TRICKS, recordFrom(played), null)).toMatchObject({
+        ok: true,
+        record: { rulesVersion: version },
+      })
+      expect(verifyRecord(WITH_TRICKS, { ...recordFrom(played), rulesVersion: other }, null).ok).toBe(false)
     }
-    expect(verifyRecord({ ...recordFrom(first), rulesVersion: 3 }, null).detail).toContain('Version 3')
+    expect(verifyRecord(WITH_TRICKS, { ...recordFrom(first), rulesVersion: 3 }, null).detail).toContain('Version 3')
   })
 
   test('a rematch has the latest, unless those refuse its options', () => {
     const host = { id: 'player-0', name: 'Ada' }
-    expect(newRematch(first.end, 'next', 0, host).rulesVersion).toBe(2)
-    expect(newRematch({ ...first.end, options: { retired: true } }, 'next', 0, host).rulesVersion).toBe(1)
+    expect(newRematch(tricks2, first.end, 'next', 0, host).rulesVersion).toBe(2)
+    expect(newRematch(tricks2, { ...first.end, options: { retired: true } }, 'next', 0, host).rulesVersion).toBe(1)
   })
 })
 
 describe('the OpenAPI document', () => {
-  const { document } = describeApi()
+  const { document } = describeApi(WITH_TRICKS)
   const { schemas } = document.components
   const ref = (name) => `#/components/schemas/${name}`
 

@@ -3,6 +3,7 @@ import { expect, test, vi } from 'vitest'
 import { replayRecord } from '../../src/match/replay.ts'
 import { GRACE } from '../../src/objects/match/turn-clock.ts'
 import { DAY, HOUR, isoTime, MINUTE, SECOND } from '../../src/protocol/durations.ts'
+import { GAMES } from '../games/catalogues.ts'
 import { codeOf, ok, signUp } from './support/api.ts'
 import { allEvents, create, FIXED_DEAL, playTurn, seated } from './support/matches.ts'
 import { alarmOf, evict, inside, objectOf, passTime, START, stopTheClock } from './support/objects.ts'
@@ -204,7 +205,7 @@ test.each([
   expect(await alarmOf(id)).toBeNull()
   const record = await ok(ada.get(`${path}/record`))
   expect(record.result).toMatchObject({ winners, reason: 'timeout' })
-  expect(replayRecord(record).replayed.match.result).toEqual(record.result)
+  expect(replayRecord(GAMES.of(record), record).replayed.match.result).toEqual(record.result)
 })
 
 test.each([{ turnSeconds: 0 }, { turnSeconds: 2_592_001 }, { maxTimeouts: 0 }, { vacationSeconds: 7_776_001 }])(

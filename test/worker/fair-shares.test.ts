@@ -1,9 +1,10 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { seededRandom } from '../../src/bots/random.ts'
-import { MATCH_MIGRATIONS } from '../../src/objects/match/migrations.ts'
+import { matchMigrations } from '../../src/objects/match/migrations.ts'
 import { HOUR, MINUTE, SECOND } from '../../src/protocol/durations.ts'
 import { Database } from '../../src/runtime/database.ts'
 import { WorkMeter } from '../../src/runtime/work-meter.ts'
+import { GAMES } from '../games/catalogues.ts'
 import { codeOf, eventually, ok, signUp } from './support/api.ts'
 import { watchCalls } from './support/faults.ts'
 import { allEvents, create, FIXED_DEAL, seated } from './support/matches.ts'
@@ -57,7 +58,7 @@ test('what an account is charged is close to the rows written for it, though onl
       (payer, kind, units) => objectOf(payer).charge(kind, units),
       () => ada.id,
     )
-    const database = new Database(state.storage, MATCH_MIGRATIONS, meter)
+    const database = new Database(state.storage, matchMigrations(GAMES), meter)
     for (let row = 0; row < 10_000; row++) database.run('INSERT INTO revoked_tokens VALUES (?)', `t_${row}`)
   })
   await eventually(async () => expect(await charged(ada, 'rowsWritten')).toBeGreaterThan(8000))

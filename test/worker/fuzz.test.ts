@@ -2,9 +2,9 @@ import { env } from 'cloudflare:workers'
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { ROUTES } from '../../src/api/routes/all.ts'
-import { GAMES } from '../../src/games/registry.ts'
 import { verifyRecord } from '../../src/match/verify.ts'
 import { findMatch, findPlayer, newMatchId, newPlayerId } from '../../src/objects/ids.ts'
+import { GAMES } from '../games/catalogues.ts'
 import { requestsFor } from '../support/fuzz-requests.ts'
 import { jsonOf, mutated, nearText, ODD_DATES, oddText } from '../support/fuzz-values.ts'
 import { codeOf, nobody, ok, request, signUp } from './support/api.ts'
@@ -27,7 +27,7 @@ useMail()
 async function newWorld() {
   const [ada, bo, stranger] = await Promise.all(['Ada', 'Bo', 'Cy'].map(signUp))
   const waiting = await create(ada, { game: 'kings-corners', seats: 3, visibility: 'public' })
-  const inPlay = GAMES.map(({ id }) => (id === FIXED_DEAL.game ? FIXED_DEAL : { ...TOWERS, game: id }))
+  const inPlay = GAMES.latest.map(({ id }) => (id === FIXED_DEAL.game ? FIXED_DEAL : { ...TOWERS, game: id }))
   const [finished, ...playing] = await Promise.all(
     [FIXED_DEAL, ...inPlay].map((settings) => seated(settings, [ada, bo])),
   )
@@ -61,7 +61,7 @@ async function newWorld() {
       players: [ada.id],
       blocks: [bo.id],
       seats: ['1'],
-      games: GAMES.map(({ id }) => id),
+      games: GAMES.latest.map(({ id }) => id),
       tokens: [reader.id],
       passkeys: ['k_none'],
       webhooks: [webhook.id],
@@ -205,7 +205,7 @@ test('a token with any change is refused', async () => {
   }
 })
 
-test.for(GAMES)(
+test.for(GAMES.latest)(
   'a changed record of $name gets a short verdict, and never passes with another result',
   async ({ id }) => {
     const table = await seated({ ...TOWERS, game: id })
@@ -213,11 +213,11 @@ test.for(GAMES)(
     await playTurn(table)
     await ok(table.bo.post(`${table.path}/resign`))
     const record = await ok(table.ada.get(`${table.path}/record`))
-    expect(verifyRecord(record, null).ok).toBe(true)
+    expect(verifyRecord(GAMES, record, null).ok).toBe(true)
     const once = mutated(fc.constant(record))
     await fc.assert(
       fc.property(fc.oneof(once, mutated(once)).map(jsonOf), (text) => {
-        const verdict = verifyRecord(JSON.parse(text), null)
+        const verdict = verifyRecord(GAMES, JSON.parse(text), null)
         if (verdict.ok) expect(jsonOf(verdict.record.result)).toBe(jsonOf(record.result))
         else expect(verdict.detail).toMatch(/^[^\p{Cc}\p{Cs}]{1,2000}$/u)
       }),

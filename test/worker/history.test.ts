@@ -96,7 +96,7 @@ describe('positions', () => {
       expect(written).toBe(0)
     }
 
-    await rows(id, 'UPDATE log SET checkpoint = NULL WHERE last_seq < 300')
+    await rows(id, 'UPDATE log SET checkpoint = NULL WHERE last_seq < 300; UPDATE format SET version = 2')
     await evict(id)
     const late = positions[120].seq
     expect((await ok(ada.get(`${path}/positions?after=${late}`))).items, 'as 1.0.0 stored it').toEqual(

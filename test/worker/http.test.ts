@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { GAMES } from '../../src/games/registry.ts'
+import { GAMES } from '../games/catalogues.ts'
 import { clientFor, codeOf, nobody, ok, request, signUp } from './support/api.ts'
 import { create } from './support/matches.ts'
 import { rows } from './support/objects.ts'
@@ -88,7 +88,7 @@ test('CORS is open on answers, problems and preflights', async () => {
 test('the games come with their rules, reasons and schemas, a page at a time', async () => {
   const first = await ok(nobody.get('/v1/games?limit=1'))
   const second = await ok(nobody.get(`/v1/games?cursor=${first.next}`))
-  expect([...first.items, ...second.items].map(({ id }) => id)).toEqual(GAMES.map(({ id }) => id))
+  expect([...first.items, ...second.items].map(({ id }) => id)).toEqual(GAMES.latest.map(({ id }) => id))
   expect(second.next).toBeNull()
   const game = await ok(nobody.get('/v1/games/kings-corners'))
   expect(game.rules).toContain('# Kings Corners')

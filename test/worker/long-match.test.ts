@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { replayRecord } from '../../src/match/replay.ts'
 import { DAY, HOUR, isoTime, MINUTE, SECOND } from '../../src/protocol/durations.ts'
+import { GAMES } from '../games/catalogues.ts'
 import { ok } from './support/api.ts'
 import { allEvents, playTurn, seated } from './support/matches.ts'
 import { alarmOf, evict, passTime, START, stopTheClock } from './support/objects.ts'
@@ -66,7 +67,7 @@ test('a four-seat match lasts over 30 days, through a timeout, a vacation, a res
   expect(new Set(record.moves.map(({ seat, by }) => `${seat} ${by}`))).toEqual(
     new Set(['0 player', '1 player', '1 timeout', '2 player', '3 player', '3 bot']),
   )
-  expect(replayRecord(record).replayed.match.result).toEqual(result)
+  expect(replayRecord(GAMES.of(record), record).replayed.match.result).toEqual(result)
   for (const player of players) {
     expect((await ok(player.get('/v1/me/matches'))).items).toMatchObject([{ id, status: 'finished', result }])
   }

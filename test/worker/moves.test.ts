@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { replayRecord } from '../../src/match/replay.ts'
+import { GAMES } from '../games/catalogues.ts'
 import { codeOf, nobody, ok, signUp } from './support/api.ts'
 import { allEvents, FIXED_DEAL, keenMove, playOut, seated, WINNING_TURN } from './support/matches.ts'
 import { evict } from './support/objects.ts'
@@ -123,7 +124,7 @@ test.each([
   const table = await seated({ ...settings, practice: { seed: 'evicted' } })
   const match = await playOut(table, () => evict(table.id))
   const record = await ok(table.bo.get(`${table.path}/record`))
-  expect(replayRecord(record).replayed.match.result).toEqual(match.result)
+  expect(replayRecord(GAMES.of(record), record).replayed.match.result).toEqual(match.result)
   const events = await allEvents(table.bo, table.path)
   expect(events.map(({ seq }) => seq)).toEqual(Array.from({ length: match.lastEvent }, (_, index) => index + 1))
   expect(events.filter(({ type }) => type === 'move.made')).toHaveLength(record.moves.length)
@@ -137,6 +138,7 @@ test.each(['kings-corners', 'royal-towers'])('a whole match of %s can be played 
     await ok(ada.post(`${path}/moves`, keenMove(match)))
     match = await ok(ada.get(`${path}?wait=10`))
   }
-  expect(replayRecord(await ok(ada.get(`${path}/record`))).replayed.match.result).toEqual(match.result)
+  const record = await ok(ada.get(`${path}/record`))
+  expect(replayRecord(GAMES.of(record), record).replayed.match.result).toEqual(match.result)
   expect(match.result.reason).toBe('played-out')
 })

@@ -1,4 +1,4 @@
-import { checkMatchRequest, newMatchOf } from '../../match/create.ts'
+import { checkMatchRequest, newMatchOf, unknownGame } from '../../match/create.ts'
 import type { Identity, Keyed } from '../../objects/caller.ts'
 import { matchAt } from '../../objects/ids.ts'
 import type { CreateMatchBody } from '../../protocol/match-requests.ts'
@@ -14,7 +14,9 @@ export async function createFor(
   body: CreateMatchBody,
   key: string | null,
 ): Promise<Outcome<Keyed<Match>>> {
-  const plan = checkMatchRequest(body)
+  const game = call.env.GAMES.find(body.game)
+  if (!game) return unknownGame(call.env.GAMES, body.game)
+  const plan = checkMatchRequest(game, body)
   if (!plan.ok) return plan
   const { players = [] } = plan.value
   const own = players.indexOf(call.identity.player)
@@ -24,7 +26,8 @@ export async function createFor(
   const { match: id, profile } = admitted.value
   const match = matchAt(call.env, id)
   const invited = await invite(call, players, id)
-  if (invited.ok) return accept(await match.create(newMatchOf(id, plan.value, profile, invited.value), callerOf(call)))
+  if (invited.ok)
+    return accept(await match.create(newMatchOf(game, id, plan.value, profile, invited.value), callerOf(call)))
   // A repeat gets the match that its first try made, whatever the invited players have done since.
   const earlier = await match.view(callerOf(call))
   if (earlier.ok) return accept({ answer: earlier.value.answer, replayed: true })

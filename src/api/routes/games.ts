@@ -1,4 +1,3 @@
-import { findGame, GAMES } from '../../games/registry.ts'
 import { pageOf, pageQuerySchema } from '../../protocol/common.ts'
 import { gameInfoSchema, gamePageSchema, gameQuerySchema } from '../../protocol/games.ts'
 import { accept, notFound } from '../../protocol/refusal.ts'
@@ -18,9 +17,10 @@ export const GAME_ROUTES: Route[] = [
       'Every game that this server offers, with its rules, its bots and the schemas of its options, moves and table.',
     query: pageQuerySchema,
     answer: gamePageSchema,
-    handle: async ({ query: { cursor, limit } }) => {
-      const rest = GAMES.slice(Number(cursor ?? 0))
-      return accept({ answer: pageOf(rest, limit, gameInfo, (game) => String(GAMES.indexOf(game) + 1)) })
+    handle: async ({ env, query: { cursor, limit } }) => {
+      const { latest } = env.GAMES
+      const rest = latest.slice(Number(cursor ?? 0))
+      return accept({ answer: pageOf(rest, limit, gameInfo, (game) => String(latest.indexOf(game) + 1)) })
     },
   }),
 
@@ -34,8 +34,8 @@ export const GAME_ROUTES: Route[] = [
     query: gameQuerySchema,
     answer: gameInfoSchema,
     problems: ['not-found'],
-    handle: async ({ params, query }) => {
-      const game = findGame(params.game, query.rulesVersion)
+    handle: async ({ env, params, query }) => {
+      const game = env.GAMES.find(params.game, query.rulesVersion)
       return game ? accept({ answer: gameInfo(game) }) : notFound('game')
     },
   }),

@@ -1,4 +1,11 @@
-import { adviceQuerySchema, adviceSchema, positionPageSchema, positionsQuerySchema } from '../../protocol/history.ts'
+import type { Page } from '../../protocol/common.ts'
+import {
+  adviceQuerySchema,
+  adviceSchema,
+  type Position,
+  positionPageSchema,
+  positionsQuerySchema,
+} from '../../protocol/history.ts'
 import { askMatch, callerOf } from '../call.ts'
 import { checkAdviceRate } from '../rate-limits.ts'
 import { replyWith } from '../reply.ts'
@@ -19,7 +26,9 @@ export const HISTORY_ROUTES: Route[] = [
     handle: async (call) => {
       const { invite, cursor, limit } = call.query
       const after = cursor === undefined ? call.query.after : Number(cursor)
-      return replyWith(await askMatch(call, (match) => match.positions(callerOf(call, invite), after, limit)))
+      return replyWith<Page<Position>>(
+        await askMatch(call, (match) => match.positions(callerOf(call, invite), after, limit)),
+      )
     },
   }),
 

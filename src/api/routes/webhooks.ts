@@ -1,4 +1,6 @@
 import { randomBytes } from '@noble/hashes/utils.js'
+import * as z from 'zod'
+import type { Catalogue } from '../../games/catalogue.ts'
 import { suitsOrganiser, suitsPlayerWebhook } from '../../notifications/seat-events.ts'
 import { checkMention } from '../../notifications/webhooks/chat-services.ts'
 import { formatSecret } from '../../notifications/webhooks/signature.ts'
@@ -10,12 +12,14 @@ import type { PlayerObject } from '../../objects/player/player-object.ts'
 import { pageQuerySchema } from '../../protocol/common.ts'
 import { type Outcome, type Refusal, refuseField } from '../../protocol/refusal.ts'
 import { digest } from '../../protocol/secrets.ts'
+import { validate } from '../../protocol/validate.ts'
 import {
   createdWebhookSchema,
   createWebhookBodySchema,
   DEFAULT_WEBHOOK_EVENTS,
   deliveryPageSchema,
   deliverySchema,
+  eventFiltersWith,
   INVITED,
   ORGANISER_EVENTS,
   rotatedSecretSchema,
@@ -38,6 +42,11 @@ type Home = DurableObjectStub<MatchObject> | DurableObjectStub<PlayerObject>
 
 function newSecret(): string {
   return formatSecret(randomBytes(32))
+}
+
+function checkFilters({ eventTypes }: Catalogue, events: string[] = []): Refusal | null {
+  const known = validate(z.array(z.enum(eventFiltersWith(eventTypes))), events, '/events')
+  return known.ok ? null : known
 }
 
 function objectionTo(filter: string, { match, organised }: Pick<WebhookTarget, 'match' | 'organised'>): string | null {
@@ -91,6 +100,8 @@ export const WEBHOOK_ROUTES: Route[] = [
         body: { token, ...wanted },
       } = call
       const { events = wanted.organised ? ORGANISER_EVENTS : DEFAULT_WEBHOOK_EVENTS } = wanted
+      const unknown = checkFilters(call.env.GAMES, wanted.events)
+      if (unknown) return unknown
       if (wanted.organised && wanted.match !== null)
         return refuseField('/match', 'An organiser’s webhook covers all the matches that they organise.')
       const refusal =
@@ -169,7 +180,8 @@ export const WEBHOOK_ROUTES: Route[] = [
     bodyExample: { enabled: true },
     answer: webhookSchema,
     problems: ['not-found'],
-    handle: (call) =>
+    handle: async (call) =>
+      checkFilters(call.env.GAMES, call.body.events) ??
       askHome(call, async (home, id) => {
         const { url, events = [] } = call.body
         const webhook = await home.getWebhook(id)

@@ -1,17 +1,11 @@
 import { DurableObject } from 'cloudflare:workers'
-import { wholeSummary } from '../../match/view.ts'
 import { DAY } from '../../protocol/durations.ts'
 import type { MatchSummary } from '../../protocol/matches.ts'
 import { Database } from '../../runtime/database.ts'
 import type { Env } from '../env.ts'
 import type { Update } from '../updates.ts'
+import { LOBBY_MIGRATIONS } from './migrations.ts'
 import { lobbyPlace } from './place.ts'
-
-const LOBBY_MIGRATIONS = [
-  `CREATE TABLE matches (id TEXT PRIMARY KEY, revision INTEGER NOT NULL, place TEXT, json TEXT, closed_at INTEGER);
-   CREATE INDEX matches_open ON matches (place) WHERE place IS NOT NULL;
-   CREATE INDEX matches_closed ON matches (closed_at) WHERE closed_at IS NOT NULL;`,
-]
 
 // A closed match is remembered for this long, so that a late update cannot list it again.
 const CLOSED_KEPT = DAY
@@ -33,12 +27,10 @@ export class LobbyObject extends DurableObject<Env> {
   /** Newest first. */
   list(before: string | undefined, count: number): MatchSummary[] {
     if (!this.#database.exists) return []
-    return this.#database
-      .allJson<MatchSummary>(
-        'SELECT json FROM matches WHERE place < ? ORDER BY place DESC LIMIT ?',
-        before ?? 'z',
-        count,
-      )
-      .map(wholeSummary)
+    return this.#database.allJson<MatchSummary>(
+      'SELECT json FROM matches WHERE place < ? ORDER BY place DESC LIMIT ?',
+      before ?? 'z',
+      count,
+    )
   }
 }

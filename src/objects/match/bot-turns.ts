@@ -7,9 +7,16 @@ import { nextMidnight } from '../../runtime/outages.ts'
 import { type Pace, takeSlot } from '../../runtime/pace.ts'
 import type { Task } from '../../runtime/scheduler.ts'
 import { settingsOf } from '../../runtime/settings.ts'
+import type { Budget } from '../../runtime/work-meter.ts'
 import type { Env } from '../env.ts'
+import type { CurrentMatch } from './current-match.ts'
+import type { MatchStore } from './match-store.ts'
 import { payerOf } from './payer.ts'
-import type { StoredMatch } from './stored-match.ts'
+
+interface BotTurnsOwner extends CurrentMatch {
+  readonly store: Pick<MatchStore, 'claimSearch' | 'events'>
+  checkIn(player: string | null): Promise<Budget>
+}
 
 // An account has two queues, so that its matches on autopilot never hold up a bot that it is waiting for.
 const AWAITED: Pace = { interval: 100, burst: 30 }
@@ -23,14 +30,14 @@ function isUnattended({ seats }: MatchState): boolean {
 /** Plays the turns that are the server's. Only the alarm runs this, so no player's request waits for a search. */
 export class BotTurns implements Task {
   readonly name = 'bots'
-  readonly #stored: StoredMatch
+  readonly #owner: BotTurnsOwner
   readonly #storage: DurableObjectStorage
   readonly #env: Env
   /** An object that sleeps forgets this, and takes the alarm that wakes it for its slot. */
   #slot: { at: number; unattended: boolean } | null = null
 
-  constructor(stored: StoredMatch, storage: DurableObjectStorage, env: Env) {
-    this.#stored = stored
+  constructor(owner: BotTurnsOwner, storage: DurableObjectStorage, env: Env) {
+    this.#owner = owner
     this.#storage = storage
     this.#env = env
   }
@@ -39,15 +46,15 @@ export class BotTurns implements Task {
   queue(match: MatchState, now: number): void {
     if (settingsOf(this.#env).RATE_LIMITS === 'off') return
     const unattended = isUnattended(match)
-    if (!automaticLevel(match)) this.#slot = null
+    if (!automaticLevel(this.#owner.game, match)) this.#slot = null
     else if (this.#slot?.unattended !== unattended) {
-      const queue = `${unattended ? 'unattended' : 'awaited'} ${payerOf(match)}`
+      const queue = `${unattended ? 'unattended' : 'awaited'} ${payerOf(this.#owner.game, match)}`
       this.#slot = { at: takeSlot(queue, unattended ? UNATTENDED : AWAITED, now), unattended }
     }
   }
 
   dueAt(now: number): number | null {
-    return this.#stored.state && automaticLevel(this.#stored.state) ? (this.#slot?.at ?? now) : null
+    return this.#owner.state && automaticLevel(this.#owner.game, this.#owner.state) ? (this.#slot?.at ?? now) : null
   }
 
   async run(now: number): Promise<void> {
@@ -56,32 +63,36 @@ export class BotTurns implements Task {
       this.#slot = { at: nextMidnight(now), unattended: true }
       return
     }
-    const match = this.#stored.state
-    if (match?.turn && automaticLevel(match) === 'expert' && this.#stored.store.claimSearch(match.turn.number)) {
+    const match = this.#owner.state
+    if (
+      match?.turn &&
+      automaticLevel(this.#owner.game, match) === 'expert' &&
+      this.#owner.store.claimSearch(match.turn.number)
+    ) {
       // A search that runs out of CPU cannot be caught. With the claim on disk first, the next run leaves the turn to the standard bot.
       await this.#storage.sync()
       this.#search()
     } else {
-      this.#stored.update(playAutomaticTurns)
+      this.#owner.update(playAutomaticTurns)
     }
   }
 
   async #isAffordable(): Promise<boolean> {
-    const match = this.#stored.state
+    const match = this.#owner.state
     if (!match || !isUnattended(match) || settingsOf(this.#env).RATE_LIMITS === 'off') return true
-    return (await this.#stored.checkIn(payerOf(match))) === 'ample'
+    return (await this.#owner.checkIn(payerOf(this.#owner.game, match))) === 'ample'
   }
 
   #search(): void {
     const playouts = settingsOf(this.#env).EXPERT_PLAYOUTS ?? DEFAULT_PLAYOUTS
     try {
-      this.#stored.update((match, now) => {
-        if (automaticLevel(match) !== 'expert') return unchanged(match)
-        const thisDeal = this.#stored.store.events(match.dealEvent, match.lastEvent).map(({ raw }) => raw)
-        return playExpertTurn(match, thisDeal, playouts, now)
+      this.#owner.update((game, match, now) => {
+        if (automaticLevel(game, match) !== 'expert') return unchanged(match)
+        const thisDeal = this.#owner.store.events(match.dealEvent, match.lastEvent).map(({ raw }) => raw)
+        return playExpertTurn(game, match, thisDeal, playouts, now)
       })
     } catch (error) {
-      logFault('search.failed', error, { match: this.#stored.state?.id ?? null })
+      logFault('search.failed', error, { match: this.#owner.state?.id ?? null })
     }
   }
 }

@@ -1,3 +1,4 @@
+import type { Game } from '../../games/game.ts'
 import type { MailedMatch } from '../../mail/match-mails.ts'
 import type { Seated } from '../../match/access.ts'
 import { viewEvent } from '../../match/event-view.ts'
@@ -9,15 +10,18 @@ const MOST_EVENTS = 100
 
 /** Without `withHand`, it is all as a spectator sees it. Its events follow `after`, or else the player's last move. */
 export function mailedMatch(
+  game: Game,
   store: MatchStore,
   { match, seat }: Seated,
   withHand: boolean,
   after: number | null,
 ): MailedMatch {
-  const from = Math.max(after ?? seatAt(match, seat).lastMoved ?? 0, match.lastEvent - MOST_EVENTS)
+  const from = Math.max(after ?? seatAt(match, seat).lastMoved, match.lastEvent - MOST_EVENTS)
   return {
-    match: viewMatch(match, { seat: withHand ? seat : null, organises: false, inviteOrigin: null }),
+    match: viewMatch(game, match, { seat: withHand ? seat : null, organises: false, inviteOrigin: null }),
     seat,
-    events: store.events(from, match.lastEvent).map((event) => viewEvent(match, event, withHand ? seat : 'spectator')),
+    events: store
+      .events(from, match.lastEvent)
+      .map((event) => viewEvent(game, match, event, withHand ? seat : 'spectator')),
   }
 }

@@ -1,4 +1,5 @@
 import { DEFAULT_PLAYOUTS } from '../../bots/expert.ts'
+import type { Game } from '../../games/game.ts'
 import type { MailedMatch } from '../../mail/match-mails.ts'
 import { type Access, accessOf, notSeated, type Seated, type Visitor } from '../../match/access.ts'
 import { adviceOf, checkAdviceOpen } from '../../match/advice.ts'
@@ -9,18 +10,11 @@ import { resign } from '../../match/ending.ts'
 import { viewEvent } from '../../match/event-view.ts'
 import { callOff, freeSeat, start } from '../../match/hosting.ts'
 import { playMoves, previewMoves, readMoves } from '../../match/moves.ts'
+import type { RawPosition } from '../../match/positions.ts'
 import { notOver, recordOf } from '../../match/record.ts'
 import { newRematch } from '../../match/rematch.ts'
 import { join, leave } from '../../match/seating.ts'
-import {
-  gameOf,
-  isOrganiser,
-  isOver,
-  type LoggedEvent,
-  type MatchState,
-  type Profile,
-  seatOf,
-} from '../../match/state.ts'
+import { isOrganiser, isOver, type LoggedEvent, type MatchState, type Profile, seatOf } from '../../match/state.ts'
 import { changeSeat } from '../../match/turns.ts'
 import { viewMatch, viewPosition } from '../../match/view.ts'
 import type { WebhookTarget } from '../../notifications/webhooks/webhook.ts'
@@ -44,10 +38,6 @@ import { StoredMatch } from './stored-match.ts'
 
 const newInviteCode = (): string => randomHex(12)
 
-function viewFor(match: MatchState, { player, inviteOrigin }: Caller): Match {
-  return viewMatch(match, { seat: seatOf(match, player), organises: isOrganiser(match, player), inviteOrigin })
-}
-
 /** What the Worker and the other objects can ask of a match. From its checks to its write, each call is synchronous. */
 export class MatchObject extends ObjectWithWebhooks {
   readonly #stored = new StoredMatch(this.ctx, this.env)
@@ -57,16 +47,17 @@ export class MatchObject extends ObjectWithWebhooks {
   create(newMatch: NewMatch, caller: Caller): Keyed<Match> {
     this.#stored.meter.countRequest(caller.player ?? newMatch.seats[newMatch.host]?.player ?? null)
     const existing = this.#stored.state
-    if (existing) return { answer: viewFor(existing, caller), replayed: true }
+    if (existing) return { answer: this.#viewFor(existing, caller), replayed: true }
     const secrets = { seed: randomHex(32), botSeed: randomText(18), inviteCode: newInviteCode() }
-    const created = createMatch(newMatch, secrets, Date.now())
+    const game = this.env.GAMES.of({ game: newMatch.settings.game, rulesVersion: newMatch.rulesVersion })
+    const created = createMatch(game, newMatch, secrets, Date.now())
     this.#stored.commit(created)
-    return { answer: viewFor(created.match, caller), replayed: false }
+    return { answer: this.#viewFor(created.match, caller), replayed: false }
   }
 
   view(caller: Caller): Promise<Outcome<Polled<Match>>> {
     return this.#seeing(caller, ({ match, seat }) =>
-      accept({ answer: viewFor(match, caller), ready: isTurnReady(match, seat) }),
+      accept({ answer: this.#viewFor(match, caller), ready: isTurnReady(this.#game, match, seat) }),
     )
   }
 
@@ -75,23 +66,18 @@ export class MatchObject extends ObjectWithWebhooks {
       const through = Math.min(after + limit, match.lastEvent)
       const items = this.#stored.store
         .events(after, through)
-        .map((event) => viewEvent(match, event, seat ?? 'spectator'))
+        .map((event) => viewEvent(this.#game, match, event, seat ?? 'spectator'))
       const next = through < match.lastEvent ? String(through) : null
       return accept({ answer: { items, next }, ready: isEventReady(match, after) })
     })
   }
 
-  positions(caller: Caller, after: number, limit: number): Promise<Outcome<Page<Position>>> {
+  /** Gives a page of positions, encoded. */
+  positions(caller: Caller, after: number, limit: number): Promise<Outcome<Uint8Array>> {
     return this.#seeing(caller, ({ match, seat }) => {
-      const found = this.#stored.history.positions(match, after, limit + 1)
-      return accept(
-        pageOf(
-          found,
-          limit,
-          (position) => viewPosition(match, position, seat),
-          ({ seq }) => String(seq),
-        ),
-      )
+      const found = this.#stored.history.positions(this.#game, match, after, limit + 1)
+      const shown = (position: RawPosition): Position => viewPosition(this.#game, match, position, seat)
+      return accept(encodeAnswer(pageOf(found, limit, shown, ({ seq }) => String(seq))))
     })
   }
 
@@ -99,19 +85,20 @@ export class MatchObject extends ObjectWithWebhooks {
     const playouts = settingsOf(this.env).EXPERT_PLAYOUTS ?? DEFAULT_PLAYOUTS
     return this.#seated(
       caller,
-      ({ match, seat }) => checkAdviceOpen(match, seat, at) ?? adviceOf(match, this.#stored.history, at, playouts),
+      ({ match, seat }) =>
+        checkAdviceOpen(match, seat, at) ?? adviceOf(this.#game, match, this.#stored.history, at, playouts),
     )
   }
 
   viewForMail(player: string, withHand: boolean, after: number | null): Promise<Outcome<MailedMatch>> {
     return this.#seated({ player, invite: null }, (seated) =>
-      accept(mailedMatch(this.#stored.store, seated, withHand, after)),
+      accept(mailedMatch(this.#game, this.#stored.store, seated, withHand, after)),
     )
   }
 
   record(caller: Caller): Promise<Outcome<Uint8Array>> {
     return this.#seeing(caller, ({ match }) => {
-      const record = recordOf(match, isOver(match) ? this.#stored.store.events(0, match.lastEvent) : [])
+      const record = recordOf(this.#game, match, isOver(match) ? this.#stored.store.events(0, match.lastEvent) : [])
       return record.ok ? accept(encodeAnswer(record.value)) : record
     })
   }
@@ -123,7 +110,7 @@ export class MatchObject extends ObjectWithWebhooks {
   async join(caller: Caller, profile: Profile, entropy: string | undefined): Promise<Outcome<Match>> {
     const isBlocked = await this.#stored.isBlocked(caller)
     return this.#seeing(caller, ({ match }, now) => {
-      const joined = join(match, profile, { entropy, invite: caller.invite ?? undefined }, now)
+      const joined = join(this.#game, match, profile, { entropy, invite: caller.invite ?? undefined }, now)
       return isBlocked && joined.ok
         ? refuse('not-invitable', 'This match will not seat you.')
         : this.#commit(joined, caller)
@@ -131,7 +118,9 @@ export class MatchObject extends ObjectWithWebhooks {
   }
 
   start(caller: Caller, body: StartBody): Promise<Outcome<Match>> {
-    return this.#takingPart(caller, (match, now) => this.#commit(start(match, caller.player, body, now), caller))
+    return this.#takingPart(caller, (match, now) =>
+      this.#commit(start(this.#game, match, caller.player, body, now), caller),
+    )
   }
 
   cancel(caller: Caller): Promise<Outcome<Match>> {
@@ -157,30 +146,32 @@ export class MatchObject extends ObjectWithWebhooks {
   }
 
   resign(caller: Caller): Promise<Outcome<Match>> {
-    return this.#seated(caller, ({ match, seat }, now) => this.#commit(resign(match, seat, now), caller))
+    return this.#seated(caller, ({ match, seat }, now) => this.#commit(resign(this.#game, match, seat, now), caller))
   }
 
   move(caller: Caller, body: MovesBody, key: string | null): Promise<Outcome<Keyed<Uint8Array>>> {
     return this.#seated(caller, (seated, now) => {
-      const request = readMoves(gameOf(seated.match), body)
+      const request = readMoves(this.#game, body)
       if (!request.ok) return request
       return this.#once(caller, seated, key, request.value, () =>
-        playMoves(seated.match, seated.seat, request.value, now),
+        playMoves(this.#game, seated.match, seated.seat, request.value, now),
       )
     })
   }
 
   preview(caller: Caller, body: MovesBody): Promise<Outcome<Preview>> {
     return this.#seated(caller, ({ match, seat }, now) => {
-      const request = readMoves(gameOf(match), body)
-      const previewed = request.ok ? previewMoves(match, seat, request.value, now) : request
-      return previewed.ok ? accept({ ...previewed.value, match: viewFor(previewed.value.match, caller) }) : previewed
+      const request = readMoves(this.#game, body)
+      const previewed = request.ok ? previewMoves(this.#game, match, seat, request.value, now) : request
+      return previewed.ok
+        ? accept({ ...previewed.value, match: this.#viewFor(previewed.value.match, caller) })
+        : previewed
     })
   }
 
   changeSeat(caller: Caller, body: SeatBody): Promise<Outcome<Match>> {
     return this.#seated(caller, ({ match, seat }, now) =>
-      this.#commit(accept(changeSeat(match, seat, body, now)), caller),
+      this.#commit(accept(changeSeat(this.#game, match, seat, body, now)), caller),
     )
   }
 
@@ -209,7 +200,13 @@ export class MatchObject extends ObjectWithWebhooks {
     { proposed, replaces }: { proposed: string; replaces: string | null },
   ): Promise<Outcome<string>> {
     const intended = await this.#seated(caller, ({ match, seat }, now) =>
-      accept(this.#stored.rematcher.intend(newRematch(match, proposed, seat, profile), replaces, now)),
+      accept(
+        this.#stored.rematcher.intend(
+          newRematch(this.env.GAMES.find(match.game) ?? this.#game, match, proposed, seat, profile),
+          replaces,
+          now,
+        ),
+      ),
     )
     const made = intended.ok ? await this.findRematch(caller) : intended
     return made.ok ? accept(made.value.rematch ?? proposed) : made
@@ -251,6 +248,18 @@ export class MatchObject extends ObjectWithWebhooks {
     return this.#stored.sockets.open(request, this.#stored.state)
   }
 
+  get #game(): Game {
+    return this.#stored.game
+  }
+
+  #viewFor(match: MatchState, { player, inviteOrigin }: Caller): Match {
+    return viewMatch(this.#game, match, {
+      seat: seatOf(match, player),
+      organises: isOrganiser(match, player),
+      inviteOrigin,
+    })
+  }
+
   async #seeing<Value>(
     visitor: Visitor & Pick<Caller, 'receivedAt'>,
     work: (access: Access, now: number) => Outcome<Value>,
@@ -277,7 +286,7 @@ export class MatchObject extends ObjectWithWebhooks {
   #commit(decided: Outcome<Change>, caller: Caller): Outcome<Match> {
     if (!decided.ok) return decided
     this.#stored.commit(decided.value)
-    return accept(viewFor(decided.value.match, caller))
+    return accept(this.#viewFor(decided.value.match, caller))
   }
 
   /** Carries out a request, unless its key shows that it was carried out before. Gives a `Played`, encoded. */
@@ -290,8 +299,8 @@ export class MatchObject extends ObjectWithWebhooks {
   ): Outcome<Keyed<Uint8Array>> {
     const played = (match: MatchState, events: LoggedEvent[]): Uint8Array =>
       encodeAnswer({
-        match: viewFor(match, caller),
-        events: events.map((event) => viewEvent(match, event, seated.seat)),
+        match: this.#viewFor(match, caller),
+        events: events.map((event) => viewEvent(this.#game, match, event, seated.seat)),
       } satisfies Played)
     // By player rather than by seat, so that a seat's next holder cannot replay its last one's requests.
     const use = keyUse(key && digest(`${caller.player}:${key}`), request)

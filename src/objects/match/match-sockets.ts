@@ -1,3 +1,5 @@
+import type { Catalogue } from '../../games/catalogue.ts'
+import type { Game } from '../../games/game.ts'
 import { accessOf, type Visitor } from '../../match/access.ts'
 import { viewEvent } from '../../match/event-view.ts'
 import { isOver, type LoggedEvent, type MatchState } from '../../match/state.ts'
@@ -20,8 +22,8 @@ export interface Listener extends Visitor {
 const PAGE_EVENTS = 200
 const REST = 10
 
-export function isTurnReady(match: MatchState, seat: number | null): boolean {
-  return isOver(match) || isAwaitingMove(match, seat)
+export function isTurnReady(game: Game, match: MatchState, seat: number | null): boolean {
+  return isOver(match) || isAwaitingMove(game, match, seat)
 }
 
 export function isEventReady(match: MatchState, after: number): boolean {
@@ -32,12 +34,14 @@ export function isEventReady(match: MatchState, after: number): boolean {
 export class MatchSockets {
   readonly #sockets: Sockets<Listener>
   readonly #store: MatchStore
+  readonly #games: Catalogue
   /** The sockets that are still being sent their backlog, in turn. The timer keeps the object awake until none is. */
   readonly #behind = new Map<WebSocket, { listener: Listener; after: number }>()
   #timer: ReturnType<typeof setTimeout> | null = null
   #match: MatchState | null = null
 
-  constructor(state: DurableObjectState, store: MatchStore) {
+  constructor(state: DurableObjectState, store: MatchStore, games: Catalogue) {
+    this.#games = games
     this.#sockets = new Sockets(state)
     this.#store = store
   }
@@ -112,10 +116,11 @@ export class MatchSockets {
     }
     const { match, seat } = access.value
     const { interest } = listener
+    const game = this.#games.of(match)
     if (interest.kind === 'events') {
       const fresh = events.filter(({ seq }) => seq > interest.after)
-      for (const event of fresh) socket.send(JSON.stringify(viewEvent(match, event, seat ?? 'spectator')))
-    } else if (interest.kind === 'wait-turn' ? isTurnReady(match, seat) : isEventReady(match, interest.after)) {
+      for (const event of fresh) socket.send(JSON.stringify(viewEvent(game, match, event, seat ?? 'spectator')))
+    } else if (interest.kind === 'wait-turn' ? isTurnReady(game, match, seat) : isEventReady(match, interest.after)) {
       wake(socket)
     }
   }

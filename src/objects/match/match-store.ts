@@ -8,8 +8,8 @@ import type { PendingUpdates } from './outbox.ts'
 
 export interface PendingRematch {
   founding: NewMatch
-  /** The cancelled rematch that it follows. Absent from what 1.0.0 stored. */
-  replaces?: string | null
+  /** The cancelled rematch that it follows. */
+  replaces: string | null
   dueAt: number
 }
 
@@ -19,7 +19,7 @@ export type LogRow = { last_seq: number; version: number; at: number; happenings
 // then a short replay away, however long the match, and no move writes another row.
 export const CHECKPOINT_EVERY = 32
 
-export function needsCheckpoint(events: LoggedEvent[]): boolean {
+function needsCheckpoint(events: LoggedEvent[]): boolean {
   return events.some(({ seq }) => seq % CHECKPOINT_EVERY === 0)
 }
 

@@ -1,6 +1,7 @@
+import type { Game } from '../../games/game.ts'
 import type { Change } from '../../match/draft.ts'
 import { recapOf, viewEvent } from '../../match/event-view.ts'
-import { gameOf, type LoggedEvent, type MatchState, seatOf } from '../../match/state.ts'
+import { type LoggedEvent, type MatchState, seatOf } from '../../match/state.ts'
 import { summaryOf } from '../../match/view.ts'
 import type { Endpoint } from '../../notifications/endpoint.ts'
 import {
@@ -9,9 +10,9 @@ import {
   suitsOrganiser,
   suitsPlayerWebhook,
 } from '../../notifications/seat-events.ts'
+import type { Deliveries } from '../delivery/deliveries.ts'
 import type { RecentEvents } from '../updates.ts'
 import type { MatchStore } from './match-store.ts'
-import type { StoredMatch } from './stored-match.ts'
 
 // A player who has been out of reach for long is told the rest in later updates.
 const EVENTS_PER_UPDATE = 2000
@@ -21,8 +22,8 @@ function isAnnounced({ raw }: LoggedEvent): boolean {
   return !('uncalled' in raw)
 }
 
-function notified(match: MatchState, event: LoggedEvent): NotifiedEvent {
-  return { event: viewEvent(match, event, 'webhook'), recap: recapOf(match, event) }
+function notified(game: Game, match: MatchState, event: LoggedEvent): NotifiedEvent {
+  return { event: viewEvent(game, match, event, 'webhook'), recap: recapOf(match, event) }
 }
 
 /** The start of a turn that its player has taken back from the server. */
@@ -32,7 +33,8 @@ function lateCall(store: MatchStore, { turn }: MatchState): LoggedEvent[] {
 
 /** Queues a change's events for each seat's webhooks, and drops the webhooks of those who have left. */
 export function queueSeatWebhooks(
-  { deliveries: { queue, webhooks }, store }: StoredMatch,
+  game: Game,
+  { deliveries: { queue, webhooks }, store }: { deliveries: Deliveries; store: MatchStore },
   before: MatchState | null,
   { match, events }: Change,
   now: number,
@@ -44,9 +46,9 @@ export function queueSeatWebhooks(
     ...events.filter(isAnnounced),
   ]
   const change = {
-    summary: summaryOf(match),
-    gameName: gameOf(match).name,
-    events: announced.map((event) => notified(match, event)),
+    summary: summaryOf(game, match),
+    gameName: game.name,
+    events: announced.map((event) => notified(game, match, event)),
     notices: [],
   }
   const changeFor = (endpoint: Endpoint): SeatEvents | null => {
@@ -57,7 +59,13 @@ export function queueSeatWebhooks(
 }
 
 /** What a player's own endpoints may want of the events after `after`. */
-export function recentEventsFor(store: MatchStore, match: MatchState, player: string, after: number): RecentEvents {
+export function recentEventsFor(
+  game: Game,
+  store: MatchStore,
+  match: MatchState,
+  player: string,
+  after: number,
+): RecentEvents {
   const seat = seatOf(match, player)
   const through = seat === null ? match.lastEvent : Math.min(after + EVENTS_PER_UPDATE, match.lastEvent)
   const isTheirs = ({ raw }: LoggedEvent): boolean =>
@@ -66,14 +74,19 @@ export function recentEventsFor(store: MatchStore, match: MatchState, player: st
   const [call] = lateCall(store, match).filter(isTheirs)
   return {
     through,
-    events: events.map((event) => notified(match, event)),
-    lateCall: call ? notified(match, call) : null,
+    events: events.map((event) => notified(game, match, event)),
+    lateCall: call ? notified(game, match, call) : null,
   }
 }
 
 /** The same for the organiser, who hears of every seat's turns, and of no chat. */
-export function recentEventsForOrganiser(store: MatchStore, match: MatchState, after: number): RecentEvents {
+export function recentEventsForOrganiser(
+  game: Game,
+  store: MatchStore,
+  match: MatchState,
+  after: number,
+): RecentEvents {
   const through = Math.min(after + EVENTS_PER_UPDATE, match.lastEvent)
   const events = store.events(after, through).filter((event) => isAnnounced(event) && suitsOrganiser(event.raw.type))
-  return { through, events: events.map((event) => notified(match, event)), lateCall: null }
+  return { through, events: events.map((event) => notified(game, match, event)), lateCall: null }
 }

@@ -1,3 +1,4 @@
+import type { Game } from '../../games/game.ts'
 import { hasUnread, lastMessageFor } from '../../match/chat.ts'
 import type { Change } from '../../match/draft.ts'
 import { type MatchState, seatAt, seatOf } from '../../match/state.ts'
@@ -17,7 +18,7 @@ function isListed(match: MatchState | null): boolean {
 }
 
 /** Whose lists a change makes out of date. */
-export function recipientsOf(before: MatchState | null, { match, events }: Change): Recipient[] {
+export function recipientsOf(game: Game, before: MatchState | null, { match, events }: Change): Recipient[] {
   const concernsAll =
     !before ||
     events.some(({ raw }) => LISTED_EVENTS.test(raw.type)) ||
@@ -33,20 +34,22 @@ export function recipientsOf(before: MatchState | null, { match, events }: Chang
   // A seat's settings are its own business, so only its own inbox hears that it took back a turn, or read the chat.
   const differs = (player: string, fact: (state: MatchState, seat: number | null) => boolean): boolean =>
     fact(before, seatOf(before, player)) !== fact(match, seatOf(match, player))
-  return everyone.filter(({ id }) => differs(id, isAwaitingMove) || differs(id, hasUnread))
+  return everyone.filter(
+    ({ id }) => differs(id, (state, seat) => isAwaitingMove(game, state, seat)) || differs(id, hasUnread),
+  )
 }
 
-export function lobbyEntry(match: MatchState): MatchSummary | null {
-  return isListed(match) ? summaryOf(match) : null
+export function lobbyEntry(game: Game, match: MatchState): MatchSummary | null {
+  return isListed(match) ? summaryOf(game, match) : null
 }
 
-export function inboxEntry(match: MatchState, player: string): InboxEntry | null {
+export function inboxEntry(game: Game, match: MatchState, player: string): InboxEntry | null {
   const seat = seatOf(match, player)
   if (seat === null) return null
   return {
-    summary: summaryOf(match),
+    summary: summaryOf(game, match),
     seat,
-    yourTurn: isAwaitingMove(match, seat),
+    yourTurn: isAwaitingMove(game, match, seat),
     lastMessage: lastMessageFor(match, seat),
     readThrough: seatAt(match, seat).readThrough,
   }

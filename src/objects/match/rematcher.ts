@@ -2,12 +2,17 @@ import type { NewMatch } from '../../match/create.ts'
 import { offerRematch } from '../../match/rematch.ts'
 import { isOver } from '../../match/state.ts'
 import { SECOND } from '../../protocol/durations.ts'
-import type { Task } from '../../runtime/scheduler.ts'
+import type { Scheduler, Task } from '../../runtime/scheduler.ts'
 import { inTime } from '../../runtime/timeout.ts'
 import type { Env } from '../env.ts'
 import { matchAt } from '../ids.ts'
-import type { PendingRematch } from './match-store.ts'
-import type { StoredMatch } from './stored-match.ts'
+import type { CurrentMatch } from './current-match.ts'
+import type { MatchStore, PendingRematch } from './match-store.ts'
+
+interface RematcherOwner extends CurrentMatch {
+  readonly store: Pick<MatchStore, 'pendingRematch' | 'savePendingRematch'>
+  readonly scheduler: Pick<Scheduler, 'arm'>
+}
 
 // The request that asked for the rematch gets this long to make it before the alarm steps in.
 const HEAD_START = 5 * SECOND
@@ -15,19 +20,19 @@ const HEAD_START = 5 * SECOND
 /** Makes a match's rematch. No transaction spans two objects, so the plan, with the new id, is stored first. */
 export class Rematcher implements Task {
   readonly name = 'rematch'
-  readonly #stored: StoredMatch
+  readonly #owner: RematcherOwner
   readonly #env: Env
 
-  constructor(stored: StoredMatch, env: Env) {
-    this.#stored = stored
+  constructor(owner: RematcherOwner, env: Env) {
+    this.#owner = owner
     this.#env = env
   }
 
   /** Keeps this plan, unless another has come first. */
   intend(founding: NewMatch, replaces: string | null, now: number): void {
-    if (this.#unfinishedPlan() || this.#stored.state?.rematch !== replaces) return
-    this.#stored.store.savePendingRematch({ founding, replaces, dueAt: now + HEAD_START })
-    this.#stored.scheduler.arm()
+    if (this.#unfinishedPlan() || this.#owner.state?.rematch !== replaces) return
+    this.#owner.store.savePendingRematch({ founding, replaces, dueAt: now + HEAD_START })
+    this.#owner.scheduler.arm()
   }
 
   dueAt(): number | null {
@@ -39,12 +44,12 @@ export class Rematcher implements Task {
     if (!plan) return
     const caller = { player: null, token: null, invite: null, inviteOrigin: null }
     await inTime(matchAt(this.#env, plan.founding.id).create(plan.founding, caller))
-    this.#stored.update((match, now) => offerRematch(match, plan.founding, plan.replaces ?? null, now))
+    this.#owner.update((_, match, now) => offerRematch(match, plan.founding, plan.replaces, now))
   }
 
   #unfinishedPlan(): PendingRematch | null {
-    const match = this.#stored.state
-    const plan = match && isOver(match) ? this.#stored.store.pendingRematch() : null
-    return match?.rematch === (plan?.replaces ?? null) ? plan : null
+    const match = this.#owner.state
+    const plan = match && isOver(match) ? this.#owner.store.pendingRematch() : null
+    return plan && plan.replaces === match?.rematch ? plan : null
   }
 }

@@ -1,34 +1,38 @@
-import { isOver } from '../../match/state.ts'
+import { isOver, type MatchState } from '../../match/state.ts'
 import { DAY } from '../../protocol/durations.ts'
 import type { Task } from '../../runtime/scheduler.ts'
 import { settingsOf } from '../../runtime/settings.ts'
 import { inTime } from '../../runtime/timeout.ts'
 import type { Env } from '../env.ts'
 import { playerAt } from '../ids.ts'
-import type { StoredMatch } from './stored-match.ts'
+
+interface RetentionOwner {
+  readonly state: MatchState | null
+  erase(): Promise<void>
+}
 
 /** Deletes a match that has been over and quiet for RETENTION_DAYS, if the operator has set that. */
 export class Retention implements Task {
   readonly name = 'retention'
-  readonly #stored: StoredMatch
+  readonly #owner: RetentionOwner
   readonly #env: Env
 
-  constructor(stored: StoredMatch, env: Env) {
-    this.#stored = stored
+  constructor(owner: RetentionOwner, env: Env) {
+    this.#owner = owner
     this.#env = env
   }
 
   dueAt(): number | null {
-    const [match, days] = [this.#stored.state, settingsOf(this.#env).RETENTION_DAYS]
+    const [match, days] = [this.#owner.state, settingsOf(this.#env).RETENTION_DAYS]
     return match && isOver(match) && days !== undefined ? match.updatedAt + days * DAY : null
   }
 
   /** The inboxes go first: once the match is gone, nothing is left to try them again. */
   async run(): Promise<void> {
-    const match = this.#stored.state
+    const match = this.#owner.state
     if (!match) return
     const players = [...match.seats, match.organiser].flatMap((person) => person?.player ?? [])
     await Promise.all(players.map((player) => inTime(playerAt(this.#env, player).forgetMatch(match.id))))
-    await this.#stored.erase()
+    await this.#owner.erase()
   }
 }

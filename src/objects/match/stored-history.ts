@@ -1,10 +1,16 @@
+import type { Game } from '../../games/game.ts'
 import type { History } from '../../match/advice.ts'
-import { type RawPosition, Replayer } from '../../match/positions.ts'
+import { type Checkpoint, type RawPosition, Replayer } from '../../match/positions.ts'
 import type { LoggedEvent, MatchState } from '../../match/state.ts'
 import type { Database } from '../../runtime/database.ts'
-import { CHECKPOINT_EVERY, eventsOf, type LogRow, type MatchStore, needsCheckpoint } from './match-store.ts'
+import { CHECKPOINT_EVERY, eventsOf, type LogRow, type MatchStore } from './match-store.ts'
 
 const ROWS_PER_READ = 8
+
+function checkpointIn({ checkpoint, last_seq }: LogRow): Checkpoint {
+  if (checkpoint === null) throw new Error(`The log has no checkpoint at event ${last_seq}.`)
+  return JSON.parse(checkpoint)
+}
 
 /** A match's past positions, from its log. */
 export class StoredHistory implements History {
@@ -20,13 +26,13 @@ export class StoredHistory implements History {
     return this.#store.events(after, through)
   }
 
-  positions(match: MatchState, after: number, count: number): RawPosition[] {
+  positions(game: Game, match: MatchState, after: number, count: number): RawPosition[] {
     if (after >= match.lastEvent) return []
     const from = after + 1 - ((after + 1) % CHECKPOINT_EVERY)
     const found: RawPosition[] = []
-    let replayer = from === 0 ? new Replayer(match) : null
+    let replayer = from === 0 ? new Replayer(game, match) : null
     for (const row of this.#rowsFrom(from)) {
-      replayer ??= new Replayer(match, JSON.parse(row.checkpoint ?? this.#addCheckpoints(match, row.last_seq)))
+      replayer ??= new Replayer(game, match, checkpointIn(row))
       for (const event of eventsOf(row)) {
         const position = replayer.play(event)
         if (position && position.seq > after) found.push(position)
@@ -49,22 +55,5 @@ export class StoredHistory implements History {
       if (!last) return
       next = last.last_seq + 1
     }
-  }
-
-  /** 1.0.0 stored no checkpoints, so its rows get theirs when one is first wanted. Gives that of the row `wanted`. */
-  #addCheckpoints(match: MatchState, wanted: number): string {
-    const replayer = new Replayer(match)
-    let result = ''
-    for (const row of this.#rowsFrom(0)) {
-      if (row.checkpoint !== null && row.last_seq > wanted) break
-      const events = eventsOf(row)
-      if (needsCheckpoint(events)) {
-        const checkpoint = JSON.stringify(replayer.checkpoint)
-        this.#database.run('UPDATE log SET checkpoint = ? WHERE last_seq = ?', checkpoint, row.last_seq)
-        if (row.last_seq === wanted) result = checkpoint
-      }
-      for (const event of events) replayer.play(event)
-    }
-    return result
   }
 }

@@ -1,4 +1,4 @@
-import { findGame } from '../../games/registry.ts'
+import type { Game } from '../../games/game.ts'
 import { accessOf, type Visitor } from '../../match/access.ts'
 import type { Change } from '../../match/draft.ts'
 import { hostOf } from '../../match/hosting.ts'
@@ -7,7 +7,6 @@ import type { MatchState, Profile } from '../../match/state.ts'
 import { summaryOf } from '../../match/view.ts'
 import { Database } from '../../runtime/database.ts'
 import type { KeyUse } from '../../runtime/idempotency.ts'
-import { fromNewerVersion } from '../../runtime/operator-error.ts'
 import { Scheduler } from '../../runtime/scheduler.ts'
 import { inTime } from '../../runtime/timeout.ts'
 import { type Budget, WorkMeter } from '../../runtime/work-meter.ts'
@@ -17,20 +16,22 @@ import { WebhookChannel } from '../delivery/webhook-channel.ts'
 import type { Env } from '../env.ts'
 import { playerAt } from '../ids.ts'
 import { BotTurns } from './bot-turns.ts'
+import type { CurrentMatch } from './current-match.ts'
 import { MatchSockets } from './match-sockets.ts'
 import { MatchStore } from './match-store.ts'
-import { MATCH_MIGRATIONS } from './migrations.ts'
+import { matchMigrations } from './migrations.ts'
 import { queueSeatWebhooks, recentEventsFor, recentEventsForOrganiser } from './notified-events.ts'
 import { NOTHING_PENDING, Outbox } from './outbox.ts'
 import { payerOf } from './payer.ts'
 import { inboxEntry, lobbyEntry, type Recipient, recipientsOf } from './recipients.ts'
 import { Rematcher } from './rematcher.ts'
 import { Retention } from './retention.ts'
+import { storedGameOf } from './stored-game.ts'
 import { StoredHistory } from './stored-history.ts'
 import { TurnClock } from './turn-clock.ts'
 
 /** A stored match, and all that follows from a change to it. */
-export class StoredMatch {
+export class StoredMatch implements CurrentMatch {
   readonly meter: WorkMeter
   readonly store: MatchStore
   readonly history: StoredHistory
@@ -51,13 +52,13 @@ export class StoredMatch {
     this.meter = new WorkMeter(
       env,
       (payer, kind, units) => playerAt(env, payer).charge(kind, units),
-      () => this.state && payerOf(this.state),
+      () => this.state && payerOf(this.game, this.state),
     )
-    this.#database = new Database(object.storage, MATCH_MIGRATIONS, this.meter)
+    this.#database = new Database(object.storage, matchMigrations(env.GAMES), this.meter)
     this.store = new MatchStore(this.#database)
     this.scheduler = new Scheduler(object, this.meter)
     this.history = new StoredHistory(this.#database, this.store)
-    this.sockets = new MatchSockets(object, this.store)
+    this.sockets = new MatchSockets(object, this.store, env.GAMES)
     this.deliveries = new Deliveries(this.#database, this.scheduler, { webhook: new WebhookChannel(env) })
     this.rematcher = new Rematcher(this, env)
     this.#clock = new TurnClock(this, env)
@@ -83,6 +84,11 @@ export class StoredMatch {
     return this.#state
   }
 
+  get game(): Game {
+    if (!this.state) throw new Error('A match that does not exist has no game.')
+    return this.#env.GAMES.of(this.state)
+  }
+
   /** Sees to overdue work. Every request starts here, since an alarm can be late, or given up by the platform. */
   async settle(receivedAt?: number): Promise<void> {
     await this.scheduler.runIfDue(this.#clock, receivedAt)
@@ -94,10 +100,11 @@ export class StoredMatch {
     const before = this.state
     if (change.match === before) return
     const now = Date.now()
-    const pending = this.#outbox.withChange(recipientsOf(before, change), change, now)
+    const game = this.#env.GAMES.of(change.match)
+    const pending = this.#outbox.withChange(recipientsOf(game, before, change), change, now)
     this.#database.create(() => {
       this.store.save(before, change, pending, use)
-      queueSeatWebhooks(this, before, change, now)
+      queueSeatWebhooks(game, this, before, change, now)
     })
     this.#state = change.match
     this.#outbox.adopt(pending)
@@ -107,8 +114,8 @@ export class StoredMatch {
     this.deliveries.sender.flush()
   }
 
-  update(decide: (match: MatchState, now: number) => Change): void {
-    if (this.state) this.commit(decide(this.state, Date.now()))
+  update(decide: (game: Game, match: MatchState, now: number) => Change): void {
+    if (this.state) this.commit(decide(this.game, this.state, Date.now()))
   }
 
   erase(): Promise<void> {
@@ -120,7 +127,7 @@ export class StoredMatch {
 
   applyProfile(profile: Profile): void {
     if (profile.deleted) this.sockets.cutOff(({ player }) => player === profile.id)
-    this.update((match, now) => applyProfile(match, profile, now))
+    this.update((game, match, now) => applyProfile(game, match, profile, now))
   }
 
   /** Brings a player's seat up to date before the server acts for them, and gives their budget. */
@@ -145,9 +152,8 @@ export class StoredMatch {
   #load(): MatchState | null {
     const row = this.store.load()
     if (!row) return null
-    if (!findGame(row.match.game, row.match.rulesVersion)) {
-      throw fromNewerVersion(`version ${row.match.rulesVersion} of ${row.match.game}`)
-    }
+    // Throws if this server was not given the match's game, before anything can change.
+    storedGameOf(this.#env.GAMES, row.match)
     this.#outbox.restore(row.pending)
     return row.match
   }
@@ -157,7 +163,7 @@ export class StoredMatch {
     if (!match) throw new Error('A match that does not exist has nothing to tell.')
     const update = { match: match.id, revision }
     if (recipient.kind === 'lobby') {
-      await this.#env.LOBBY.getByName(match.game).receive({ ...update, entry: lobbyEntry(match) })
+      await this.#env.LOBBY.getByName(match.game).receive({ ...update, entry: lobbyEntry(this.game, match) })
       return { through: match.lastEvent, complete: true }
     }
     const id = recipient.kind === 'player' ? recipient.id : match.organiser?.player
@@ -165,11 +171,11 @@ export class StoredMatch {
     const player = playerAt(this.#env, id)
     const isSeat = recipient.kind === 'player'
     const recent = isSeat
-      ? recentEventsFor(this.store, match, id, after)
-      : recentEventsForOrganiser(this.store, match, after)
+      ? recentEventsFor(this.game, this.store, match, id, after)
+      : recentEventsForOrganiser(this.game, this.store, match, after)
     const profile = await (isSeat
-      ? player.receive({ ...update, entry: inboxEntry(match, id), recent })
-      : player.receiveOrganised({ ...update, entry: summaryOf(match), recent }))
+      ? player.receive({ ...update, entry: inboxEntry(this.game, match, id), recent })
+      : player.receiveOrganised({ ...update, entry: summaryOf(this.game, match), recent }))
     // This mends a join that crossed with a new name, a vacation or the deleting of the account.
     if (profile) this.applyProfile(profile)
     return { through: recent.through, complete: recent.through === match.lastEvent }

@@ -4,8 +4,13 @@ import { MINUTE, SECOND } from '../../protocol/durations.ts'
 import { nextMidnight, wasOutageBetween } from '../../runtime/outages.ts'
 import type { Task } from '../../runtime/scheduler.ts'
 import { settingsOf } from '../../runtime/settings.ts'
+import type { Budget } from '../../runtime/work-meter.ts'
 import type { Env } from '../env.ts'
-import type { StoredMatch } from './stored-match.ts'
+import type { CurrentMatch } from './current-match.ts'
+
+interface TurnClockOwner extends CurrentMatch {
+  checkIn(player: string | null): Promise<Budget>
+}
 
 /** A turn expires this long after its deadline, so that a move which reached the server in time can reach its match. */
 export const GRACE = SECOND
@@ -17,35 +22,35 @@ const TIME_TO_RETURN = MINUTE
 /** Sends reminders and expires turns, but never one whose deadline passed while the server could not take a move. */
 export class TurnClock implements Task {
   readonly name = 'clock'
-  readonly #stored: StoredMatch
+  readonly #owner: TurnClockOwner
   readonly #env: Env
   /** A deadline that was seen to pass, and when to look at it again. */
   #watched: { deadline: number; until: number } | null = null
 
-  constructor(stored: StoredMatch, env: Env) {
-    this.#stored = stored
+  constructor(owner: TurnClockOwner, env: Env) {
+    this.#owner = owner
     this.#env = env
   }
 
   dueAt(): number | null {
-    const match = this.#stored.state
-    const due = match && nextTickAt(match)
+    const match = this.#owner.state
+    const due = match && nextTickAt(this.#owner.game, match)
     return due !== null && this.#watched && this.#watched.deadline === match?.turn?.deadline ? this.#watched.until : due
   }
 
   async run(now: number): Promise<void> {
-    const match = this.#stored.state
-    const deadline = match && passedDeadline(match, now)
-    if (!match?.turn || !deadline) return this.#stored.update(tick)
+    const match = this.#owner.state
+    const deadline = match && passedDeadline(this.#owner.game, match, now)
+    if (!match?.turn || !deadline) return this.#owner.update(tick)
     const { player } = seatAt(match, match.turn.seat)
-    if (this.#wasOutage(match, deadline, now)) return this.#stored.update(restartClock)
+    if (this.#wasOutage(match, deadline, now)) return this.#owner.update((_, current, at) => restartClock(current, at))
     if (now < deadline + GRACE) {
       this.#watched = { deadline, until: deadline + GRACE }
       return
     }
     // The player may have gone away in time, and the news not have reached this match.
-    if ((await this.#stored.checkIn(player)) !== 'ample') this.#watched = { deadline, until: nextMidnight(now) }
-    else if (this.#stored.state?.turn?.deadline === deadline) this.#stored.update(tick)
+    if ((await this.#owner.checkIn(player)) !== 'ample') this.#watched = { deadline, until: nextMidnight(now) }
+    else if (this.#owner.state?.turn?.deadline === deadline) this.#owner.update(tick)
   }
 
   #wasOutage({ clock }: MatchState, deadline: number, now: number): boolean {

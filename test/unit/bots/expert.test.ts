@@ -2,11 +2,11 @@ import { describe, expect, test } from 'vitest'
 import { seededRandom } from '../../../src/bots/random.ts'
 import { PACK } from '../../../src/cards/card.ts'
 import { shuffled } from '../../../src/games/expert.ts'
-import { GAMES } from '../../../src/games/registry.ts'
 import { playExpertTurn } from '../../../src/match/automatic.ts'
 import { knowledgeOf } from '../../../src/match/knowledge.ts'
 import { playMoves } from '../../../src/match/moves.ts'
 import { viewOfSeat } from '../../../src/match/turns.ts'
+import { WITH_TRICKS } from '../../games/catalogues.ts'
 import { accepted, cardsIn, randomMatch } from '../games/random-play.ts'
 
 const PLAYOUTS = 30
@@ -32,21 +32,21 @@ const movesOf = ({ events }) => events.flatMap(({ raw }) => (raw.type === 'move.
 function firstRequest(game, match, seat, moves) {
   let state = match
   for (const [index, move] of moves.entries()) {
-    if (game.isFinal(viewOfSeat(state, seat), move)) return moves.slice(0, index + 1)
-    state = accepted(playMoves(state, seat, { moves: [move], expectedVersion: null }, 0)).match
+    if (game.isFinal(viewOfSeat(game, state, seat), move)) return moves.slice(0, index + 1)
+    state = accepted(playMoves(game, state, seat, { moves: [move], expectedVersion: null }, 0)).match
   }
   throw new Error('The turn has no final move.')
 }
 
-describe.each(GAMES.filter(({ expert }) => expert))('the expert at $name', (game) => {
+describe.each(WITH_TRICKS.latest.filter(({ expert }) => expert))('the expert at $name', (game) => {
   const positions = positionsOf(game, 40)
   const spread = (count) => positions.filter((_, index) => index % Math.ceil(positions.length / count) === 0)
 
   test('makes only legal moves, under every option, and ends its turn', () => {
     for (const { before, seat, thisDeal } of spread(300)) {
       let match = before
-      for (const move of movesOf(playExpertTurn(before, thisDeal, PLAYOUTS, 0))) {
-        match = accepted(playMoves(match, seat, { moves: [move], expectedVersion: null }, 0)).match
+      for (const move of movesOf(playExpertTurn(game, before, thisDeal, PLAYOUTS, 0))) {
+        match = accepted(playMoves(game, match, seat, { moves: [move], expectedVersion: null }, 0)).match
       }
       expect(match.turn?.number).not.toBe(before.turn.number)
     }
@@ -56,15 +56,15 @@ describe.each(GAMES.filter(({ expert }) => expert))('the expert at $name', (game
     const random = seededRandom('swaps')
     let swaps = 0
     for (const { before, seat, thisDeal } of spread(100)) {
-      const seen = cardsIn(knowledgeOf(before, seat, thisDeal))
+      const seen = cardsIn(knowledgeOf(game, before, seat, thisDeal))
       const hidden = PACK.filter((card) => !seen.includes(card))
       const others = shuffled(hidden, random)
       const swapped = (value) => JSON.parse(JSON.stringify(value), (_, part) => others[hidden.indexOf(part)] ?? part)
       const twin = { ...before, seed: '0'.repeat(64), position: swapped(before.position) }
       swaps += Number(JSON.stringify(twin.position) !== JSON.stringify(before.position))
-      expect(firstRequest(game, twin, seat, movesOf(playExpertTurn(twin, swapped(thisDeal), PLAYOUTS, 0)))).toEqual(
-        firstRequest(game, before, seat, movesOf(playExpertTurn(before, thisDeal, PLAYOUTS, 0))),
-      )
+      expect(
+        firstRequest(game, twin, seat, movesOf(playExpertTurn(game, twin, swapped(thisDeal), PLAYOUTS, 0))),
+      ).toEqual(firstRequest(game, before, seat, movesOf(playExpertTurn(game, before, thisDeal, PLAYOUTS, 0))))
     }
     expect(swaps).toBeGreaterThan(50)
   })
@@ -72,7 +72,7 @@ describe.each(GAMES.filter(({ expert }) => expert))('the expert at $name', (game
   test('samples whole packs that show the seat just what it sees', () => {
     const random = seededRandom('samples')
     for (const { before, seat, thisDeal } of spread(300)) {
-      const knowledge = knowledgeOf(before, seat, thisDeal)
+      const knowledge = knowledgeOf(game, before, seat, thisDeal)
       const world = game.expert.sampler(knowledge)(random)
       expect(cardsIn(world).sort()).toEqual([...PACK].sort())
       expect([game.table(world), game.hand(world, seat), game.turn(world)]).toEqual([
@@ -89,13 +89,13 @@ describe.each(GAMES.filter(({ expert }) => expert))('the expert at $name', (game
     )
     expect(wins.length).toBeGreaterThan(4)
     for (const { before, seat, thisDeal } of wins) {
-      expect(playExpertTurn(before, thisDeal, PLAYOUTS, 0).match.result?.winners).toEqual([seat])
+      expect(playExpertTurn(game, before, thisDeal, PLAYOUTS, 0).match.result?.winners).toEqual([seat])
     }
   })
 })
 
 test('it remembers a card that the opponent took from the discard pile, until that is played', () => {
-  const game = GAMES.find(({ id }) => id === 'royal-towers')
+  const game = WITH_TRICKS.latest.find(({ id }) => id === 'royal-towers')
   const random = seededRandom('memory')
   let remembered = 0
   for (const { before, seat, thisDeal } of positionsOf(game, 10)) {
@@ -105,7 +105,7 @@ test('it remembers a card that the opponent took from the discard pile, until th
       .flatMap((seen) => (seen.faceUp && seen.seat !== seat ? seen.cards : []))
       .filter((card) => theirs.includes(card))
     remembered += taken.length
-    expect(game.hand(game.expert.sampler(knowledgeOf(before, seat, thisDeal))(random), 1 - seat)).toEqual(
+    expect(game.hand(game.expert.sampler(knowledgeOf(game, before, seat, thisDeal))(random), 1 - seat)).toEqual(
       expect.arrayContaining(taken),
     )
   }

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest'
 import { kingsCorners } from '../../../src/games/kings-corners/game.ts'
-import { GAMES } from '../../../src/games/registry.ts'
 import { royalTowers } from '../../../src/games/royal-towers/game.ts'
+import { WITH_TRICKS } from '../../games/catalogues.ts'
 
-const gameOf = (notation: string) => GAMES.find((game) => game.parseMove(notation).ok)
+const gameOf = (notation: string) => WITH_TRICKS.latest.find((game) => game.parseMove(notation).ok)
 
 test.each([
   ['  PLAY  7h   ne ', 'play 7H NE', 'played 7H on NE'],
@@ -45,7 +45,7 @@ test.each([
 
 test('an error echoes little of what was typed, and no control character', () => {
   const noise = `\u001b[2J\u009b\u202e${'x'.repeat(5000)}`
-  for (const game of GAMES) {
+  for (const game of WITH_TRICKS.latest) {
     for (const shape of ['_', 'play _ N', 'play 7H _', 'move _ N', 'start _', 'build _ KH', 'steal AS _']) {
       const parsed = game.parseMove(shape.replace('_', noise))
       expect(parsed).toEqual({ ok: false, detail: expect.stringMatching(/^\P{C}{1,140}$/u) })

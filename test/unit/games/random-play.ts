@@ -43,8 +43,8 @@ export function cardsIn(value: unknown): Card[] {
 }
 
 /** The cards that a change's events name to a spectator. */
-export function cardsShown({ match, events }: Change): Card[] {
-  return events.flatMap((event) => cardsIn(viewEvent(match, event, 'spectator').data))
+export function cardsShown(game: Game, { match, events }: Change): Card[] {
+  return events.flatMap((event) => cardsIn(viewEvent(game, match, event, 'spectator').data))
 }
 
 export function eventsOf({ start, plies }) {
@@ -95,11 +95,11 @@ function randomStart(game: Game, seed: string, random: Random): Change {
   const seats = game.minSeats + random(game.maxSeats - game.minSeats + 1)
   const options = game.schemas.options.parse(randomOptions(game, random))
   if (game.checkOptions(options, seats)) return randomStart(game, seed, random)
-  const plan = accepted(checkMatchRequest(createMatchBodySchema.parse({ game: game.id, seats, options }), game))
+  const plan = accepted(checkMatchRequest(game, createMatchBodySchema.parse({ game: game.id, seats, options })))
   const profile = (seat: number) => ({ id: `player-${seat}`, name: `Player ${seat}`, revision: 1, awayUntil: null })
   const players = Array.from({ length: seats }, (_, seat) => ({ ...playerSeat(profile(seat)), entropy: `e${seat}` }))
-  const founding = { ...newMatchOf('match', plan, profile(0)), rulesVersion: game.rulesVersion, seats: players }
-  return createMatch(founding, { seed: seedFromText(seed), botSeed: seed, inviteCode: 'code' }, 0)
+  const founding = { ...newMatchOf(game, 'match', plan, profile(0)), seats: players }
+  return createMatch(game, founding, { seed: seedFromText(seed), botSeed: seed, inviteCode: 'code' }, 0)
 }
 
 /** A whole match with random seats and options. Each state is frozen, so that changing one throws. */
@@ -114,11 +114,11 @@ export function randomMatch(game: Game, seed: string) {
   while (after.match.turn && plies.length < MOST_MOVES) {
     const before = after.match
     const { seat } = after.match.turn
-    const view = viewOfSeat(before, seat)
-    const shown = cardsShown(after)
+    const view = viewOfSeat(game, before, seat)
+    const shown = cardsShown(game, after)
     faceUp = cardsIn(view.table).filter((card) => shown.includes(card) || faceUp.includes(card))
     const move = chooseMove(random(100) < skill ? 'standard' : 'random', game, view, random)
-    after = deepFreeze(accepted(playMoves(before, seat, { moves: [move], expectedVersion: null }, 0)))
+    after = deepFreeze(accepted(playMoves(game, before, seat, { moves: [move], expectedVersion: null }, 0)))
     plies.push({ before, seat, move, after, faceUp })
   }
   return { start, plies, end: after.match }

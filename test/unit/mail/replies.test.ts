@@ -1,15 +1,15 @@
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { GAMES } from '../../../src/games/registry.ts'
 import { button, moveList, paragraph, story } from '../../../src/mail/blocks.ts'
 import { htmlOf, textOf } from '../../../src/mail/layout.ts'
 import { readReply } from '../../../src/mail/replies/read-reply.ts'
 import { recipientHeaders, tagIn } from '../../../src/mail/replies/reply-address.ts'
+import { WITH_TRICKS } from '../../games/catalogues.ts'
 import { nearText, oddText } from '../../support/fuzz-values.ts'
 import { message, PROGRAMS, replyTo } from '../../support/mail-programs.ts'
 
 const REPLY_TO = `reply+${'a'.repeat(12)}${'b'.repeat(18)}@postcard.test`
-const isMove = (text) => GAMES.some((game) => game.parseMove(text).ok)
+const isMove = (text) => WITH_TRICKS.latest.some((game) => game.parseMove(text).ok)
 const read = (raw) => readReply(new TextEncoder().encode(raw), isMove)
 const movesIn = async (raw) => (await read(raw)).moves
 const plain = (text, headers) => message(REPLY_TO, { text, headers })

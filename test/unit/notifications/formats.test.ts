@@ -1,24 +1,31 @@
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { GAMES } from '../../../src/games/registry.ts'
+import { z } from 'zod'
 import { recapOf, viewEvent } from '../../../src/match/event-view.ts'
 import { summaryOf } from '../../../src/match/view.ts'
 import { renderWebhook } from '../../../src/notifications/webhooks/formats.ts'
 import { webhookFormatSchema, webhookPayloadSchema } from '../../../src/protocol/webhooks.ts'
+import { WITH_TRICKS } from '../../games/catalogues.ts'
 import { randomMatch } from '../games/random-play.ts'
 
 const ORIGIN = 'https://cards.example.org'
 const CHAT_FORMATS = ['discord', 'slack', 'ntfy']
 
 function messageOf(format, match, logged, own = null, mention = null) {
-  const events = [{ event: viewEvent(match, logged, 'webhook'), recap: recapOf(match, logged) }]
-  const change = { seat: 1, summary: summaryOf(match), gameName: 'Kings Corners', events, notices: [] }
+  const events = [{ event: viewEvent(WITH_TRICKS.of(match), match, logged, 'webhook'), recap: recapOf(match, logged) }]
+  const change = {
+    seat: 1,
+    summary: summaryOf(WITH_TRICKS.of(match), match),
+    gameName: 'Kings Corners',
+    events,
+    notices: [],
+  }
   return renderWebhook({ format, match: own, events: ['*'], mention }, change, ORIGIN)[0].message
 }
 
 const textOf = (format, { body }) => (format === 'ntfy' ? body : (JSON.parse(body).content ?? JSON.parse(body).text))
 
-const { match: dealt } = randomMatch(GAMES[0], 'formats').start
+const { match: dealt } = randomMatch(WITH_TRICKS.latest[0], 'formats').start
 const between = (names, title = null) => ({
   ...dealt,
   title,
@@ -126,10 +133,15 @@ describe.each(CHAT_FORMATS)('%s', (format) => {
   })
 })
 
-test.each(GAMES)(
+test.each(WITH_TRICKS.latest)(
   'over random matches of $name, no body holds a hidden card, and each standard one fits its schema',
   (game) => {
     const cardsIn = (text) => text.match(/(?<![\w-])(?:10|[2-9AJQK])[CDHS](?![\w-])/g) ?? []
+    const [core] = webhookPayloadSchema.options
+    const own = game.events.map(({ type, schema }) =>
+      core.extend({ type: z.literal(type), data: core.shape.data.extend({ event: schema }) }),
+    )
+    const payloadSchema = z.union([core, ...own])
     let cardsSeen = 0
     for (const seed of ['a', 'b', 'c']) {
       const { start, plies } = randomMatch(game, `webhooks-${seed}`)
@@ -145,8 +157,7 @@ test.each(GAMES)(
             const cards = cardsIn(JSON.stringify(sent))
             cardsSeen += cards.length
             expect(cards.filter((card) => !known.has(card))).toEqual([])
-            if (format === 'standard')
-              expect(webhookPayloadSchema.parse(JSON.parse(sent.body))).toEqual(JSON.parse(sent.body))
+            if (format === 'standard') expect(payloadSchema.parse(JSON.parse(sent.body))).toEqual(JSON.parse(sent.body))
           }
         }
         tableBefore = table

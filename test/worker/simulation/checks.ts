@@ -3,6 +3,7 @@ import { needsOf } from '../../../src/match/needs.ts'
 import { automaticPlay } from '../../../src/match/turns.ts'
 import { verifyRecord } from '../../../src/match/verify.ts'
 import { summaryOf } from '../../../src/match/view.ts'
+import { GAMES } from '../../games/catalogues.ts'
 import { isFormer } from './deletion.ts'
 import { withoutMailedMoves } from './mails.ts'
 import { ringUntilRest } from './recovery.ts'
@@ -70,7 +71,7 @@ export function checkNotStuck(world, matches) {
       expect(away, 'stuck: a seat knows of its player’s vacation').toBe(awayUntil && Date.parse(awayUntil))
     }
     if (match.status !== 'active') continue
-    expect(automaticPlay(match), 'stuck: an active match waits for a person').toBeNull()
+    expect(automaticPlay(GAMES.of(match), match), 'stuck: an active match waits for a person').toBeNull()
     if (match.clock.turnSeconds === null) continue
     expect(match.turn.deadline, 'stuck: the deadline is still to come').toBeGreaterThan(Date.now())
     expect(match.alarm ?? Infinity, 'stuck: an alarm rings by the deadline').toBeLessThanOrEqual(match.turn.deadline)
@@ -87,7 +88,7 @@ export async function checkLists(world, matches) {
       const seat = match.seats.findIndex((candidate) => candidate.player === player.id)
       if (seat < 0) return []
       const message = match.log.findLast((event) => event.type === 'message.posted' && event.seat !== seat)
-      const entry = { summary: summaryOf(match), seat, yourTurn: match.turn?.seat === seat }
+      const entry = { summary: summaryOf(GAMES.of(match), match), seat, yourTurn: match.turn?.seat === seat }
       const chat = { lastMessage: message?.seq ?? null, unread: message !== undefined }
       return { ...entry.summary, seat, yourTurn: entry.yourTurn, needs: needsOf(entry), ...chat }
     })
@@ -99,7 +100,9 @@ export async function checkLists(world, matches) {
       visibility === 'public' && status === 'waiting' && seats.some(({ kind }) => kind === 'open'),
   )
   const { items } = await world.must(null, 'GET', '/v1/matches?limit=200')
-  expect(byId(items.map(listed)), 'lobby: it agrees with the matches').toEqual(byId(open.map(summaryOf).map(listed)))
+  expect(byId(items.map(listed)), 'lobby: it agrees with the matches').toEqual(
+    byId(open.map((match) => summaryOf(GAMES.of(match), match)).map(listed)),
+  )
 }
 
 function eventsDue({ owner, match: only, after }, matches) {
@@ -147,6 +150,7 @@ export async function checkRecords(world, matches) {
       if (world.views.get(id).status === 'active') await ringUntilRest(world, () => [id])
     }
     const verdict = verifyRecord(
+      GAMES,
       await world.must(people[0], 'GET', `/v1/matches/${id}/record?invite=${inviteCode}`),
       commitment,
     )

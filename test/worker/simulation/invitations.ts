@@ -1,5 +1,6 @@
 import { expect } from 'vitest'
 import { summaryOf } from '../../../src/match/view.ts'
+import { GAMES } from '../../games/catalogues.ts'
 import { newReceiver } from '../support/receiver.ts'
 
 const send = (world, player, method, path, body, key) => world.deliver(() => world.ask(player, method, path, body, key))
@@ -92,7 +93,12 @@ export async function checkInvitations(world, matches) {
   const own = matches.filter(({ organiser }) => organiser?.player === first.id)
   const brief = ({ id, status, seats, result, organiser }) => JSON.stringify({ id, status, seats, result, organiser })
   const { items } = await world.must(first, 'GET', '/v1/me/organised')
-  expect(items.map(brief).sort(), 'organised: it agrees with the matches').toEqual(own.map(summaryOf).map(brief).sort())
+  expect(items.map(brief).sort(), 'organised: it agrees with the matches').toEqual(
+    own
+      .map((match) => summaryOf(GAMES.of(match), match))
+      .map(brief)
+      .sort(),
+  )
   const due = own.flatMap(({ id, log }) =>
     log.filter(({ type }) => /^(match|seat)\./.test(type)).map(({ seq }) => `${id} ${seq}`),
   )

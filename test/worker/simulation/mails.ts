@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { expect } from 'vitest'
-import { gameOf } from '../../../src/match/state.ts'
 import { MINUTE } from '../../../src/protocol/durations.ts'
+import { GAMES } from '../../games/catalogues.ts'
 import { keenReply, replyTo } from '../../support/mail-programs.ts'
 import { codeIn, EMAIL, INBOUND_SECRET, newMailbox } from '../support/mail.ts'
 
@@ -60,7 +60,7 @@ export async function replyByMail(world) {
 /** Takes out of `unanswered`, the log's moves that no request accounts for, one at most for each position replied to. */
 export function withoutMailedMoves(world, match, unanswered) {
   const replies = world.replies.filter((reply) => reply.match === match.id)
-  const positions = new Map(replies.map(({ version, notation }) => [version, gameOf(match).parseMove(notation).move]))
+  const positions = new Map(replies.map(({ version, notation }) => [version, GAMES.of(match).parseMove(notation).move]))
   return unanswered.filter(({ seat, move }) => {
     const [version] = [...positions].find(([, written]) => isDeepStrictEqual(written, move)) ?? []
     const isMailed = match.seats[seat].player === world.mailbox.owner.id && positions.delete(version)

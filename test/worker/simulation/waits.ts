@@ -1,6 +1,7 @@
 import { expect } from 'vitest'
 import { isOver, seatOf } from '../../../src/match/state.ts'
 import { isAwaitingMove } from '../../../src/match/turns.ts'
+import { GAMES } from '../../games/catalogues.ts'
 import { isCutOff, someDevice, someMatchOf } from './devices.ts'
 
 const SECONDS = 30
@@ -14,7 +15,10 @@ const stored = (world, { id }) => world.platform.stateOf(id)
 function forTurn(world, device, match) {
   return {
     path: `/v1/matches/${match.id}?wait=${SECONDS}`,
-    isDue: () => stored(world, match).then((state) => isOver(state) || isAwaitingMove(state, seatOf(state, device.id))),
+    isDue: () =>
+      stored(world, match).then(
+        (state) => isOver(state) || isAwaitingMove(GAMES.of(state), state, seatOf(state, device.id)),
+      ),
     hasNews: (view) => isOver(view) || view.you?.legalMoves.length > 0,
   }
 }

@@ -4,6 +4,7 @@ import { expect, vi } from 'vitest'
 import { nextTickAt } from '../../../src/match/deadlines.ts'
 import { automaticPlay } from '../../../src/match/turns.ts'
 import worker from '../../../src/worker.ts'
+import { GAMES } from '../../games/catalogues.ts'
 import { ORIGIN } from '../support/api.ts'
 import { diceFor } from './dice.ts'
 import { Platform } from './platform.ts'
@@ -125,7 +126,7 @@ export class World {
 function checkAlarmIsSet({ sql }, alarm, platform) {
   const hasMatch = () => sql.exec("SELECT 1 FROM sqlite_master WHERE name = 'state'").toArray().length > 0
   const match = platform.unhindered(() => hasMatch() && JSON.parse(sql.exec('SELECT json FROM state').one().json))
-  if (match && (automaticPlay(match) || nextTickAt(match) !== null))
+  if (match && (automaticPlay(GAMES.of(match), match) || nextTickAt(GAMES.of(match), match) !== null))
     expect(alarm, 'stuck: an alarm that leaves work to do sets the next').not.toBeNull()
 }
 

@@ -1,3 +1,4 @@
+import { isolate } from '../notifications/people-text.ts'
 import { bigCode, button, paragraph, smallPrint } from './blocks.ts'
 import type { Content } from './layout.ts'
 
@@ -8,7 +9,7 @@ export interface Holder {
 }
 
 function player({ name, origin }: Holder): string {
-  return `the player “${name}” at ${new URL(origin).host}`
+  return `the player “${isolate(name)}” at ${new URL(origin).host}`
 }
 
 /** A stranger can have this sent to any address, so the name that they chose stays out of the subject. */
@@ -34,7 +35,9 @@ export function signInMail(holder: Holder, { code, url }: { code: string; url: s
       paragraph(`To sign in as ${player(holder)}, enter this code, or follow the link.`),
       bigCode(code),
       button('Sign in', url),
-      smallPrint('It works once, for 10 minutes. Give it to nobody. If you did not ask for it, do nothing.'),
+      smallPrint(
+        'It works once, for an hour, and no other is mailed while it still works. Give it to nobody. If you did not ask for it, do nothing.',
+      ),
     ],
   }
 }

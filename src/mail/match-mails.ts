@@ -1,10 +1,12 @@
 import type { Catalogue } from '../games/catalogue.ts'
+import { matchTerms } from '../notifications/match-terms.ts'
 import type { Notice, Standing } from '../notifications/notices.ts'
+import { namesForPeople } from '../notifications/people-text.ts'
 import type { SeatInMatch } from '../notifications/seat-events.ts'
-import { type Dialect, dayAndTime, matchName, noticeSentence } from '../notifications/sentence.ts'
+import { type Dialect, dayAndTime, eventText, matchName, noticeSentence } from '../notifications/sentence.ts'
 import type { MatchEvent } from '../protocol/events.ts'
 import type { Match, MatchSummary } from '../protocol/matches.ts'
-import { describeResult, namesOf, plural } from '../protocol/wording.ts'
+import { describeResult, plural } from '../protocol/wording.ts'
 import { type Block, button, linkedItem, moveList, paragraph, smallPrint, story, warning } from './blocks.ts'
 import { board } from './boards/board.ts'
 import type { Content } from './layout.ts'
@@ -57,9 +59,9 @@ function linkTo({ id }: MatchSummary, { origin }: Reader): string {
 }
 
 function news({ match, events }: MailedMatch): Block[] {
-  const told = events.filter(({ type }) => !UNTOLD.test(type)).map(({ text }) => text)
+  const told = events.filter(({ type }) => !UNTOLD.test(type)).map((event) => eventText(event, match))
   const sentences = told.length > MOST_EVENTS ? ['…', ...told.slice(-MOST_EVENTS)] : told
-  return sentences.length > 0 ? [story(sentences, namesOf(match.seats))] : []
+  return sentences.length > 0 ? [story(sentences, namesForPeople(match.seats))] : []
 }
 
 function howToReply({ you }: Match, replyTo: string | null): Block[] {
@@ -99,10 +101,10 @@ export function noticeMail(notice: Notice, mailed: MailedMatch, reader: Reader, 
 }
 
 function whoseTurn({ turn, result, seats }: MatchSummary, seat: number, { timeZone }: Reader): string {
-  if (result) return describeResult(result, namesOf(seats))
+  if (result) return describeResult(result, namesForPeople(seats))
   if (!turn) return 'The match is over.'
   const due = turn.deadline ? `, due ${dayAndTime(turn.deadline, timeZone)}` : ''
-  return `It is ${turn.seat === seat ? 'your' : `${namesOf(seats)[turn.seat]}’s`} turn${due}.`
+  return `It is ${turn.seat === seat ? 'your' : `${namesForPeople(seats)[turn.seat]}’s`} turn${due}.`
 }
 
 export function answerMail(answer: Answer, mailed: MailedMatch, reader: Reader, replyTo: string | null): Content {
@@ -124,7 +126,10 @@ export const MOST_IN_A_DIGEST = 40
 
 function digestLine({ summary, seat, needs }: Standing, reader: Reader): Block {
   const missed = needs === 'move' && summary.seats[seat]?.timeouts ? ' Your last turn ran out of time.' : ''
-  const lobby = { accept: 'You are invited.', start: 'It is full, and waits for you to start it.' }
+  const lobby = {
+    accept: `You are invited. ${matchTerms(summary)}`,
+    start: 'It is full, and waits for you to start it.',
+  }
   const detail = needs === 'accept' || needs === 'start' ? lobby[needs] : whoseTurn(summary, seat, reader) + missed
   return linkedItem(nameOf(summary, seat, reader), detail, linkTo(summary, reader))
 }

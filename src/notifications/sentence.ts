@@ -1,5 +1,9 @@
-import { listed, namesOf } from '../protocol/wording.ts'
+import type { MatchEvent } from '../protocol/events.ts'
+import type { MatchSummary } from '../protocol/matches.ts'
+import { listed } from '../protocol/wording.ts'
+import { matchTerms } from './match-terms.ts'
 import type { Notice } from './notices.ts'
+import { isolate, namesForPeople, retold } from './people-text.ts'
 import type { NotifiedEvent, SeatInMatch } from './seat-events.ts'
 
 /** How a channel wants text and times written. */
@@ -14,7 +18,10 @@ const LONGEST = { text: 300, names: 130, title: 80, recap: 90 }
 
 export function clip(text: string, most: number): string {
   const characters = [...text.replaceAll('\n', ' ')]
-  return characters.length > most ? `${characters.slice(0, most - 1).join('')}…` : characters.join('')
+  if (characters.length <= most) return characters.join('')
+  const kept = characters.slice(0, most - 1).join('')
+  // A cut inside isolated words must still close them.
+  return kept.lastIndexOf('\u2068') > kept.lastIndexOf('\u2069') ? `${kept}…\u2069` : `${kept}…`
 }
 
 /** Such as "Tuesday 2 March at 18:30 GMT+1". */
@@ -22,7 +29,7 @@ export function dayAndTime(iso: string, timeZone: string): string {
   const at = new Date(iso)
   const day = at.toLocaleDateString('en-GB', { weekday: 'long', day: 'numeric', month: 'long', timeZone })
   const time = at.toLocaleTimeString('en-GB', { hour: '2-digit', minute: '2-digit', timeZoneName: 'short', timeZone })
-  return `${day.replace(',', '')} at ${time}`
+  return `${day.replace(',', '')} at ${time.replace(/GMT\+0$/, 'GMT')}`
 }
 
 /** Such as "Kings Corners (Sundays) with Ada and Cy". */
@@ -31,8 +38,10 @@ export function matchName(
   apartFrom: number | null,
   { quote }: Dialect,
 ): string {
-  const title = summary.title === null ? '' : ` (${quote(clip(summary.title, LONGEST.title))})`
-  const others = namesOf(summary.seats).filter((_, seat) => seat !== apartFrom && summary.seats[seat]?.kind !== 'open')
+  const title = summary.title === null ? '' : ` (${quote(clip(isolate(summary.title), LONGEST.title))})`
+  const others = namesForPeople(summary.seats).filter(
+    (_, seat) => seat !== apartFrom && summary.seats[seat]?.kind !== 'open',
+  )
   return `${gameName}${title}${others.length > 0 ? ` with ${quote(clip(listed(others), LONGEST.names))}` : ''}`
 }
 
@@ -40,8 +49,14 @@ function due(deadline: string | null | undefined, { time }: Dialect): string {
   return deadline ? `, due ${time(deadline)}` : ''
 }
 
-function andRecap(recap: string | null, { quote }: Dialect): string {
-  return recap === null ? '' : ` ${quote(clip(recap, LONGEST.recap))}`
+function andRecap(recap: string | null, { seats }: MatchSummary, { quote }: Dialect): string {
+  return recap === null ? '' : ` ${quote(clip(retold(recap, seats), LONGEST.recap))}`
+}
+
+/** An event's sentence for a person to read, who counts seats from 1. */
+export function eventText({ type, seat, text }: MatchEvent, { seats }: MatchSummary): string {
+  const numbered = new RegExp(`(?<=^Seat )${seat}(?= was )|(?<= seat )${seat}(?=\\.$)`)
+  return retold(type.startsWith('seat.') && seat !== null ? text.replace(numbered, `${seat + 1}`) : text, seats)
 }
 
 /** `reader` is the seat to address as "you", or null in a channel that several players may share. */
@@ -53,17 +68,17 @@ export function eventSentence(
 ): string {
   const { quote } = dialect
   if (!('deadline' in event.data))
-    return `${matchName(about, reader, dialect)}: ${quote(clip(event.text, LONGEST.text))}`
+    return `${matchName(about, reader, dialect)}: ${quote(clip(eventText(event, about.summary), LONGEST.text))}`
 
   const isOwn = event.seat === reader
-  const whose = isOwn ? 'your' : `${quote(namesOf(about.summary.seats)[event.seat ?? 0] ?? '')}’s`
+  const whose = isOwn ? 'your' : `${quote(namesForPeople(about.summary.seats)[event.seat ?? 0] ?? '')}’s`
   const where = matchName(about, event.seat, dialect)
   const turn = `${isOwn ? 'Your' : whose} turn in ${where}`
   const when = due(event.data.deadline, dialect)
   if (event.type === 'turn.reminder') return `It is still ${whose} turn in ${where}${when}.`
   if (event.type === 'turn.rescheduled') return `${turn} has a new deadline${when}.`
   if (event.type === 'turn.expired') return `${turn} ran out of time.`
-  return `${turn}${when}.${andRecap(recap, dialect)}`
+  return `${turn}${when}.${andRecap(recap, about.summary, dialect)}`
 }
 
 /** A notice in a sentence or two, with the deadline as `about` now has it. */
@@ -72,19 +87,20 @@ export function noticeSentence(about: SeatInMatch, { kind, detail }: Notice, dia
   const when = due(about.summary.turn?.deadline, dialect)
   switch (kind) {
     case 'move':
-      return `Your turn in ${where}${when}.${andRecap(detail, dialect)}`
+      return `Your turn in ${where}${when}.${andRecap(detail, about.summary, dialect)}`
     case 'reminder':
       return `It is still your turn in ${where}${when}.`
     case 'expired':
       return `Your turn in ${where} ran out of time.`
-    case 'accept':
-      return about.summary.organiser
-        ? `You are invited by ${dialect.quote(about.summary.organiser.name)} to play ${where}.`
-        : `You are invited to play ${where}.`
+    case 'accept': {
+      const { organiser } = about.summary
+      const by = organiser ? ` by ${dialect.quote(isolate(organiser.name))}` : ''
+      return `You are invited${by} to play ${where}. ${matchTerms(about.summary)}`
+    }
     case 'start':
       return `${where} is full, and waits for you to start it.`
     case 'over':
     case 'chat':
-      return `${where}: ${dialect.quote(clip(detail ?? '', LONGEST.text))}`
+      return `${where}: ${dialect.quote(clip(retold(detail ?? '', about.summary.seats), LONGEST.text))}`
   }
 }

@@ -71,7 +71,7 @@ test('a host is told to start a full match, and a player to accept a rematch', a
   await ok(ada.post(`${path}/start`))
   await ok(bo.post(`${path}/resign`))
   await passTime(MINUTE, [id, (await ok(bo.post(`${path}/rematch`))).id, ada.id])
-  expect(await phone.bodies()).toContain('You are invited to play.')
+  expect(await phone.bodies()).toContainEqual(expect.stringMatching(/^You are invited to play\. .*It is one deal/))
 })
 
 test('a turn on autopilot is not pushed, until the player takes it back', async () => {

@@ -137,7 +137,7 @@ test('a player’s chat webhook with the default events is also told to start, o
     expect.arrayContaining([
       'Kings Corners with Bo is full, and waits for you to start it.',
       'Your turn in Kings Corners with Bo ran out of time.',
-      'You are invited to play Kings Corners with Bo.',
+      expect.stringContaining('You are invited to play Kings Corners with Bo. '),
     ]),
   )
   const { items } = await ok(ada.get(`/v1/webhooks/${webhook.id}/deliveries`))

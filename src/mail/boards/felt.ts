@@ -7,7 +7,7 @@ export function caption(text: string): Html {
 
 export function seatName(name: string, detail: string, isOnTurn: boolean): Html {
   const colour = isOnTurn ? COLOUR.gold : COLOUR.onFelt
-  return html`<div style="padding:3px 4px;font-size:14px"><b style="color:${colour}"><bdi>${name}</bdi></b> · ${detail}</div>`
+  return html`<div style="padding:3px 4px;font-size:14px"><b style="color:${colour}">${name}</b> · ${detail}</div>`
 }
 
 /** Places of equal width, row by row. */

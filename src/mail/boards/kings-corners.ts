@@ -24,9 +24,13 @@ export function kingsCornersBoard(scene: Scene): Html {
     const detail = `${plural(ofSeat(table.hands, seat), 'card')}, ${plural(ofSeat(table.scores, seat), unit)}`
     return seatName(name, detail, seat === scene.turn)
   })
+  const goal =
+    options.maxDeals === 1
+      ? 'The match is one deal.'
+      : `Deal ${table.deal}. The match ends at ${plural(options.target, unit)}.`
   return html`${places([
     [pile('NW'), pile('N'), pile('NE')],
     [pile('W'), stock, pile('E')],
     [pile('SW'), pile('S'), pile('SE')],
-  ])}${seats}<div style="padding:0 4px">${caption(`Deal ${table.deal}. The match ends at ${plural(options.target, unit)}.`)}</div>`
+  ])}${seats}<div style="padding:0 4px">${caption(goal)}</div>`
 }

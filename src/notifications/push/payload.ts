@@ -1,7 +1,9 @@
 import { DAY, MINUTE, SECOND } from '../../protocol/durations.ts'
 import { digest } from '../../protocol/secrets.ts'
 import type { Message } from '../endpoint.ts'
+import { matchTerms } from '../match-terms.ts'
 import type { Notice, Standing } from '../notices.ts'
+import { retold } from '../people-text.ts'
 import type { SeatInMatch } from '../seat-events.ts'
 import { clip, type Dialect, dayAndTime, matchName } from '../sentence.ts'
 
@@ -27,7 +29,7 @@ const KEPT_FOR = { least: MINUTE, usually: 7 * DAY, most: 28 * DAY }
 
 function bodyOf({ kind, detail }: Notice, { summary, needs }: Standing, { time }: Dialect): string {
   const due = summary.turn?.deadline ? `, due ${time(summary.turn.deadline)}` : ''
-  const said = clip(detail ?? '', LONGEST_TEXT)
+  const said = clip(retold(detail ?? '', summary.seats), LONGEST_TEXT)
   // These replace the call to a turn on the screen, so they repeat it.
   const andTurn = needs === 'move' ? `\nYour turn${due}.` : ''
   switch (kind) {
@@ -38,7 +40,7 @@ function bodyOf({ kind, detail }: Notice, { summary, needs }: Standing, { time }
     case 'expired':
       return `Your turn ran out of time.${andTurn}`
     case 'accept':
-      return 'You are invited to play.'
+      return `You are invited to play. ${matchTerms(summary)}`
     case 'start':
       return 'The match is full, and waits for you to start it.'
     case 'over':

@@ -51,7 +51,8 @@ const discord: ChatService = {
   spacing: 0,
   userId: { form: /^\d{1,20}$/, example: 'a Discord user id, such as 123456789012345678' },
   quote: (text) => defuse(text).replace(/[\\*_~`|<>#[\]()-]/g, '\\$&'),
-  time: (iso) => `<t:${Math.floor(Date.parse(iso) / SECOND)}:R>`,
+  // A date and time by the reader's clock. Discord's relative form rounds up: 91 minutes are "in 2 hours".
+  time: (iso) => `<t:${Math.floor(Date.parse(iso) / SECOND)}:F>`,
   render: ({ sentence, link, mention }) =>
     jsonMessage({
       content: `${mention ? `<@${mention}> ` : ''}${sentence}\n<${link}>`,

@@ -37,7 +37,7 @@ const turn = (type) => logged({ type, seat: 1, number: 2, deadline, after: { sea
 const said = (text) => logged({ type: 'message.posted', seat: 0, player: 'p0', text })
 
 test.each([
-  ['discord', `due <t:${deadline / 1000}:R>. Ada played 3 cards.\n<${ORIGIN}/m/match>`],
+  ['discord', `due <t:${deadline / 1000}:F>. Ada played 3 cards.\n<${ORIGIN}/m/match>`],
   ['slack', `due Tuesday 2 March at 18:30 UTC. Ada played 3 cards.\n${ORIGIN}/m/match`],
   ['ntfy', `due Tuesday 2 March at 18:30 UTC. Ada played 3 cards.\n${ORIGIN}/m/match`],
 ])('%s is told whose turn it is, by when, and what went before', (format, rest) => {
@@ -116,7 +116,7 @@ describe.each(CHAT_FORMATS)('%s', (format) => {
         for (const event of [said(`${message.slice(0, 9).toWellFormed()}\n${message}`), turn('turn.started')]) {
           const sent = messageOf(format, between(players, title), event)
           const whole = textOf(format, sent)
-          const [sentence, link, ...more] = whole.replace(/<t:\d+:R>/, '').split('\n')
+          const [sentence, link, ...more] = whole.replace(/<t:\d+:F>/, '').split('\n')
           expect([link.replace(/[<>]/g, ''), more]).toEqual([`${ORIGIN}/m/match`, []])
           expect(sentence).not.toMatch(/@\w|:\/\/|mailto:x|evil\.com/)
           if (format === 'slack') expect(sentence).not.toMatch(/[<>]|&(?!amp;|lt;|gt;)/)

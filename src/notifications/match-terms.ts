@@ -1,0 +1,30 @@
+import type { MatchSummary } from '../protocol/matches.ts'
+import { plural } from '../protocol/wording.ts'
+
+type Options = Record<string, unknown>
+
+/** What follows "It is". Of a game that is not here, only the clock is told. */
+const LENGTHS: Record<string, (options: Options) => string> = {
+  'kings-corners': ({ maxDeals, target, scoring }) =>
+    maxDeals === 1
+      ? 'one deal'
+      : `up to ${maxDeals} deals, until someone has ${plural(Number(target), scoring === 'chips' ? 'chip' : 'point')}`,
+  'royal-towers': ({ maxTurns }) => `one deal of up to ${maxTurns} turns`,
+}
+
+const UNITS = { day: 86_400, hour: 3600, minute: 60 }
+
+/** In the largest unit that gives it exactly, or nearly so. It is never rounded up. */
+function duration(seconds: number): string {
+  const fitting = Object.entries(UNITS).find(([, size]) => seconds % size === 0 || seconds >= 10 * size)
+  const [unit, size] = fitting ?? ['second', 1]
+  return plural(Math.floor(seconds / size), unit)
+}
+
+/** What someone who is invited must know before they accept: how long the match is, and whether its deal is fixed. */
+export function matchTerms({ game, options, clock, practice }: MatchSummary): string {
+  const length = LENGTHS[game]?.({ ...options })
+  const pace = clock.turnSeconds === null ? 'no clock' : `${duration(clock.turnSeconds)} for each turn`
+  const fixed = practice ? 'The deal is fixed, for practice: whoever made the match may know every card. ' : ''
+  return `${fixed}It is ${length ? `${length},` : 'played'} with ${pace}.`
+}

@@ -3,6 +3,7 @@ import { join, resolve } from 'node:path'
 import { build } from 'esbuild'
 import { expect, test } from 'vitest'
 import { Postcard } from '../../src/client/index.ts'
+import { startReceiver } from './support/receiver.ts'
 import { serve, tempFolder } from './support/server.ts'
 
 /** Serves a build of the Worker whose list of games ends with these, from test/games. */
@@ -12,10 +13,11 @@ async function serveWith(games, data) {
   copyFileSync('package.json', join(root, 'package.json'))
   symlinkSync(resolve('node_modules'), join(root, 'node_modules'))
   const contents = `import { SERVED as REAL } from '../../src/games/served.ts'
-    import { ${games} } from './tricks.ts'
+    import { rival } from './rival.ts'
+    import { tricks, tricks2 } from './tricks.ts'
     export const SERVED = [...REAL, ${games}]`
   const setup = (plugin) => {
-    plugin.onResolve({ filter: /^\.\/served\.ts$/ }, () => ({ path: 'served', namespace: 'test' }))
+    plugin.onResolve({ filter: /^\.\/games\/served\.ts$/ }, () => ({ path: 'served', namespace: 'test' }))
     plugin.onLoad({ filter: /./, namespace: 'test' }, () => ({ contents, resolveDir: 'test/games' }))
   }
   await build({
@@ -70,4 +72,31 @@ test('a game that is only listed plays over HTTP, and a running match keeps its 
       expect.stringMatching(/ won 2 points\.$/),
     ]),
   )
+})
+
+test('games that declare the same type of event each give their own, to readers and to webhooks', async () => {
+  const [{ url }, receiver] = [await serveWith('tricks, rival'), await startReceiver()]
+  const { token } = await new Postcard({ url }).signUp('Ada')
+  const ada = new Postcard({ url, token })
+  const dataOf = (events, wanted) => events.find(({ type }) => type === wanted).data
+
+  const [ofTricks, ofRival] = await Promise.all(
+    ['tricks', 'rival'].map(async (game) => {
+      const { id } = await ada.matches.createAny({ ...AGAINST_A_BOT, game })
+      await ada.webhooks.create({ url: receiver.url, match: id, events: [game === 'rival' ? 'trick.won' : 'trick.*'] })
+      return playOut(ada, id)
+    }),
+  )
+  expect([dataOf(ofTricks, 'trick.won'), dataOf(ofRival, 'trick.won')]).toEqual([{ points: 2 }, { grade: 'fine' }])
+  const sent = () => new Set(receiver.requests.map(({ body }) => JSON.stringify(JSON.parse(body).data.event.data)))
+  await expect.poll(sent).toEqual(new Set(['{"points":2}', '{"grade":"fine"}']))
+
+  const corners = await ada.matches.create({ ...AGAINST_A_BOT, game: 'kings-corners', options: { scoring: 'chips' } })
+  await ada.matches.play(corners, 'end')
+  const paid = [await ada.matches.events(corners.id).all(), ofRival].map((events) => dataOf(events, 'chips.paid'))
+  expect(paid).toEqual([{ chips: 1 }, { colour: 'red' }])
+})
+
+test('a server whose games are wrong does not start, and names the game', async () => {
+  await expect(serveWith('tricks, tricks')).rejects.toThrow('"tricks", version 1: It is listed twice.')
 })

@@ -16,11 +16,14 @@ const LAST_MOVED = `UPDATE state SET json = json_set(json, '$.seats', (
   ), 0))) FROM json_each(state.json, '$.seats') AS seat
 ));`
 
-/** Gives each seat in the list at `path` of `column` the two counts that were once left out while they were 0. */
-const seatCounts = (column: string, path: string): string => `json_set(${column}, '${path}', (
+/**
+ * Gives each seat in the list at `path` of `column` the two counts that were once left out while they were 0.
+ * Some builds of SQLite take a subquery's JSON for text, so `json()` and `->>` make the list a list either way.
+ */
+const seatCounts = (column: string, path: string): string => `json_set(${column}, '${path}', json((
   SELECT json_group_array(json_insert(seat.value, '$.readThrough', 0, '$.lastMoved', 0))
-  FROM json_each(state.${column}, '${path}') AS seat
-))`
+  FROM json_each(state.${column} ->> '${path}') AS seat
+)))`
 
 const WHOLE_STATE = `UPDATE state SET json = json_insert(${seatCounts('json', '$.seats')}, '$.barred', json('[]'));
 UPDATE state SET rematch_plan = json_insert(

@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest'
-import { GAMES } from '../../../src/games/registry.ts'
 import { confirmationMail } from '../../../src/mail/account-mails.ts'
 import { htmlOf, textOf } from '../../../src/mail/layout.ts'
 import { digestMail, noticeMail } from '../../../src/mail/match-mails.ts'
@@ -8,10 +7,11 @@ import { viewMatch } from '../../../src/match/view.ts'
 import { matchTerms } from '../../../src/notifications/match-terms.ts'
 import { renderPush } from '../../../src/notifications/push/payload.ts'
 import { renderWebhook } from '../../../src/notifications/webhooks/formats.ts'
+import { WITH_TRICKS } from '../../games/catalogues.ts'
 import { randomMatch } from '../games/random-play.ts'
 
-const [GAME] = GAMES
-const READER = { origin: 'https://postcard.test', timeZone: 'UTC', games: { of: () => GAME } }
+const [GAME] = WITH_TRICKS.latest
+const READER = { origin: 'https://postcard.test', timeZone: 'UTC', games: WITH_TRICKS }
 const { match: dealt } = randomMatch(GAME, 'wording').start
 
 /** The second seat's view of a match between these names, with these raw events. */
@@ -20,8 +20,8 @@ function sceneOf(names, changes = {}, ...raws) {
     ...dealt,
     seats: dealt.seats.map((seat, at) => ({ ...seat, name: names[at] ?? 'Cy', player: `p${at}` })),
   }
-  const summary = { ...viewMatch(state, { seat: 1, organises: false, inviteOrigin: null }), ...changes }
-  const events = raws.map((raw) => viewEvent(state, { seq: 9, version: 3, at: 0, raw }, 1))
+  const summary = { ...viewMatch(GAME, state, { seat: 1, organises: false, inviteOrigin: null }), ...changes }
+  const events = raws.map((raw) => viewEvent(GAME, state, { seq: 9, version: 3, at: 0, raw }, 1))
   return { summary, seat: 1, gameName: GAME.name, needs: 'accept', events }
 }
 

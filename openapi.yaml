@@ -637,7 +637,8 @@ paths:
             maxLength: 2000
         - name: wait
           in: query
-          description: Holds the request for up to this many seconds, until it is the caller’s turn or the match is over.
+          description: Holds the request for up to this many seconds (55 at most), until it is the caller’s turn or the match is
+            over.
           schema:
             default: 0
             type: integer
@@ -907,7 +908,7 @@ paths:
             type: string
         - name: wait
           in: query
-          description: Holds the request for up to this many seconds, until there is an event or the match is over.
+          description: Holds the request for up to this many seconds (55 at most), until there is an event or the match is over.
           schema:
             default: 0
             type: integer
@@ -2734,7 +2735,7 @@ paths:
             type: string
         - name: wait
           in: query
-          description: Holds the request for up to this many seconds, until the list is not empty.
+          description: Holds the request for up to this many seconds (55 at most), until the list is not empty.
           schema:
             default: 0
             type: integer
@@ -2972,7 +2973,7 @@ paths:
             maximum: 200
         - name: wait
           in: query
-          description: Holds the request for up to this many seconds, until the list is not empty.
+          description: Holds the request for up to this many seconds (55 at most), until the list is not empty.
           schema:
             default: 0
             type: integer

@@ -1,15 +1,20 @@
 // A bot with no state of its own: deploy it as a Worker, or call `fetch` and `scheduled` from any server.
 // Give it a `play` token, and with that token register its URL as a webhook for turn.started and match.invited.
+// If it runs on the server's own machine or network, start the server with --private-webhooks allow.
 // Anyone can then challenge it, by its id or from its page, /p/ID.
 import { isProblem, Postcard, verifyWebhook } from 'postcard/client'
 
 const connect = ({ POSTCARD_URL, POSTCARD_TOKEN }) => new Postcard({ url: POSTCARD_URL, token: POSTCARD_TOKEN })
 
-/** Accepts an invitation, and plays its turn. A call can come twice or late, so the match itself says what is due. */
+/** Answers an invitation, and plays its turn. A call can come twice or late, so the match itself says what is due. */
 async function attend({ matches }, id) {
   try {
     let match = await matches.get(id)
-    if (match.status === 'waiting' && match.seats[match.you?.seat]?.kind === 'reserved') match = await matches.join(id)
+    if (match.status === 'waiting' && match.seats[match.you?.seat]?.kind === 'reserved') {
+      // The host of a practice match has fixed the deal, and may know every card.
+      if (match.practice) return await matches.leave(id)
+      match = await matches.join(id)
+    }
     while (match.you?.legalMoves.length) match = (await matches.play(match, [match.you.legalMoves[0].move])).match
   } catch (error) {
     // Another copy of this call got there first, or the invitation is gone. Any other failure has Postcard call again.

@@ -1,6 +1,7 @@
 // A round robin, run with one `play` token and one webhook: POSTCARD_TOKEN=… node examples/league/run.js league.json
 // It keeps nothing. The server lists the organiser's matches, and a repeated key gives the same match or webhook, so
 // the league can be stopped at any moment and started again. docs/playing-people.md describes the file.
+// If its webhook is on the server's own machine or network, start the server with --private-webhooks allow.
 import { createHash } from 'node:crypto'
 import { once } from 'node:events'
 import { readFileSync } from 'node:fs'
@@ -19,7 +20,7 @@ function stop(message) {
 
 function readLeague(file) {
   try {
-    const league = JSON.parse(new TextDecoder().decode(readFileSync(file)))
+    const league = JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(file)))
     const missing = ['name', 'server', 'webhook', 'port', 'match', 'players'].find((field) => !league[field])
     return missing ? stop(`${file} has no "${missing}".`) : league
   } catch (error) {

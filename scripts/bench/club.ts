@@ -35,7 +35,8 @@ function startMetered(root: string): Promise<Running> {
   const moved = (path: string, from: string, to: string): string => readFileSync(path, 'utf8').replaceAll(from, to)
   writeFileSync(join(root, 'dist/worker/built.js'), moved('dist/worker.js', '"./worker/', '"./'))
   writeFileSync(join(root, 'dist/worker.js'), moved('scripts/bench/metered/worker.js', './built', './worker/built'))
-  return launch((data) => [process.execPath, join(root, 'dist/cli.js'), 'serve', '--port', '0', '--data', data])
+  const flags = ['--port', '0', '--private-webhooks', 'allow']
+  return launch((data) => [process.execPath, join(root, 'dist/cli.js'), 'serve', ...flags, '--data', data])
 }
 
 async function startPushService(): Promise<{ url: string; pushes: () => number; stop: () => void }> {

@@ -56,6 +56,8 @@ export async function startPostcard(flags = ['--no-rate-limits']): Promise<Conte
     'serve',
     '--port',
     '0',
+    '--private-webhooks',
+    'allow',
     '--data',
     data,
     ...flags,

@@ -1,8 +1,11 @@
 import { concatBytes } from '@noble/hashes/utils.js'
-import { decodeText } from '../protocol/decode.ts'
+import { decodeText, NOT_TEXT } from '../protocol/decode.ts'
 import { LIMITS } from '../protocol/limits.ts'
-import { accept, type Outcome, type Refusal, refuse } from '../protocol/refusal.ts'
+import { accept, type Outcome, type Refusal, refuse, refuseField } from '../protocol/refusal.ts'
 import { splitMoves } from '../protocol/wording.ts'
+
+// Every wrong value costs a worded fault. The largest sound body, a full list of moves, has under half as many.
+const MOST_VALUES = 2000
 
 function tooLarge(most: number): Refusal {
   return refuse('body-too-large', `A body may have ${most} bytes at most.`)
@@ -23,10 +26,18 @@ export async function readBytes(request: Request, most: number = LIMITS.bodyByte
   return accept(concatBytes(...chunks))
 }
 
-/** A value that is nested too deeply overflows the stack on its way to an object. */
-function isDeeperThan(levels: number, value: unknown): boolean {
-  if (typeof value !== 'object' || value === null) return false
-  return levels === 0 || Object.values(value).some((inner) => isDeeperThan(levels - 1, inner))
+/** Bounds the work of checking a body. One that is nested too deeply overflows the stack on its way to an object. */
+function checkShape(body: unknown): Refusal | null {
+  let level = [body]
+  for (let depth = 0, values = 0; level.length > 0; depth++) {
+    const holders = level.filter((value) => typeof value === 'object' && value !== null)
+    if (depth === LIMITS.bodyDepth && holders.length > 0)
+      return refuse('malformed-body', `The body is nested more than ${LIMITS.bodyDepth} levels deep.`)
+    level = holders.flatMap(Object.values)
+    values += level.length
+    if (values > MOST_VALUES) return refuseField('', `The body has more than ${MOST_VALUES} fields and list items.`)
+  }
+  return null
 }
 
 function quotesHint(text: string): string {
@@ -39,8 +50,7 @@ function quotesHint(text: string): string {
 function parseJson(text: string): Outcome<unknown> {
   try {
     const value: unknown = JSON.parse(text)
-    if (!isDeeperThan(LIMITS.bodyDepth, value)) return accept(value)
-    return refuse('malformed-body', `The body is nested more than ${LIMITS.bodyDepth} levels deep.`)
+    return checkShape(value) ?? accept(value)
   } catch (error) {
     // The parser's own message can quote the body, so only its position is passed on.
     const place = /line \d+ column \d+/.exec(String(error))?.[0]
@@ -51,7 +61,7 @@ function parseJson(text: string): Outcome<unknown> {
 /** Goes by the first character rather than Content-Type, so that a bare `curl -d` works. */
 export function parseBody(bytes: Uint8Array, takesNotation: boolean): Outcome<unknown> {
   const text = decodeText(bytes)?.trim()
-  if (text === undefined) return refuse('malformed-body', 'The body is not UTF-8 text.')
+  if (text === undefined) return refuse('malformed-body', `The body ${NOT_TEXT}`)
   if (text === '') return accept({})
   if (/^'?[{[]/.test(text)) return parseJson(text)
   if (!takesNotation) return refuse('malformed-body', 'The body must be JSON, starting with {.')

@@ -14,7 +14,7 @@ export function serveCommand(): Command {
     .addOption(
       new Option(
         '--private-webhooks <policy>',
-        'whether webhooks may go to private addresses (default: allow on a loopback host, otherwise deny)',
+        'whether webhooks and push may go to private addresses, such as this machine (default: deny)',
       ).choices(['allow', 'deny']),
     )
     .addHelpText('after', `\nAn environment variable ${VAR_PREFIX}X sets the Worker's variable X.`)
@@ -38,14 +38,16 @@ function parsePort(text: string): number {
 function varsFrom(environment: NodeJS.ProcessEnv): Record<string, string> {
   const vars: Record<string, string> = {}
   for (const [name, value] of Object.entries(environment)) {
-    if (name.startsWith(VAR_PREFIX) && value) vars[name.slice(VAR_PREFIX.length)] = value
+    if (name.startsWith(VAR_PREFIX) && value !== undefined) vars[name.slice(VAR_PREFIX.length)] = value
   }
   return vars
 }
 
-function greeting({ url, data }: Server): string {
+function greeting({ url, data, isDataNew }: Server): string {
+  const news =
+    '\nThat folder is new, with no players or matches. If you expected some, stop, and name their folder with --data.'
   return `Postcard is listening on ${url}
-Its data is in ${data}
+Its data is in ${data}${isDataNew ? news : ''}
 
 Sign up, from another terminal:
 

@@ -53,10 +53,14 @@ export const limitSchema = queryNumber(1, LIMITS.pageItems).default(50).describe
 export const pageQuerySchema = z.object({ limit: limitSchema, cursor: numberCursorSchema })
 export type PageQuery = z.infer<typeof pageQuerySchema>
 
+// Proxies commonly give up on a silent request after 60 seconds.
+const LONGEST_HELD = 55
+
 export function waitSchema(condition: string): z.ZodType<number> {
   return queryNumber(0, LIMITS.waitSeconds)
+    .overwrite((seconds) => Math.min(seconds, LONGEST_HELD))
     .default(0)
-    .describe(`Holds the request for up to this many seconds, until ${condition}.`)
+    .describe(`Holds the request for up to this many seconds (${LONGEST_HELD} at most), until ${condition}.`)
 }
 
 export const healthSchema = z.object({ status: z.literal('ok') }).meta({ id: 'Health' })

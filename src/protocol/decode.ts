@@ -1,12 +1,13 @@
-/** Reads text as editors and shells save it: UTF-8 or UTF-16, with a byte order mark or without. Null if it is neither. */
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js'
+
+/** Ends a sentence about bytes that `decodeText` gave null for. */
+export const NOT_TEXT = 'is not UTF-8 text. Save it as UTF-8, or as UTF-16 with a byte order mark.'
+
+/** Reads UTF-8, or what a byte order mark names. Gives null for bytes that are not text, which a zero character is not. */
 export function decodeText(bytes: Uint8Array): string | null {
-  const [first, second] = bytes
-  // With no mark, UTF-16 shows in the zero byte of its first character, which is ASCII in all that we read.
-  const isLittle = (first === 0xff && second === 0xfe) || second === 0
-  const isBig = (first === 0xfe && second === 0xff) || first === 0
-  const encoding = isLittle ? 'utf-16le' : isBig ? 'utf-16be' : 'utf-8'
   try {
-    return new TextDecoder(encoding, { fatal: true, ignoreBOM: false }).decode(bytes)
+    const text = new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true, ignoreBOM: false }).decode(bytes)
+    return text.includes('\0') ? null : text
   } catch {
     return null
   }

@@ -6,7 +6,7 @@ import { type Refusal, refuse } from './refusal.ts'
 const ADDRESS = /^(?=.{1,64}@)[\w!#$&'*+/=?^`{|}~-]+(\.[\w!#$&'*+/=?^`{|}~-]+)*@[a-z\d-]+(\.[a-z\d-]+)+$/
 
 function withPlainDomain(address: string): string {
-  const [, local, domain] = /^(.+)@([\p{L}\p{M}\p{N}.-]+)$/u.exec(address) ?? []
+  const [, local, domain] = /^(.+)@([\p{L}\p{M}\p{N}.-]{1,253})$/u.exec(address) ?? []
   return domain && URL.canParse(`http://${domain}`) ? `${local}@${new URL(`http://${domain}`).hostname}` : address
 }
 

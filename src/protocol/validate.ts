@@ -36,20 +36,29 @@ function isFields(value: unknown): value is Record<PropertyKey, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value)
 }
 
-/** Gives the same value back unless the field at `path` is null. */
-function withoutNullAt(value: unknown, [step, ...rest]: readonly PropertyKey[]): unknown {
-  if (step === undefined || !isFields(value)) return value
-  const { [step]: field, ...others } = value
-  if (rest.length === 0) return field === null ? others : value
-  const inner = withoutNullAt(field, rest)
-  return inner === field ? value : { ...value, [step]: inner }
+/** Drops each null that one of the paths ends at. It visits a field once, however many paths there are. */
+function withoutNullsAt(value: unknown, paths: PropertyKey[][]): unknown {
+  if (!isFields(value)) return value
+  const onward = new Map<PropertyKey | undefined, PropertyKey[][]>()
+  for (const [step, ...rest] of paths) {
+    const others = onward.get(step) ?? []
+    others.push(rest)
+    onward.set(step, others)
+  }
+  const kept = Object.entries(value).flatMap(([name, field]) => {
+    const inner = onward.get(name)
+    if (!inner) return [[name, field]]
+    return field === null ? [] : [[name, withoutNullsAt(field, inner)]]
+  })
+  return Object.fromEntries(kept)
 }
 
 /** Like `validate`, but a null that the schema has no meaning for counts as absent, as generated clients intend it. */
 export function validateBody<Value>(schema: z.ZodType<Value>, input: unknown, base = ''): Outcome<Value> {
   const parsed = schema.safeParse(input)
   if (parsed.success) return accept(parsed.data)
-  return validate(schema, parsed.error.issues.map(({ path }) => path).reduce(withoutNullAt, input), base)
+  const paths = parsed.error.issues.map(({ path }) => path)
+  return validate(schema, withoutNullsAt(input, paths), base)
 }
 
 /** Generated clients send the fields of every kind of move, with null for the others', and enums in capitals. */

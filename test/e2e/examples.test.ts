@@ -56,8 +56,7 @@ async function deployBot() {
     options({ POSTCARD_URL: serverUrl, POSTCARD_TOKEN: token, WEBHOOK_SECRET: hook.secret }, Number(url.port)),
   )
   const { matches } = server.withToken(ada.token)
-  const challenge = () =>
-    matches.create({ game: 'kings-corners', players: [owner.player.id], practice: { seed: 'hook', firstSeat: 1 } })
+  const challenge = (more) => matches.create({ game: 'kings-corners', players: [owner.player.id], ...more })
   return { bot, hook, worker, url, matches, challenge }
 }
 
@@ -75,21 +74,29 @@ test('the webhook bot plays a match with no state of its own, and refuses a forg
   expect((await fetch(url, { method: 'POST', body: '{}' })).status).toBe(401)
 })
 
-test('the webhook bot accepts a challenge and a rematch', async () => {
+/** Ada's turn is the first or the second, and the bot takes the one that follows it. */
+async function expectBotToPlay(matches, id) {
+  await matches.play(await matches.waitForTurn(id), 'end')
+  expect((await matches.waitForTurn(id)).turn.number).toBeGreaterThan(2)
+}
+
+test('the webhook bot accepts a challenge and a rematch, but declines a fixed deal', async () => {
   const { matches, challenge } = await deployBot()
   const { id } = await challenge()
-  expect((await matches.waitForTurn(id)).turn).toMatchObject({ seat: 0, number: 2 })
+  await expectBotToPlay(matches, id)
   await matches.resign(id)
   expect(await matches.waitForTurn((await matches.rematch(id)).id)).toMatchObject({ status: 'active', rematchOf: id })
+  const fixed = await challenge({ practice: { deck: ['KS'] } })
+  expect(await matches.waitForTurn(fixed.id)).toMatchObject({ status: 'cancelled', declinedBy: { name: 'Hook' } })
 })
 
 test('the webhook bot catches up from its inbox on calls that never came, and turns its webhook back on', async () => {
   const { bot, hook, worker, matches, challenge } = await deployBot()
   await bot.webhooks.update(hook.id, { enabled: false, events: ['match.finished'] })
   const [accepted, invited] = [await challenge(), await challenge()]
-  await bot.matches.join(accepted.id)
+  if ((await bot.matches.join(accepted.id)).turn.seat === 0) await matches.play(await matches.get(accepted.id), 'end')
   await expect.poll(async () => (await bot.inbox().all()).map(({ needs }) => needs)).toEqual(['move', 'accept'])
   expect(await (await worker.getWorker()).scheduled()).toMatchObject({ outcome: 'ok' })
-  for (const { id } of [accepted, invited]) expect((await matches.get(id)).turn).toMatchObject({ seat: 0, number: 2 })
+  for (const { id } of [accepted, invited]) expect((await matches.get(id)).turn).toMatchObject({ seat: 0 })
   expect((await bot.webhooks.get(hook.id)).enabled).toBe(true)
 })

@@ -13,8 +13,8 @@ async function signUpsClaiming(server, claims) {
   return statuses
 }
 
-test('a client cannot claim another address, and its count survives a restart', async () => {
-  const env = { POSTCARD_SIGNUPS_PER_DAY: '1' }
+test('with no proxy trusted, a client cannot claim another address, and its count survives a restart', async () => {
+  const env = { POSTCARD_SIGNUPS_PER_DAY: '1', POSTCARD_TRUSTED_PROXIES: 'none' }
   const server = await serve({ env })
   expect(await signUpsClaiming(server, ['192.0.2.1', '192.0.2.2'])).toEqual([201, 429])
   await server.kill('SIGKILL')

@@ -16,6 +16,8 @@ const blocks = (language) =>
 async function walkThrough(server, receiver) {
   const script = [...blocks('sh').filter((block) => block.includes('curl')), 'printf "%s %s" "$TOKEN" "$MATCH"']
     .join('printf "\\f"\n')
+    // The move is sent twice, as after a lost answer.
+    .replace(/^curl .*\/moves.*\n.*\n/m, '$&$&')
     .replaceAll(':8787', `:${server.port}`)
     .replaceAll(':9000', `:${new URL(receiver.url).port}`)
   const { stdout } = await promisify(execFile)('sh', ['-euc', script], { env: { PATH: process.env.PATH } })
@@ -23,7 +25,8 @@ async function walkThrough(server, receiver) {
 }
 
 test("the README's walk-through works as written, from signing up to a signed webhook", async () => {
-  const [server, receiver] = await Promise.all([serve(), startReceiver()])
+  const flags = readme.match(/^npm start -- (.*)$/m)[1].split(' ')
+  const [server, receiver] = await Promise.all([serve({ allowPrivate: false, flags }), startReceiver()])
   const [table, afterMove, joined, webhook, variables] = await walkThrough(server, receiver)
   const [token, match] = variables.split(' ')
 

@@ -17,6 +17,18 @@ test('serve prints its address and a first command to try', async () => {
   expect((await call(server, 'GET', '/v1/health')).status).toBe(200)
 })
 
+test('serve says when its data folder is new, and only then', async () => {
+  const first = await serve()
+  expect((await first.kill('SIGTERM')).stdout).toContain('That folder is new')
+  expect((await (await serve({ data: first.data })).kill('SIGTERM')).stdout).not.toContain('is new')
+})
+
+test('an empty sign-up code stops the start', async () => {
+  expect(await refusal({ env: { POSTCARD_SIGNUP_CODE: '', POSTCARD_PUBLIC_URL: '' } })).toContain(
+    'SIGNUP_CODE is empty',
+  )
+})
+
 test('a port in use is named as the cause', async () => {
   const { port } = await serve()
   expect(await refusal({ port })).toContain(`Port ${port} on 127.0.0.1 is in use`)

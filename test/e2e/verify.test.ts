@@ -26,9 +26,14 @@ test.each([
   ['plain', SAVED],
   ['with a byte order mark and CRLF', `\ufeff${SAVED.replaceAll('\n', '\r\n')}`],
   ['as UTF-16 from PowerShell', Buffer.from(`\ufeff${SAVED}`, 'utf16le')],
-  ['as big-endian UTF-16 with no mark', Buffer.from(SAVED, 'utf16le').swap16()],
+  ['as big-endian UTF-16', Buffer.from(`\ufeff${SAVED}`, 'utf16le').swap16()],
 ])('a record saved %s is verified', async (_, contents) => {
   expect(await verify(contents)).toMatchObject({ code: 0, stdout: expect.stringMatching(/^Verified/) })
+})
+
+test('a record in UTF-16 with no mark is not guessed at', async () => {
+  const stderr = expect.stringContaining('is not UTF-8 text')
+  expect(await verify(Buffer.from(SAVED, 'utf16le'))).toMatchObject({ code: 2, stderr })
 })
 
 test.each([

@@ -27,7 +27,7 @@ const vars = {
   SMTP_URL: `smtp://127.0.0.1:${relay.port}`,
   MAIL_FROM: 'cards@example.org',
 }
-const server = await startServer({ port: 0, data: `${FOLDER}/data`, vars })
+const server = await startServer({ port: 0, data: `${FOLDER}/data`, vars, privateWebhooks: 'allow' })
 const anonymous = new Postcard({ url: server.url })
 const tokens = [(await anonymous.signUp('Ada')).token, (await anonymous.signUp('Bo')).token]
 const [ada, bo] = tokens.map((token) => anonymous.withToken(token))

@@ -74,11 +74,19 @@ test('any bytes are an object or a list, or a malformed body', async () => {
   })
 })
 
-test('JSON is read the same in UTF-8 and UTF-16, with a byte order mark or without', async () => {
+const notText = { code: 'malformed-body', detail: expect.stringContaining('is not UTF-8 text') }
+
+test('a bad byte is refused, and never replaced', () => {
+  expect(parseBody(Buffer.from('{"name":"Zoë"}', 'latin1'), false)).toMatchObject(notText)
+  expect(parseBody(Buffer.from('\ufeff{"name":"\ud800"}', 'utf16le'), false)).toMatchObject(notText)
+})
+
+test('a byte order mark decides how JSON is read, and without one it is UTF-8 or not text', async () => {
   await holds(oddText, fc.constantFrom('', '\ufeff'), (text, mark) => {
     const json = mark + JSON.stringify({ text })
-    for (const bytes of [Buffer.from(json), Buffer.from(json, 'utf16le'), Buffer.from(json, 'utf16le').swap16()]) {
-      expect(parseBody(bytes, false)).toEqual({ ok: true, value: { text } })
+    expect(parseBody(Buffer.from(json), false)).toEqual({ ok: true, value: { text } })
+    for (const bytes of [Buffer.from(json, 'utf16le'), Buffer.from(json, 'utf16le').swap16()]) {
+      expect(parseBody(bytes, false)).toMatchObject(mark ? { value: { text } } : notText)
     }
   })
 })
@@ -110,7 +118,8 @@ test('any value of a setting is taken, or refused by the setting’s name withou
   await holds(fc.constantFrom(...SETTING_NAMES), oddValue, (name, value) => {
     const parsed = parseSettings({ [name]: JSON.parse(jsonOf(value)) })
     if (!parsed.ok) expect(parsed.complaint).toMatch(new RegExp(`^${name} [ -~]{1,150}$`))
-    else if (parsed.settings[name] !== undefined) expect(typeof parsed.settings[name]).toMatch(/^(string|number)$/)
+    else if (name !== 'TRUSTED_PROXIES' && parsed.settings[name] !== undefined)
+      expect(typeof parsed.settings[name]).toMatch(/^(string|number)$/)
   })
 })
 

@@ -8,8 +8,9 @@ import { CommandError } from '../command-error.ts'
 import { type Remote, shortId } from '../remote.ts'
 import { safeJson } from '../terminal.ts'
 
-function describe({ game, title, seats }: MatchSummary): string {
-  return `${game}${title ? ` "${title}"` : ''}, ${listed(seats.flatMap(({ name }) => name ?? []))}`
+function describe({ game, title, seats, practice }: MatchSummary): string {
+  const deal = practice ? ' (practice: the host fixed the deal)' : ''
+  return `${game}${deal}${title ? ` "${title}"` : ''}, ${listed(seats.flatMap(({ name }) => name ?? []))}`
 }
 
 function stateOf({ turn, result, seats, status, declinedBy }: MatchSummary, needs: Needs = null): string {

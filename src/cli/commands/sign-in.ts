@@ -2,7 +2,7 @@ import { hostname } from 'node:os'
 import { buffer } from 'node:stream/consumers'
 import type { Command } from 'commander'
 import { isProblem, parseSignIn } from '../../client/index.ts'
-import { decodeText } from '../../protocol/decode.ts'
+import { decodeText, NOT_TEXT } from '../../protocol/decode.ts'
 import { LIMITS } from '../../protocol/limits.ts'
 import { examples } from '../arguments.ts'
 import { CommandError, EXIT } from '../command-error.ts'
@@ -23,7 +23,9 @@ export function refuseToReplace(server: string, replace: boolean | undefined, to
 
 async function readInput(): Promise<string> {
   if (process.stdin.isTTY) console.error('Paste your code or token, then press Enter and Ctrl-D.')
-  return decodeText(await buffer(process.stdin)) ?? ''
+  const text = decodeText(await buffer(process.stdin))
+  if (text === null) throw new CommandError(`Standard input ${NOT_TEXT}`, EXIT.usage)
+  return text
 }
 
 export function addSignInCommands(program: Command, remote: Remote): void {

@@ -20,8 +20,18 @@ export const UNTRUSTED =
 /** The problems whose `detail` names nobody. */
 const IMPERSONAL = ['illegal-move', 'move-after-final', 'invalid-request', 'stale-version', 'rate-limited']
 
-function summaryOf({ id, game, rulesVersion, status, turn, result }: MatchSummary): object {
-  return { id, game, rulesVersion, status, turn: turn && { seat: turn.seat, deadline: turn.deadline }, result }
+const PRACTICE = 'The host fixed the deal, and may know every card. It counts in no record.'
+
+function summaryOf({ id, game, rulesVersion, status, practice, turn, result }: MatchSummary): object {
+  return {
+    id,
+    game,
+    rulesVersion,
+    status,
+    practice: practice ? PRACTICE : undefined,
+    turn: turn && { seat: turn.seat, deadline: turn.deadline },
+    result,
+  }
 }
 
 function wordsOf({ title, seats }: MatchSummary): object {

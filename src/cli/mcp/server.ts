@@ -84,7 +84,7 @@ function makeServer(remote: Remote): McpServer {
     'inbox',
     {
       description:
-        'Lists up to 50 of your matches, your turns first. "needs" is what each waits for from you: move, accept (with join, or decline with leave), start or null.',
+        'Lists up to 50 of your matches, your turns first. "needs" is what each waits for from you: move, accept (with join, or decline with leave), start or null. One that has "practice" has a fixed deal.',
       input: { all: z.boolean().default(false).describe('Include those that are over.') },
       readOnly: true,
     },

@@ -20,10 +20,6 @@ export async function checkAddress(host: string, port: number): Promise<string> 
   return bound !== null && typeof bound === 'object' ? bound.address : host
 }
 
-export function isLoopback(address: string): boolean {
-  return address === '::1' || address.startsWith('127.')
-}
-
 export function hostAndPort(address: string, port: number): string {
   return isIPv6(address) ? `[${address}]:${port}` : `${address}:${port}`
 }

@@ -15,6 +15,8 @@ export interface DataFolder {
   objects: string
   /** Object ids are signed with this, so that a made-up id never opens a file. */
   key: string
+  /** Whether this start set it up. */
+  isNew: boolean
   release: Release
 }
 
@@ -34,8 +36,9 @@ export async function openDataFolder(folder: string): Promise<DataFolder> {
       )
     }
     const file = join(path, KEY_FILE)
-    if (!existsSync(file)) createKey(file, objects)
-    return { path, objects, key: readKey(file), release }
+    const isNew = !existsSync(file)
+    if (isNew) createKey(file, objects)
+    return { path, objects, key: readKey(file), isNew, release }
   } catch (error) {
     await release?.()
     const code = errorCode(error)

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { parseSettings, SETTING_NAMES } from '../../protocol/settings.ts'
 import { CommandError } from '../command-error.ts'
-import { checkAddress, hostAndPort, isLoopback } from './address.ts'
+import { checkAddress, hostAndPort } from './address.ts'
 import { readBundle } from './bundle.ts'
 import { openDataFolder } from './data-folder.ts'
 import { extraCertificates } from './extra-certificates.ts'
@@ -21,7 +21,6 @@ export interface ServerOptions {
   host?: string
   data?: string
   rateLimits?: boolean
-  /** By default, `allow` on a loopback host and `deny` on any other. */
   privateWebhooks?: 'allow' | 'deny'
   /** Text variables for the Worker. The two options above win over these. */
   vars?: Record<string, string>
@@ -31,6 +30,7 @@ export interface Server {
   url: string
   /** The data folder's full path. */
   data: string
+  isDataNew: boolean
   /** Settles once the port and the data folder are free; rejects if the runtime ended unasked. */
   stopped: Promise<void>
   stop(): Promise<void>
@@ -41,7 +41,7 @@ export async function startServer(options: ServerOptions = {}): Promise<Server> 
   const { port = DEFAULTS.port, host = DEFAULTS.host, data = DEFAULTS.data } = options
   const bundle = readBundle()
   const address = await checkAddress(host, port)
-  const vars = { ...bundle.vars, ...chosenVars(options, address), MOST_OPEN_FILES: String(openFileLimit() ?? '') }
+  const vars = { ...bundle.vars, ...chosenVars(options), MOST_OPEN_FILES: String(openFileLimit() ?? '') }
   const certificates = extraCertificates()
   const folder = await openDataFolder(data)
   try {
@@ -67,20 +67,21 @@ export async function startServer(options: ServerOptions = {}): Promise<Server> 
       runtime.stop()
       return stopped
     }
-    return { url: `http://${hostAndPort(address, runtime.current().port)}`, data: folder.path, stopped, stop }
+    const url = `http://${hostAndPort(address, runtime.current().port)}`
+    return { url, data: folder.path, isDataNew: folder.isNew, stopped, stop }
   } catch (error) {
     await folder.release()
     throw error
   }
 }
 
-function chosenVars(options: ServerOptions, address: string): Record<string, string> {
-  const vars: Record<string, string> = { PRIVATE_WEBHOOKS: isLoopback(address) ? 'allow' : 'deny', ...options.vars }
+function chosenVars(options: ServerOptions): Record<string, string> {
+  const vars = { ...options.vars }
   if (options.privateWebhooks) vars.PRIVATE_WEBHOOKS = options.privateWebhooks
   if (options.rateLimits === false) vars.RATE_LIMITS = 'off'
-  const unknown = Object.keys(vars).find((name) => !SETTING_NAMES.includes(name))
+  const unknown = Object.keys(vars).find((name) => vars[name] !== '' && !SETTING_NAMES.includes(name))
   if (unknown) throw new CommandError(`POSTCARD_${unknown} is not a setting. They are ${SETTING_NAMES.join(', ')}.`)
   const parsed = parseSettings(vars)
   if (!parsed.ok) throw new CommandError(parsed.complaint)
-  return vars
+  return Object.fromEntries(Object.entries(vars).filter(([, value]) => value !== ''))
 }

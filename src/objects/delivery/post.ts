@@ -11,6 +11,16 @@ export interface Post {
   waitAskedFor?(response: Response): Promise<string | null>
 }
 
+const UNREACHABLE: SendResult = {
+  verdict: 'unavailable',
+  status: null,
+  error: 'The receiver could not be reached.',
+  wait: null,
+}
+
+// Where workerd throws, Cloudflare makes up an answer: 522 if the host is silent, and 530 if its name is not found.
+const MADE_UP_STATUSES = [522, 530]
+
 function complaint(status: number): string {
   return `The receiver answered ${status}${status < 400 ? ', and redirects are not followed' : ''}.`
 }
@@ -25,6 +35,7 @@ export async function post(
     const { ok, status } = response
     const asked = (await waitAskedFor?.(response)) ?? (ok ? null : response.headers.get('retry-after'))
     if (!response.bodyUsed) await response.body?.cancel()
+    if (MADE_UP_STATUSES.includes(status)) return UNREACHABLE
     const wait = parseRetryAfter(asked, Date.now())
     if (ok) return { verdict: 'delivered', status, error: null, wait }
     return {
@@ -37,6 +48,6 @@ export async function post(
     // A receiver that took the call and then fell silent may be stuck on this one match.
     return timeout.aborted
       ? { verdict: 'refused', status: null, error: 'The receiver gave no answer within 15 seconds.', wait: null }
-      : { verdict: 'unavailable', status: null, error: 'The receiver could not be reached.', wait: null }
+      : UNREACHABLE
   }
 }

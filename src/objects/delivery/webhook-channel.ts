@@ -1,3 +1,4 @@
+import { HOW_TO_ALLOW, isPrivate } from '../../notifications/address.ts'
 import type { Channel, NewDelivery, Outgoing, Policy, SendResult } from '../../notifications/channel.ts'
 import type { Message } from '../../notifications/endpoint.ts'
 import type { SeatEvents } from '../../notifications/seat-events.ts'
@@ -6,9 +7,16 @@ import { renderWebhook, renderWebhookTest } from '../../notifications/webhooks/f
 import { signatureHeaders } from '../../notifications/webhooks/signature.ts'
 import { signingSecrets, type WebhookTarget } from '../../notifications/webhooks/webhook.ts'
 import { DAY } from '../../protocol/durations.ts'
-import { publicOrigin } from '../../runtime/settings.ts'
+import { publicOrigin, settingsOf } from '../../runtime/settings.ts'
 import type { Env } from '../env.ts'
 import { post } from './post.ts'
+
+const DENIED: SendResult = {
+  verdict: 'unavailable',
+  status: null,
+  error: `This server does not call a private address. ${HOW_TO_ALLOW}`,
+  wait: null,
+}
 
 /** Discord says when its allowance is spent, and in a 429's body for how long. Only that body's first chunk is read. */
 async function discordWait({ status, headers, body }: Response): Promise<string | null> {
@@ -30,7 +38,12 @@ export class WebhookChannel implements Channel<WebhookTarget> {
   }
 
   render(webhook: WebhookTarget, change: SeatEvents): NewDelivery[] {
-    return renderWebhook(webhook, change, this.#origin(webhook))
+    const origin = this.#origin(webhook)
+    // A webhook's maker may have chosen its origin, so its message must not stand in for one with another link.
+    return renderWebhook(webhook, change, origin).map(({ once, ...delivery }) => ({
+      ...delivery,
+      once: once && { ...once, key: `${origin} ${once.key}` },
+    }))
   }
 
   renderTest(webhook: WebhookTarget, now: number): Message {
@@ -38,6 +51,8 @@ export class WebhookChannel implements Channel<WebhookTarget> {
   }
 
   async send(webhook: WebhookTarget, { id, message }: Outgoing, timeout: AbortSignal): Promise<SendResult> {
+    // It may have been made while private addresses were allowed.
+    if (settingsOf(this.#env).PRIVATE_WEBHOOKS === 'deny' && isPrivate(new URL(webhook.url))) return DENIED
     const now = Date.now()
     const service = chatServiceOf(webhook.format)
     const { url = webhook.url, userAgent = 'Postcard-Webhooks/1' } =

@@ -37,15 +37,20 @@ export function postcard(args, env = {}, [program, ...lead] = BUILT) {
   return { child, output, exit, kill }
 }
 
-/** Starts `postcard serve`, by default on a free port and a new folder. It is stopped when the test ends. */
+/**
+ * Starts `postcard serve`, by default on a free port and a new folder. It is stopped when the test ends.
+ * Tests' receivers are on loopback, so it allows private webhooks unless `allowPrivate` is false.
+ */
 export async function serve({
   data = tempFolder(),
   port = 0,
   flags = [],
+  allowPrivate = true,
   env = {},
   command = [...BUILT, 'serve'],
 } = {}) {
-  const run = postcard(['--port', String(port), '--data', data, ...flags], env, command)
+  const policy = allowPrivate ? ['--private-webhooks', 'allow'] : []
+  const run = postcard(['--port', String(port), '--data', data, ...policy, ...flags], env, command)
   const url = await new Promise<string>((resolve, reject) => {
     run.child.stdout.on('data', () => {
       const found = run.output.stdout.match(/listening on (\S+)\n/)

@@ -32,7 +32,7 @@ test.each([
   '[::ffff:127.0.0.1]',
   '[2001:db8::1]:443',
 ])('the address %s is refused however it is spelled', (host) => {
-  expect(strictly(`https://${host}/hook`)).toBe('Must name a host, not an IP address.')
+  expect(strictly(`https://${host}/hook`)).toMatch(/^Must name a public host, not an IP address\./)
 })
 
 test.each([
@@ -46,7 +46,7 @@ test.each([
   'db.default.svc',
   'x.lan',
 ])('the name %s is refused as internal', (host) =>
-  expect(strictly(`https://${host}/`)).toBe('Must name a public host, not a local or internal one.'),
+  expect(strictly(`https://${host}/`)).toMatch(/^Must name a public host, not a local or internal one\./),
 )
 
 test.each([
@@ -58,6 +58,11 @@ test.each([
   ['https://example.com@127.0.0.1/', /password/],
   ['example.com/hook', /not a URL/],
 ])('%s is refused with its reason', (url, reason) => expect(strictly(url)).toMatch(reason))
+
+test.each(['http://127.0.0.1:9000/hook', 'http://localhost/', 'https://nas/', 'http://example.com/'])(
+  'the refusal of %s names the flag and the setting that would allow it',
+  (url) => expect(strictly(url)).toMatch(/--private-webhooks allow.*PRIVATE_WEBHOOKS/),
+)
 
 test('where private webhooks are allowed, only the scheme and credentials are checked', () => {
   expect([leniently('http://127.0.0.1:9000/hook'), leniently('http://localhost/')]).toEqual([null, null])

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process'
 import { existsSync, statfsSync } from 'node:fs'
 import { availableParallelism } from 'node:os'
 import { resolve } from 'node:path'
@@ -14,12 +15,17 @@ if (memory && memory.bavail * memory.bsize > 2 ** 30) process.env.TMPDIR ??= '/d
 // The command is started again and again, and need be compiled only once.
 process.env.NODE_COMPILE_CACHE ??= resolve('node_modules/.cache/compiled')
 
+// The Worker's tests are given the served files, as under `postcard serve`.
+const FILES = resolve('dist/files.bin')
+if (!existsSync(FILES)) execFileSync(process.execPath, ['scripts/build.mjs'], { stdio: 'inherit' })
+
 const worker = cloudflareTest({
   // Otherwise workerd prints a stack trace for each fault that a test causes on purpose.
   verbose: false,
   main: './src/worker.ts',
   wrangler: { configPath: './wrangler.toml' },
   miniflare: {
+    dataBlobBindings: { FILES },
     bindings: { PRIVATE_WEBHOOKS: 'allow', RATE_LIMITS: 'off', OPERATOR_SECRET: 'operator-secret-for-tests' },
   },
 })

@@ -61,7 +61,12 @@ export async function startUp(): Promise<void> {
   }
   const [first, health] = [0, 1].map((index) => figure(median(rounds.map((round) => round[index] ?? Number.NaN))))
   report('CPU from launch to first answer, above the floor’s', `${first} ms, and ${health} to a first /v1/health`)
-  const modules = ['worker.js', ...readdirSync('dist/worker').map((name) => `worker/${name}`)]
+  const modules = [
+    'worker.js',
+    ...readdirSync('dist/worker')
+      .filter((name) => !name.endsWith('.map'))
+      .map((name) => `worker/${name}`),
+  ]
   const script = Buffer.concat(modules.map((path) => readFileSync(`dist/${path}`)))
   report('The script, gzipped', `${figure(gzipSync(script).length / 1000)} KB`)
 }

@@ -32,7 +32,8 @@ const WITH_RECORD_KEPT = `
 
 /** Installs the built package in this folder, with that Worker in place of its own. */
 async function installIn(folder: string): Promise<void> {
-  for (const file of ['package.json', 'dist/cli.js', 'dist/worker.json']) cpSync(file, join(folder, file))
+  for (const file of ['package.json', 'dist/cli.js', 'dist/worker.json', 'dist/files.bin'])
+    cpSync(file, join(folder, file))
   symlinkSync(resolve('node_modules'), join(folder, 'node_modules'))
   await build({
     stdin: { contents: WITH_RECORD_KEPT, resolveDir: '.' },

@@ -1,46 +1,62 @@
 import { createHash } from 'node:crypto'
-import { readdirSync, readFileSync } from 'node:fs'
-import { gzipSync } from 'node:zlib'
-import { parse as parseYaml } from 'yaml'
-import { guideFiles } from './guides.mjs'
-import { referenceFiles } from './reference.mjs'
-import { webFiles } from './web.mjs'
+import { rmSync } from 'node:fs'
+import { promisify } from 'node:util'
+import { gzip } from 'node:zlib'
+import { headersFile, headersOf } from './headers.mjs'
+import { write } from './write.mjs'
 
-const read = (path) => readFileSync(path, 'utf8')
+/** These name the server's own address, so the Worker serves them, with that in place of `{origin}`. */
+const TEMPLATES = ['/', '/llms.txt']
 
-let json = null
+const etagOf = (body) => `"${createHash('sha256').update(body).digest('base64url').slice(0, 24)}"`
 
-export function specAsJson() {
-  json ??= JSON.stringify(parseYaml(read('openapi.yaml')))
-  return json
+// `npm run dev` compresses again only what has changed.
+const lastPacked = new Map()
+
+async function pack([path, body]) {
+  const etag = etagOf(body)
+  if (lastPacked.get(path)?.etag !== etag) lastPacked.set(path, { path, etag, bytes: await promisify(gzip)(body) })
+  return lastPacked.get(path)
 }
 
-function specFiles() {
-  const schemas = readdirSync('schemas')
-    .filter((name) => name.endsWith('.json'))
-    .map((name) => [`/schemas/${name}`, { type: 'application/schema+json', body: read(`schemas/${name}`) }])
-  return {
-    '/openapi.yaml': { type: 'application/yaml', body: read('openapi.yaml') },
-    '/openapi.json': { type: 'application/json', body: specAsJson() },
-    ...Object.fromEntries(schemas),
+/** For Cloudflare: a folder of Workers Static Assets, where /docs is the file docs.html. */
+function writeFolder(files) {
+  rmSync('dist/public', { recursive: true, force: true })
+  write('dist/public/_headers', headersFile())
+  for (const [path, body] of files) {
+    const isPage = headersOf(path)['content-type'].startsWith('text/html')
+    write(`dist/public${path}${isPage ? '.html' : ''}`, body)
   }
 }
 
-/**
- * The files that the Worker serves: an index by URL path, and all their bytes in a row. They are hashed and
- * compressed here to spare the Worker's CPU, and kept out of its script so that its start need not parse them.
- */
-export async function assets() {
-  const files = Object.entries({ ...specFiles(), ...guideFiles(), ...(await referenceFiles()), ...(await webFiles()) })
-  const etagOf = (body) => `"${createHash('sha256').update(body).digest('base64url').slice(0, 24)}"`
-  const index = {}
-  const gzipped = []
-  let start = 0
-  for (const [path, { body, ...file }] of files) {
-    const bytes = gzipSync(body)
-    index[path] = { ...file, etag: etagOf(body), start, length: bytes.length }
-    gzipped.push(bytes)
-    start += bytes.length
-  }
-  return { index, bytes: Buffer.concat(gzipped) }
+/** For `postcard serve`: the same files in a row, gzipped. Gives where each one lies. */
+async function writePack(files) {
+  const packed = await Promise.all(files.map(pack))
+  write('dist/files.bin', Buffer.concat(packed.map(({ bytes }) => bytes)))
+  let end = 0
+  return packed.map(({ path, etag, bytes: { length } }) => {
+    end += length
+    return [path, { etag, headers: headersOf(path), start: end - length, length }]
+  })
+}
+
+/** Writes the served files, which are given by path, and the Worker's index of them. */
+export async function writeAssets(files, screenPaths) {
+  const fixed = Object.entries(files).filter(([path]) => !TEMPLATES.includes(path))
+  const templates = TEMPLATES.map((path) => [
+    path,
+    { etag: etagOf(files[path]), headers: headersOf(path), template: files[path] },
+  ])
+  writeFolder(fixed)
+  const entries = [...templates, ...(await writePack(fixed))]
+  // Most files have the same headers as another, and the Worker parses its index at every start.
+  const sets = [...new Set(entries.map(([, { headers }]) => JSON.stringify(headers)))]
+  const index = entries.map(([path, file]) => [path, { ...file, headers: sets.indexOf(JSON.stringify(file.headers)) }])
+  write(
+    'dist/assets.js',
+    `export const ASSETS = ${JSON.stringify(Object.fromEntries(index))}
+export const HEADER_SETS = [${sets}]
+export const SCREEN_PATHS = [${screenPaths}]
+`,
+  )
 }

@@ -2,13 +2,11 @@ import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { basename } from 'node:path'
 import { Marked } from 'marked'
 import { gfmHeadingId } from 'marked-gfm-heading-id'
-import { page } from './reference.mjs'
 
 const INTRODUCTION =
   'Card games by post: an HTTP API for turn-based card games, played over minutes or weeks against people or bots. The server lists every legal move, so a client needs no rules of its own.'
 
 const read = (path) => readFileSync(path, 'utf8')
-const text = (type, body) => ({ type: `${type}; charset=utf-8`, body })
 
 /** The pages of docs/. Those in the README's table come first, in its order and with its words. */
 function listGuides() {
@@ -38,24 +36,23 @@ function html(title, markdown, isServed) {
   }
   // What scrolls sideways has to be in reach of the keyboard.
   const body = new Marked(gfmHeadingId(), { renderer }).parse(markdown).replace(/<(pre|table)>/g, '<$1 tabindex="0">')
-  return page(
-    read('scripts/build/pages/guide.html')
-      .replace('<!-- title -->', `${title} · Postcard`)
-      .replace('<!-- guide -->', () => body),
-  )
+  return read('scripts/build/pages/guide.html')
+    .replace('<!-- title -->', `${title} · Postcard`)
+    .replace('<!-- guide -->', () => body)
 }
 
 /** Each guide as a page and as Markdown, the examples that they link to, a list of them, and /llms.txt. */
 export function guideFiles() {
   const guides = listGuides()
+  const pictures = readdirSync('docs').filter((name) => name.endsWith('.svg'))
   const list = (origin) =>
     guides
       .map(({ name, title, subject }) => `- [${title}](${origin}/docs/${name}.md)${subject ? `: ${subject}` : ''}`)
       .join('\n')
   const files = Object.fromEntries([
-    ...guides.map(({ name, markdown }) => [`/docs/${name}.md`, text('text/markdown', markdown)]),
-    ...listExamples().map((path) => [`/${path}`, text('text/plain', read(path))]),
-    ['/docs/performance.svg', { type: 'image/svg+xml', body: read('docs/performance.svg') }],
+    ...guides.map(({ name, markdown }) => [`/docs/${name}.md`, markdown]),
+    ...listExamples().map((path) => [`/${path}`, read(path)]),
+    ...pictures.map((name) => [`/docs/${name}`, read(`docs/${name}`)]),
   ])
   const isServed = (path) => path in files || path === '/openapi.yaml'
   const llms = `# Postcard
@@ -79,6 +76,6 @@ ${list('{origin}')}
       guides.map(({ name, title, markdown }) => [`/docs/${name}`, html(title, markdown, isServed)]),
     ),
     '/docs/guides': html('Guides', `# Guides\n\n${INTRODUCTION}\n\n${list('')}`, isServed),
-    '/llms.txt': { ...text('text/plain', llms), template: llms },
+    '/llms.txt': llms,
   }
 }

@@ -4,16 +4,7 @@ import { importAlone } from './import-alone.mjs'
 const REDOC = 'node_modules/redoc/bundles/redoc.standalone.js'
 const BLANK_IMAGE = 'data:image/svg+xml,%3Csvg%20xmlns=%22http://www.w3.org/2000/svg%22/%3E'
 
-// Redoc writes its styles inline, and searches in a worker that it makes from a blob.
-const POLICY =
-  "default-src 'self'; style-src 'unsafe-inline'; img-src 'self' data:; worker-src blob:; frame-ancestors 'none'"
-
 const read = (path) => readFileSync(path, 'utf8')
-export const page = (body) => ({
-  type: 'text/html; charset=utf-8',
-  body,
-  headers: { 'content-security-policy': POLICY },
-})
 
 async function problemEntries() {
   const { PROBLEMS } = await importAlone('src/protocol/problem-codes.ts')
@@ -36,11 +27,12 @@ export async function referenceFiles() {
     .replace(/\/\/# sourceMappingURL=\S+\s*$/, '')
   const licences = `${read('node_modules/redoc/LICENSE')}\n${read(`${REDOC}.LICENSE.txt`)}`
   return {
-    '/docs': page(read('scripts/build/pages/reference.html')),
-    '/docs/problems': page(
-      read('scripts/build/pages/problems.html').replace('<!-- problems -->', (await problemEntries()).join('\n')),
+    '/docs': read('scripts/build/pages/reference.html'),
+    '/docs/problems': read('scripts/build/pages/problems.html').replace(
+      '<!-- problems -->',
+      (await problemEntries()).join('\n'),
     ),
-    '/docs/redoc.standalone.js': { type: 'text/javascript; charset=utf-8', body: redoc },
-    '/docs/redoc.standalone.js.LICENSE.txt': { type: 'text/plain; charset=utf-8', body: licences },
+    '/docs/redoc.standalone.js': redoc,
+    '/docs/redoc.standalone.js.LICENSE.txt': licences,
   }
 }

@@ -1,16 +1,24 @@
 import { readFileSync } from 'node:fs'
 import { relative, resolve } from 'node:path'
 import { build } from 'esbuild'
+import { TARGET } from './browsers.mjs'
 import { importAlone } from './import-alone.mjs'
-import { installFiles } from './install.mjs'
-
-const POLICY =
-  "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 
 const SCRIPT = 'src/web/main.tsx'
 const APP = 'src/web/app.tsx'
 const STYLES = 'src/web/styles/app.css'
-const OUT = 'dist/web'
+const SERVICE_WORKER = 'src/web/service-worker/main.ts'
+const OUT = 'dist/public'
+
+const COPIED = {
+  '/preview.png': 'src/web/preview.png',
+  '/icon.svg': 'src/web/icon.svg',
+  '/manifest.webmanifest': 'src/web/install/manifest.json',
+  '/app-icon.svg': 'src/web/install/app-icon.svg',
+  '/icon-192.png': 'src/web/install/icon-192.png',
+  '/icon-512.png': 'src/web/install/icon-512.png',
+  '/icon-status.png': 'src/web/install/icon-status.png',
+}
 
 const urlOf = (path) => `/${relative(OUT, path).replaceAll('\\', '/')}`
 
@@ -40,7 +48,7 @@ function loadingTags({ outputs }) {
     `<link rel="stylesheet" href="${urlOf(builtFrom(STYLES))}">`,
     `<script type="module" src="${urlOf(builtFrom(SCRIPT))}"></script>`,
     ...imported.map(({ path }) => `<link rel="modulepreload" href="${urlOf(path)}">`),
-  ].join('\n    ')
+  ]
 }
 
 /** The patterns of the addresses that are answered with the web table's page. */
@@ -52,37 +60,39 @@ export async function screenPaths() {
  * The web table: one page, one style sheet, and scripts that load as they are wanted. Their names hold a hash of their
  * contents, so a browser may keep them for ever, and never mixes two versions.
  */
-export async function webFiles() {
-  const { outputFiles, metafile } = await build({
-    entryPoints: [SCRIPT, STYLES],
+export async function webFiles({ isDev }) {
+  const common = {
     outdir: OUT,
-    entryNames: 'app/[name]-[hash]',
-    chunkNames: 'app/[name]-[hash]',
     bundle: true,
-    splitting: true,
-    plugins: [appInOneFile],
-    minify: true,
-    format: 'esm',
-    target: 'es2022',
-    metafile: true,
+    minify: !isDev,
+    sourcemap: true,
+    target: TARGET,
+    // esbuild cannot lower a regular expression, and would leave it to throw in the browser.
+    logOverride: { 'unsupported-regexp': 'error' },
+    // Safari lacks only the names of the newest scripts.
+    supported: { 'regexp-unicode-property-escapes': true },
     write: false,
     logLevel: 'warning',
-  })
-  const built = outputFiles.map(({ path, text }) => [
-    urlOf(path),
-    {
-      type: `${path.endsWith('.css') ? 'text/css' : 'text/javascript'}; charset=utf-8`,
-      body: text,
-      headers: { 'cache-control': 'public, max-age=31536000, immutable' },
-    },
-  ])
-  const page = readFileSync('src/web/index.html', 'utf8').replace('<!-- styles and scripts -->', loadingTags(metafile))
-  const headers = { 'content-security-policy': POLICY, 'referrer-policy': 'no-referrer' }
-  return {
-    '/': { type: 'text/html; charset=utf-8', body: page, template: page, headers },
-    '/preview.png': { type: 'image/png', body: readFileSync('src/web/preview.png') },
-    '/icon.svg': { type: 'image/svg+xml', body: readFileSync('src/web/icon.svg', 'utf8') },
-    ...(await installFiles()),
-    ...Object.fromEntries(built),
   }
+  const [table, serviceWorker] = await Promise.all([
+    build({
+      ...common,
+      entryPoints: [SCRIPT, STYLES],
+      entryNames: 'app/[name]-[hash]',
+      chunkNames: 'app/[name]-[hash]',
+      splitting: true,
+      plugins: [appInOneFile],
+      format: 'esm',
+      metafile: true,
+    }),
+    // Its name is fixed, so that browsers find each new version.
+    build({ ...common, entryPoints: { 'service-worker': SERVICE_WORKER } }),
+  ])
+  const copied = { ...COPIED, ...(isDev && { '/reload.js': 'scripts/build/pages/reload.js' }) }
+  const tags = [...loadingTags(table.metafile), ...(isDev ? ['<script type="module" src="/reload.js"></script>'] : [])]
+  return Object.fromEntries([
+    ['/', readFileSync('src/web/index.html', 'utf8').replace('<!-- styles and scripts -->', tags.join('\n    '))],
+    ...Object.entries(copied).map(([path, source]) => [path, readFileSync(source)]),
+    ...[...table.outputFiles, ...serviceWorker.outputFiles].map(({ path, contents }) => [urlOf(path), contents]),
+  ])
 }

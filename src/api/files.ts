@@ -1,10 +1,10 @@
-import { ASSET_BYTES, ASSETS, SCREEN_PATHS } from '#assets'
+import { ASSETS, type Asset, HEADER_SETS, SCREEN_PATHS } from '#assets'
 import { originOf } from './origin.ts'
 import { isFresh } from './reply.ts'
 import { type HeaderValues, respond } from './responses.ts'
 import type { ApiContext } from './route.ts'
 
-function fileAt(path: string): (typeof ASSETS)[string] | undefined {
+function fileAt(path: string): Asset | undefined {
   if (SCREEN_PATHS.some((pattern) => pattern.test(path))) return ASSETS['/']
   return Object.hasOwn(ASSETS, path) ? ASSETS[path] : undefined
 }
@@ -20,25 +20,20 @@ function filledIn(context: ApiContext, template: string): string {
 /** The web table's page, for an address that has a status or headers of its own. */
 export function pageResponse(context: ApiContext, status: number, headers: HeaderValues): Response {
   const page = ASSETS['/']
-  if (!page?.template) throw new Error('The build has no page.')
-  return respond(status, filledIn(context, page.template), { ...page.headers, 'content-type': page.type, ...headers })
+  if (!page || !('template' in page)) throw new Error('The build has no page.')
+  return respond(status, filledIn(context, page.template), { ...HEADER_SETS[page.headers], ...headers })
 }
 
-/** Serves a file from inside the bundle, which makes it the same wherever the Worker runs. */
+/** On Cloudflare only the templates come this far: the other files are static assets there, with the same headers. */
 export function fileResponse(context: ApiContext, path: string): Response | null {
   const file = fileAt(path)
   if (!file) return null
-  const headers = {
-    etag: `W/${file.etag}`,
-    'cache-control': 'public, no-cache',
-    vary: 'Accept-Encoding',
-    ...file.headers,
-  }
+  const headers = { etag: `W/${file.etag}`, vary: 'Accept-Encoding', ...HEADER_SETS[file.headers] }
   if (isFresh(context, file.etag)) return respond(304, null, headers)
-  const typed = { ...headers, 'content-type': file.type }
-  if (file.template) return respond(200, filledIn(context, file.template), typed)
-  const gzipped = new Uint8Array(ASSET_BYTES, file.start, file.length)
+  if ('template' in file) return respond(200, filledIn(context, file.template), headers)
+  if (!context.env.FILES) return null
+  const gzipped = new Uint8Array(context.env.FILES, file.start, file.length)
   if (/\bgzip\b(?!;q=0(?:$|,))/.test(context.req.header('accept-encoding') ?? ''))
-    return respond(200, gzipped, { ...typed, 'content-encoding': 'gzip' })
-  return respond(200, new Blob([gzipped]).stream().pipeThrough(new DecompressionStream('gzip')), typed)
+    return respond(200, gzipped, { ...headers, 'content-encoding': 'gzip' })
+  return respond(200, new Blob([gzipped]).stream().pipeThrough(new DecompressionStream('gzip')), headers)
 }

@@ -51,6 +51,24 @@ export function sleep(milliseconds: number, signal?: AbortSignal): Promise<void>
   })
 }
 
+function errorIn(response: Response, text: string, url: URL, accept: string): Error | undefined {
+  const type = response.headers.get('content-type') ?? ''
+  const hasNoBody = response.status === 204 || (response.status === 202 && text === '')
+  if (hasNoBody || (response.ok && type.startsWith(accept))) return undefined
+  const problem = type.startsWith('application/problem+json') && problemIn(text)
+  return problem
+    ? new ProblemError(problem, Number(response.headers.get('retry-after')) || null)
+    : new ConnectionError(`${url.origin} answered ${response.status}, but not as a Postcard server does.`)
+}
+
+function problemIn(text: string): Problem | null {
+  try {
+    return JSON.parse(text)
+  } catch {
+    return null
+  }
+}
+
 /** Makes requests, and repeats those that can safely be repeated. */
 export class Transport {
   readonly options: ClientOptions
@@ -97,33 +115,26 @@ export class Transport {
   ): Promise<{ text: string; error?: Error }> {
     const { timeout = 20_000, fetch: send = (url, init) => fetch(url, init) } = this.options
     const url = this.address(path, query)
+    const init = { method, headers, body: body && JSON.stringify(body) }
+    // `fetch` rejects a request that cannot be made just as it does a lost connection, so this throws first.
+    new Request(url, init)
+    signal?.throwIfAborted()
     const limit = new AbortController()
-    const timer = setTimeout(() => limit.abort(), timeout + Number(query?.wait ?? 0) * 1000)
+    const abort = (): void => limit.abort()
+    const timer = setTimeout(abort, timeout + Number(query?.wait ?? 0) * 1000)
+    signal?.addEventListener('abort', abort)
+    let response: Response
+    let text: string
     try {
-      const init = {
-        method,
-        headers,
-        body: body && JSON.stringify(body),
-        signal: signal ? AbortSignal.any([signal, limit.signal]) : limit.signal,
-      }
-      const response = await send(url.href, init)
-      const text = await response.text()
-      const type = response.headers.get('content-type') ?? ''
-      const hasNoBody = response.status === 204 || (response.status === 202 && text === '')
-      if (hasNoBody || (response.ok && type.startsWith(headers.accept ?? ''))) return { text }
-      if (type.startsWith('application/problem+json')) {
-        const problem: Problem = JSON.parse(text)
-        return { text, error: new ProblemError(problem, Number(response.headers.get('retry-after')) || null) }
-      }
-      return {
-        text,
-        error: new ConnectionError(`${url.origin} answered ${response.status}, but not as a Postcard server does.`),
-      }
+      response = await send(url.href, { ...init, signal: limit.signal })
+      text = await response.text()
     } catch (cause) {
       signal?.throwIfAborted()
       return { text: '', error: new ConnectionError(`${url.origin} could not be reached.`, { cause }) }
     } finally {
       clearTimeout(timer)
+      signal?.removeEventListener('abort', abort)
     }
+    return { text, error: errorIn(response, text, url, headers.accept ?? '') }
   }
 }

@@ -16,6 +16,8 @@ export interface Bindings {
   PUSH_KEY: DurableObjectNamespace<PushKeyObject>
   /** Under `postcard serve`: a way to the addresses that the operator has named, which may be private. */
   OPERATOR_NETWORK?: Fetcher
+  /** Under `postcard serve`: the bytes of the files that Cloudflare serves as static assets. */
+  FILES?: ArrayBuffer
 }
 
 export interface Env extends Bindings {

@@ -1,3 +1,5 @@
+import { inSource } from './source-lines.ts'
+
 type Facts = Record<string, string | number | boolean | null>
 
 // URLs, anything long enough to be a token, a secret or a seed, and cards.
@@ -14,5 +16,7 @@ export function logEvent(event: string, facts: Facts): void {
 export function logFault(event: string, error: unknown, facts: Facts = {}): void {
   const frames = error instanceof Error ? (error.stack ?? '').split('\n').filter((frame) => /^\s+at /.test(frame)) : []
   const message = String(error).replace(SENSITIVE, '…').slice(0, 300)
-  console.error(line('error', event, { ...facts, error: message, stack: frames.map((frame) => frame.trim()) }))
+  console.error(
+    line('error', event, { ...facts, error: message, stack: frames.map((frame) => inSource(frame.trim())) }),
+  )
 }

@@ -18,7 +18,8 @@ export function readBundle(): Bundle {
   const { resolve } = createRequire(import.meta.url)
   try {
     const folder = dirname(resolve('#worker'))
-    const modules = ['worker.js', ...readdirSync(join(folder, 'worker')).map((name) => `worker/${name}`)]
+    const parts = readdirSync(join(folder, 'worker')).filter((name) => !name.endsWith('.map'))
+    const modules = ['worker.js', ...parts.map((name) => `worker/${name}`)]
     return { folder, modules, ...JSON.parse(readFileSync(resolve('#worker-settings'), 'utf8')) }
   } catch {
     throw new CommandError('The Worker has not been built. Run `npm run build`.')

@@ -22,6 +22,7 @@ export function workerdConfig(
   )
   const bindings = [
     ...bundle.objects.map(({ binding, className }) => `(name = "${binding}", durableObjectNamespace = "${className}")`),
+    '(name = "FILES", data = embed "/files.bin")',
     ...Object.keys(vars).map((name) => `(name = "${name}", fromEnvironment = "${environmentName(name)}")`),
     ...(vars.PUBLIC_URL ? ['(name = "OPERATOR_NETWORK", service = "operator")'] : []),
   ]

@@ -1,0 +1,55 @@
+import { readFileSync, rmSync } from 'node:fs'
+import { build } from 'esbuild'
+import { parse as parseToml } from 'smol-toml'
+import { writeAssets } from './assets.mjs'
+import { sourceLines } from './source-lines.mjs'
+import { screenPaths, webFiles } from './web.mjs'
+import { write } from './write.mjs'
+
+// The table of lines is a data module, which nothing reads until there is a fault.
+const ENTRY = `
+import lines from './worker/source-lines.bin'
+import { setSourceLines } from './src/runtime/source-lines.ts'
+export * from './src/worker.ts'
+export { default } from './src/worker.ts'
+setSourceLines(lines)`
+
+/** What `postcard serve` needs to know of wrangler.toml. */
+function workerSettings() {
+  const config = parseToml(readFileSync('wrangler.toml', 'utf8'))
+  return {
+    compatibilityDate: config.compatibility_date,
+    compatibilityFlags: config.compatibility_flags,
+    vars: config.vars,
+    objects: config.durable_objects.bindings.map(({ name, class_name }) => ({ binding: name, className: class_name })),
+  }
+}
+
+/** Builds the Worker, and the files that it serves: the web table, and the promised `documents`. */
+export async function buildWorker(documents, { isDev }) {
+  const files = Object.assign({}, ...(await Promise.all([documents, webFiles({ isDev })])))
+  await writeAssets(files, await screenPaths())
+  const { outputFiles } = await build({
+    stdin: { contents: ENTRY, resolveDir: '.' },
+    outdir: 'dist',
+    entryNames: 'worker',
+    bundle: true,
+    format: 'esm',
+    // What is loaded by `import()` then costs the Worker's start nothing, not even its parsing.
+    splitting: true,
+    chunkNames: 'worker/[name]-[hash]',
+    target: 'es2024',
+    conditions: ['workerd', 'worker'],
+    external: ['cloudflare:*', '*.bin'],
+    minify: true,
+    sourcemap: true,
+    sourcesContent: false,
+    write: false,
+    logLevel: 'warning',
+  })
+  rmSync('dist/worker', { recursive: true, force: true })
+  for (const { path, contents } of outputFiles) write(path, contents)
+  write('dist/worker/source-lines.bin', JSON.stringify(sourceLines(outputFiles)))
+  write('dist/worker.json', JSON.stringify(workerSettings()))
+  write('dist/openapi.json', files['/openapi.json'])
+}

@@ -47,7 +47,8 @@ const matches = (pattern, path) => new RegExp(`^${pattern.replace('*', '.*').rep
 export function headersOf(path) {
   const found = Object.entries(RULES).flatMap(([pattern, headers]) => (matches(pattern, path) ? [headers] : []))
   const headers = Object.assign({ 'content-type': TYPES[extname(path)] }, ...found)
-  if (!headers['content-type']) throw new Error(`${path} has no content type. Give it one in scripts/build/headers.mjs.`)
+  if (!headers['content-type'])
+    throw new Error(`${path} has no content type. Give it one in scripts/build/headers.mjs.`)
   return headers
 }
 

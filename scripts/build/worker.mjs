@@ -9,10 +9,13 @@ import { write } from './write.mjs'
 // The table of lines is a data module, which nothing reads until there is a fault.
 const ENTRY = `
 import lines from './worker/source-lines.bin'
+import { keepFrames } from './src/runtime/keep-frames.ts'
 import { setSourceLines } from './src/runtime/source-lines.ts'
+import * as worker from './src/worker.ts'
 export * from './src/worker.ts'
 export { default } from './src/worker.ts'
-setSourceLines(lines)`
+setSourceLines(lines)
+keepFrames(worker)`
 
 /** What `postcard serve` needs to know of wrangler.toml. */
 function workerSettings() {

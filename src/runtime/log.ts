@@ -13,10 +13,14 @@ export function logEvent(event: string, facts: Facts): void {
   console.log(line('info', event, facts))
 }
 
+function framesOf(error: unknown): string[] {
+  if (!(error instanceof Error)) return []
+  const inObject = 'thrownAt' in error && error.thrownAt !== error.stack ? error.thrownAt : ''
+  return `${inObject}\n${error.stack}`.split('\n').filter((frame) => /^\s+at /.test(frame))
+}
+
 export function logFault(event: string, error: unknown, facts: Facts = {}): void {
-  const frames = error instanceof Error ? (error.stack ?? '').split('\n').filter((frame) => /^\s+at /.test(frame)) : []
+  const stack = framesOf(error).map((frame) => inSource(frame.trim()))
   const message = String(error).replace(SENSITIVE, '…').slice(0, 300)
-  console.error(
-    line('error', event, { ...facts, error: message, stack: frames.map((frame) => inSource(frame.trim())) }),
-  )
+  console.error(line('error', event, { ...facts, error: message, stack }))
 }

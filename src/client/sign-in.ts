@@ -2,13 +2,13 @@ import type { Transport } from './transport.ts'
 import type { PasskeyRequestOptions, SignedUp, SignInCode, UsedCredential } from './types.ts'
 
 /**
- * Reads what a person typed or pasted to sign in: a one-time code, a token, or the link of either. `url` is the link's
+ * Reads what a person typed or pasted to sign in: a one-time code, its link, or a token. `url` is the link's
  * server. It gives null for anything else.
  */
 export function parseSignIn(text: string): { kind: 'code' | 'token'; secret: string; url: string | null } | null {
   const [, url = null, rest = ''] = /^(?:(https?:\/\/[^/\s]+)\S*#)?(.*)$/s.exec(text.trim()) ?? []
   const bare = rest.replace(/[^\p{L}\p{N}]/gu, '')
-  if (/^pc_[\w-]+$/.test(rest)) return { kind: 'token', secret: rest, url }
+  if (/^pc_[\w-]+$/.test(rest)) return url ? null : { kind: 'token', secret: rest, url }
   return /^[a-z\d]{12}$/i.test(bare) ? { kind: 'code', secret: bare, url } : null
 }
 

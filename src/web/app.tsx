@@ -1,21 +1,31 @@
 import type { JSX } from 'preact'
-import { useEffect, useRef } from 'preact/hooks'
-import { screenAt } from './paths.ts'
+import { useEffect, useErrorBoundary, useRef } from 'preact/hooks'
+import { type ScreenName, type ScreenProps, screenAt } from './paths.ts'
 import { SCREENS } from './screens.ts'
+import { describeFailure } from './shell/failures.ts'
 import { inbox, inboxStaleSince } from './shell/inbox.ts'
 import { Notices } from './shell/notices.tsx'
 import { path } from './shell/router.ts'
 import { session } from './shell/session.ts'
 import { useStore } from './shell/store.ts'
 
-function Screen({ at }: { at: string }): JSX.Element {
-  const { name, id } = screenAt(at) ?? { name: 'home', id: '' }
+/** A screen that throws as it is drawn would otherwise stay as it last was, with no word of why. */
+function Screen({ name, id }: ScreenProps & { name: ScreenName }): JSX.Element {
+  const [fault] = useErrorBoundary(console.error)
   const Shown = SCREENS[name]
-  return <Shown key={id} id={id} />
+  if (!fault) return <Shown id={id} />
+  return (
+    <div class="page">
+      <p class="failure" role="alert">
+        {describeFailure(fault)}
+      </p>
+    </div>
+  )
 }
 
 export function App(): JSX.Element {
   const at = useStore(path)
+  const screen = screenAt(at) ?? { name: 'home', id: '' }
   const { token } = useStore(session)
   const needing = useStore(inbox)?.filter(({ needs }) => needs).length ?? 0
   const waiting = useStore(inboxStaleSince) === null ? needing : 0
@@ -48,7 +58,7 @@ export function App(): JSX.Element {
         </nav>
       </header>
       <main ref={main} tabIndex={-1}>
-        <Screen at={at} />
+        <Screen key={screen.name + screen.id} {...screen} />
       </main>
       <Notices />
     </>

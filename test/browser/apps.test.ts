@@ -117,6 +117,20 @@ test('the example page, on another origin, signs in, plays a turn and signs out'
   expect(await ada.client.tokens().all()).toHaveLength(1)
 })
 
+test('a sign-in link that opens in a new tab leaves the app’s own tab to let it in', async () => {
+  const server = await serve()
+  const ada = await newPlayer(server, 'Ada')
+  const { page, finish } = await ask(server)
+  await page.getByRole('main').getByRole('link', { name: 'Sign in' }).click()
+  const tab = await page.context().newPage()
+  await tab.goto((await ada.client.signIn.createCode()).url)
+  await press(tab, 'Sign in')
+  await shows(tab, 'To let the app in, go back to its tab.')
+  expect(tab.url()).toBe(`${server.url}/`)
+  await press(page, 'Allow')
+  expect((await ada.client.withToken((await finish()).token).me()).id).toBe(ada.id)
+})
+
 test('a newcomer signs up on the consent page, with the server’s sign-up code', async () => {
   const server = await serve({ env: { POSTCARD_SIGNUP_CODE: 'club' } })
   const { page, finish } = await ask(server)

@@ -6,7 +6,7 @@ import { checkScreen, newPlayer, visit } from './support.ts'
 const API = '**/v1/**'
 const MINUTE = 60_000
 
-const letters = (page, group) => page.getByRole('region', { name: group, exact: true }).getByRole('link')
+const letters = (page, group) => page.getByRole('region', { name: group, exact: true }).getByRole('listitem')
 const count = (locator) => expect.poll(() => locator.count(), { timeout: 15_000 })
 
 async function twoPlayers() {
@@ -33,6 +33,53 @@ test.each([
   await page.unrouteAll()
   await shown(page).waitFor()
   await count(page.getByText('Could not fetch')).toBe(0)
+})
+
+test('a fault in the page’s own code is called that, and not a lost connection', async () => {
+  const { server, ada } = await twoPlayers()
+  const page = await visit(server, '/icon.svg', ada)
+  const says = async (words) => {
+    await page.getByText(words).first().waitFor()
+    expect(await page.getByRole('main').textContent()).not.toMatch(/be reached|your connection|Trying again/)
+  }
+  await page.route('**/v1/me/blocks*', (route) => route.fulfill({ json: {} }))
+  await page.goto(`/p/${(await newPlayer(server, 'Cy')).id}`)
+  await says('Postcard has a fault of its own.')
+  await page.addInitScript('delete Intl.supportedValuesOf')
+  await page.unrouteAll()
+  await page.goto('/settings')
+  await says(/a fault of its own.*supportedValuesOf/)
+  await page.route(/\/app\/sign-in-/, (route) => route.fulfill({ contentType: 'text/javascript', body: 'null.x' }))
+  await page.goto('/sign-in')
+  await says('The server answers, so the fault is Postcard’s own.')
+})
+
+test('an invitation and an open table give their terms, and their names lead to Block, which ends the offers', async () => {
+  const { server, ada } = await twoPlayers()
+  const other = await newPlayer(server, 'שלום')
+  await other.client.matches.resign((await seat(ada, other, { practice: null })).id)
+  const settings = { game: 'kings-corners', options: { maxDeals: 3 }, practice: { seed: 'known' } }
+  const { id } = await other.client.matches.create({ ...settings, players: [ada.id] })
+  await other.client.matches.create({ ...settings, visibility: 'public' })
+  await seat(other, ada)
+  const page = await visit(server, '/', ada)
+  for (const group of ['Invitations', 'Lobby'])
+    await letters(page, group).getByText('3 days a turn · the host has fixed the deal, for practice').waitFor()
+  expect(await letters(page, 'Waiting for others').textContent()).toContain('\u2068שלום\u2069 to move · 2 days')
+  await count(letters(page, 'People')).toBe(1)
+  await checkScreen(page, 'home-invited')
+  await letters(page, 'Invitations').click({ position: { x: 10, y: 10 } })
+  await page.waitForURL(`**/m/${id}`)
+  await page.goBack()
+
+  await letters(page, 'Lobby').getByRole('link', { name: 'שלום', exact: true }).click()
+  await page.getByRole('button', { name: 'Block' }).click()
+  await page.getByText('You have blocked them.').waitFor()
+  await checkScreen(page, 'people-blocked')
+  await page.goto('/', { waitUntil: 'networkidle' })
+  expect(await letters(page, 'People').count()).toBe(0)
+  await page.goto(`/new?with=${other.id}`)
+  await expect.poll(() => page.getByLabel('Opponent').locator('option').nth(1).textContent()).toMatch(/^Bot/)
 })
 
 test('offline, the inbox says only how things stood, and then catches up', async () => {

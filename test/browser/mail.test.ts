@@ -2,6 +2,7 @@ import { expect, test } from 'vitest'
 import { mailboxAt, matchBetween, newRelay, playerWithMail, serveWithMail } from '../e2e/support/mail.ts'
 import { serve } from '../e2e/support/server.ts'
 import { loseAnswers } from './match-support.ts'
+import { answering } from './sign-in-support.ts'
 import { checkScreen, newPlayer, visit } from './support.ts'
 
 const panel = (page) => page.getByRole('region', { name: 'Mail', exact: true })
@@ -28,17 +29,31 @@ test('an address is given in Settings, confirmed on another device, and set to p
   expect((await ada.client.mail.address()).confirmed).toBe(false)
   await press(other, 'Confirm this address')
   await heading(other, 'Your address is confirmed')
-  await other.reload()
+  const usedLink = other.url()
+  await other.getByRole('link', { name: 'Sign in on this device' }).click()
+  await other.getByLabel('Sign-in code').fill((await ada.client.signIn.createCode()).code)
+  await press(other, 'Sign in')
+  await heading(other, 'Settings')
+  await other.goto(usedLink)
   await heading(other, 'This link no longer works')
 
   await panel(page).getByLabel('Play by mail').check()
   await panel(page).getByLabel('Send me mail').selectOption('digest')
+  await panel(page).getByText('You cannot play from the daily mail.').waitFor()
   await press(panel(page), 'Save mail settings')
   await expect
     .poll(() => ada.client.notifications.get())
     .toMatchObject({ mail: 'digest', playByMail: true, timeZone: 'Europe/Paris' })
   expect(await page.getByLabel('Time zone').inputValue()).toBe('Europe/Paris')
   await checkScreen(page, 'mail-settings')
+
+  // The page has not heard that she has unsubscribed.
+  await page.getByText('Saved.').waitFor()
+  await ada.client.notifications.update({ mail: 'off' })
+  await panel(page).getByLabel('Play by mail').uncheck()
+  await press(panel(page), 'Save mail settings')
+  await panel(page).getByText('This does nothing while you are sent no mail.').waitFor()
+  expect(await ada.client.notifications.get()).toMatchObject({ mail: 'off', playByMail: false })
 })
 
 test('an address whose answers are lost is seen to be given, and then to be confirmed', async () => {
@@ -85,6 +100,12 @@ test('an address is tested, changed back and removed', async () => {
   await press(panel(page), 'Remove')
   await panel(page).getByLabel('Mail address').waitFor()
   await expect(ada.client.mail.address()).rejects.toMatchObject({ code: 'not-found' })
+
+  server.relay.refusals.set('nobody@example.org', 550)
+  await panel(page).getByLabel('Mail address').fill('nobody@example.org')
+  await press(panel(page), 'Send a link to confirm it')
+  await panel(page).getByText('The link could not be sent.').waitFor()
+  expect(await panel(page).getByText('Follow the link').count()).toBe(0)
 })
 
 test('the home page counts mail as a way of being told, until it fails or is unsubscribed', async () => {
@@ -107,6 +128,13 @@ test('the home page counts mail as a way of being told, until it fails or is uns
   await page.getByText('Your notifications are not getting through.').waitFor()
   await page.goto('/settings')
   await panel(page).getByText('Failing since').waitFor()
+  const colourOf = (badge) =>
+    page.getByText(badge, { exact: true }).evaluate((it) => getComputedStyle(it).backgroundColor)
+  expect(await colourOf('Failing')).not.toBe(await colourOf('this device'))
+  await checkScreen(page, 'mail-failing')
+  expect(await answering(page, 'dismiss', () => press(page, 'Sign out'))).toMatch(
+    /^Sign out\? Mail to ada@example.org is failing, so it cannot sign you in. This device is your last way in/,
+  )
 
   const redirect = await fetch(server.url + pathOf(headers['list-unsubscribe'].slice(1, -1)), { redirect: 'manual' })
   await page.goto(pathOf(redirect.headers.get('location')))
@@ -118,22 +146,22 @@ test('the home page counts mail as a way of being told, until it fails or is uns
   await page.getByText('Nothing tells you when it is your turn.').waitFor()
 })
 
-test('a player signs in by mail, and is told on signing out that mail brings them back', async () => {
+test('a player signs in by mail, and is told on signing out that mail can bring them back', async () => {
   const server = await newServer()
   const ada = await playerWithMail(server, 'Ada')
   const page = await visit(server, '/sign-in')
   await page.getByLabel('Mail address').fill(' Ada@Example.org')
   await press(page, 'Mail me a code')
-  await page.getByText('a code is on its way').waitFor()
+  await page.getByText('look for a mail from the last hour').waitFor()
   await checkScreen(page, 'mail-sign-in')
   await page.goto(pathOf((await ada.mailbox.next()).link))
   await press(page, 'Sign in')
   await page.getByText('You are signed in as Ada.').waitFor()
 
   await page.goto('/settings')
-  const asked = page.waitForEvent('dialog').then(async (dialog) => (await dialog.dismiss()) ?? dialog.message())
-  await press(page, 'Sign out')
-  expect(await asked).toContain('A code mailed to ada@example.org will bring you back.')
+  expect(await answering(page, 'dismiss', () => press(page, 'Sign out'))).toContain(
+    'a code mailed to ada@example.org, if its mail still reaches you',
+  )
 })
 
 test('a server that sends no mail offers none', async () => {

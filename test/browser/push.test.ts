@@ -115,7 +115,7 @@ test('a device that was turned off from another can still be turned off here', a
   await button(page, TURN_ON).waitFor()
 })
 
-test('a subscription that the browser has dropped is made again at the next visit, and signing out ends it', async () => {
+test('a subscription that the browser has dropped is made again at the next visit, and signing out ends it and its notices', async () => {
   const { ada, devices, open, subscriptions } = await setUp()
   const page = await open('/settings')
   await turnOn(page)
@@ -127,9 +127,12 @@ test('a subscription that the browser has dropped is made again at the next visi
   expect(devices.map(({ pushes }) => pushes.length)).toEqual([0, 1])
 
   await thisDevice(page).waitFor()
+  await deliver(page, devices[1])
+  await expect.poll(() => noticesOf(page)).toHaveLength(1)
   page.on('dialog', (dialog) => dialog.accept())
   await button(page, 'Sign out').click()
   await expect.poll(() => page.evaluate('localStorage.subscription')).toBeUndefined()
+  expect(await noticesOf(page)).toEqual([])
 })
 
 test('quiet hours are saved in the device’s time zone, and can be ended', async () => {

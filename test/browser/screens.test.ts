@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { serve } from '../e2e/support/server.ts'
-import { loseAnswers } from './match-support.ts'
+import { inDays, loseAnswers } from './match-support.ts'
 import { checkScreen, newPlayer, visit } from './support.ts'
 
 const MARKUP = '<img src=x><b>Bo</b>'
@@ -109,11 +109,11 @@ test('the inbox puts the most urgent first, counts what waits in the title, and 
     .toEqual([
       `Soon ${company} Your move · 119 minutes left`,
       `Later ${company} Your move · 2 days 23 hours left`,
-      `Over ${company} ${MARKUP} wants a rematch.`,
+      `Over ${company} ${MARKUP} wants a rematch. 3 days a turn · the host has fixed the deal, for practice`,
       `Chatty ${company} ${MARKUP} to move · 2 days 23 hours left Unread chat`,
       `Quiet ${company} ${MARKUP} to move · 2 days 23 hours left`,
       `Over ${company} You won by resignation.`,
-      `<i>All welcome</i> Kings Corners with ${MARKUP} 1 seat free · 3 days a turn`,
+      `<i>All welcome</i> Kings Corners with ${MARKUP} 1 seat free. 3 days a turn`,
     ])
   expect(await page.title()).toBe('(3) Postcard')
   await checkScreen(page, 'inbox')
@@ -134,6 +134,37 @@ test('a player changes their name, goes on vacation and comes back', async () =>
   expect(await ada.client.me()).toMatchObject({ name: 'Ada L', awayUntil: new Date(`${day}T23:59`).toISOString() })
   await press(page, 'I am back')
   await expect.poll(async () => (await ada.client.me()).awayUntil).toBeNull()
+})
+
+test('home and Settings follow an account that changes elsewhere, and a vacation that runs out', async () => {
+  const server = await serve()
+  const ada = await newPlayer(server, 'Ada')
+  const page = await visit(server, '/icon.svg', ada)
+  await page.clock.install()
+  await page.goto('/settings')
+  const away = page.getByText('You are away until')
+  await field(page, 'Last day away').waitFor()
+  await ada.client.updateMe({ name: 'Ada L', awayUntil: inDays(5) })
+  const clock = { turnSeconds: 86_400, vacationSeconds: 0 }
+  await ada.client.matches.create({ game: 'royal-towers', bots: ['random'], clock, practice: { firstSeat: 0 } })
+  await page.getByRole('link', { name: /^Games/ }).click()
+  await page.getByText('You are Ada L.').waitFor()
+  await page.getByText(/You are away until .* a turn of yours is due/).waitFor()
+  await checkScreen(page, 'home-away')
+
+  await page.getByRole('link', { name: 'Settings' }).click()
+  await away.waitFor()
+  await page.waitForLoadState('networkidle')
+  await ada.client.updateMe({ name: 'Lovelace', awayUntil: null })
+  await page.clock.fastForward(30_000)
+  await away.waitFor({ state: 'detached' })
+  expect(await field(page, 'Your name').inputValue()).toBe('Lovelace')
+
+  await ada.client.updateMe({ awayUntil: inDays(1) })
+  await page.clock.fastForward(30_000)
+  await away.waitFor()
+  await page.clock.fastForward(2 * 86_400_000)
+  await away.waitFor({ state: 'detached' })
 })
 
 test('a token for an app works, is shown once, and can be revoked', async () => {

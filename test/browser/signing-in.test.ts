@@ -91,7 +91,7 @@ test('Settings adds and removes a passkey, with which the only device may sign o
   await press(page, 'Add a passkey')
   await shows(page, 'This device already has a passkey of yours.')
   expect(await listed(page, 'Passkeys')).toEqual([CHROME])
-  expect(await signOut(page, 'accept')).toContain('Your passkey will bring you back.')
+  expect(await signOut(page, 'accept')).toContain('you will need your passkey, if you still have it.')
   await signedOut(page)
   await expect(ada.client.me()).rejects.toMatchObject({ code: 'unauthenticated' })
 
@@ -109,6 +109,9 @@ test('a scanned code signs in one other device, at a tap, and Settings lists dev
   const { server, ada } = await withAda()
   await ada.client.createToken({ name: '<b>Widget</b>', scope: 'read' })
   const phone = await visit(server, '/settings', { token: ada.token, colorScheme: 'dark' })
+  await phone.route('**/sign-in-codes', async (route) =>
+    route.fulfill({ json: { ...(await (await route.fetch()).json()), url: 'https://elsewhere.example/sign-in#' } }),
+  )
   await press(phone, 'Sign in another device')
   const code = await field(phone, 'Your code').inputValue()
   const link = await scan(phone, phone.getByRole('img', { name: 'The code, to scan' }))
@@ -141,26 +144,34 @@ test('a typed code is read in any case and grouping, and a lost answer is cured 
     await shows(page, answer)
   }
   await type('7KQ2-M9XD', 'which has 12 letters and digits')
-  await type('pc_cutShort', 'That link or token does not work.')
+  await type('pc_cutShort', 'That token does not work.')
   await loseAnswers(page, '**/v1/sign-in/code', { times: 1 })
   await type((await ada.client.signIn.createCode()).code, 'The server cannot be reached.')
   const { code } = await ada.client.signIn.createCode()
   await type(` ${code.toLowerCase().replaceAll('-', ' ')} `, 'You are signed in as Ada.')
 })
 
-test('an old link still works, and neither signing out nor revoking it loses the account unwarned', async () => {
+test('a token signs in when pasted but not as a link, and neither signing out nor revoking it loses the account unwarned', async () => {
   const { server, ada } = await withAda()
-  const old = await ada.client.createToken({ name: 'Sign-in link', scope: 'full' })
+  const old = await ada.client.createToken({ name: 'Spare', scope: 'full' })
   const laptop = await visit(server, `/sign-in#${old.token}`)
+  await shows(laptop, 'Your link holds no sign-in code.')
+  await field(laptop, 'Sign-in code').fill(laptop.url())
+  await press(laptop, 'Sign in')
+  await shows(laptop, 'That does not work as a code')
+  await field(laptop, 'Sign-in code').fill(old.token)
+  await press(laptop, 'Sign in')
   await shows(laptop, 'You are signed in as Ada.')
   const onLaptop = ada.client.withToken(await tokenOn(laptop))
   await laptop.getByRole('link', { name: 'Settings' }).first().click()
-  await button(laptop, 'Revoke Sign-in link').waitFor()
+  await button(laptop, 'Revoke Spare').waitFor()
 
   const phone = await visit(server, '/settings', ada)
-  expect(await signOut(phone, 'accept')).toMatch(/a code from a device that is still signed in: Sign-in link .*, Chrom/)
+  expect(await signOut(phone, 'accept')).toMatch(
+    /if it is still signed in: Spare .*, Chrom.* Otherwise your account is lost/,
+  )
   await signedOut(phone)
-  await answering(laptop, 'accept', () => press(laptop, 'Revoke Sign-in link'))
+  await answering(laptop, 'accept', () => press(laptop, 'Revoke Spare'))
   await expect.poll(() => namesOfTokens(onLaptop)).toEqual([CHROME])
 
   await expect.poll(() => listed(laptop, 'Devices')).toHaveLength(1)
@@ -174,7 +185,10 @@ test('an old link still works, and neither signing out nor revoking it loses the
 test('signing in asks before it replaces an account, and leaves no spare token', async () => {
   const { server, ada } = await withAda()
   const bo = await newPlayer(server, 'Bo')
-  const page = await visit(server, '/sign-in', bo)
+  const page = await visit(server, '/', bo)
+  await page.getByRole('link', { name: 'Sign in to another account' }).click()
+  await shows(page, 'This device is signed in as Bo.')
+  await checkScreen(page, 'sign-in-again')
   async function useCode() {
     await field(page, 'Sign-in code').fill((await ada.client.signIn.createCode()).url)
     await press(page, 'Sign in')
@@ -191,13 +205,4 @@ test('signing in asks before it replaces an account, and leaves no spare token',
   await useCode()
   await shows(page, 'You are signed in as Ada.')
   expect([await tokenOn(page), await namesOfTokens(ada.client)]).toEqual([token, ['First token', CHROME]])
-})
-
-test('a device that shares an old link’s token is told that signing out ends the link', async () => {
-  const { server, ada } = await withAda()
-  const old = await ada.client.createToken({ name: 'Sign-in link', scope: 'full' })
-  const page = await visit(server, '/settings', { token: old.token })
-  expect(await signOut(page, 'accept')).toContain('The sign-in link that this device came by stops working')
-  await signedOut(page)
-  expect(await namesOfTokens(ada.client)).toEqual(['First token'])
 })

@@ -42,10 +42,12 @@ test('signing in leads back to where you were going, invite code and all', async
   const page = await visit(server, invite.url)
   await page.getByRole('navigation').getByRole('link', { name: 'Sign in' }).click()
   const tab = await page.context().newPage()
-  await tab.goto(`/sign-in#${ada.token}`)
+  await tab.goto((await ada.client.signIn.createCode()).url)
+  await tab.getByRole('button', { name: 'Sign in' }).click()
   await tab.waitForURL(invite.url)
   // The first tab loads itself again, as Ada.
   await page.getByRole('navigation').getByRole('link', { name: 'Settings' }).waitFor()
+  expect(page.url()).toBe(invite.url)
 })
 
 test.each(['/', '/new', '/settings'])('with text at twice its size, %s does not scroll sideways', async (path) => {

@@ -84,11 +84,11 @@ test.each(Object.keys(WRONG_ANSWERS))('an answer %s is refused, and makes no tok
   expect(await tokensOf(made.ada)).toHaveLength(1)
 })
 
-test('a counter that does not rise shows a copied key, which is refused', async () => {
+test('a synced passkey signs in, though its copies count apart', async () => {
   const { answer } = await adaWithPasskey()
   const statuses = []
-  for (const counter of [5, 5, 6]) statuses.push((await signIn(await answer({ counter }))).status)
-  expect(statuses).toEqual([201, 401, 201])
+  for (const counter of [5, 0, 3, 3]) statuses.push((await signIn(await answer({ counter }))).status)
+  expect(statuses).toEqual([201, 201, 201, 201])
 })
 
 test('a directory that cannot be reached is a passing fault, and the answer can be sent again', async () => {

@@ -32,7 +32,7 @@ export function addSignInCommands(program: Command, remote: Remote): void {
   program
     .command('login')
     .description('sign in with a one-time code from another device, or save a token')
-    .argument('[code...]', 'a code, a token or the link of either; read from standard input if left out')
+    .argument('[code...]', 'a code, its link or a token; read from standard input if left out')
     .option('--replace', REPLACE_HELP)
     .addHelpText(
       'after',

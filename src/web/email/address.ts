@@ -9,7 +9,7 @@ export function ownAddress({ mail }: Postcard): Promise<Email | null> {
 }
 
 /** The player's confirmed address, if this server still sends mail. */
-export async function usableAddress(client: Postcard): Promise<Email | null> {
+export async function confirmedAddress(client: Postcard): Promise<Email | null> {
   const email = (await client.server()).mail ? await ownAddress(client) : null
   return email?.confirmed ? email : null
 }

@@ -2,6 +2,7 @@ import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
 import { Entry } from '../screens/fields.tsx'
 import { Failure, useAction } from '../shell/action.tsx'
+import { isForApp, ownDestination } from '../shell/destination.ts'
 import { useFetched } from '../shell/fetched.tsx'
 import { anonymous } from '../shell/session.ts'
 
@@ -24,8 +25,11 @@ export function MailSignIn(): JSX.Element | null {
       <button type="submit">Mail me a code</button>
       {sentTo && (
         <p role="status">
-          If you have confirmed <strong>{sentTo}</strong> here, a code is on its way, up to five times a day. Follow its
-          link, or enter it above.
+          If you have confirmed <strong>{sentTo}</strong> here, look for a mail from the last hour. No other is sent
+          while that one’s code is unused.{' '}
+          {isForApp(ownDestination())
+            ? 'Type its code above, since the app is waiting in this tab.'
+            : 'Follow its link, or type its code above.'}
         </p>
       )}
     </form>

@@ -5,6 +5,7 @@ import { inbox } from '../shell/inbox.ts'
 import { session } from '../shell/session.ts'
 import { useStore } from '../shell/store.ts'
 import { describeRecord } from './record.ts'
+import { latestRivals } from './rivals.ts'
 
 const AT_FIRST = 6
 
@@ -14,25 +15,25 @@ export function Opponents(): JSX.Element {
   const [showsAll, setShowsAll] = useState(false)
   // A record changes only when a match finishes.
   const finished = useStore(inbox)?.filter(({ result }) => result).length ?? 0
-  const { value: page } = useFetched(async () => {
-    const list = client.people.opponents()
-    return showsAll ? { items: await list.all(), next: null } : list.page({ limit: AT_FIRST })
-  }, [client, showsAll, finished])
+  const { value } = useFetched(() => latestRivals(client, showsAll ? Infinity : AT_FIRST), [client, showsAll, finished])
   return (
     <section class="stack" aria-label="People">
-      {page?.items[0] && <h2>Play again</h2>}
+      {value?.rivals[0] && <h2>Play again</h2>}
       <ul class="plain-list people">
-        {page?.items.map((opponent) => (
+        {value?.rivals.map((opponent) => (
           <li key={opponent.player}>
             <a class="letter" href={`/p/${opponent.player}`}>
               <span class="grow">
-                <strong>{opponent.name}</strong> <span class="muted">You {describeRecord(opponent)}</span>
+                <strong>
+                  <bdi>{opponent.name}</bdi>
+                </strong>{' '}
+                <span class="muted">You {describeRecord(opponent)}</span>
               </span>
             </a>
           </li>
         ))}
       </ul>
-      {page?.next && (
+      {value?.hasMore && (
         <button type="button" class="more" onClick={() => setShowsAll(true)}>
           Show everyone
         </button>

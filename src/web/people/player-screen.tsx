@@ -10,8 +10,9 @@ import { Failure, useAction } from '../shell/action.tsx'
 import { Fetching, useFetched } from '../shell/fetched.tsx'
 import { games, gamesError } from '../shell/games.ts'
 import { useNewcomer } from '../shell/newcomer.tsx'
-import { session } from '../shell/session.ts'
+import { session, useFreshPlayer } from '../shell/session.ts'
 import { useStore } from '../shell/store.ts'
+import { WHAT_A_BLOCK_DOES } from './block-words.ts'
 import { describeRecord } from './record.ts'
 
 interface Acquaintance extends PublicPlayer {
@@ -82,10 +83,10 @@ function Blocking({ other, onChange }: { other: Acquaintance; onChange(): Promis
     await onChange()
   })
   return (
-    <div class="row">
+    <div class="row channel">
       <p class="grow muted" role="status">
-        {other.isBlocked ? 'You have blocked them, so they' : 'If you block them, they'} cannot invite you, or join a
-        match that you host.
+        {other.isBlocked && <strong>You have blocked them. </strong>}
+        {WHAT_A_BLOCK_DOES}
       </p>
       <button type="button" onClick={toggle}>
         {other.isBlocked ? 'Unblock' : 'Block'}
@@ -102,6 +103,7 @@ export function PlayerScreen({ id }: ScreenProps): JSX.Element {
   const other = found.value
   // A newcomer's form must outlast their signing up, to show what comes of it.
   const [isNewcomer] = useState(!token)
+  useFreshPlayer()
   if (player?.id === id)
     return (
       <div class="page">

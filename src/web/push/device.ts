@@ -49,7 +49,8 @@ async function pushManager(): Promise<PushManager> {
 async function subscribe(client: Postcard): Promise<void> {
   const [manager, { pushKey }, earlier] = [await pushManager(), await client.server(), readSubscription()]
   await (await manager.getSubscription())?.unsubscribe()
-  const made = await manager.subscribe({ userVisibleOnly: true, applicationServerKey: pushKey }).catch(() => {
+  const made = await manager.subscribe({ userVisibleOnly: true, applicationServerKey: pushKey }).catch((error) => {
+    if (error.name !== 'AbortError') throw error
     throw new Error(
       'This browser could not reach its push service. It may be turned off in the browser’s own settings.',
     )
@@ -69,9 +70,16 @@ export async function turnOnPush(client: Postcard): Promise<void> {
   await subscribe(client)
 }
 
-/** Ends the browser's side of the subscription. */
+/** Takes the notices of one match, or all of them, off the device. */
+export async function closeNotices(match?: string): Promise<void> {
+  const registration = await navigator.serviceWorker.getRegistration()
+  for (const notice of (await registration?.getNotifications?.({ tag: match })) ?? []) notice.close()
+}
+
+/** Ends the browser's side of the subscription. Its notices go too, since they may hold chat. */
 export async function forgetSubscription(): Promise<void> {
   remember(null)
+  await closeNotices()
   await (await (await pushManager()).getSubscription())?.unsubscribe()
 }
 

@@ -2,7 +2,7 @@ import { screenAt } from '../paths.ts'
 import { inbox } from '../shell/inbox.ts'
 import { path } from '../shell/router.ts'
 import { session } from '../shell/session.ts'
-import { checkSubscription } from './device.ts'
+import { checkSubscription, closeNotices } from './device.ts'
 
 function setBadge(): void {
   const items = session.get().token ? inbox.get() : []
@@ -12,9 +12,7 @@ function setBadge(): void {
 /** A notice has done its work once its match is in view. */
 async function closeSeenNotice(): Promise<void> {
   const screen = screenAt(path.get())
-  if (document.hidden || screen?.name !== 'match') return
-  const registration = await navigator.serviceWorker.getRegistration()
-  for (const notice of (await registration?.getNotifications?.({ tag: screen.id })) ?? []) notice.close()
+  if (!document.hidden && screen?.name === 'match') await closeNotices(screen.id)
 }
 
 /** Keeps the service worker, the subscription, the app's badge and the notices on screen true. */

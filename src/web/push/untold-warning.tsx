@@ -1,12 +1,15 @@
 import type { JSX } from 'preact'
 import type { InboxItem, Postcard } from '../../client/index.ts'
-import { usableAddress } from '../email/address.ts'
+import { confirmedAddress } from '../email/address.ts'
 import { useFetched } from '../shell/fetched.tsx'
 import { inbox } from '../shell/inbox.ts'
 import { session } from '../shell/session.ts'
 import { useStore } from '../shell/store.ts'
+import { useWhileActive } from '../shell/while-active.ts'
 import { obstacle } from './device.ts'
 import { TurnOn } from './turn-on.tsx'
+
+const REFRESH_EVERY = 60_000
 
 /** One way of being told of a turn. */
 interface Way {
@@ -19,15 +22,16 @@ const CHANNELS: ((client: Postcard) => Promise<Way[]>)[] = [
   async ({ notifications }) =>
     (await notifications.subscriptions().all()).map(({ failingSince }) => ({ works: !failingSince, match: null })),
   async (client) => {
-    const email = await usableAddress(client)
+    const email = await confirmedAddress(client)
     return email && (await client.notifications.get()).mail !== 'off'
       ? [{ works: !email.failingSince, match: null }]
       : []
   },
   async ({ webhooks }) =>
     (await webhooks.list().all())
-      .filter(({ events }) =>
-        events.some((filter) => ['*', 'turn.*', 'turn.started', 'turn.reminder'].includes(filter)),
+      .filter(
+        ({ events, organised }) =>
+          !organised && events.some((filter) => ['*', 'turn.*', 'turn.started', 'turn.reminder'].includes(filter)),
       )
       .map(({ enabled, failingSince, match }) => ({ works: enabled && !failingSince, match })),
 ]
@@ -39,6 +43,7 @@ function hasRunningClock({ status, clock, seats, seat }: InboxItem): boolean {
 function Warning({ matches }: { matches: InboxItem[] }): JSX.Element | null {
   const { client } = useStore(session)
   const ways = useFetched(async () => (await Promise.all(CHANNELS.map((list) => list(client)))).flat(), [client])
+  useWhileActive(ways.refresh, REFRESH_EVERY)
   const isCovered = ({ id }: InboxItem): boolean | undefined =>
     ways.value?.some(({ works, match }) => works && (match ?? id) === id)
   if (!ways.value || matches.every(isCovered)) return null

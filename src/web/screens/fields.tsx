@@ -26,7 +26,7 @@ function Field({ label, note, control }: Labelled & { control(links: Links): JSX
 
 // Preact types each kind of input apart, so it takes a union of attributes but not a union in `type`.
 const TYPES = {
-  text: { type: 'text' },
+  text: { type: 'text', dir: 'auto' },
   // A browser's own check of `type: 'email'` differs from the server's, and would hide its explanation.
   email: { type: 'text', inputMode: 'email', autocomplete: 'email', autocapitalize: 'none', spellcheck: false },
   url: { type: 'url' },
@@ -42,7 +42,7 @@ interface EntryProps extends Labelled {
   required?: boolean
   placeholder?: string
   min?: number | string
-  max?: number
+  max?: number | string
 }
 
 export function Entry({ label, note, onChange, type = 'text', ...input }: EntryProps): JSX.Element {

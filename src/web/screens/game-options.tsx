@@ -1,7 +1,7 @@
 import type { JSX } from 'preact'
 import type { GameInfo } from '../../client/index.ts'
 import { type OptionValue, type OptionValues, type OptionWords, setupOf } from '../boards/setup.ts'
-import type { FieldLabels } from '../shell/notices.tsx'
+import type { FieldLabels } from '../shell/failures.ts'
 import { Check, Choice, Entry } from './fields.tsx'
 
 interface OptionSchema {

@@ -1,19 +1,38 @@
 import type { JSX } from 'preact'
 import { Opponents } from '../people/opponents.tsx'
 import { UntoldWarning } from '../push/untold-warning.tsx'
-import { session } from '../shell/session.ts'
+import { PlayerName } from '../shell/player-name.tsx'
+import { session, useFreshPlayer } from '../shell/session.ts'
 import { useStore } from '../shell/store.ts'
+import { AwayNotice } from './away-notice.tsx'
 import { InboxList } from './inbox-list.tsx'
 import { Lobby } from './lobby.tsx'
 import { QuickStart } from './quick-start.tsx'
 
 export function HomeScreen(): JSX.Element {
-  const { token } = useStore(session)
+  const { token, player } = useStore(session)
+  useFreshPlayer()
   return (
     <div class="page">
-      {token && <InboxList />}
-      {token && <UntoldWarning />}
-      {token && <Opponents />}
+      {token && (
+        <>
+          <header>
+            <h1>Your games</h1>
+            <p class="muted">
+              {player && (
+                <>
+                  You are <PlayerName player={player.id} name={player.name} />.{' '}
+                </>
+              )}
+              <a href="/sign-in">Sign in to another account</a>
+            </p>
+          </header>
+          <AwayNotice />
+          <InboxList />
+          <UntoldWarning />
+          <Opponents />
+        </>
+      )}
       <QuickStart welcoming={!token} />
       <Lobby />
       <p class="muted colophon">

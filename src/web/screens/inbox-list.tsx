@@ -1,12 +1,14 @@
-import type { JSX } from 'preact'
+import type { ComponentChildren, JSX } from 'preact'
 import { useState } from 'preact/hooks'
-import type { InboxItem } from '../../client/index.ts'
+import { type InboxItem, isPassing } from '../../client/index.ts'
 import { Failure, useAction } from '../shell/action.tsx'
 import { Fetching } from '../shell/fetched.tsx'
 import { inbox, inboxError, inboxStaleSince, isPast, loadOlder, olderCursor } from '../shell/inbox.ts'
+import { PlayerName } from '../shell/player-name.tsx'
 import { useStore } from '../shell/store.ts'
-import { describeCancelled, describeResult, listed, localTime, namesOf, timeLeft, useNow } from '../shell/words.ts'
-import { awaitedBy, Letter } from './letter.tsx'
+import { describeCancelled, describeResult, listed, localTime, useNow } from '../shell/words.ts'
+import { Letter } from './letter.tsx'
+import { awaitedBy, describeTerms, describeTurn, namesAt } from './match-words.ts'
 
 const PRESENT_GROUPS = [
   'Your turn',
@@ -27,27 +29,33 @@ function groupOf(item: InboxItem): (typeof PRESENT_GROUPS)[number] | 'Past match
   return item.seats[item.seat]?.out ? 'Playing on without you' : 'Waiting for others'
 }
 
-function describeGathering(item: InboxItem, names: string[]): string {
-  const host = item.organiser?.name ?? names[item.host]
-  if (item.needs === 'accept') return `${host} ${item.rematchOf ? 'wants a rematch' : 'invites you'}.`
+function describeGathering(item: InboxItem): ComponentChildren {
+  const sender = item.organiser ?? item.seats[item.host]
+  const host = <PlayerName player={sender?.player} name={sender?.name ?? 'The host'} />
+  if (item.needs === 'accept')
+    return (
+      <>
+        {host} {item.rematchOf ? 'wants a rematch' : 'invites you'}.{' '}
+        <span class="muted terms">{describeTerms(item)}</span>
+      </>
+    )
   if (item.needs === 'start') return 'Everyone is here. Start when you like.'
   const awaited = awaitedBy(item)
-  return awaited.length > 0 ? `Waiting for ${listed(awaited)}.` : `Waiting for ${host} to start.`
+  return awaited.length > 0 ? `Waiting for ${listed(awaited)}.` : <>Waiting for {host} to start.</>
 }
 
 /** `now` is null while the inbox is out of touch, when it can only tell how things stood. */
-function describeState(item: InboxItem, now: number | null): string {
+function describeState(item: InboxItem, now: number | null): ComponentChildren {
   const { turn, result, seat } = item
-  const names = namesOf(item.seats)
+  const names = namesAt(item)
   const out = item.seats[seat]?.out
   if (result) return describeResult(result, names.with(seat, 'You'))
-  if (item.status === 'cancelled') return item.declinedBy ? describeCancelled(item) : 'Cancelled.'
+  if (item.status === 'cancelled') return describeCancelled(item)
   if (out) return out === 'resigned' ? 'You resigned.' : 'You are out, for missing turns.'
-  if (!turn) return describeGathering(item, names)
+  if (!turn) return describeGathering(item)
   if (turn.seat === seat && !item.yourTurn) return 'This turn is being played for you.'
   if (now === null) return item.yourTurn ? 'It was your move.' : `${names[turn.seat]} was to move.`
-  const whose = item.yourTurn ? 'Your move' : `${names[turn.seat]} to move`
-  return turn.deadline ? `${whose} · ${timeLeft(turn.deadline, now)}` : whose
+  return describeTurn(item, turn, now, seat)
 }
 
 export function Letters({ items }: { items: InboxItem[] }): JSX.Element {
@@ -94,12 +102,11 @@ export function InboxList(): JSX.Element {
   const inGroup = (group: string): InboxItem[] => items?.filter((item) => groupOf(item) === group) ?? []
   return (
     <>
-      <h1>Your games</h1>
       <Fetching of={{ value: items, error }} what="your games" />
       {items && staleSince !== null && (
         <p class="out-of-touch" role="alert">
           <strong>Out of touch since {localTime(new Date(staleSince).toISOString())}.</strong> Your games may have moved
-          on. This list will catch up by itself.
+          on. {(!error || isPassing(error)) && 'This list will catch up by itself.'}
         </p>
       )}
       {items?.length === 0 && staleSince === null && <p class="muted">No post yet. Deal a game below.</p>}

@@ -1,28 +1,25 @@
 import type { ComponentChildren, JSX } from 'preact'
+import { useId } from 'preact/hooks'
 import type { MatchSummary } from '../../client/index.ts'
 import { PlayingCard } from '../boards/playing-card.tsx'
 import { setupOf } from '../boards/setup.ts'
 import { games } from '../shell/games.ts'
+import { PlayerName } from '../shell/player-name.tsx'
 import { useStore } from '../shell/store.ts'
-import { listed, namesOf, plural } from '../shell/words.ts'
+import { plural } from '../shell/words.ts'
 
-export function countSeats({ seats }: MatchSummary, kind: 'open' | 'reserved'): number {
-  return seats.filter((seat) => seat.kind === kind).length
-}
-
-/** Who has yet to take a seat: those who are invited, by name, and then how many others. */
-export function awaitedBy(match: MatchSummary): string[] {
-  const invited = namesOf(match.seats).filter((_, seat) => match.seats[seat]?.kind === 'reserved')
-  const open = countSeats(match, 'open')
-  return open > 0 ? [...invited, plural(open, 'player')] : invited
-}
-
-/** Several bots are counted, since their names are much alike. */
-function companyAt({ seats }: MatchSummary, own?: number): string[] {
-  const others = seats.filter(({ seat }) => seat !== own)
-  const people = others.flatMap(({ kind, name }) => (kind !== 'bot' && name) || [])
-  const bots = others.flatMap(({ kind, name }) => (kind === 'bot' && name) || [])
-  return [...people, ...(bots.length > 1 ? [plural(bots.length, 'bot')] : bots)]
+/** Such as " with Ada, Bo and 2 bots". Several bots are counted, since their names are much alike. */
+function Company({ match: { seats }, own }: { match: MatchSummary; own?: number }): JSX.Element {
+  const others = seats.flatMap(({ name, ...rest }) => (name && rest.seat !== own ? { ...rest, name } : []))
+  const bots = others.filter(({ kind }) => kind === 'bot')
+  const people = others.filter(({ kind }) => kind !== 'bot')
+  const shown = [...people, ...(bots.length > 1 ? [{ player: null, name: plural(bots.length, 'bot') }] : bots)]
+  const before = (index: number): string => (index === 0 ? ' with ' : index < shown.length - 1 ? ', ' : ' and ')
+  return (
+    <>
+      {shown.map(({ player, name }, index) => [before(index), <PlayerName key={index} player={player} name={name} />])}
+    </>
+  )
 }
 
 interface LetterProps {
@@ -32,23 +29,28 @@ interface LetterProps {
   children: ComponentChildren
 }
 
-/** A match in a list, drawn as an envelope. */
+/** A match in a list, drawn as an envelope. All of it opens the match, but for the names, which lead to their players. */
 export function Letter({ match, seat, urgent, children }: LetterProps): JSX.Element {
+  const id = useId()
   const game = useStore(games).find(({ id }) => id === match.game)?.name ?? 'Cards'
-  const others = companyAt(match, seat)
-  const company = others.length > 0 ? `${game} with ${listed(others)}` : game
+  const company = (
+    <>
+      <a class="opener" href={`/m/${match.id}`} aria-labelledby={id}>
+        {game}
+      </a>
+      <Company match={match} own={seat} />
+    </>
+  )
   const [stamp] = setupOf(match.game).emblem
   return (
-    <li>
-      <a class={urgent ? 'letter urgent' : 'letter'} href={`/m/${match.id}`}>
-        <span class="grow">
-          <strong>{match.title ?? company}</strong> {match.title && <span class="muted">{company}</span>}{' '}
-          <span>{children}</span>
-        </span>
-        <span class="stamp" aria-hidden="true">
-          {stamp && <PlayingCard card={stamp} />}
-        </span>
-      </a>
+    <li class={urgent ? 'letter urgent' : 'letter'}>
+      <span id={id} class="grow">
+        <strong>{match.title ? <bdi>{match.title}</bdi> : company}</strong>{' '}
+        {match.title && <span class="muted">{company}</span>} <span>{children}</span>
+      </span>
+      <span class="stamp" aria-hidden="true">
+        {stamp && <PlayingCard card={stamp} />}
+      </span>
     </li>
   )
 }

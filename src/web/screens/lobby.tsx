@@ -6,8 +6,9 @@ import { inbox, isPast } from '../shell/inbox.ts'
 import { session } from '../shell/session.ts'
 import { useStore } from '../shell/store.ts'
 import { useWhileActive } from '../shell/while-active.ts'
-import { duration, plural } from '../shell/words.ts'
-import { countSeats, Letter } from './letter.tsx'
+import { plural } from '../shell/words.ts'
+import { Letter } from './letter.tsx'
+import { describeTerms, openSeats } from './match-words.ts'
 
 const AT_A_TIME = 20
 const REFRESH_EVERY = 10_000
@@ -16,7 +17,7 @@ export function Lobby(): JSX.Element {
   const { client } = useStore(session)
   const own = new Set(useStore(inbox)?.flatMap((item) => (isPast(item) ? [] : item.id)))
   const [count, setCount] = useState(AT_A_TIME)
-  const lobby = useFetched(() => firstItems(client.matches.lobby(), count), [count])
+  const lobby = useFetched(() => firstItems(client.matches.lobby(), count), [client, count])
   // After a failure it is already trying, at a gentler pace.
   useWhileActive(() => lobby.value && !lobby.error && lobby.refresh(), REFRESH_EVERY)
   // Seats that were free before a failure may be taken by now.
@@ -32,8 +33,7 @@ export function Lobby(): JSX.Element {
       <ul class="plain-list letters">
         {shown.map((match) => (
           <Letter key={match.id} match={match}>
-            {plural(countSeats(match, 'open'), 'seat')} free ·{' '}
-            {match.clock.turnSeconds ? `${duration(match.clock.turnSeconds * 1000)} a turn` : 'no clock'}
+            {plural(openSeats(match), 'seat')} free. <span class="muted terms">{describeTerms(match)}</span>
           </Letter>
         ))}
       </ul>

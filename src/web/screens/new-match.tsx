@@ -2,7 +2,7 @@ import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
 import type { GameInfo, NewMatchOfAnyGame } from '../../client/index.ts'
 import { type OptionValues, setupOf } from '../boards/setup.ts'
-import { useRivals } from '../people/use-rivals.ts'
+import { useRivals } from '../people/rivals.ts'
 import { Failure, useAction } from '../shell/action.tsx'
 import { AutoForced } from '../shell/auto-forced.tsx'
 import { Fetching } from '../shell/fetched.tsx'
@@ -21,6 +21,12 @@ const CLOCKS = [
   ...[300, 2 * HOUR, DAY, 3 * DAY, 7 * DAY].map((seconds) => [seconds, duration(seconds * 1000)] as const),
   [null, 'No clock'] as const,
 ]
+
+function describePace(turnSeconds: number | null): string {
+  if (turnSeconds === null) return 'Nobody is hurried.'
+  const vacation = turnSeconds < 12 * HOUR ? ' A vacation does not stop so short a clock.' : ''
+  return `A bot finishes a late turn. Miss three in a row, and you are out.${vacation}`
+}
 
 function GamePicker({ chosen, onChange }: { chosen: GameInfo; onChange(game: GameInfo): void }): JSX.Element {
   return (
@@ -131,9 +137,7 @@ function MatchForm({ first }: { first: GameInfo }): JSX.Element {
         <GameOptions {...optionProps} prominent />
         <Choice
           label="Time for each turn"
-          note={
-            turnSeconds ? 'A bot finishes a late turn. Miss three in a row, and you are out.' : 'Nobody is hurried.'
-          }
+          note={describePace(turnSeconds)}
           value={turnSeconds}
           choices={CLOCKS}
           onChange={setTurnSeconds}

@@ -6,8 +6,9 @@ import { firstItems } from '../shell/first-items.ts'
 import { session } from '../shell/session.ts'
 import { useStore } from '../shell/store.ts'
 import { useWhileActive } from '../shell/while-active.ts'
-import { describeCancelled, describeResult, listed, namesOf, timeLeft, useNow } from '../shell/words.ts'
-import { awaitedBy, Letter } from './letter.tsx'
+import { describeCancelled, describeResult, listed, useNow } from '../shell/words.ts'
+import { Letter } from './letter.tsx'
+import { awaitedBy, describeTurn, namesAt } from './match-words.ts'
 
 const AT_A_TIME = 20
 const REFRESH_EVERY = 30_000
@@ -16,10 +17,9 @@ const isReady = (match: MatchSummary): boolean => match.status === 'waiting' && 
 
 function describeState(match: MatchSummary, now: number): string {
   const { turn, result } = match
-  const names = namesOf(match.seats)
-  if (result) return describeResult(result, names)
+  if (result) return describeResult(result, namesAt(match))
   if (match.status === 'cancelled') return describeCancelled(match)
-  if (turn) return `${names[turn.seat]} to move${turn.deadline ? ` · ${timeLeft(turn.deadline, now)}` : ''}`
+  if (turn) return describeTurn(match, turn, now)
   return isReady(match) ? 'Everyone is here. Start when you like.' : `Waiting for ${listed(awaitedBy(match))}.`
 }
 

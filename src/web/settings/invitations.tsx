@@ -1,8 +1,10 @@
 import type { JSX } from 'preact'
+import { WHAT_A_BLOCK_DOES } from '../people/block-words.ts'
 import { Check, Panel } from '../screens/fields.tsx'
 import { Failure, useAction } from '../shell/action.tsx'
 import { CopyField } from '../shell/copy-field.tsx'
 import { Fetching, useFetched } from '../shell/fetched.tsx'
+import { PlayerName } from '../shell/player-name.tsx'
 import { setPlayer } from '../shell/session.ts'
 import type { SectionProps } from './section.ts'
 
@@ -31,7 +33,7 @@ export function Invitations({ client, player }: SectionProps): JSX.Element {
         {blocks.value?.map(({ player: id, name }) => (
           <li key={id} class="row">
             <span class="grow">
-              <bdi>{name}</bdi> <span class="muted">Blocked</span>
+              <PlayerName player={id} name={name} /> <span class="muted">Blocked</span>
             </span>
             <button type="button" aria-label={`Unblock ${name}`} onClick={unblock(id)}>
               Unblock
@@ -39,6 +41,7 @@ export function Invitations({ client, player }: SectionProps): JSX.Element {
           </li>
         ))}
       </ul>
+      {blocks.value?.[0] && <p class="muted">{WHAT_A_BLOCK_DOES}</p>}
       <Failure of={action} />
       <Failure of={unblocking} />
     </Panel>

@@ -1,10 +1,9 @@
 import type { JSX } from 'preact'
-import { useState } from 'preact/hooks'
-import type { NotificationSettings, Postcard } from '../../client/index.ts'
+import type { Postcard } from '../../client/index.ts'
 import { Check, Choice } from '../screens/fields.tsx'
-import { Failure, useAction } from '../shell/action.tsx'
-import { Fetching, useFetched } from '../shell/fetched.tsx'
-import { notify } from '../shell/notices.tsx'
+import { Failure } from '../shell/action.tsx'
+import { Fetching } from '../shell/fetched.tsx'
+import { useNotificationForm } from './use-notification-form.ts'
 
 const HOW_OFTEN = [
   ['turns', 'At each turn'],
@@ -18,41 +17,36 @@ const NOTES = {
   off: 'You can still sign in by mail.',
 }
 
-interface ChoicesProps {
-  client: Postcard
-  takesReplies: boolean
+const PLAY_NOTES = {
+  turns:
+    'From your next turn, its mail shows your hand, and you can reply with your moves. So can anyone who reads it.',
+  digest:
+    'You cannot play from the daily mail. Only a reminder that time is running out shows your hand and takes your moves, from anyone who reads it.',
+  off: 'This does nothing while you are sent no mail. To play by mail, choose “At each turn”.',
 }
 
-function ChoicesForm({ client, takesReplies, saved }: ChoicesProps & { saved: NotificationSettings }): JSX.Element {
-  const [mail, setMail] = useState(saved.mail)
-  const [playByMail, setPlayByMail] = useState(saved.playByMail)
-  const action = useAction()
-  const submit = action.handle(async () => {
-    await client.notifications.update({ mail, playByMail })
-    notify('Saved.')
-  })
+export function MailChoices({ client, takesReplies }: { client: Postcard; takesReplies: boolean }): JSX.Element {
+  const { fetched, shown, change, action, submit } = useNotificationForm(client)
+  if (!shown) return <Fetching of={fetched} what="your mail settings" />
   return (
     <form class="stack" onSubmit={submit}>
-      <Choice label="Send me mail" note={NOTES[mail]} value={mail} choices={HOW_OFTEN} onChange={setMail} />
+      <Choice
+        label="Send me mail"
+        note={NOTES[shown.mail]}
+        value={shown.mail}
+        choices={HOW_OFTEN}
+        onChange={(mail) => change({ mail })}
+      />
       {takesReplies && (
         <Check
           label="Play by mail"
-          note="From your next turn, its mail shows your hand, and you can reply with your moves. So can anyone who reads it."
-          checked={playByMail}
-          onChange={setPlayByMail}
+          note={PLAY_NOTES[shown.mail]}
+          checked={shown.playByMail}
+          onChange={(playByMail) => change({ playByMail })}
         />
       )}
       <Failure of={action} />
       <button type="submit">Save mail settings</button>
     </form>
-  )
-}
-
-export function MailChoices(props: ChoicesProps): JSX.Element {
-  const settings = useFetched(() => props.client.notifications.get())
-  return settings.value ? (
-    <ChoicesForm {...props} saved={settings.value} />
-  ) : (
-    <Fetching of={settings} what="your mail settings" />
   )
 }

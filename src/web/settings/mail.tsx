@@ -14,6 +14,7 @@ import { MailChoices } from './mail-choices.tsx'
 import type { SectionProps } from './section.ts'
 
 const LOOK_EVERY = 3000
+const REFRESH_EVERY = 30_000
 
 interface AddressProps {
   client: Postcard
@@ -45,11 +46,12 @@ function AddressForm({ client, label, onSent }: { client: Postcard; label: strin
 /** The link is often opened elsewhere, so this keeps looking. */
 function Unconfirmed({ client: { mail }, email, refresh }: AddressProps): JSX.Element {
   const address = email.replacement ?? email.address
+  const isRefused = !email.confirmed && email.failingSince
   const action = useAction()
   useWhileActive(refresh, LOOK_EVERY)
   const sendAgain = action.handle(async () => {
-    await mail.setAddress(address)
-    notify('The link is on its way again.')
+    await mail.setAddress(address).finally(refresh)
+    notify('The link is being sent again.')
   })
   const cancel = action.handle(async () => {
     // It may have been confirmed since the last look, and must then stay.
@@ -62,7 +64,9 @@ function Unconfirmed({ client: { mail }, email, refresh }: AddressProps): JSX.El
       <div class="row">
         <p class="grow">
           <strong>{address}</strong> <span class="badge">Not confirmed</span>{' '}
-          <span class="muted">Follow the link that was mailed to it, within a day. It may be among the spam.</span>
+          {!isRefused && (
+            <span class="muted">Follow the link that is mailed to it, within a day. It may be among the spam.</span>
+          )}
         </p>
         <button type="button" onClick={sendAgain}>
           Send it again
@@ -71,9 +75,7 @@ function Unconfirmed({ client: { mail }, email, refresh }: AddressProps): JSX.El
           Cancel
         </button>
       </div>
-      {!email.confirmed && email.failingSince && (
-        <p class="failure">The link could not be sent. Check the address, or try again later.</p>
-      )}
+      {isRefused && <p class="failure">The link could not be sent. Check the address, or try again later.</p>}
       <Failure of={action} />
     </li>
   )
@@ -109,7 +111,10 @@ function Confirmed({ client: { mail }, email, refresh, onChange }: AddressProps 
         </button>
       </div>
       {failingSince && (
-        <p class="failure">Failing since {localTime(failingSince)}. A test shows why, or clears this if it works.</p>
+        <p class="failure">
+          Failing since {localTime(failingSince)}, so do not count on it to tell you of a turn or to sign you in. A test
+          shows why, or clears this if it works.
+        </p>
       )}
       <Failure of={testing} />
       <Failure of={removing} />
@@ -120,6 +125,7 @@ function Confirmed({ client: { mail }, email, refresh, onChange }: AddressProps 
 function MailPanel({ client, takesReplies }: { client: Postcard; takesReplies: boolean }): JSX.Element {
   const fetched = useFetched(async () => ({ email: await ownAddress(client) }))
   const [isChanging, setChanging] = useState(false)
+  useWhileActive(fetched.refresh, REFRESH_EVERY)
   const email = fetched.value?.email
   const props = email && { client, email, refresh: fetched.refresh }
   async function onSent(): Promise<void> {

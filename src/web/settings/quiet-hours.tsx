@@ -1,50 +1,48 @@
 import type { JSX } from 'preact'
-import { useState } from 'preact/hooks'
-import type { NotificationSettings, Postcard } from '../../client/index.ts'
 import { Check, Choice, Entry, Panel } from '../screens/fields.tsx'
-import { Failure, useAction } from '../shell/action.tsx'
-import { Fetching, useFetched } from '../shell/fetched.tsx'
-import { notify } from '../shell/notices.tsx'
-import { useStore } from '../shell/store.ts'
-import { adoptedTimeZone } from '../shell/time-zone.ts'
+import { Failure } from '../shell/action.tsx'
+import { Fetching } from '../shell/fetched.tsx'
 import type { SectionProps } from './section.ts'
+import { useNotificationForm } from './use-notification-form.ts'
 
 const NIGHT = { from: '22:00', to: '08:00' }
 const HERE = Intl.DateTimeFormat().resolvedOptions().timeZone
 
-function QuietHoursForm({ client, saved }: { client: Postcard; saved: NotificationSettings }): JSX.Element {
-  const [isOn, setOn] = useState(saved.quietHours !== null)
-  const [hours, setHours] = useState(saved.quietHours ?? NIGHT)
-  const [timeZone, setTimeZone] = useState(saved.timeZone)
-  const action = useAction()
+function QuietHoursForm({ client }: SectionProps): JSX.Element {
+  const { fetched, shown, change, action, submit } = useNotificationForm(client)
+  if (!fetched.value || !shown) return <Fetching of={fetched} what="your quiet hours" />
+  const { quietHours: hours, timeZone } = shown
+  const saved = fetched.value
   const zones = [...new Set([HERE, saved.timeZone, 'UTC', ...Intl.supportedValuesOf('timeZone')])]
-  function toggle(checked: boolean): void {
-    setOn(checked)
+  function toggle(isOn: boolean): void {
     // UTC is what a player has who never chose, and few of them sleep by it.
-    if (checked && timeZone === 'UTC') setTimeZone(HERE)
+    const zone = isOn && timeZone === 'UTC' && { timeZone: HERE }
+    change({ quietHours: isOn ? (saved.quietHours ?? NIGHT) : null, ...zone })
   }
-  const submit = action.handle(async () => {
-    await client.notifications.update({ timeZone, quietHours: isOn ? hours : null })
-    notify('Saved.')
-  })
   return (
     <form class="stack" onSubmit={submit}>
       <Check
         label="Hold notifications during quiet hours"
         note="A turn that is running out of time still gets through. Chat apps are not held."
-        checked={isOn}
+        checked={hours !== null}
         onChange={toggle}
       />
-      {isOn && (
+      {hours && (
         <div class="row">
           <Entry
             label="From"
             type="time"
             required
             value={hours.from}
-            onChange={(from) => setHours({ ...hours, from })}
+            onChange={(from) => change({ quietHours: { ...hours, from } })}
           />
-          <Entry label="Until" type="time" required value={hours.to} onChange={(to) => setHours({ ...hours, to })} />
+          <Entry
+            label="Until"
+            type="time"
+            required
+            value={hours.to}
+            onChange={(to) => change({ quietHours: { ...hours, to } })}
+          />
         </div>
       )}
       <Choice
@@ -52,7 +50,7 @@ function QuietHoursForm({ client, saved }: { client: Postcard; saved: Notificati
         note="Notifications give deadlines in this zone too."
         value={timeZone}
         choices={zones.map((zone) => [zone, zone.replaceAll('_', ' ')] as const)}
-        onChange={setTimeZone}
+        onChange={(zone) => change({ timeZone: zone })}
       />
       <Failure of={action} labels={{ '/quietHours': 'Quiet hours' }} />
       <button type="submit">Save quiet hours</button>
@@ -60,12 +58,10 @@ function QuietHoursForm({ client, saved }: { client: Postcard; saved: Notificati
   )
 }
 
-export function QuietHours({ client }: SectionProps): JSX.Element {
-  const settings = useFetched(() => client.notifications.get(), [useStore(adoptedTimeZone)])
+export function QuietHours(props: SectionProps): JSX.Element {
   return (
     <Panel title="Quiet hours">
-      <Fetching of={settings} what="your quiet hours" />
-      {settings.value && <QuietHoursForm key={settings.value.timeZone} client={client} saved={settings.value} />}
+      <QuietHoursForm {...props} />
     </Panel>
   )
 }

@@ -1,6 +1,6 @@
 import type { FunctionComponent, JSX } from 'preact'
 import { Fetching } from '../shell/fetched.tsx'
-import { playerError, session } from '../shell/session.ts'
+import { playerError, session, useFreshPlayer } from '../shell/session.ts'
 import { useStore } from '../shell/store.ts'
 import { ChatServices } from './chat-services.tsx'
 import { DevicesAndApps } from './devices-and-apps.tsx'
@@ -33,6 +33,7 @@ const SECTIONS: FunctionComponent<SectionProps>[] = [
 export function SettingsScreen(): JSX.Element {
   const { token, client, player } = useStore(session)
   const error = useStore(playerError)
+  useFreshPlayer()
   return (
     <div class="page settings">
       <h1>Settings</h1>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact'
 import { useEffect, useRef, useState } from 'preact/hooks'
-import { describeFailure, type FieldLabels, notifyFailure } from './notices.tsx'
+import { describeFailure, type FieldLabels } from './failures.ts'
+import { notifyFailure } from './notices.tsx'
 
 export interface Action {
   busy: boolean

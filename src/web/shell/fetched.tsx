@@ -1,8 +1,8 @@
 import type { JSX } from 'preact'
 import { useEffect, useRef, useState } from 'preact/hooks'
 import { isPassing } from '../../client/index.ts'
+import { describeFailure } from './failures.ts'
 import { keepTrying } from './keep-trying.ts'
-import { describeFailure } from './notices.tsx'
 import { noticeRevocation, session } from './session.ts'
 
 export interface Fetched<Value> {

@@ -1,6 +1,6 @@
 import type { InboxItem, Postcard } from '../../client/index.ts'
 import { keepTrying } from './keep-trying.ts'
-import { lastRead, save } from './saved.ts'
+import { readSaved, save } from './saved.ts'
 import { noticeRevocation, session } from './session.ts'
 import { createStore } from './store.ts'
 
@@ -67,8 +67,9 @@ export async function loadOlder(): Promise<void> {
 /** Version 1.0.0 kept its read marks on the device. */
 async function uploadReadMarks(client: Postcard, items: InboxItem[]): Promise<void> {
   for (const { id, unread, lastMessage } of items) {
-    if (!unread || lastRead(id) < (lastMessage ?? 0)) continue
-    await client.matches.updateSeat(id, { readThrough: lastRead(id) })
+    const readThrough = Number(readSaved(`read:${id}`))
+    if (!unread || readThrough < (lastMessage ?? 0)) continue
+    await client.matches.updateSeat(id, { readThrough })
     save(`read:${id}`, null)
   }
 }

@@ -1,5 +1,5 @@
 import type { FunctionComponent, JSX } from 'preact'
-import { useEffect } from 'preact/hooks'
+import { useEffect, useState } from 'preact/hooks'
 import { ConnectionError } from '../../client/index.ts'
 import { keepTrying } from './keep-trying.ts'
 import { createStore, useStore } from './store.ts'
@@ -14,11 +14,12 @@ async function reachServer(): Promise<void> {
  * failure, so either way the cure is to load the page again. The mark in the history keeps that from looping.
  */
 function NotLoaded(): JSX.Element {
+  const [isOurFault, setOurFault] = useState(false)
   useEffect(() => {
-    if (history.state?.reloaded) return
     const stop = new AbortController()
     keepTrying(reachServer, { signal: stop.signal }).then(
       () => {
+        if (history.state?.reloaded) return setOurFault(true)
         history.replaceState({ reloaded: true }, '')
         location.reload()
       },
@@ -29,7 +30,10 @@ function NotLoaded(): JSX.Element {
   return (
     <div class="page">
       <p class="failure" role="alert">
-        This part of Postcard could not be fetched. Check your connection.
+        This part of Postcard could not be fetched or started.{' '}
+        {isOurFault
+          ? 'The server answers, so the fault is Postcard’s own. Tell whoever runs this server.'
+          : 'It will try again once the server answers.'}
       </p>
       <button type="button" onClick={() => location.reload()}>
         Try again

@@ -32,6 +32,7 @@ export function useNewcomer(fallbackName?: string): Newcomer {
             required={!fallbackName}
             placeholder={fallbackName}
             autocomplete="nickname"
+            dir="auto"
           />
         </label>
         {code !== null && (

@@ -1,8 +1,11 @@
+import { useEffect } from 'preact/hooks'
 import { isProblem, type Player, Postcard, type SignedUp } from '../../client/index.ts'
+import { forgetDestination, isSignIn, ownDestination } from './destination.ts'
 import { keepTrying } from './keep-trying.ts'
 import { notify } from './notices.tsx'
 import { readSaved, save } from './saved.ts'
 import { createStore } from './store.ts'
+import { useWhileActive } from './while-active.ts'
 
 export interface Session {
   token: string | null
@@ -10,6 +13,8 @@ export interface Session {
   /** Null without a token, and until the server has said whose it is. */
   player: Player | null
 }
+
+const REFRESH_EVERY = 20_000
 
 export const anonymous = new Postcard({ url: location.origin })
 
@@ -22,7 +27,16 @@ export const session = createStore(sessionOf(readSaved('token'), null))
 /** Why the player has not come. */
 export const playerError = createStore<unknown>(null)
 
+/** The read of the account that is under way. Newer word of the account makes its answer worthless. */
+let reading: AbortController | null = null
+
+function stopReading(): void {
+  reading?.abort()
+  reading = null
+}
+
 function begin(token: string | null, player: Player | null): Postcard {
+  stopReading()
   save('token', token)
   session.set(sessionOf(token, player))
   return session.get().client
@@ -43,6 +57,7 @@ export function signOut(): void {
 }
 
 export function setPlayer(player: Player): void {
+  stopReading()
   session.set({ ...session.get(), player })
 }
 
@@ -53,19 +68,35 @@ export function noticeRevocation(error: unknown, client: Postcard): void {
   notify('This device was signed out.')
 }
 
-const { token, client } = session.get()
-if (token)
-  keepTrying(() => client.me(), { onFailure: playerError.set }).then(
-    (player) => client === session.get().client && setPlayer(player),
-    (error) => {
-      playerError.set(error)
-      noticeRevocation(error, client)
-    },
-  )
+function readPlayer(): void {
+  const { token, client } = session.get()
+  if (!token || reading) return
+  reading = new AbortController()
+  const { signal } = reading
+  keepTrying(() => client.me(), { signal, onFailure: playerError.set }).then(setPlayer, (error) => {
+    if (signal.aborted) return
+    stopReading()
+    playerError.set(error)
+    noticeRevocation(error, client)
+  })
+}
+
+/** For a screen that shows the account, which another device may change at any time. */
+export function useFreshPlayer(): void {
+  useEffect(readPlayer, [])
+  useWhileActive(readPlayer, REFRESH_EVERY)
+}
+
+readPlayer()
 // Otherwise a tab that was opened earlier could sign up again, and overwrite the token that another has saved.
 addEventListener('storage', function reloadOnce() {
   if (readSaved('token') === session.get().token) return
   // A sign-in changes several keys, and reloads that overlap can crash the tab in Chromium.
   removeEventListener('storage', reloadOnce)
+  const destination = readSaved('token') && isSignIn(location.pathname) && ownDestination()
+  if (destination) {
+    forgetDestination()
+    history.replaceState(null, '', destination)
+  }
   location.reload()
 })

@@ -21,7 +21,10 @@ export function timeLeft(deadline: string, now: number): string {
 }
 
 /** Someone's name or title, for a sentence that is plain text. It does there what `<bdi>` does in a page. */
-export const isolated = (text: string): string => `\u2068${text}\u2069`
+export function isolated(text: string): string {
+  // No script before Hebrew runs from right to left.
+  return /[\u0590-\uffff]/.test(text) ? `\u2068${text.replace(/[\u2066-\u2069]/g, '')}\u2069` : text
+}
 
 /** A day and time, as the reader writes them. */
 export function localTime(time: string): string {

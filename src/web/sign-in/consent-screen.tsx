@@ -6,6 +6,7 @@ import { Fetching, useFetched } from '../shell/fetched.tsx'
 import { useNewcomer } from '../shell/newcomer.tsx'
 import { anonymous, noticeRevocation, session } from '../shell/session.ts'
 import { useStore } from '../shell/store.ts'
+import { isolated } from '../shell/words.ts'
 import { TokenList } from './token-list.tsx'
 
 type Asks = NonNullable<ConsentPreview['asks']>
@@ -19,8 +20,8 @@ interface RequestProps {
 function OneMatch({ id }: { id: string }): JSX.Element {
   const { client } = useStore(session)
   const { value } = useFetched(() => client.matches.get(id), [client, id])
-  const players = listed(value?.seats.flatMap(({ name }) => name ?? []) ?? [])
-  return <li>It is limited to one match{value && <bdi>: {value.title ?? players}</bdi>}.</li>
+  const names = value?.title ? [value.title] : value?.seats.flatMap(({ name }) => name ?? [])
+  return <li>It is limited to one match{names && `: ${listed(names.map(isolated))}`}.</li>
 }
 
 function Powers({ scope, match }: Asks): JSX.Element {

@@ -68,10 +68,10 @@ export function OneTimeCode({ client, isForHere, onUsed }: OneTimeCodeProps): JS
           {!isForHere && (
             <>
               <p>
-                Scan this with the other device, or open <strong>{new URL(shown.url).host}/sign-in</strong> there and
-                type the code.
+                Scan this with the other device, or open <strong>{location.host}/sign-in</strong> there and type the
+                code.
               </p>
-              <QrCode text={shown.url} label="The code, to scan" />
+              <QrCode text={`${location.origin}/sign-in#${shown.code}`} label="The code, to scan" />
             </>
           )}
           <div class="one-time-code">

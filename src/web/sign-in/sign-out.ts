@@ -1,5 +1,6 @@
-import { isProblem, type Postcard, type Token } from '../../client/index.ts'
-import { usableAddress } from '../email/address.ts'
+import { type Email, isProblem, type Postcard, type Token } from '../../client/index.ts'
+import { confirmedAddress } from '../email/address.ts'
+import { isolated } from '../shell/words.ts'
 import { isDevice, labelOf, lastUse } from './token-words.ts'
 
 const LAST_WAY_IN =
@@ -12,14 +13,16 @@ export interface SignOutPlan {
   revoke(): Promise<void>
 }
 
-async function wayBack(client: Postcard, tokens: Token[]): Promise<string | null> {
-  if ((await client.passkeys.list().all()).length > 0) return 'Your passkey will bring you back.'
-  const email = await usableAddress(client)
-  if (email) return `A code mailed to ${email.address} will bring you back.`
+/** The server cannot know whether a passkey, a mailbox or a device is still in the player's hands, so each has an "if". */
+async function wayBack(client: Postcard, tokens: Token[], email: Email | null): Promise<string | null> {
   const others = tokens.filter((token) => isDevice(token) && !token.current && token.lastUsedAt)
-  if (others.length === 0) return null
-  const devices = others.map((token) => `${labelOf(token)} (${lastUse(token)})`).join(', ')
-  return `You have no passkey, so the only way back is a code from a device that is still signed in: ${devices}.`
+  const devices = others.map((token) => `${isolated(labelOf(token))} (${lastUse(token)})`).join(', ')
+  const ways = [
+    (await client.passkeys.list().all()).length > 0 && 'your passkey, if you still have it',
+    email && !email.failingSince && `a code mailed to ${email.address}, if its mail still reaches you`,
+    devices && `a code from one of these devices, if it is still signed in: ${devices}`,
+  ].filter(Boolean)
+  return ways.length > 0 ? `To get back in, you will need ${ways.join('; or ')}. Otherwise your account is lost.` : null
 }
 
 /** Gives null for a token that may not list them: one that is revoked, or is an app's. */
@@ -36,12 +39,11 @@ export function tokensOf(client: Postcard): Promise<Token[] | null> {
 export async function planSignOut(client: Postcard): Promise<SignOutPlan> {
   const tokens = await tokensOf(client)
   if (!tokens) return { warning: 'The token that this device uses stops working.', revoke: () => client.signOut() }
-  const way = await wayBack(client, tokens)
-  // Version 1.0.0 gave every device that opened a link the link's own token.
-  const isShared = tokens.some(({ current, name }) => current && name === 'Sign-in link')
-  const shared = isShared ? ' The sign-in link that this device came by stops working, wherever it was used.' : ''
+  const email = await confirmedAddress(client)
+  const way = await wayBack(client, tokens, email)
+  const failing = email?.failingSince ? `Mail to ${email.address} is failing, so it cannot sign you in. ` : ''
   return {
-    warning: way ? way + shared : LAST_WAY_IN,
+    warning: failing + (way ?? LAST_WAY_IN),
     revoke: () =>
       client.signOut().catch((error) => {
         if (way || !isProblem(error, 'last-token')) throw error

@@ -34,7 +34,7 @@ export function TokenList({ client, tokens, onRevoked }: TokenListProps): JSX.El
                 <bdi>{labelOf(token)}</bdi>
               </strong>{' '}
               {token.app && <bdi>(“{token.app}”)</bdi>}
-              {token.current && <span class="badge">this device</span>} <span class="muted">{details(token)}</span>
+              {token.current && <span class="badge calm">this device</span>} <span class="muted">{details(token)}</span>
             </p>
             {!token.current && (
               <button

@@ -63,7 +63,8 @@ export async function verifyUse(
     const { verified, authenticationInfo } = await verifyAuthenticationResponse({
       ...expectations(origin, challenge),
       response: { ...given, clientExtensionResults: {} },
-      credential: { ...key, publicKey: isoBase64URL.toBuffer(key.publicKey) },
+      // The copies of a synced passkey count apart, so no count is too low. A challenge works once, which stops a replay.
+      credential: { id: key.id, publicKey: isoBase64URL.toBuffer(key.publicKey), counter: 0 },
     })
     return verified ? authenticationInfo.newCounter : null
   } catch {

@@ -1,0 +1,42 @@
+// What the lists say of a match.
+import type { MatchSummary } from '../../client/index.ts'
+import { duration, isolated, localTime, namesOf, plural, timeLeft } from '../shell/words.ts'
+
+export function namesAt({ seats }: MatchSummary): string[] {
+  return namesOf(seats).map(isolated)
+}
+
+export function openSeats({ seats }: MatchSummary): number {
+  return seats.filter(({ kind }) => kind === 'open').length
+}
+
+/** Who has yet to take a seat: those who are invited, by name, and then how many others. */
+export function awaitedBy(match: MatchSummary): string[] {
+  const invited = namesAt(match).filter((_, seat) => match.seats[seat]?.kind === 'reserved')
+  const open = openSeats(match)
+  return open > 0 ? [...invited, plural(open, 'player')] : invited
+}
+
+/** What someone should know before they take a seat. */
+export function describeTerms({ clock: { turnSeconds }, practice }: MatchSummary): string {
+  const pace = turnSeconds ? `${duration(turnSeconds * 1000)} a turn` : 'no clock'
+  return [pace, practice && 'the host has fixed the deal, for practice'].filter(Boolean).join(' · ')
+}
+
+/** Such as "Ada to move · 5 hours left". `own` is the reader's seat. */
+export function describeTurn(
+  match: MatchSummary,
+  { seat, deadline }: NonNullable<MatchSummary['turn']>,
+  now: number,
+  own?: number,
+): string {
+  const awayUntil = match.seats[seat]?.awayUntil
+  const isAway = seat !== own && awayUntil && Date.parse(awayUntil) > now
+  return [
+    seat === own ? 'Your move' : `${namesAt(match)[seat]} to move`,
+    isAway && `away until ${localTime(awayUntil)}`,
+    deadline && timeLeft(deadline, now),
+  ]
+    .filter(Boolean)
+    .join(' · ')
+}

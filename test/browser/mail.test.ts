@@ -105,7 +105,7 @@ test('an address is tested, changed back and removed', async () => {
   await panel(page).getByLabel('Mail address').fill('nobody@example.org')
   await press(panel(page), 'Send a link to confirm it')
   await panel(page).getByText('The link could not be sent.').waitFor()
-  expect(await panel(page).getByText('Follow the link').count()).toBe(0)
+  expect(await panel(page).getByText('is being mailed').count()).toBe(0)
 })
 
 test('the home page counts mail as a way of being told, until it fails or is unsubscribed', async () => {

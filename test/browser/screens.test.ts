@@ -40,10 +40,15 @@ test('a newcomer is playing a bot, with no clock, after one tap', async () => {
   }
 })
 
-test('a new match is by default one private deal with a friend', async () => {
+test('a new match is by default one private deal with a friend, which has no target score', async () => {
   const page = await visit(await serve(), '/new')
   await field(page, 'Your name').fill('Ada')
   await page.getByText('about 180 turns').waitFor()
+  await page.getByText('House rules').click()
+  await field(page, 'Length').selectOption('Up to three deals')
+  await field(page, 'Target score').fill('0')
+  await field(page, 'Length').selectOption('One deal')
+  await field(page, 'Target score').waitFor({ state: 'detached' })
   await press(page, 'Create match')
   expect(await matchOn(page)).toMatchObject({
     game: 'kings-corners',

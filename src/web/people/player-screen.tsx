@@ -83,7 +83,7 @@ function Blocking({ other, onChange }: { other: Acquaintance; onChange(): Promis
     await onChange()
   })
   return (
-    <div class="row channel">
+    <div class="row wordy">
       <p class="grow muted" role="status">
         {other.isBlocked && <strong>You have blocked them. </strong>}
         {WHAT_A_BLOCK_DOES}

@@ -30,7 +30,7 @@ export function AwayNotice(): JSX.Element | null {
   const comeBack = action.handle(async () => setPlayer(await client.updateMe({ awayUntil: null })))
   if (!awayUntil) return null
   return (
-    <div class="row secret">
+    <div class="row secret wordy">
       <p class="grow" role="status">
         <strong>You are away until {localTime(awayUntil)}.</strong> {describeClocks(items, awayUntil)}
       </p>

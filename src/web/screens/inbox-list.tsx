@@ -6,8 +6,8 @@ import { Fetching } from '../shell/fetched.tsx'
 import { inbox, inboxError, inboxStaleSince, isPast, loadOlder, olderCursor } from '../shell/inbox.ts'
 import { PlayerName } from '../shell/player-name.tsx'
 import { useStore } from '../shell/store.ts'
-import { describeCancelled, describeResult, listed, localTime, useNow } from '../shell/words.ts'
-import { Letter } from './letter.tsx'
+import { describeResult, listed, localTime, useNow } from '../shell/words.ts'
+import { Cancellation, Letter } from './letter.tsx'
 import { awaitedBy, describeTerms, describeTurn, namesAt } from './match-words.ts'
 
 const PRESENT_GROUPS = [
@@ -50,7 +50,7 @@ function describeState(item: InboxItem, now: number | null): ComponentChildren {
   const names = namesAt(item)
   const out = item.seats[seat]?.out
   if (result) return describeResult(result, names.with(seat, 'You'))
-  if (item.status === 'cancelled') return describeCancelled(item)
+  if (item.status === 'cancelled') return <Cancellation match={item} />
   if (out) return out === 'resigned' ? 'You resigned.' : 'You are out, for missing turns.'
   if (!turn) return describeGathering(item)
   if (turn.seat === seat && !item.yourTurn) return 'This turn is being played for you.'

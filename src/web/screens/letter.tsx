@@ -6,7 +6,7 @@ import { setupOf } from '../boards/setup.ts'
 import { games } from '../shell/games.ts'
 import { PlayerName } from '../shell/player-name.tsx'
 import { useStore } from '../shell/store.ts'
-import { plural } from '../shell/words.ts'
+import { describeCancelled, plural } from '../shell/words.ts'
 
 /** Such as " with Ada, Bo and 2 bots". Several bots are counted, since their names are much alike. */
 function Company({ match: { seats }, own }: { match: MatchSummary; own?: number }): JSX.Element {
@@ -18,6 +18,19 @@ function Company({ match: { seats }, own }: { match: MatchSummary; own?: number 
   return (
     <>
       {shown.map(({ player, name }, index) => [before(index), <PlayerName key={index} player={player} name={name} />])}
+    </>
+  )
+}
+
+/** Why the match was cancelled. The name of whoever declined it leads to their page. */
+export function Cancellation({ match }: { match: MatchSummary }): JSX.Element {
+  const { declinedBy } = match
+  const [before, after] = describeCancelled({ ...match, declinedBy: declinedBy && { name: '\0' } }).split('\0')
+  return (
+    <>
+      {before}
+      {declinedBy && after && <PlayerName {...declinedBy} />}
+      {after}
     </>
   )
 }

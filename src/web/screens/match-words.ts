@@ -2,8 +2,11 @@
 import type { MatchSummary } from '../../client/index.ts'
 import { duration, isolated, localTime, namesOf, plural, timeLeft } from '../shell/words.ts'
 
+/** Seats that share a name are told apart by number, and people count from 1. */
 export function namesAt({ seats }: MatchSummary): string[] {
-  return namesOf(seats).map(isolated)
+  return namesOf(seats).map((shown, seat) =>
+    isolated(shown === seats[seat]?.name ? shown : shown.replace(/\d+(?=\)?$)/, String(seat + 1))),
+  )
 }
 
 export function openSeats({ seats }: MatchSummary): number {

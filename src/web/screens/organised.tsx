@@ -1,26 +1,34 @@
-import type { JSX } from 'preact'
+import type { ComponentChildren, JSX } from 'preact'
 import { useState } from 'preact/hooks'
 import type { MatchSummary, Postcard } from '../../client/index.ts'
 import { Fetching, useFetched } from '../shell/fetched.tsx'
 import { firstItems } from '../shell/first-items.ts'
+import { PlayerName } from '../shell/player-name.tsx'
 import { session } from '../shell/session.ts'
 import { useStore } from '../shell/store.ts'
 import { useWhileActive } from '../shell/while-active.ts'
-import { describeCancelled, describeResult, listed, useNow } from '../shell/words.ts'
-import { Letter } from './letter.tsx'
-import { awaitedBy, describeTurn, namesAt } from './match-words.ts'
+import { describeResult, listed, useNow } from '../shell/words.ts'
+import { Cancellation, Letter } from './letter.tsx'
+import { awaitedBy, describeTurn, namesAt, openSeats } from './match-words.ts'
 
 const AT_A_TIME = 20
 const REFRESH_EVERY = 30_000
 
 const isReady = (match: MatchSummary): boolean => match.status === 'waiting' && awaitedBy(match).length === 0
 
-function describeState(match: MatchSummary, now: number): string {
-  const { turn, result } = match
+function describeState(match: MatchSummary, now: number): ComponentChildren {
+  const { turn, result, declinedBy } = match
   if (result) return describeResult(result, namesAt(match))
-  if (match.status === 'cancelled') return describeCancelled(match)
+  if (match.status === 'cancelled') return <Cancellation match={match} />
   if (turn) return describeTurn(match, turn, now)
-  return isReady(match) ? 'Everyone is here. Start when you like.' : `Waiting for ${listed(awaitedBy(match))}.`
+  if (isReady(match)) return 'Everyone is here. Start when you like.'
+  const waiting = `Waiting for ${listed(awaitedBy(match))}.`
+  if (!declinedBy || openSeats(match) === 0) return waiting
+  return (
+    <>
+      <PlayerName {...declinedBy} /> declined their seat. {waiting}
+    </>
+  )
 }
 
 function Organised({ client }: { client: Postcard }): JSX.Element {

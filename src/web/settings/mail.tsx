@@ -65,7 +65,10 @@ function Unconfirmed({ client: { mail }, email, refresh }: AddressProps): JSX.El
         <p class="grow">
           <strong>{address}</strong> <span class="badge">Not confirmed</span>{' '}
           {!isRefused && (
-            <span class="muted">Follow the link that is mailed to it, within a day. It may be among the spam.</span>
+            <span class="muted">
+              A link that confirms it is being mailed, and is good for a day. If none comes, check the address, and look
+              among the spam.
+            </span>
           )}
         </p>
         <button type="button" onClick={sendAgain}>

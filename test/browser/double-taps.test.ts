@@ -76,9 +76,10 @@ test('a double tap that ends a turn does not answer the question which then come
   const [tap, place] = [await tapper(page), await footOf(action(page, 'end'))]
   await tap(place, 0)
   await shows(page, 'Your move was sent.')
-  await scrollUnder(page, page.getByRole('link', { name: 'Other ways' }), place)
+  await button(page, 'Not now').waitFor()
+  expect(await isAt(page.locator('.ask-once'), place)).toBe(true)
   await tap(place, 0.4)
-  expect(page.url()).toContain('/m/')
+  expect([await button(page, 'Not now').count(), await busyButtons(page)]).toEqual([1, []])
 })
 
 test('a double tap that opens a form does not touch the field which comes under the finger', async () => {

@@ -62,7 +62,7 @@ test('a message whose answer is lost is posted once, across a reload too', async
 test('a refused message comes back to its field, with a reason that names no field', async () => {
   const { page } = await sitDown()
   await say(page, 'x'.repeat(1001))
-  await shows(page, /^Has 1001 characters, and the limit is 1000\.$/)
+  await shows(page, /^Your message has 1001 characters, and the limit is 1000\.$/)
   expect(await field(page).inputValue()).toHaveLength(1001)
 })
 

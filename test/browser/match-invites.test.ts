@@ -48,6 +48,35 @@ test('the host’s address is the invite link', async () => {
   await expect.poll(() => host.url()).toBe(invite.url)
 })
 
+test('an invitation tells its length and its fixed deal, and links are the page’s own', async () => {
+  const server = await serve()
+  const ada = await newPlayer(server, 'Ada')
+  const settings = { game: 'kings-corners', visibility: 'public', options: { maxDeals: 3 }, practice: { seed: 'a' } }
+  const { id, invite, watch } = await ada.client.matches.create(settings)
+  const host = await visit(server, '/', ada)
+  await host.route(`**/v1/matches/${id}`, async (route) => {
+    const response = await route.fetch()
+    await route.fulfill({ response, body: (await response.text()).replaceAll(server.url, 'http://behind.invalid') })
+  })
+  await host.goto(`/m/${id}`)
+  await host.getByText('Let others watch').click()
+  expect(await host.getByLabel('invite link').inputValue()).toBe(invite.url)
+  expect(await host.getByLabel('Link for watchers').inputValue()).toBe(watch.url)
+  await shows(host, 'anyone can take an open seat from the lobby')
+  await host.unrouteAll({ behavior: 'ignoreErrors' })
+
+  const guest = await visit(server, watch.url)
+  await shows(guest, 'This link is for watching.')
+  expect(await button(guest, 'Take a seat').count()).toBe(0)
+  await guest.goto(invite.url)
+  await button(guest, 'Take a seat').waitFor()
+  await shows(guest, 'The match is up to 3 deals, and ends once someone has 25 points.')
+  await shows(guest, 'The host has fixed the deal')
+  await checkScreen(guest, 'fixed-invitation')
+  await guest.goto(`/m/${id}#${'x'.repeat(3000)}`)
+  await shows(guest, 'Open the whole invite link')
+})
+
 test('a link that is corrected in the same tab replaces the error', async () => {
   const { server, invite } = await invitation()
   const guest = await visit(server, invite.url.slice(0, -3))

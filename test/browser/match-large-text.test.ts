@@ -25,7 +25,8 @@ test.each([
   await atStage(page, 'ready')
   await page.getByRole('button', { name: 'Wren Good luck' }).waitFor()
   await page.evaluate("document.documentElement.style.fontSize = '200%'")
-  const parts = '.board :is(button, small, bdi, .place-score), .status p, .chat-alert b > :last-child'
+  const parts =
+    '.board :is(button, small, .long-name > span, .place-score), .status p, .chat-alert .long-name > :last-child'
   expect(await page.locator(parts).filter({ visible: true }).evaluateAll(spilling)).toEqual([])
   await checkScreen(page, `large-text-${name}`)
 })

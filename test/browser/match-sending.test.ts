@@ -2,9 +2,11 @@ import { expect, test } from 'vitest'
 import {
   action,
   atStage,
+  button,
   CORNER,
   FIXED_DEAL,
   HELLO_DEAL,
+  holdRequests,
   loseAnswers,
   shows,
   sitDown,
@@ -67,6 +69,47 @@ test('offline, a card that was played waits, and lands once the connection is ba
   await shows(page, 'No connection. Your moves are saved here')
   await page.context().setOffline(false)
   await shows(page, '8 of spades down to 7 of hearts')
+})
+
+test('End turn is queued behind a move that is unchecked, and a message waits too, from any screen', async () => {
+  const { ada, bo, id, page, play, movesOf } = await sitDown()
+  await action(page, 'end').waitFor()
+  await page.context().setOffline(true)
+  await tap(page, '7H', 'N')
+  await shows(page, 'End your turn, or play on when it is back.')
+  await action(page, 'end').click()
+  await shows(page, /^Not sent$/)
+  await page.getByLabel('Message', { exact: true }).fill('In a\ttunnel')
+  await button(page, 'Send').click()
+  await shows(page, 'No answer yet. Trying again…')
+  await page.getByRole('link', { name: 'Games' }).click()
+  await page.context().setOffline(false)
+  await expect.poll(() => movesOf(0)).toEqual(['play 7H N', 'end'])
+  const said = async () => (await ada.client.matches.events(id).all()).flatMap(({ data }) => data.text ?? [])
+  await expect.poll(said).toEqual(['In a tunnel'])
+
+  await play(bo, 'end')
+  await page.goto(`/m/${id}`)
+  await action(page, 'end').waitFor()
+  await holdRequests(page, '**/preview')
+  await tap(page, 'KS', 'NE')
+  await atStage(page, 'checking')
+  await action(page, 'end').click()
+  await shows(page, 'Your move was sent.')
+  expect((await movesOf(0)).slice(2)).toEqual(['play KS NE', 'end'])
+})
+
+test('a queued End turn that the rules forbid is taken back, and the moves before it stay', async () => {
+  const { page, movesOf } = await sitDown({
+    settings: { ...FIXED_DEAL, options: { ...FIXED_DEAL.options, compulsoryKings: true } },
+  })
+  const release = await holdRequests(page, '**/preview')
+  await tap(page, '7H', 'N')
+  await action(page, 'end').click()
+  await shows(page, /^Not yet sent: 7♥ on N$/)
+  release('continue')
+  await shows(page, /That was not played\. .*king/i)
+  expect(await movesOf(0)).toEqual([])
 })
 
 test('a connection that comes and goes does not move the table under a thumb', async () => {
@@ -132,6 +175,7 @@ test('after a move, the next match that waits is offered', async () => {
   const other = await ada.client.matches.create({ ...FIXED_DEAL, bots: ['standard'] })
   await action(page, 'end').click()
   await atStage(page, 'sent')
+  await button(page, 'Not now').click()
   await checkScreen(page, 'next-match')
   await page.getByRole('link', { name: 'Next match' }).click()
   await shows(page, 'Standard bot')

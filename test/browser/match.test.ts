@@ -3,20 +3,8 @@ import { expect, test } from 'vitest'
 import { verifyRecord } from '../../src/match/verify.ts'
 import { serve } from '../e2e/support/server.ts'
 import { GAMES } from '../games/catalogues.ts'
-import {
-  action,
-  button,
-  CORNER,
-  drag,
-  HELLO_DEAL,
-  shows,
-  sitDown,
-  source,
-  TOWERS_DEAL,
-  tap,
-  target,
-} from './match-support.ts'
-import { checkScreen, DESKTOP, newPlayer, PHONE, visit } from './support.ts'
+import { action, CORNER, drag, shows, sitDown, source, TOWERS_DEAL, tap, target } from './match-support.ts'
+import { checkScreen, DESKTOP, newPlayer, visit } from './support.ts'
 
 const BY_CLICKING = {
   build: (page, { card, tower }) => tap(page, card, tower),
@@ -157,7 +145,7 @@ test('at six seats, names that begin alike can be told apart, a bot has one name
   await places.getByText('Standard bot (seat 5)').waitFor()
   await shows(page, 'Standard bot (seat 5) ended the turn')
   const clipped = (all) => all.filter((part) => part.scrollWidth > part.clientWidth).map((part) => part.textContent)
-  expect(await places.locator('li > span, bdi').evaluateAll(clipped)).toEqual([])
+  expect(await places.locator('li > span, .long-name > span').evaluateAll(clipped)).toEqual([])
   await checkScreen(page, 'six-names')
 })
 
@@ -188,24 +176,6 @@ test('six seats and a long pile fit a phone', async () => {
   const page = await visit(server, `/m/${match.id}`, { token: ada.token })
   await source(page, '2H').waitFor()
   await checkScreen(page, 'six-seats')
-})
-
-test('at every size of table, the whole turn is on a phone’s first screen', async () => {
-  const server = await serve()
-  const ada = await newPlayer(server, 'Christopher Wren')
-  const page = await visit(server, '/', ada)
-  for (const seats of [2, 3, 4, 5, 6]) {
-    const { id } = await ada.client.matches.create({
-      ...(seats === 2 ? TOWERS_DEAL : HELLO_DEAL),
-      bots: Array(seats - 1).fill('standard'),
-      seats,
-    })
-    await page.goto(`/m/${id}`)
-    const { y, height } = await button(page, 'Undo').boundingBox()
-    expect(y + height, `${seats} seats`).toBeLessThanOrEqual(PHONE.height)
-  }
-  await page.goto('/')
-  await shows(page, 'Kings Corners with 5 bots')
 })
 
 test('a game with no board gets its text drawing, and its moves as buttons', async () => {

@@ -190,6 +190,7 @@ test('an iPhone is shown the way to the Home Screen, where a code signs it in an
   const id = await newMatch()
   await endTurn(ada, id)
   const safari = await open(`/m/${id}`, { userAgent: IPHONE })
+  await button(safari, TURN_ON).click()
   await shows(safari, 'Add to Home Screen')
   await button(safari, 'Get a sign-in code').click()
   const code = await safari.getByLabel('Your code').inputValue()

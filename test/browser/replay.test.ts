@@ -28,6 +28,16 @@ const choose = (page, name, text) =>
 test('a finished match is replayed with all hands face up: step, scrub, jump by deal, and link to a position', async () => {
   const { server, ada, id, positions } = await finished({ ...HELLO_DEAL, options: { maxDeals: 3, target: 500 } })
   const page = await visit(server, `/m/${id}`, ada)
+  const { scores } = await ada.client.matches.get(id)
+  const own = page.getByRole('list', { name: 'Standings' }).locator('[aria-current="true"]')
+  expect(await own.textContent()).toMatch(new RegExp(`^[12]\\. Ada you +${scores[0]} pts?$`))
+  await page.getByText('Deal by deal').click()
+  for (const deal of [1, 2, 3]) {
+    const [score] = positions.findLast(({ table }) => table.deal === deal).table.scores
+    const summary = page.getByRole('region', { name: `Deal ${deal}` })
+    await summary.getByText(new RegExp(`^You had .* Score: ${score} pts?\\.$`)).waitFor()
+  }
+  await checkScreen(page, 'result')
   await page.getByRole('link', { name: 'Replay' }).click()
   await expectAt(page, 0, positions)
   await button(page, 'Next move').click()
@@ -83,6 +93,18 @@ test('six open hands fit a phone, and a position out of range is the nearest', a
   await checkScreen(page, 'replay-six')
 })
 
+test('the moves that a bot made for someone who had resigned are the bot’s', async () => {
+  const { ada, bo, cy, id, page } = await sitDown({ settings: HELLO_DEAL, names: ['Ada', 'Bo', 'Cy'] })
+  await ada.client.matches.resign(id)
+  await bo.client.matches.waitForTurn(id)
+  await cy.client.matches.resign(id)
+  await page.goto(`/m/${id}/replay`)
+  await button(page, 'What would the expert do?').click()
+  await shows(page, /^The bot: /)
+  await button(page, 'Next move').click()
+  await shows(page, /^A bot, playing for you, (played|moved)/)
+})
+
 test('a match that goes on has no replay, and a stranger gets none of a private one', async () => {
   const { server, page, id } = await sitDown()
   await page.goto(`/m/${id}/replay`)
@@ -112,7 +134,7 @@ test('a file that is no true record is refused with the reason', async () => {
   await choose(page, 'notes.txt', 'Dear Ada')
   await shows(page, 'notes.txt is not a record: it cannot be read as JSON')
   await choose(page, 'list.json', '[]')
-  await shows(page, 'list.json is not a record that this page can read.')
+  await shows(page, /^list\.json is not a record that this page can read\. Use “Download the record” to save one\.$/)
   await choose(page, 'cut.json', JSON.stringify({ ...record, moves: record.moves.slice(0, -1) }))
   await shows(page, 'cut.json fails the result check. The moves stop before the match is over.')
   await checkScreen(page, 'saved-record')

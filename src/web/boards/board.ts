@@ -29,9 +29,24 @@ export interface BoardProps<Game extends GameId = GameId> {
 
 export interface EventContext<Game extends GameId = GameId> {
   options: Options<Game>
-  /** By seat, with "You" for the viewer. */
+  /** By seat, what to put in a sentence where a name belongs. It is shown as a link, or as "You". */
   names: string[]
   events: MatchEvent[]
+}
+
+/** What tells where a card has come from, when it cannot be seen there. */
+export interface Counts {
+  deal: number
+  stock: number
+  /** By seat. */
+  hands: number[]
+}
+
+/** How a deal ended. */
+export interface DealSummary {
+  deal: number
+  /** `fate` goes on from the seat's name, as in "had no cards left". */
+  seats: { fate: string; score: number; hand: Card[] }[]
 }
 
 /** All that the web table knows of one game. In its sentences, cards are written as codes, for `CardText`. */
@@ -42,6 +57,15 @@ export interface GameBoard<Game extends GameId = GameId> {
   Buttons(props: BoardProps<Game>): ComponentChildren
   Rules(props: { options: Options<Game> }): ComponentChildren
   goal(options: Options<Game>): string
+  /** A sentence on how long a match is, for its invitation. */
+  describeLength(options: Options<Game>): string
+  /** A score with its unit, in a game that keeps one. */
+  describeScore?(score: number, options: Options<Game>): string
+  countsOf(scene: Scene<Game>): Counts
+  /** Null for any event but the end of a deal. */
+  summariseDeal?(event: MatchEvent): DealSummary | null
+  /** The move that ends a turn whatever came before it, which can therefore be picked while earlier ones are unchecked. */
+  closingMove?: LegalMove<Game>
   routeOf(move: Move<Game>): Route
   /** The spots on the table that a move leaves changed. */
   changedBy(move: Move<Game>): string[]

@@ -28,7 +28,12 @@ export function Felt({ board, scene, moves, onMove, guarded = false, marks, ...s
   const felt = useRef<HTMLElement>(null)
   const routes = moves.map((move) => ({ ...board.routeOf(move.move), move }))
   const picker = usePicker({ routes, guarded, turn: scene.turn, onMove }, felt)
-  useCardMotion(felt, scene, moves.length > 0)
+  useCardMotion(
+    felt,
+    board,
+    scene,
+    routes.some(({ source }) => source),
+  )
   const props = { scene, moves, onMove, picker }
   const hand = scene.viewer === null ? null : scene.hands[scene.viewer]
   const isToMove = scene.turn === scene.viewer

@@ -1,12 +1,12 @@
 import { useLayoutEffect, useRef } from 'preact/hooks'
-import type { Scene } from './board.ts'
+import type { Counts, GameBoard, Scene } from './board.ts'
 
 const FLIGHT: KeyframeAnimationOptions = { duration: 380, easing: 'cubic-bezier(0.3, 0.1, 0.2, 1)', fill: 'backwards' }
 const STAGGER = 25
 const CARDS = '[data-card]:not(dialog *)'
 const STOCK = '.stock > :nth-last-child(2)'
 
-/** The middle and width of something, measured from the felt, which may itself move. */
+/** The middle and the shorter side of something, measured from the felt, which may itself move. */
 interface Place {
   x: number
   y: number
@@ -22,12 +22,11 @@ interface Snapshot {
 export const prefersStillness = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches
 
 const keyOf = ({ table, hands }: Scene): string => JSON.stringify([table, hands])
-const dealOf = ({ table }: Scene): number => ('deal' in table ? table.deal : 1)
 
 function placeOf(element: Element, felt: HTMLElement): Place {
   const { x, y, width, height } = element.getBoundingClientRect()
   const origin = felt.getBoundingClientRect()
-  return { x: x + width / 2 - origin.x, y: y + height / 2 - origin.y, width }
+  return { x: x + width / 2 - origin.x, y: y + height / 2 - origin.y, width: Math.min(width, height) }
 }
 
 function snapshot(felt: HTMLElement, scene: Scene): Snapshot {
@@ -68,7 +67,7 @@ function flyStandIn(felt: HTMLElement, face: Element | undefined, from: Place, t
   fly(standIn, at, from, to).onfinish = () => standIn.remove()
 }
 
-function moveCards(felt: HTMLElement, before: Snapshot, scene: Scene): void {
+function moveCards(felt: HTMLElement, before: Snapshot, scene: Scene, [had, has]: [Counts, Counts]): void {
   for (const element of felt.querySelectorAll(CARDS)) {
     element.removeAttribute('data-flying')
     for (const flight of element.getAnimations()) flight.cancel()
@@ -77,7 +76,7 @@ function moveCards(felt: HTMLElement, before: Snapshot, scene: Scene): void {
   const after = snapshot(felt, scene)
   const seats = scene.seats.map(({ seat }) => seatPlace(felt, seat))
   const [wasKnown, isKnown] = [keyOf(before.scene), keyOf(scene)]
-  const isNewDeal = dealOf(scene) !== dealOf(before.scene)
+  const isNewDeal = has.deal !== had.deal
   let dealt = 0
 
   for (const [card, { element, place }] of after.cards) {
@@ -93,8 +92,8 @@ function moveCards(felt: HTMLElement, before: Snapshot, scene: Scene): void {
 
   const taken = [...before.cards].find(([card]) => !isKnown.includes(`"${card}"`))?.[1]
   for (const [seat, to] of seats.entries()) {
-    const hasDrawn = (scene.table.hands[seat] ?? 0) > (before.scene.table.hands[seat] ?? 0)
-    const face = isNewDeal || scene.table.stock !== before.scene.table.stock ? undefined : taken
+    const hasDrawn = (has.hands[seat] ?? 0) > (had.hands[seat] ?? 0)
+    const face = isNewDeal || has.stock !== had.stock ? undefined : taken
     const from = face?.place ?? before.stock
     if (hasDrawn && !scene.hands[seat] && from && to) flyStandIn(felt, face?.element, from, to)
   }
@@ -104,7 +103,12 @@ function moveCards(felt: HTMLElement, before: Snapshot, scene: Scene): void {
  * Whenever the scene changes, each card travels from where it was to where it now is. It compares the two drawings,
  * and so knows no moves. A card that was dropped waits there until its move has come to something.
  */
-export function useCardMotion(felt: { current: HTMLElement | null }, scene: Scene, canMove: boolean): void {
+export function useCardMotion(
+  felt: { current: HTMLElement | null },
+  board: GameBoard,
+  scene: Scene,
+  canMove: boolean,
+): void {
   const shown = useRef(scene)
   const key = keyOf(scene)
   // The page still shows the last scene while this one is being rendered.
@@ -115,6 +119,7 @@ export function useCardMotion(felt: { current: HTMLElement | null }, scene: Scen
     if (canMove || key !== keyOf(shown.current))
       felt.current?.querySelector('[data-dropped]')?.removeAttribute('data-dropped')
     shown.current = scene
-    if (before && felt.current) moveCards(felt.current, before, scene)
+    if (before && felt.current)
+      moveCards(felt.current, before, scene, [board.countsOf(before.scene), board.countsOf(scene)])
   })
 }

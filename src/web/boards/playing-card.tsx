@@ -53,7 +53,7 @@ export function cardName(card: string): string {
   return `${rankName(card.slice(0, -1))} of ${SUITS[card.slice(-1)]?.name}`
 }
 
-export function PlayingCard({ card }: { card: string }): JSX.Element {
+export function PlayingCard({ card, sideways }: { card: string; sideways?: boolean }): JSX.Element {
   const rank = card.slice(0, -1)
   const suit = card.slice(-1)
   const court = COURTS[rank]
@@ -82,18 +82,20 @@ export function PlayingCard({ card }: { card: string }): JSX.Element {
   )
   return (
     <svg
-      class={`playing-card suit-${suit}`}
+      class={`playing-card suit-${suit}${sideways ? ' sideways' : ''}`}
       data-card={card}
-      viewBox="-50 -70 100 140"
+      viewBox={sideways ? '-70 -50 140 100' : '-50 -70 100 140'}
       role="img"
       aria-label={cardName(card)}
     >
-      {court && <rect class="court-frame" x="-23" y="-62" width="46" height="124" rx="3" />}
-      {half(0)}
-      {half(180)}
-      {rank === 'A' && pip(0, 0, 2.4)}
-      {outer.flatMap((y) => [pip(-13, y, 0.95), pip(13, y, 0.95)])}
-      {centre.map((y) => pip(0, y, 0.95))}
+      <g transform={sideways ? 'rotate(90)' : undefined}>
+        {court && <rect class="court-frame" x="-23" y="-62" width="46" height="124" rx="3" />}
+        {half(0)}
+        {half(180)}
+        {rank === 'A' && pip(0, 0, 2.4)}
+        {outer.flatMap((y) => [pip(-13, y, 0.95), pip(13, y, 0.95)])}
+        {centre.map((y) => pip(0, y, 0.95))}
+      </g>
     </svg>
   )
 }

@@ -14,13 +14,17 @@ export function isAway({ awayUntil, out }: Seat): boolean {
   return !out && awayUntil !== null && Date.parse(awayUntil) > Date.now()
 }
 
+/** The server's text sets right-to-left names between these two marks. A page has `<bdi>` for that. */
+export const withoutIsolates = (text: string): string => text.replace(/[\u2068\u2069]/g, '')
+
 /** Names that begin alike differ at the end, so the last word gets a line of its own before anything is clipped. */
 export function Name({ name }: { name: string }): JSX.Element {
-  const [, first = name, last] = /^(.+?) (\(seat \d+\)|\S+)$/.exec(name) ?? []
+  const plain = withoutIsolates(name)
+  const [, first = plain, last] = /^(.+?) (\(seat \d+\)|\S+)$/.exec(plain) ?? []
   return (
-    <>
-      <bdi>{first}</bdi> {last && <bdi>{last}</bdi>}
-    </>
+    <bdi class="long-name">
+      <span>{first}</span> {last && <span>{last}</span>}
+    </bdi>
   )
 }
 
@@ -31,10 +35,17 @@ export function Seats({ scene, counts, scores, dealer }: SeatsProps): JSX.Elemen
       {scene.seats.map((holder, seat) => {
         const isToMove = scene.turn === seat
         const note = holder.out ? 'out' : seat === scene.viewer ? 'you' : isAway(holder) && 'away'
+        const name = <Name name={names[seat] ?? ''} />
         return (
           <li key={seat} class={holder.out ? 'place out' : 'place'} aria-current={isToMove}>
             <span title={names[seat]}>
-              <Name name={names[seat] ?? ''} />
+              {holder.player && seat !== scene.viewer ? (
+                <a class="player-name" href={`/p/${holder.player}`}>
+                  {name}
+                </a>
+              ) : (
+                name
+              )}
               {note && <i>{note}</i>}
               {isToMove && <span class="unseen">to move</span>}
             </span>

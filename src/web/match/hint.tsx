@@ -40,7 +40,7 @@ export function useHint({ live, match }: MatchProps, turn: Turn, board: GameBoar
   }
 
   const none = { ask: isAloneWithBots(match) ? ask : null, words: null, marks: {} }
-  if (!plan || turn.choices.length === 0) return none
+  if (!plan || turn.stage !== 'ready' || turn.choices.length === 0) return none
   if (!plan.moves) return { ...none, words: 'The expert is thinking…' }
   const say = (lead: string, notation: string): ComponentChildren => (
     <CardText text={`${lead} ${board?.describeMove(notation) ?? notation}.`} />

@@ -1,8 +1,10 @@
-import type { Match, MatchEvent, Played, Postcard } from '../../client/index.ts'
+import type { InboxItem, Match, MatchEvent, MatchSummary, Played, Postcard } from '../../client/index.ts'
+import { inbox } from '../shell/inbox.ts'
 import { keepTrying } from '../shell/keep-trying.ts'
 import { notify } from '../shell/notices.tsx'
 import { noticeRevocation } from '../shell/session.ts'
 import { createStore } from '../shell/store.ts'
+import { lastSaid } from './chat/outbox.ts'
 import { lastAnswer, sendNow } from './turn/outbox.ts'
 
 /** What this tab knows of a match. */
@@ -25,6 +27,8 @@ export interface MatchProps {
 // Enough to reach back past the viewer's last turn, however many seats there are.
 const RECENT_EVENTS = 400
 
+const peopleAt = ({ seats, organiser }: MatchSummary): string => JSON.stringify([seats, organiser])
+
 /** Follows a match's events, and fetches the match again whenever they run ahead of it. */
 export class LiveMatch {
   readonly feed = createStore<MatchFeed>({ match: null, events: [], connected: true, failure: null })
@@ -34,6 +38,8 @@ export class LiveMatch {
   #connection = new AbortController()
   #isOpen = false
   #isFetching = false
+  #areEventsStale = false
+  #lastItem: InboxItem | undefined
 
   constructor(client: Postcard, id: string, invite: string | undefined) {
     this.client = client
@@ -49,13 +55,19 @@ export class LiveMatch {
     addEventListener('offline', () => this.#update({ connected: false }), { signal })
     addEventListener('online', () => this.reconnect(), { signal })
     document.addEventListener('visibilitychange', () => !document.hidden && this.reconnect(), { signal })
-    const stopTaking = lastAnswer.follow((played) => played?.match.id === this.id && this.take(played))
+    const stops = [
+      ...[lastAnswer, lastSaid].map((store) =>
+        store.follow((played) => played?.match.id === this.id && this.#take(played)),
+      ),
+      inbox.follow((items) => this.#compare(items)),
+    ]
+    this.#compare(inbox.get())
     this.#isOpen = true
     this.reconnect()
     return () => {
       this.#isOpen = false
       listening.abort()
-      stopTaking()
+      for (const stop of stops) stop()
       this.#connection.abort()
     }
   }
@@ -80,16 +92,34 @@ export class LiveMatch {
     const hasSatDown = before && !before.you && match.you
     this.#update(hasSatDown ? { match, events: [] } : { match })
     if (hasSatDown) this.reconnect()
+    else if (before?.seats.some(({ name }, seat) => name && name !== match.seats[seat]?.name)) this.reread()
   }
 
-  take({ match, events }: Played): void {
+  /** Fetches the events that are held again, since their sentences hold names, and their chat depends on who is blocked. */
+  reread(): void {
+    this.#areEventsStale = true
+    this.reconnect()
+  }
+
+  /** A new name, a vacation, a block or a deleted account makes no event, but it does change the inbox. */
+  #compare(items: InboxItem[] | null): void {
+    const [{ match }, before] = [this.feed.get(), this.#lastItem]
+    const item = items?.find(({ id }) => id === this.id)
+    this.#lastItem = item
+    if (!item || !match || item === before) return
+    if (item.lastEvent === before?.lastEvent && item.lastMessage !== before.lastMessage) this.reread()
+    else if (item.lastEvent >= match.lastEvent && peopleAt(item) !== peopleAt(match)) this.reconnect()
+  }
+
+  #take({ match, events }: Played): void {
     if (events[0]?.seq === this.#lastHeld() + 1) this.#append(events)
     this.show(match)
     if (this.#lastHeld() < match.lastEvent) this.reconnect()
   }
 
-  /** Fetches the events from before those that are held, for the older chat. */
+  /** Fetches the events from before those that are held, for the older chat and deals. */
   async loadEarlier(): Promise<void> {
+    if (this.feed.get().events[0]?.seq === 1) return
     const all = await this.client.matches.events(this.id, { invite: this.invite }).all()
     this.#update({ events: [...all, ...this.feed.get().events.filter(({ seq }) => seq > all.length)] })
   }
@@ -110,10 +140,15 @@ export class LiveMatch {
   async #load(signal: AbortSignal): Promise<void> {
     const { id, invite, client } = this
     const match = await client.matches.get(id, { invite, signal })
-    const after = this.#lastHeld() || Math.max(0, match.lastEvent - RECENT_EVENTS)
+    const [first] = this.feed.get().events
+    const isRereading = this.#areEventsStale && first !== undefined
+    const after = isRereading ? first.seq - 1 : this.#lastHeld() || Math.max(0, match.lastEvent - RECENT_EVENTS)
     const events = after < match.lastEvent ? await client.matches.events(id, { after, invite, signal }).all() : []
     signal.throwIfAborted()
     const { connected, match: before } = this.feed.get()
+    this.#areEventsStale = false
+    if (isRereading)
+      this.#update({ events: this.feed.get().events.map((held) => events[held.seq - first.seq] ?? held) })
     this.#append(events)
     this.#update({ connected: true, failure: null })
     this.show(match)

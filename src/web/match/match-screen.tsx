@@ -1,13 +1,11 @@
 import type { JSX } from 'preact'
 import { useEffect, useMemo } from 'preact/hooks'
-import { AskOnce } from '../push/ask-once.tsx'
 import { CopyField } from '../shell/copy-field.tsx'
 import { games } from '../shell/games.ts'
 import { session } from '../shell/session.ts'
 import { useStore } from '../shell/store.ts'
 import { OfferPasskeyOnce } from '../sign-in/offer-once.tsx'
 import { Chat } from './chat/chat.tsx'
-import { messagesIn } from './chat/messages.ts'
 import { DealEnd } from './deal-end.tsx'
 import { Fold } from './fold.tsx'
 import { isAloneWithBots } from './hint.tsx'
@@ -19,7 +17,7 @@ import { SeatSettings } from './seat-settings.tsx'
 import { ShuffleCheck } from './shuffle-check.tsx'
 import { Table } from './table.tsx'
 import { Unavailable } from './unavailable.tsx'
-import { useInvite, useShareableAddress } from './use-invite.ts'
+import { linkTo, useInvite, useShareableAddress } from './use-invite.ts'
 import { WaitingRoom } from './waiting/waiting-room.tsx'
 
 export function MatchScreen({ id }: { id: string }): JSX.Element {
@@ -51,24 +49,25 @@ export function MatchScreen({ id }: { id: string }): JSX.Element {
     )
   const props = { live, match, events }
   const name = game?.name ?? ''
-  const hasCompany = !isAloneWithBots(match) || messagesIn(events).length > 0
+  const hasCompany = !isAloneWithBots(match) || events.some(({ type }) => type === 'message.posted')
   const isOver = match.status === 'finished' || match.status === 'cancelled'
   return (
     <div class="match">
       <div class="stack">
         {offline}
-        <OfferPasskeyOnce match={match} />
+        <div class={match.you?.legalMoves.length ? 'passkey-place later' : 'passkey-place'}>
+          <OfferPasskeyOnce match={match} />
+        </div>
         {match.status === 'waiting' ? (
           <WaitingRoom live={live} match={match} gameName={name} />
         ) : (
           <h1 class="unseen">{match.title ?? name}</h1>
         )}
         {match.table ? <Table {...props} /> : isOver && <Outcome {...props} />}
-        <AskOnce match={match} />
       </div>
       <div class="stack">
         {match.table && <DealEnd {...props} />}
-        {match.table && <News {...props} heading={match.title ? `${name}: ${match.title}` : name} />}
+        {match.table && <News {...props} gameName={name} />}
         {match.you && hasCompany && <Chat {...props} />}
         <Rules {...props} />
         {match.you && !isOver && <SeatSettings {...props} bots={game?.bots ?? []} />}
@@ -77,7 +76,10 @@ export function MatchScreen({ id }: { id: string }): JSX.Element {
             <p>
               This link shows the table, and seats nobody. It never shows the chat, nor a hand until the match is over.
             </p>
-            <CopyField label="Link for watchers" value={match.watch.url} />
+            {match.visibility === 'public' && match.seats.some(({ kind }) => kind === 'open') && (
+              <p>The match is public, though, so anyone can take an open seat from the lobby.</p>
+            )}
+            <CopyField label="Link for watchers" value={linkTo(match, match.watch)} />
           </Fold>
         )}
         <ShuffleCheck {...props} />

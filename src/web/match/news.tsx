@@ -1,12 +1,17 @@
 import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
 import type { Match, MatchEvent } from '../../client/index.ts'
+import { boardOf } from '../boards/registry.ts'
 import { localTime } from '../shell/words.ts'
 import type { MatchProps } from './live-match.ts'
 import { Sentence } from './sentence.tsx'
 
 const TOLD_ELSEWHERE = /^(seat\.(joined|left)|turn\.(started|reminder)|message\.|rematch\.)/
 const LINES_AT_A_TIME = 12
+
+export function endsDeal({ game }: Match, event: MatchEvent): boolean {
+  return Boolean(boardOf(game)?.summariseDeal?.(event))
+}
 
 /** What has happened since the viewer last made a move of their own. */
 export function sinceLastTurn({ you, lastEvent }: Match, events: MatchEvent[]): MatchEvent[] {
@@ -19,13 +24,20 @@ export function sinceLastTurn({ you, lastEvent }: Match, events: MatchEvent[]): 
     .filter(({ type, seat }) => (type === 'cards.drawn' ? seat === you?.seat : !TOLD_ELSEWHERE.test(type)))
 }
 
-export function News({ match, events, heading }: MatchProps & { heading: string }): JSX.Element {
+export function News({ match, events, gameName }: MatchProps & { gameName: string }): JSX.Element {
   const [lines, setLines] = useState(LINES_AT_A_TIME)
   const news = sinceLastTurn(match, events)
   const deadline = match.turn?.deadline
   return (
     <section class="panel stack" aria-label="What has happened">
-      <h2>{heading}</h2>
+      <h2>
+        {gameName}
+        {match.title && (
+          <>
+            : <bdi>{match.title}</bdi>
+          </>
+        )}
+      </h2>
       {deadline && <p class="muted">This turn is due {localTime(deadline)}.</p>}
       <h3>{match.you ? 'Since your last move' : 'Lately'}</h3>
       {news.length > lines && (

@@ -4,10 +4,10 @@ import { isAway } from '../boards/seats.tsx'
 import { Failure, useAction } from '../shell/action.tsx'
 import { session } from '../shell/session.ts'
 import { useStore } from '../shell/store.ts'
-import { duration, localTime, namesOf, plural } from '../shell/words.ts'
+import { duration, localTime, plural } from '../shell/words.ts'
 import type { MatchProps } from './live-match.ts'
-import { sinceLastTurn } from './news.tsx'
-import { MoveList, Sentence } from './sentence.tsx'
+import { endsDeal, sinceLastTurn } from './news.tsx'
+import { MoveList, SeatName, Sentence } from './sentence.tsx'
 import type { Turn } from './turn/use-turn.ts'
 import { useIsHost } from './waiting/host.ts'
 import { lostLastSeat } from './waiting/join-form.tsx'
@@ -77,8 +77,7 @@ function Away({ match, holder: { seat, awayUntil } }: { match: Match; holder: Se
   const warning = shortfall(match, seat, awayUntil)
   return (
     <Note urgent={isYou && warning !== null}>
-      <bdi>{isYou ? 'You' : namesOf(match.seats)[seat]}</bdi> {isYou ? 'are' : 'is'} away until {localTime(awayUntil)}.{' '}
-      {warning}
+      <SeatName match={match} seat={seat} /> {isYou ? 'are' : 'is'} away until {localTime(awayUntil)}. {warning}
     </Note>
   )
 }
@@ -110,7 +109,7 @@ function Watching({ match }: MatchProps): JSX.Element {
 
 function DealNews({ match, events }: MatchProps): JSX.Element | null {
   const news = sinceLastTurn(match, events)
-  const ended = news.findLast(({ type }) => type === 'deal.ended')
+  const ended = news.findLast((event) => endsDeal(match, event))
   const began = news.findLast(({ type }) => type === 'deal.started')
   if (!ended || !began) return null
   return (

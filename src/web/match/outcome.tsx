@@ -1,22 +1,45 @@
 import type { JSX } from 'preact'
 import { useEffect, useRef } from 'preact/hooks'
-import type { Match } from '../../client/index.ts'
+import type { Match, Seat } from '../../client/index.ts'
 import { Failure, useAction } from '../shell/action.tsx'
+import { PlayerName } from '../shell/player-name.tsx'
 import { describeCancelled, describeResult, namesOf } from '../shell/words.ts'
+import { describeScore, EveryDeal } from './deal-end.tsx'
+import { Fold } from './fold.tsx'
 import type { MatchProps } from './live-match.ts'
+import { endsDeal } from './news.tsx'
 import { NextMatch } from './next-match.tsx'
 import { Rematch } from './rematch.tsx'
-import { namesFor } from './sentence.tsx'
+import { Named, slotsOf } from './sentence.tsx'
 
-function headline(match: Match): string {
-  return match.result ? describeResult(match.result, namesFor(match)) : describeCancelled(match)
+function Standings({ match, ranks }: { match: Match; ranks: number[] }): JSX.Element {
+  const { seats, scores, you } = match
+  const names = namesOf(seats)
+  const rankOf = ({ seat }: Seat): number => ranks[seat] ?? 0
+  return (
+    <ol class="plain-list standings" aria-label="Standings">
+      {seats
+        .toSorted((a, b) => rankOf(a) - rankOf(b))
+        .map(({ seat, player, out }) => (
+          <li key={seat} aria-current={seat === you?.seat}>
+            <b>{ranks[seat]}.</b>{' '}
+            <span class="grow">
+              <PlayerName player={player} name={names[seat] ?? ''} /> {seat === you?.seat && <i>you</i>}{' '}
+              {out && <span class="muted">{out === 'resigned' ? 'resigned' : 'out on time'}</span>}
+            </span>{' '}
+            {scores && <b>{describeScore(match, scores[seat] ?? 0)}</b>}
+          </li>
+        ))}
+    </ol>
+  )
 }
 
-export function Outcome({ live, match }: MatchProps): JSX.Element {
+export function Outcome(props: MatchProps): JSX.Element {
+  const { live, match, events } = props
   const panel = useRef<HTMLElement>(null)
   const action = useAction()
   const { matches } = live.client
-  const ranks = match.result?.ranks ?? []
+  const { result } = match
 
   // The match may have ended far down the page, by the Resign button. Someone who is typing is left in peace.
   useEffect(() => {
@@ -35,22 +58,18 @@ export function Outcome({ live, match }: MatchProps): JSX.Element {
 
   return (
     <section ref={panel} class="panel stack outcome" aria-label="The result">
-      <h2 aria-live="polite">{headline(match)}</h2>
-      {ranks.length > 2 && (
-        <ol>
-          {namesOf(match.seats)
-            .map((name, seat) => ({ name, rank: ranks[seat] ?? 0 }))
-            .sort((a, b) => a.rank - b.rank)
-            .map(({ name, rank }) => (
-              <li key={name} value={rank}>
-                {name}
-              </li>
-            ))}
-        </ol>
+      <h2 aria-live="polite">
+        {result ? <Named match={match} text={describeResult(result, slotsOf(match))} /> : describeCancelled(match)}
+      </h2>
+      {result && <Standings match={match} ranks={result.ranks} />}
+      {events.some((event) => endsDeal(match, event)) && (
+        <Fold title="Deal by deal" kind="minor">
+          <EveryDeal {...props} />
+        </Fold>
       )}
       {match.you && <Rematch live={live} match={match} />}
       <div class="row filled">
-        {match.result && (
+        {result && (
           <a class="button" href={`/m/${match.id}/replay${location.hash}`}>
             Replay
           </a>

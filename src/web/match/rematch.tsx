@@ -1,16 +1,13 @@
-import type { JSX } from 'preact'
-import { isProblem, type Match } from '../../client/index.ts'
+import type { ComponentChildren, JSX } from 'preact'
+import type { Match } from '../../client/index.ts'
+import { useCreateAndOpen } from '../screens/create-match.ts'
 import { Failure, useAction } from '../shell/action.tsx'
-import { useFetched } from '../shell/fetched.tsx'
-import { inbox } from '../shell/inbox.ts'
+import { Fetching } from '../shell/fetched.tsx'
 import { useOnward } from '../shell/onward.ts'
-import { useStore } from '../shell/store.ts'
+import { PlayerName } from '../shell/player-name.tsx'
+import { isReserved, type Offer, useOffer } from './rematch-offer.ts'
+import { SeatName } from './sentence.tsx'
 import type { RoomProps } from './waiting/host.ts'
-
-interface Offer {
-  stage: 'none' | 'offered' | 'accepted' | 'off'
-  news: string | null
-}
 
 const BUTTONS = {
   none: 'Rematch',
@@ -19,61 +16,71 @@ const BUTTONS = {
   off: 'Offer another rematch',
 }
 
-/** `rematch` is null for a player who cannot see it, as after they have declined. */
-function offerOf(rematch: Match | null): Offer {
-  if (!rematch?.you) return { stage: 'off', news: 'You gave up your seat in the rematch, or it was freed.' }
-  const { status, declinedBy, seats, you, host } = rematch
-  if (status === 'cancelled')
-    return {
-      stage: 'off',
-      news: declinedBy ? `${declinedBy.name} declined the rematch.` : 'The rematch was cancelled.',
-    }
-  return seats[you.seat]?.kind === 'reserved'
-    ? { stage: 'offered', news: `${seats[host]?.name} wants a rematch.` }
-    : { stage: 'accepted', news: null }
+const OFFER = { again: true }
+
+function newsOf({ stage, rematch }: Offer, shown: Match): ComponentChildren {
+  if (stage === 'none' || rematch?.id === shown.id) return null
+  if (!rematch) return 'You gave up your seat in the rematch, or it was freed.'
+  const { declinedBy, host, practice, result } = rematch
+  if (stage === 'accepted') return result ? 'A rematch has been played since.' : null
+  if (stage === 'off')
+    return declinedBy ? (
+      <>
+        <PlayerName {...declinedBy} /> declined the rematch.
+      </>
+    ) : (
+      'The rematch was cancelled.'
+    )
+  return (
+    <>
+      <SeatName match={rematch} seat={host} /> wants a rematch.{practice && ' The deal is fixed, for practice.'}
+    </>
+  )
 }
 
-function useOffer({
-  live,
-  match: { rematch: id, status, rematchOf },
-}: RoomProps): Offer & { refresh(): Promise<void> } {
-  // This match's own events do not tell what becomes of its rematch, but the inbox does.
-  const change = useStore(inbox)?.find((item) => item.id === id)?.change
-  const { value, refresh } = useFetched(async () => {
-    if (!id) return null
-    const rematch = await live.client.matches.get(id).catch((error) => {
-      if (!isProblem(error, 'not-found')) throw error
-      return null
-    })
-    return { id, ...offerOf(rematch) }
-  }, [id, change])
-  const presumed = id ? 'offered' : status === 'cancelled' && rematchOf ? 'off' : 'none'
-  return { ...(value?.id === id ? value : { stage: presumed, news: null }), refresh }
+function canBePlayedAgain({ result, seats }: Match): boolean {
+  return result !== null && seats.every(({ bot, player }) => bot ?? player)
 }
 
 /** Offers a rematch, answers one, or asks again after it has fallen through. */
-export function Rematch({ live, match }: RoomProps): JSX.Element {
-  const { stage, news, refresh } = useOffer({ live, match })
+export function Rematch({ live, match }: RoomProps): JSX.Element | null {
+  const offer = useOffer({ live, match })
   const action = useAction()
   const goOn = useOnward()
+  const createAndOpen = useCreateAndOpen()
   const { matches } = live.client
-  const { rematch, declinedBy } = match
-
-  const play = action.handle(async () => {
-    // A cancelled rematch has lost whoever declined it, so the new offer is made from the match before.
-    const from = (!rematch && match.status === 'cancelled' && match.rematchOf) || match.id
-    // Only a rematch that exists has shown its commitment, so only then is entropy taken, by joining.
-    const next = await (rematch && stage !== 'off' ? matches.join(rematch) : matches.rematch(from, { again: true }))
-    goOn(`/m/${next.id}`)
-  })
-  const decline = action.handle(async () => rematch && matches.leave(rematch).then(refresh))
-
-  if (declinedBy?.player && !match.rematchOf && !rematch)
+  if (
+    match.declinedBy?.player &&
+    match.status === 'cancelled' &&
+    !match.rematchOf &&
+    !match.rematch &&
+    !match.organiser
+  )
     return (
-      <a class="button primary" href={`/p/${declinedBy.player}`}>
+      <a class="button primary" href={`/p/${match.declinedBy.player}`}>
         Challenge them again
       </a>
     )
+  if (!offer.value) return offer.error ? <Fetching of={offer} what="the rematch" /> : null
+  const { origin, stage, rematch } = offer.value
+  const standing = stage === 'off' ? null : rematch
+  if (!origin || !(standing || canBePlayedAgain(origin))) return null
+
+  const play = action.handle(async () => {
+    if (standing) return goOn(`/m/${stage === 'offered' ? (await matches.join(standing.id)).id : standing.id}`)
+    const { game, title, visibility, options, clock, seats, practice } = origin
+    const bots = seats.flatMap(({ bot }) => bot ?? [])
+    // The server would deal a rematch against bots at once, before the player could add to its shuffle.
+    if (bots.length === seats.length - 1 && !practice)
+      return createAndOpen(live.client, { game, title, visibility, options, clock, seats: seats.length, bots })
+    const next = await matches.rematch(origin.id, OFFER)
+    // Both asked at once. Joining, now that the commitment has been shown, adds entropy.
+    if (stage === 'none' && isReserved(next)) await matches.join(next.id)
+    goOn(`/m/${next.id}`)
+  })
+  const decline = action.handle(async () => standing && matches.leave(standing.id).then(offer.refresh))
+
+  const news = newsOf(offer.value, match)
   return (
     <>
       <p role="status" class={news ? '' : 'unseen'}>

@@ -2,7 +2,7 @@ import type { JSX } from 'preact'
 import { localTime, namesOf, timeLeft, useNow } from '../shell/words.ts'
 import { ChatAlert } from './chat/alert.tsx'
 import type { MatchProps } from './live-match.ts'
-import { sinceLastTurn } from './news.tsx'
+import { endsDeal, sinceLastTurn } from './news.tsx'
 import { MoveList, Sentence } from './sentence.tsx'
 import type { Stage, Turn } from './turn/use-turn.ts'
 import type { Playback } from './use-playback.ts'
@@ -38,8 +38,16 @@ export function Status({ turn, ...props }: MatchProps & { turn: Turn }): JSX.Ele
   const now = useNow()
   const { seat = 0, deadline } = match.turn ?? {}
   const isYours = (match.you?.legalMoves.length ?? 0) > 0
-  const whose = isYours ? 'Your turn' : `${namesOf(match.seats)[seat]}’s turn`
-  const latest = sinceLastTurn(match, events).findLast(({ type }) => /^(move\.made|seat\.out|deal\.)/.test(type))
+  const whose = isYours ? (
+    'Your turn'
+  ) : (
+    <>
+      <bdi>{namesOf(match.seats)[seat]}</bdi>’s turn
+    </>
+  )
+  const latest = sinceLastTurn(match, events).findLast(
+    (event) => /^(move\.made|seat\.out|deal\.started)$/.test(event.type) || endsDeal(match, event),
+  )
   return (
     <div class="status">
       {match.turn && (

@@ -4,6 +4,7 @@ import type { Scene } from '../boards/board.ts'
 import { CardText } from '../boards/card-text.tsx'
 import { Felt } from '../boards/felt.tsx'
 import { boardOf } from '../boards/registry.ts'
+import { useAskOnce } from '../push/ask-once.tsx'
 import { lazy } from '../shell/lazy.tsx'
 import { type Hint, useHint } from './hint.tsx'
 import type { MatchProps } from './live-match.ts'
@@ -23,25 +24,34 @@ const TextTable = lazy(async () => (await import('./text-table.tsx')).TextTable)
 const MESSAGES: Record<Stage, string> = {
   ready: '',
   checking: 'Checking your move…',
-  unchecked: 'No connection. Your moves are saved here, and go on when it is back.',
+  unchecked: 'No connection. Your moves are saved here. Finish your turn when it is back.',
   sending: 'Sending your move…',
   unsent: 'You are offline. Your move is saved here, and is sent when you are back.',
   unconfirmed: 'No answer yet. Your move is saved here, and will be played just once.',
   sent: 'Your move was sent.',
 }
 
-function messageOf({ stage, setback }: Turn): ComponentChildren {
+function messageOf({ stage, setback, choices }: Turn): ComponentChildren {
+  if (stage === 'unchecked' && choices.length > 0)
+    return 'No connection. Your moves are saved here. End your turn, or play on when it is back.'
   return MESSAGES[stage] || (setback && <CardText text={setback} />)
 }
 
-function Controls({ match, turn: { stage, undo }, hint }: MatchProps & { turn: Turn; hint: Hint }): JSX.Element {
+interface ControlsProps extends MatchProps {
+  turn: Turn
+  hint: Hint
+  /** The offer of push, while it is open. */
+  offer: JSX.Element | null
+}
+
+function Controls({ match, turn: { stage, undo }, hint, offer }: ControlsProps): JSX.Element {
   if (stage === 'unsent' || stage === 'unconfirmed')
     return (
       <button type="button" class="table-button quiet" onClick={sendNow}>
         Try now
       </button>
     )
-  if (!match.you?.legalMoves.length) return <NextMatch after={match.id} kind="table-button" />
+  if (!match.you?.legalMoves.length) return offer ?? <NextMatch after={match.id} kind="table-button" />
   return (
     <>
       <button type="button" class="table-button quiet" aria-disabled={!undo} onClick={() => undo?.()}>
@@ -67,6 +77,7 @@ export function Table(props: MatchProps): JSX.Element {
   const board = boardOf(match.game)
   const turn = useTurn(live, match, events)
   const hint = useHint(props, turn, board)
+  const offer = useAskOnce(match)
   const playback = usePlayback(props)
   const { isRunning, position } = playback
   const guarded = useTapGuard(!isRunning && match.you?.legalMoves.length ? (match.turn?.number ?? null) : null)
@@ -82,7 +93,7 @@ export function Table(props: MatchProps): JSX.Element {
   const veil = lastShown.current ? 'unveiled' : 'veiled'
 
   const isPlaying = (match.turn || isRunning) && match.you && !match.seats[match.you.seat]?.out
-  const controls = isPlaying && (isRunning ? <span /> : <Controls {...props} turn={turn} hint={hint} />)
+  const controls = isPlaying && (isRunning ? <span /> : <Controls {...props} turn={turn} hint={hint} offer={offer} />)
   const shared = { guarded, message: messageOf(turn), hint: hint.words, controls }
 
   function skipAtATap(click: Event): void {

@@ -10,7 +10,17 @@ interface UnavailableProps {
 }
 
 export function Unavailable({ failure, wasShown, retry }: UnavailableProps): JSX.Element {
-  const isHidden = isProblem(failure, 'not-found')
+  // All that can be malformed in this request is the link.
+  const isHidden = isProblem(failure, 'not-found') || (isProblem(failure) && failure.problem.errors !== undefined)
+  if (isProblem(failure, 'not-found') && /\bfreed\b/.test(failure.problem.detail))
+    return (
+      <div class="page">
+        <h1>Your seat was freed</h1>
+        <p>
+          The host has taken you out of this match. <a href="/">Back to the games</a>
+        </p>
+      </div>
+    )
   if (isHidden && wasShown)
     return (
       <div class="page">

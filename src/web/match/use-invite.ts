@@ -3,6 +3,11 @@ import type { Match } from '../../client/index.ts'
 
 const inviteInAddress = (): string | undefined => location.hash.slice(1) || undefined
 
+/** Made from this page's address, which a server behind a proxy may not know. */
+export function linkTo({ id }: Match, { code }: { code: string }): string {
+  return `${location.origin}/m/${id}#${code}`
+}
+
 /** The invite code in the address. Correcting only that part of an address loads no page. */
 export function useInvite(): string | undefined {
   const [invite, setInvite] = useState(inviteInAddress)

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact'
-import { useEffect, useRef, useState } from 'preact/hooks'
+import { useEffect, useState } from 'preact/hooks'
 import type { Match } from '../../client/index.ts'
+import { Sheet } from '../boards/sheet.tsx'
 import { readSaved, save } from '../shell/saved.ts'
 import { obstacle, subscriptionId } from './device.ts'
 import { TurnOn } from './turn-on.tsx'
@@ -11,10 +12,9 @@ function isTimeToAsk({ you, turn, seats }: Match): boolean {
   return seats.some(({ seat, kind }) => kind === 'player' && seat !== you.seat)
 }
 
-/** Offers push once on each device, at the moment when its use is plain. */
-export function AskOnce({ match }: { match: Match }): JSX.Element | null {
+/** The offer of push, made once on each device, when its use is plain. It fits the row of the turn's buttons. */
+export function useAskOnce(match: Match): JSX.Element | null {
   const [isOpen, setOpen] = useState(false)
-  const panel = useRef<HTMLElement>(null)
   const isTime = isTimeToAsk(match)
 
   useEffect(() => {
@@ -22,20 +22,30 @@ export function AskOnce({ match }: { match: Match }): JSX.Element | null {
     save('push-asked', 'yes')
     setOpen(true)
   }, [isTime])
-  useEffect(() => panel.current?.scrollIntoView({ block: 'nearest' }), [isOpen])
 
   if (!isOpen) return null
   const close = (): void => setOpen(false)
+  const notNow = (
+    <button type="button" onClick={close}>
+      Not now
+    </button>
+  )
   return (
-    <section ref={panel} class="panel stack" aria-labelledby="ask-once">
-      <h2 id="ask-once">No need to keep checking</h2>
-      <p>A reply may take a day or two. Postcard can tell you when it comes.</p>
-      <TurnOn onDone={close}>
-        <button type="button" onClick={close}>
-          Not now
-        </button>
-        <a href="/settings">Other ways</a>
-      </TurnOn>
+    <section class="ask-once" aria-labelledby="ask-once">
+      <h2 id="ask-once" class="unseen">
+        No need to keep checking
+      </h2>
+      {obstacle() ? (
+        <div class="row">
+          <Sheet kind="table-button" opener="Tell me when it is my turn" title="Being told of your turn" closer="Close">
+            <TurnOn onDone={close} />
+            <a href="/settings">Other ways to be told</a>
+          </Sheet>
+          {notNow}
+        </div>
+      ) : (
+        <TurnOn onDone={close}>{notNow}</TurnOn>
+      )}
     </section>
   )
 }

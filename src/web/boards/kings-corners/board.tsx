@@ -1,7 +1,6 @@
 import type { JSX } from 'preact'
 import type { Move } from '../../../client/index.ts'
 import { lazy } from '../../shell/lazy.tsx'
-import { plural } from '../../shell/words.ts'
 import type { BoardProps, GameBoard } from '../board.ts'
 import type { Route } from '../picker.ts'
 import { countCards, Fan, Stock } from '../pieces.tsx'
@@ -29,7 +28,7 @@ function describePile(cards: string[]): string {
 function Layout({ scene, picker }: BoardProps<'kings-corners'>): JSX.Element {
   const { table, options } = scene
   const hasChips = options.scoring === 'chips'
-  const scores = table.scores.map((score) => plural(score, hasChips ? 'chip' : 'pt').replace('-', '−'))
+  const scores = table.scores.map((score) => words.describeScore(score, options))
   return (
     <>
       <Seats scene={scene} counts={table.hands} scores={scores} dealer={table.dealer} />
@@ -87,6 +86,8 @@ export const kingsCorners: GameBoard<'kings-corners'> = {
   Layout,
   Buttons,
   Rules: lazy(async () => (await import('./rules.tsx')).Rules),
+  countsOf: ({ table }) => table,
+  closingMove: { move: { type: 'end' }, notation: 'end', final: true },
   routeOf,
   changedBy,
   ...words,

@@ -1,7 +1,7 @@
 import { type Card, colourOf, isCard, RANKS, rankValue } from '../../../cards/card.ts'
 import type { MatchEvent, Options } from '../../../client/index.ts'
 import { plural } from '../../shell/words.ts'
-import type { BoardProps, EventContext, Scene } from '../board.ts'
+import type { BoardProps, DealSummary, EventContext, Scene } from '../board.ts'
 import { rankName } from '../playing-card.tsx'
 
 type Game = 'kings-corners'
@@ -9,6 +9,16 @@ type Game = 'kings-corners'
 function goal({ scoring, maxDeals }: Options<Game>): string {
   if (scoring === 'chips') return 'Empty your hand first, to take the pot.'
   return maxDeals === 1 ? 'Be the first to empty your hand.' : 'Empty your hand first. The lowest score wins.'
+}
+
+function describeLength({ maxDeals, target, scoring }: Options<Game>): string {
+  if (maxDeals === 1) return 'The match is one deal.'
+  const score = plural(target, scoring === 'chips' ? 'chip' : 'point')
+  return `The match is up to ${maxDeals} deals, and ends once someone has ${score}.`
+}
+
+function describeScore(score: number, { scoring }: Options<Game>): string {
+  return plural(score, scoring === 'chips' ? 'chip' : 'pt').replace('-', '−')
 }
 
 function describeMove(notation: string): string {
@@ -70,4 +80,15 @@ function describeEvent(event: MatchEvent, { options, names, events }: EventConte
   return `${names[wentOut]} went out in deal ${deal}${hasChips ? winnings : ''}.`
 }
 
-export const words = { goal, describeMove, advice, whyNot, describeEvent }
+function summariseDeal(event: MatchEvent): DealSummary | null {
+  if (event.type !== 'deal.ended' || !('scores' in event.data.table)) return null
+  const { deal, wentOut, hands, penalties } = event.data
+  const seats = event.data.table.scores.map((score, seat) => ({
+    fate: seat === wentOut ? 'had no cards left' : `had a penalty of ${penalties[seat]}`,
+    score,
+    hand: hands[seat] ?? [],
+  }))
+  return { deal, seats }
+}
+
+export const words = { goal, describeLength, describeScore, summariseDeal, describeMove, advice, whyNot, describeEvent }

@@ -10,7 +10,8 @@ export function Rules({ options }: { options: Options<'royal-towers'> }): JSX.El
         then play or discard one. The match is a draw after {options.maxTurns} turns, counting both players.
       </p>
       <Rule title="Start on a royal" picture={[['QH'], 'grows to', ['QH', '7H', '2H', '9H', '4H']]}>
-        A jack, queen, king or ace starts a tower. Numbers of its suit build it up, in any order. You have two sites.
+        A jack, queen, king or ace starts a tower, and lies sideways as its base. Numbers of its suit build it up, in
+        any order. You have two sites.
       </Rule>
       <Rule title="Steal with a higher one" picture={[['AS'], 'takes', ['QS', '4S', '8S']]}>
         Instead of drawing, take your rival’s tower with a higher royal of its suit, if you have a free site. Royals

@@ -30,7 +30,11 @@ export function Tower({ picker, vacantId, owner, tower }: TowerProps): JSX.Eleme
       label={base ? facts.join('; ') : `${owner} empty tower site`}
     >
       <span class={isCapped ? 'floors capped' : 'floors'}>
-        {base ? cards.toReversed().map((card) => <PlayingCard key={card} card={card} />) : <span class="vacancy" />}
+        {base ? (
+          cards.toReversed().map((card) => <PlayingCard key={card} card={card} sideways={card === base} />)
+        ) : (
+          <span class="vacancy sideways" />
+        )}
       </span>
       <small class={cards.length === FULL_HEIGHT ? 'height complete' : 'height'}>
         {cards.length}/{FULL_HEIGHT}

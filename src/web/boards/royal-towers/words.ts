@@ -1,4 +1,5 @@
 import { type Card, isCard, SUIT_NAMES, suitOf } from '../../../cards/card.ts'
+import type { Options } from '../../../client/index.ts'
 import type { BoardProps, Scene } from '../board.ts'
 
 type Game = 'royal-towers'
@@ -10,6 +11,10 @@ const isRoyal = (card: string): boolean => /^[JQKA]/.test(card)
 export const hasCap = (cards: string[]): boolean => cards.length > 1 && isRoyal(cards.at(-1) ?? '')
 
 const goal = (): string => 'Be the first with two towers of five, each in one suit.'
+
+function describeLength({ maxTurns }: Options<Game>): string {
+  return `The match is one deal, of at most ${maxTurns} turns in all.`
+}
 
 function describeMove(notation: string): string {
   const [verb = '', first, tower] = notation.split(' ')
@@ -55,4 +60,4 @@ function whyNot({ table, viewer }: Scene<Game>, spot: string, picked: string | n
     : 'Only a jack, queen, king or ace starts a tower.'
 }
 
-export const words = { goal, describeMove, advice, whyNot }
+export const words = { goal, describeLength, describeMove, advice, whyNot }

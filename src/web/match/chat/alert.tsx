@@ -2,7 +2,7 @@ import type { JSX } from 'preact'
 import { Name } from '../../boards/seats.tsx'
 import { plural } from '../../shell/words.ts'
 import type { MatchProps } from '../live-match.ts'
-import { unreadIn, writerOf } from './messages.ts'
+import { unreadIn, useMessages, writerOf } from './messages.ts'
 
 function showChat(): void {
   const log = document.querySelector<HTMLElement>('.chat')
@@ -11,15 +11,16 @@ function showChat(): void {
 }
 
 /** The newest unread message, beside the board. */
-export function ChatAlert({ match, events }: MatchProps): JSX.Element | null {
-  const unread = unreadIn(events, match)
+export function ChatAlert(props: MatchProps): JSX.Element | null {
+  const { match } = props
+  const unread = unreadIn(useMessages(props), match)
   const newest = unread.at(-1)
   if (!newest) return null
   return (
     <button type="button" class="chat-alert" onClick={showChat}>
       <span>
         <b>
-          <Name name={writerOf(newest)} />
+          <Name name={writerOf(newest, match).name} />
         </b>
         <bdi>{newest.data.text}</bdi>
       </span>

@@ -2,19 +2,24 @@ import type { JSX } from 'preact'
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks'
 import { Failure, useAction } from '../../shell/action.tsx'
 import { inbox } from '../../shell/inbox.ts'
+import { PlayerName } from '../../shell/player-name.tsx'
 import { useStore } from '../../shell/store.ts'
 import { localTime } from '../../shell/words.ts'
+import { Fold } from '../fold.tsx'
 import type { MatchProps } from '../live-match.ts'
-import { messagesIn, unreadIn, writerOf } from './messages.ts'
+import { Blocking } from './blocking.tsx'
+import { useBlocks } from './blocks.ts'
+import { unreadIn, useMessages, writerOf } from './messages.ts'
 import { useComposer } from './use-composer.ts'
 import { useReadMark } from './use-read-mark.ts'
 
 export function Chat({ live, match, events }: MatchProps): JSX.Element {
-  const composer = useComposer(live, match.lastEvent)
+  const composer = useComposer(match)
   const action = useAction()
   const log = useRef<HTMLDivElement>(null)
   const end = useRef<HTMLDivElement>(null)
-  const messages = messagesIn(events)
+  const messages = useMessages({ live, match, events })
+  const hasOthers = match.seats.some(({ seat, player }) => player && seat !== match.you?.seat)
   const firstHeld = events[0]?.seq ?? 1
   const item = useStore(inbox)?.find(({ id }) => id === match.id)
   const hasOldUnread = Boolean(item?.unread) && (item?.lastMessage ?? 0) < firstHeld
@@ -27,7 +32,8 @@ export function Chat({ live, match, events }: MatchProps): JSX.Element {
 
   useLayoutEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [messages.at(-1)?.seq, outgoing.length])
   useEffect(() => (hasOldUnread ? loadEarlier() : undefined), [hasOldUnread])
-  useReadMark(live, unreadIn(events, match).at(-1)?.seq, end)
+  useBlocks(messages.some(({ seat }) => seat !== match.you?.seat))
+  useReadMark(live, unreadIn(messages, match).at(-1)?.seq, end)
 
   function submit(event: Event): void {
     event.preventDefault()
@@ -47,7 +53,7 @@ export function Chat({ live, match, events }: MatchProps): JSX.Element {
         {messages.map((message) => (
           <p key={message.seq} class={message.seat === match.you?.seat ? 'own' : ''}>
             <span class="muted">
-              <bdi>{writerOf(message)}</bdi>, {localTime(message.at)}
+              <PlayerName {...writerOf(message, match)} />, {localTime(message.at)}
             </span>
             <bdi>{message.data.text}</bdi>
           </p>
@@ -64,6 +70,7 @@ export function Chat({ live, match, events }: MatchProps): JSX.Element {
         <input
           class="grow"
           aria-label="Message"
+          dir="auto"
           value={composer.typed}
           onInput={(event) => composer.type(event.currentTarget.value)}
           autocomplete="off"
@@ -71,7 +78,17 @@ export function Chat({ live, match, events }: MatchProps): JSX.Element {
         />
         <button type="submit">Send</button>
       </form>
-      <Failure of={{ ...action, error: composer.error ?? action.error }} />
+      {composer.refusal && (
+        <p class="failure" role="alert">
+          {composer.refusal}
+        </p>
+      )}
+      <Failure of={action} />
+      {hasOthers && (
+        <Fold title="Block a player" kind="minor">
+          <Blocking live={live} match={match} />
+        </Fold>
+      )}
     </section>
   )
 }

@@ -1,12 +1,27 @@
 import type { Match, MatchEvent } from '../../../client/index.ts'
+import { withoutIsolates } from '../../boards/seats.tsx'
+import { useStore } from '../../shell/store.ts'
+import { namesOf } from '../../shell/words.ts'
+import type { MatchProps } from '../live-match.ts'
+import { blocked } from './blocks.ts'
 
 export type Message = Extract<MatchEvent, { type: 'message.posted' }>
 
-export const messagesIn = (events: MatchEvent[]): Message[] => events.filter((event) => event.type === 'message.posted')
+/** Less those of muted and blocked players, which the server gives without their text once it knows. */
+export function useMessages({ match, events }: MatchProps): Message[] {
+  const ids = useStore(blocked)
+  return events
+    .filter((event) => event.type === 'message.posted')
+    .filter((message) => message.data.text !== null && !ids.includes(writerOf(message, match).player ?? ''))
+}
 
-/** The server's sentence names whoever held the seat at the time. */
-export const writerOf = ({ text, data }: Message): string => text.slice(0, -` wrote: ${data.text}`.length)
+/** The server's sentence tells whether the seat has changed hands since. */
+export function writerOf({ text, seat }: Message, { seats, you }: Match): { player?: string | null; name: string } {
+  const name = namesOf(seats)[seat ?? -1] ?? ''
+  if (!withoutIsolates(text).startsWith(`${withoutIsolates(name)} wrote: `)) return { name: 'A player' }
+  return { player: seat === you?.seat ? null : seats[seat ?? -1]?.player, name }
+}
 
-export function unreadIn(events: MatchEvent[], { you }: Match): Message[] {
-  return you ? messagesIn(events).filter(({ seq, seat }) => seat !== you.seat && seq > you.readThrough) : []
+export function unreadIn(messages: Message[], { you }: Match): Message[] {
+  return you ? messages.filter(({ seq, seat }) => seat !== you.seat && seq > you.readThrough) : []
 }

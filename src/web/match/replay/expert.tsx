@@ -1,29 +1,28 @@
 import type { JSX } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
-import type { MatchPosition } from '../../../client/index.ts'
-import { MoveList } from '../sentence.tsx'
+import type { Match, MatchEvent, MatchPosition } from '../../../client/index.ts'
+import { isByStandIn, MoveList, SeatName } from '../sentence.tsx'
 import type { Replay } from './open-record.ts'
 
 interface ExpertProps {
   replay: Replay
+  /** As its viewer sees it. */
+  match: Match
   position: MatchPosition
-  names: string[]
 }
 
 // Long enough for "thinking" to be drawn, since the search holds up the page.
 const PAINT_DELAY = 50
 
-/** The moves that followed a position, to the end of that turn. */
-function playedFrom({ events }: Replay, { seq }: MatchPosition): string[] {
+/** What followed a position, to the end of that turn. */
+function restOfTurn({ events }: Replay, { seq }: MatchPosition): MatchEvent[] {
   const later = events.slice(events.findIndex((event) => event.seq > seq && event.type === 'move.made'))
   const end = later.findIndex(({ type }) => type === 'turn.started')
-  return later
-    .slice(0, end < 0 ? undefined : end)
-    .flatMap((event) => (event.type === 'move.made' ? event.data.notation : []))
+  return later.slice(0, end < 0 ? undefined : end)
 }
 
 /** Give it the position's `seq` as its key, so that an answer goes with its position. */
-export function Expert({ replay, position, names }: ExpertProps): JSX.Element {
+export function Expert({ replay, match, position }: ExpertProps): JSX.Element {
   const [plan, setPlan] = useState<string[] | 'thinking' | null>(null)
   useEffect(() => {
     if (plan !== 'thinking') return
@@ -31,13 +30,14 @@ export function Expert({ replay, position, names }: ExpertProps): JSX.Element {
     return () => clearTimeout(timer)
   }, [plan])
 
-  const { game } = replay.match
-  const name = names[position.turn ?? -1]
-  const played = playedFrom(replay, position)
+  const { game } = match
+  const { turn } = position
+  const rest = restOfTurn(replay, position)
+  const played = rest.flatMap((event) => (event.type === 'move.made' ? event.data.notation : []))
   const isSame = Array.isArray(plan) && plan.every((move, index) => move === played[index])
   return (
     <div class="stack expert">
-      <button type="button" aria-disabled={!name} onClick={() => name && setPlan(plan ?? 'thinking')}>
+      <button type="button" aria-disabled={turn === null} onClick={() => turn !== null && setPlan(plan ?? 'thinking')}>
         What would the expert do?
       </button>
       <div role="status">
@@ -47,10 +47,11 @@ export function Expert({ replay, position, names }: ExpertProps): JSX.Element {
             <p>
               <strong>The expert:</strong> <MoveList game={game} moves={plan} />.
             </p>
-            {played.length > 0 && (
+            {turn !== null && played.length > 0 && (
               <p>
                 <strong>
-                  <bdi>{name}</bdi>:
+                  {rest.some((event) => isByStandIn(event, match)) ? 'The bot' : <SeatName match={match} seat={turn} />}
+                  :
                 </strong>{' '}
                 {isSame ? 'the same' : <MoveList game={game} moves={played} />}.
               </p>

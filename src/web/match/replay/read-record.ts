@@ -13,9 +13,10 @@ export async function readRecord(file: File): Promise<Replay> {
     if (error instanceof SyntaxError)
       throw new Error(`${file.name} is not a record: it cannot be read as JSON in UTF-8.`)
     if (!(error instanceof RecordError)) throw error
-    const fault =
-      error.check === 'format' ? 'is not a record that this page can read' : `fails the ${error.check} check`
-    throw new Error(`${file.name} ${fault}. ${error.message}`)
+    // The reason for this one is written for programmers.
+    if (error.check === 'format')
+      throw new Error(`${file.name} is not a record that this page can read. Use “Download the record” to save one.`)
+    throw new Error(`${file.name} fails the ${error.check} check. ${error.message}`)
   }
   throw new Error(`${file.name} is of a match that was cancelled before its deal, so there is nothing to replay.`)
 }

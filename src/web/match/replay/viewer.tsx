@@ -5,9 +5,10 @@ import { Felt } from '../../boards/felt.tsx'
 import { marking } from '../../boards/marks.ts'
 import { PlayingCard } from '../../boards/playing-card.tsx'
 import { boardOf } from '../../boards/registry.ts'
-import { listed, namesOf } from '../../shell/words.ts'
+import { listed } from '../../shell/words.ts'
+import { endsDeal } from '../news.tsx'
 import { sceneAt } from '../scene.ts'
-import { namesFor, Sentence } from '../sentence.tsx'
+import { Named, namesFor, Sentence, slotsOf } from '../sentence.tsx'
 import { Expert } from './expert.tsx'
 import type { Replay } from './open-record.ts'
 import { Transport } from './transport.tsx'
@@ -59,7 +60,7 @@ export function Viewer({ replay, match, step, onStep, children }: ViewerProps): 
   const [cause, ...effects] = events.slice(position.seq - 1, (positions[step + 1]?.seq ?? events.length + 1) - 1)
   const told = [
     cause ?? [],
-    effects.filter(({ type }) => /^(deal\.ended|seat\.out|match\.finished)$/.test(type)),
+    effects.filter((event) => /^(seat\.out|match\.finished)$/.test(event.type) || endsDeal(match, event)),
   ].flat()
   const moves = { played: step - deal, all: positions.length - deals.length }
   // A seat went out only when it did, not from the first deal on.
@@ -115,14 +116,20 @@ export function Viewer({ replay, match, step, onStep, children }: ViewerProps): 
           <Transport step={step} last={positions.length - 1} deals={deals} onStep={onStep} />
         </section>
         <section class="panel stack">
-          <Expert key={position.seq} replay={replay} position={position} names={names} />
+          <Expert key={position.seq} replay={replay} match={match} position={position} />
         </section>
         <section class="panel stack">
           <h2>
             {replay.gameName}
-            {match.title && `: ${match.title}`}
+            {match.title && (
+              <>
+                : <bdi>{match.title}</bdi>
+              </>
+            )}
           </h2>
-          <p class="muted">Played by {listed(namesOf(match.seats))}.</p>
+          <p class="muted">
+            <Named match={match} text={`Played by ${listed(slotsOf(match))}.`} />
+          </p>
           {children}
         </section>
       </div>

@@ -1,9 +1,10 @@
 import { isProblem, type Played } from '../../../client/index.ts'
-import { screenAt } from '../../paths.ts'
 import { keepTrying } from '../../shell/keep-trying.ts'
-import { describeFailure, notify } from '../../shell/notices.tsx'
+import { describeFailure } from '../../shell/notices.tsx'
 import { noticeRevocation, session } from '../../shell/session.ts'
 import { createStore } from '../../shell/store.ts'
+import { messageRequests } from '../chat/outbox.ts'
+import { notifyIfElsewhere, Requests } from '../sending.ts'
 import { carryOver, cutBack, type Draft, drafts, notationOf, replaceDraft } from './drafts.ts'
 
 /** `unsent` is known not to have arrived. `unconfirmed` may have, with only its answer lost. */
@@ -15,14 +16,8 @@ export const sendStates = createStore<Record<string, SendState | undefined>>({})
 /** What the latest send came to, for the screen that shows its match. One that was refused has no events. */
 export const lastAnswer = createStore<Played | null>(null)
 
-/** By key and version, since a send that is carried over to a later version is a new request. */
-const running = new Map<string, AbortController>()
 /** The keys of the requests that may have reached the server. Those that an earlier page saved may have. */
 const dispatched = new Set(Object.values(drafts.get()).map((draft) => draft?.key))
-
-function notifyIfElsewhere({ id }: Draft, text: string): void {
-  if (screenAt(location.pathname)?.id !== id) notify(text)
-}
 
 async function play(draft: Draft, key: string, signal: AbortSignal): Promise<Played> {
   if (navigator.onLine) dispatched.add(key)
@@ -41,7 +36,7 @@ async function afterRefusal(draft: Draft, error: unknown, signal: AbortSignal): 
   if (match) lastAnswer.set({ match, events: [] })
   const left = match ? carryOver(draft, match) : cutBack(draft, -1, `That was not played. ${describeFailure(error)}`)
   if (!left.key && !signal.aborted)
-    notifyIfElsewhere(draft, 'A turn of yours was not played. Open its match to see why.')
+    notifyIfElsewhere(draft.id, 'A turn of yours was not played. Open its match to see why.')
   return left
 }
 
@@ -51,7 +46,7 @@ async function send(draft: Draft, key: string, signal: AbortSignal): Promise<voi
   try {
     lastAnswer.set(await keepTrying(() => play(draft, key, signal), { signal, onFailure }))
     replaceDraft(draft, undefined)
-    if (sendStates.get()[key]) notifyIfElsewhere(draft, 'Your turn has now been sent.')
+    if (sendStates.get()[key]) notifyIfElsewhere(draft.id, 'Your turn has now been sent.')
   } catch (error) {
     if (signal.aborted) return
     const left = await afterRefusal(draft, error, signal)
@@ -59,33 +54,19 @@ async function send(draft: Draft, key: string, signal: AbortSignal): Promise<voi
   }
 }
 
-function sendWhatWaits(): void {
-  const waiting = new Set<string>()
-  for (const draft of Object.values(drafts.get())) {
-    if (!draft?.key) continue
-    const request = `${draft.key} ${draft.version}`
-    waiting.add(request)
-    if (running.has(request)) continue
-    const stop = new AbortController()
-    running.set(request, stop)
-    void send(draft, draft.key, stop.signal)
-  }
-  for (const [request, stop] of running) {
-    if (waiting.has(request)) continue
-    stop.abort()
-    running.delete(request)
-  }
-}
+// A send that is carried over to a later version is a new request.
+const turnRequests = new Requests(drafts, (draft) => {
+  const { key, version } = draft
+  return key ? { id: `${key} ${version}`, run: (signal) => send(draft, key, signal) } : undefined
+})
 
-/** Gives up on every request and pause that is under way, and tries again at once. */
 export function sendNow(): void {
-  for (const stop of running.values()) stop.abort()
-  running.clear()
-  sendWhatWaits()
+  turnRequests.restart()
+  messageRequests.restart()
 }
 
-/** Sends each finished draft until the server answers, whichever screen is open. */
+/** Sends each finished turn and each message until the server answers. */
 export function startOutbox(): void {
-  drafts.follow(sendWhatWaits)
-  sendWhatWaits()
+  turnRequests.start()
+  messageRequests.start()
 }

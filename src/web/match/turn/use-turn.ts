@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks'
 import { isProblem, type LegalMove, type Match, type MatchEvent, randomText } from '../../../client/index.ts'
+import { boardOf } from '../../boards/registry.ts'
 import { keepTrying } from '../../shell/keep-trying.ts'
 import { describeFailure } from '../../shell/notices.tsx'
 import { useStore } from '../../shell/store.ts'
@@ -44,7 +45,8 @@ function usePreview(live: LiveMatch, draft: Draft | undefined): boolean {
     setStuck(false)
     const index = draft?.steps.findIndex(({ preview, move }) => !preview && !move.final) ?? -1
     const step = draft?.steps[index]
-    if (!draft || !step) return
+    // The send of a finished turn checks all of its moves.
+    if (!draft || !step || draft.key) return
     const stop = new AbortController()
     const { signal } = stop
     const ask = (): Promise<{ match: Match }> =>
@@ -94,10 +96,11 @@ export function useTurn(live: LiveMatch, match: Match, events: MatchEvent[]): Tu
   }
 
   const stage = stageNow()
+  const closingMove = stage === 'checking' || stage === 'unchecked' ? boardOf(match.game)?.closingMove : undefined
   return {
     shown,
     picked: steps.map(({ move }) => move),
-    choices: stage === 'ready' ? (shown.you?.legalMoves ?? []) : [],
+    choices: stage === 'ready' ? (shown.you?.legalMoves ?? []) : closingMove ? [closingMove] : [],
     stage,
     setback: draft?.setback ?? null,
     lost: isLost

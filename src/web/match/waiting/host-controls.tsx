@@ -3,6 +3,7 @@ import type { Seat } from '../../../client/index.ts'
 import { Failure, useAction } from '../../shell/action.tsx'
 import { notify, notifyFailure } from '../../shell/notices.tsx'
 import { unlessDone } from '../../shell/unless-done.ts'
+import { isolated } from '../../shell/words.ts'
 import type { RoomProps } from './host.ts'
 
 export function FreeSeat({ live, match, holder }: RoomProps & { holder: Seat }): JSX.Element {
@@ -15,7 +16,10 @@ export function FreeSeat({ live, match, holder }: RoomProps & { holder: Seat }):
   }
   const free = action.handle(async () => {
     const barred = holder.kind === 'bot' ? '' : ' They cannot join this match again.'
-    if (!confirm(`Free the seat of ${holder.name}?${barred} The links that you have sent stop working.`)) return
+    if (
+      !confirm(`Free the seat of ${isolated(holder.name ?? '')}?${barred} The links that you have sent stop working.`)
+    )
+      return
     await matches
       .freeSeat(match.id, holder.seat)
       .then((freed) => live.show(freed), unlessDone(hasNewLink))

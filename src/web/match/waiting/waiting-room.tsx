@@ -1,11 +1,15 @@
 import type { JSX } from 'preact'
 import { useEffect } from 'preact/hooks'
 import { PlayingCard } from '../../boards/playing-card.tsx'
+import { boardOf } from '../../boards/registry.ts'
 import { CopyField } from '../../shell/copy-field.tsx'
 import { notifyFailure } from '../../shell/notices.tsx'
+import { PlayerName } from '../../shell/player-name.tsx'
 import { useStore } from '../../shell/store.ts'
-import { listed, namesOf } from '../../shell/words.ts'
+import { listed } from '../../shell/words.ts'
 import { describeClock } from '../rules.tsx'
+import { Named, slotsOf } from '../sentence.tsx'
+import { linkTo } from '../use-invite.ts'
 import { hostOf, type RoomProps, useIsHost } from './host.ts'
 import { FreeSeat, HostControls } from './host-controls.tsx'
 import { JoinForm, lostLastSeat } from './join-form.tsx'
@@ -13,13 +17,14 @@ import { JoinForm, lostLastSeat } from './join-form.tsx'
 const SEAT_NOTES = { open: 'waiting for a player', reserved: 'invited', player: 'seated', bot: 'a bot' }
 
 export function WaitingRoom({ live, match, gameName }: RoomProps & { gameName: string }): JSX.Element {
-  const { id, seats, you, title, invite, organiser } = match
+  const { id, seats, you, title, invite, organiser, declinedBy } = match
+  const host = hostOf(match)
   const isHost = useIsHost(match)
   const isSeated = you !== null && seats[you.seat]?.kind === 'player'
-  const isWatcher = !you && match.visibility === 'private' && live.invite?.startsWith('watch-')
+  const isWatcher = !you && live.invite?.startsWith('watch-')
   const isGuest = !isSeated && !isHost && !isWatcher
   const hasOpenSeat = seats.some(({ kind }) => kind === 'open')
-  const awaited = namesOf(seats).filter((_, seat) => seats[seat]?.kind === 'reserved')
+  const awaited = slotsOf(match).filter((_, seat) => seats[seat]?.kind === 'reserved')
   const why = useStore(lostLastSeat) === id ? 'The last seat went just before you could take it' : 'Every seat is taken'
 
   // A host is seated before there is a commitment to see. Joining again, now that there is, adds their entropy.
@@ -38,7 +43,8 @@ export function WaitingRoom({ live, match, gameName }: RoomProps & { gameName: s
         <h1>
           {isGuest && (
             <>
-              <bdi>{hostOf(match).name}</bdi> invites you to {match.rematchOf && 'a rematch of '}
+              <PlayerName player={host.player} name={host.name ?? ''} /> invites you to{' '}
+              {match.rematchOf && 'a rematch of '}
             </>
           )}
           {gameName}
@@ -51,33 +57,38 @@ export function WaitingRoom({ live, match, gameName }: RoomProps & { gameName: s
           )}
           {organiser && !isGuest && (
             <>
-              Organised by <bdi>{organiser.name}</bdi>.{' '}
+              Organised by <PlayerName {...organiser} />.{' '}
             </>
           )}
-          {describeClock(match)} {match.practice && 'The host has fixed the deal, for practice.'}
+          {boardOf(match.game)?.describeLength(match.options)} {describeClock(match)}
         </p>
+        {match.practice && <strong>The host has fixed the deal, for practice. It counts in nobody’s record.</strong>}
       </section>
       <section class="panel stack" aria-label="Seats">
         <ul class="plain-list seat-list">
           {seats.map((holder) => {
             const { seat, kind, name, player } = holder
             const isYours = seat === you?.seat
-            const shown = <bdi>{name ?? 'Open seat'}</bdi>
             return (
               <li key={seat} class={kind}>
-                {player && !isYours ? <a href={`/p/${player}`}>{shown}</a> : shown}{' '}
+                <PlayerName player={isYours ? null : player} name={name ?? 'Open seat'} />{' '}
                 <span class="muted">{isYours ? 'you' : SEAT_NOTES[kind]}</span>
                 {isHost && !isYours && kind !== 'open' && <FreeSeat live={live} match={match} holder={holder} />}
               </li>
             )
           })}
         </ul>
+        {isHost && declinedBy && hasOpenSeat && (
+          <p role="status">
+            <PlayerName {...declinedBy} /> declined their seat.
+          </p>
+        )}
         {!isGuest && hasOpenSeat && invite && (
-          <CopyField label="Send this invite link to a friend" value={invite.url} />
+          <CopyField label="Send this invite link to a friend" value={linkTo(match, invite)} />
         )}
         {!isGuest && awaited.length > 0 && (
           <p>
-            Waiting for <bdi>{listed(awaited)}</bdi> to accept.
+            <Named match={match} text={`Waiting for ${listed(awaited)} to accept.`} />
           </p>
         )}
         {isHost && <HostControls live={live} match={match} />}

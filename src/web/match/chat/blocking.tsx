@@ -1,0 +1,45 @@
+import type { JSX } from 'preact'
+import { Failure, useAction } from '../../shell/action.tsx'
+import { Fetching, useFetched } from '../../shell/fetched.tsx'
+import { PlayerName } from '../../shell/player-name.tsx'
+import { useStore } from '../../shell/store.ts'
+import { namesOf } from '../../shell/words.ts'
+import type { RoomProps } from '../waiting/host.ts'
+import { blocked, readBlocks, setBlocked } from './blocks.ts'
+
+/** The other people at the table, each with a button that blocks them. */
+export function Blocking({ live, match: { seats, you } }: RoomProps): JSX.Element {
+  const known = useFetched(readBlocks)
+  const ids = useStore(blocked)
+  const action = useAction()
+  const names = namesOf(seats)
+  const toggle = (player: string): (() => void) =>
+    action.handle(async () => {
+      await setBlocked(player, !ids.includes(player))
+      live.reread()
+    })
+  if (!known.value) return <Fetching of={known} what="your blocks" />
+  return (
+    <>
+      <p class="muted">
+        You see no chat from someone whom you block, and they cannot invite you. This match goes on, and they are not
+        told.
+      </p>
+      {seats.map(({ seat, player }) => {
+        if (!player || seat === you?.seat) return null
+        const verb = ids.includes(player) ? 'Unblock' : 'Block'
+        return (
+          <div key={player} class="row">
+            <span class="grow">
+              <PlayerName player={player} name={names[seat] ?? ''} />
+            </span>
+            <button type="button" aria-label={`${verb} ${names[seat]}`} onClick={toggle(player)}>
+              {verb}
+            </button>
+          </div>
+        )
+      })}
+      <Failure of={action} />
+    </>
+  )
+}

@@ -114,11 +114,11 @@ test('the inbox puts the most urgent first, counts what waits in the title, and 
     .toEqual([
       `Soon ${company} Your move · 119 minutes left`,
       `Later ${company} Your move · 2 days 23 hours left`,
-      `Over ${company} ${MARKUP} wants a rematch. 3 days a turn · the host has fixed the deal, for practice`,
+      `Over ${company} ${MARKUP} wants a rematch. The match is one deal, of at most 400 turns in all. 3 days a turn. The host has fixed the deal, for practice.`,
       `Chatty ${company} ${MARKUP} to move · 2 days 23 hours left Unread chat`,
       `Quiet ${company} ${MARKUP} to move · 2 days 23 hours left`,
       `Over ${company} You won by resignation.`,
-      `<i>All welcome</i> Kings Corners with ${MARKUP} 1 seat free. 3 days a turn`,
+      `<i>All welcome</i> Kings Corners with ${MARKUP} 1 seat free. The match is up to 50 deals, and ends once someone has 25 points. 3 days a turn.`,
     ])
   expect(await page.title()).toBe('(3) Postcard')
   await checkScreen(page, 'inbox')

@@ -7,8 +7,8 @@ import { inbox, inboxError, inboxStaleSince, isPast, loadOlder, olderCursor } fr
 import { PlayerName } from '../shell/player-name.tsx'
 import { useStore } from '../shell/store.ts'
 import { describeResult, listed, localTime, useNow } from '../shell/words.ts'
-import { Cancellation, Letter } from './letter.tsx'
-import { awaitedBy, describeTerms, describeTurn, namesAt } from './match-words.ts'
+import { Cancellation, Letter, Terms } from './letter.tsx'
+import { awaitedBy, describeTurn, namesAt } from './match-words.ts'
 
 const PRESENT_GROUPS = [
   'Your turn',
@@ -35,8 +35,7 @@ function describeGathering(item: InboxItem): ComponentChildren {
   if (item.needs === 'accept')
     return (
       <>
-        {host} {item.rematchOf ? 'wants a rematch' : 'invites you'}.{' '}
-        <span class="muted terms">{describeTerms(item)}</span>
+        {host} {item.rematchOf ? 'wants a rematch' : 'invites you'}. <Terms match={item} />
       </>
     )
   if (item.needs === 'start') return 'Everyone is here. Start when you like.'

@@ -1,12 +1,13 @@
 import type { ComponentChildren, JSX } from 'preact'
 import { useId } from 'preact/hooks'
-import type { MatchSummary } from '../../client/index.ts'
+import type { MatchSummary, Options } from '../../client/index.ts'
 import { PlayingCard } from '../boards/playing-card.tsx'
+import { boardOf } from '../boards/registry.ts'
 import { setupOf } from '../boards/setup.ts'
 import { games } from '../shell/games.ts'
 import { PlayerName } from '../shell/player-name.tsx'
 import { useStore } from '../shell/store.ts'
-import { describeCancelled, plural } from '../shell/words.ts'
+import { describeCancelled, duration, plural } from '../shell/words.ts'
 
 /** Such as " with Ada, Bo and 2 bots". Several bots are counted, since their names are much alike. */
 function Company({ match: { seats }, own }: { match: MatchSummary; own?: number }): JSX.Element {
@@ -32,6 +33,22 @@ export function Cancellation({ match }: { match: MatchSummary }): JSX.Element {
       {declinedBy && after && <PlayerName {...declinedBy} />}
       {after}
     </>
+  )
+}
+
+/** A summary's options have no type, but those of a game with a board are that game's. */
+const hasBoard = (match: MatchSummary): match is MatchSummary & { options: Options } =>
+  boardOf(match.game) !== undefined
+
+/** What someone should know before they take a seat. */
+export function Terms({ match }: { match: MatchSummary }): JSX.Element {
+  const { game, clock, practice } = match
+  return (
+    <span class="muted terms">
+      {hasBoard(match) && boardOf(game)?.describeLength(match.options)}{' '}
+      {clock.turnSeconds ? `${duration(clock.turnSeconds * 1000)} a turn.` : 'No clock.'}{' '}
+      {practice && <b>The host has fixed the deal, for practice.</b>}
+    </span>
   )
 }
 

@@ -7,8 +7,8 @@ import { session } from '../shell/session.ts'
 import { useStore } from '../shell/store.ts'
 import { useWhileActive } from '../shell/while-active.ts'
 import { plural } from '../shell/words.ts'
-import { Letter } from './letter.tsx'
-import { describeTerms, openSeats } from './match-words.ts'
+import { Letter, Terms } from './letter.tsx'
+import { openSeats } from './match-words.ts'
 
 const AT_A_TIME = 20
 const REFRESH_EVERY = 10_000
@@ -33,7 +33,7 @@ export function Lobby(): JSX.Element {
       <ul class="plain-list letters">
         {shown.map((match) => (
           <Letter key={match.id} match={match}>
-            {plural(openSeats(match), 'seat')} free. <span class="muted terms">{describeTerms(match)}</span>
+            {plural(openSeats(match), 'seat')} free. <Terms match={match} />
           </Letter>
         ))}
       </ul>

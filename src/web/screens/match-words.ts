@@ -1,6 +1,6 @@
 // What the lists say of a match.
 import type { MatchSummary } from '../../client/index.ts'
-import { duration, isolated, localTime, namesOf, plural, timeLeft } from '../shell/words.ts'
+import { isolated, localTime, namesOf, plural, timeLeft } from '../shell/words.ts'
 
 /** Seats that share a name are told apart by number, and people count from 1. */
 export function namesAt({ seats }: MatchSummary): string[] {
@@ -18,12 +18,6 @@ export function awaitedBy(match: MatchSummary): string[] {
   const invited = namesAt(match).filter((_, seat) => match.seats[seat]?.kind === 'reserved')
   const open = openSeats(match)
   return open > 0 ? [...invited, plural(open, 'player')] : invited
-}
-
-/** What someone should know before they take a seat. */
-export function describeTerms({ clock: { turnSeconds }, practice }: MatchSummary): string {
-  const pace = turnSeconds ? `${duration(turnSeconds * 1000)} a turn` : 'no clock'
-  return [pace, practice && 'the host has fixed the deal, for practice'].filter(Boolean).join(' · ')
 }
 
 /** Such as "Ada to move · 5 hours left". `own` is the reader's seat. */

@@ -28,6 +28,11 @@ function readKey(header: string | undefined): Outcome<string | null> {
   return refuseField('/Idempotency-Key', `The header must have 1 to ${LIMITS.keyCharacters} characters.`)
 }
 
+/** The first of a repeated name counts. Hono's own parser searches the rest of the query for each name with no `=`. */
+function queryOf(url: string): Record<string, string> {
+  return url.includes('?') ? Object.fromEntries([...new URL(url).searchParams].reverse()) : {}
+}
+
 /** Other unknown names are ignored, but to ignore a misspelling of this one would play a move. */
 function withExpectedVersion(query: Record<string, string | undefined>): Outcome<object> {
   const spellings = Object.keys(query).filter((name) => name.replace(/[_-]/g, '').toLowerCase() === 'expectedversion')
@@ -41,7 +46,7 @@ export function readForm<Query, Body>(
   bytes: Uint8Array,
   schemas: FormSchemas<Query, Body>,
 ): Outcome<Form<Query, Body>> {
-  const named = withExpectedVersion(request.query())
+  const named = withExpectedVersion(queryOf(request.url))
   const query = named.ok ? validate(schemas.query, named.value) : named
   if (!query.ok) return query
   const key = readKey(schemas.keyed ? request.header('idempotency-key') : undefined)

@@ -113,7 +113,7 @@ test.for(
   Object.entries({
     'a body': (text) => parseBody(encoded(text), true),
     'a key, or a name in a query': (text) =>
-      readForm({ query: () => ({ [text]: '' }), header: () => text }, encoded(''), anything),
+      readForm({ url: `http://a/?${text}`, header: () => text }, encoded(''), anything),
     'an invite code that finds nothing': (invite) => withInviteHint(notFound('match'), [{ invite }]),
     'a webhook’s address': (text) => checkAddress(text, { allowPrivate: false, ownHosts: [] }),
     'a forwarded header': (text) => [clientAddress(proxied(text), {}), calledAt(proxied(text), {})],

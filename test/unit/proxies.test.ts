@@ -2,6 +2,7 @@ import { expect, test } from 'vitest'
 import { bearerOf } from '../../src/api/auth.ts'
 import { clientAddress } from '../../src/api/client-address.ts'
 import { calledAt } from '../../src/api/origin.ts'
+import { waitSchema } from '../../src/protocol/common.ts'
 import { parseSettings } from '../../src/protocol/settings.ts'
 
 // Pure functions: nothing is ever sent to these addresses.
@@ -70,4 +71,8 @@ test.each([
   [{ authorization: 'Bearer' }, ''],
 ])('with the headers %o, the token is %o', (headers, token) => {
   expect(bearerOf({ headers: new Headers(headers) })).toBe(token)
+})
+
+test('a wait ends before a proxy’s 60 seconds', () => {
+  expect(['30', '60', undefined].map((wait) => waitSchema('').parse(wait))).toEqual([30, 55, 0])
 })

@@ -7,6 +7,7 @@ import { markRead, nextMatchDue } from '../catching-up.ts'
 import { CommandError } from '../command-error.ts'
 import { type Remote, shortId } from '../remote.ts'
 import { safeJson } from '../terminal.ts'
+import { playOnce } from './play-once.ts'
 
 function describe({ game, title, seats, practice }: MatchSummary): string {
   const deal = practice ? ' (practice: the host fixed the deal)' : ''
@@ -83,7 +84,10 @@ export function addPlayingCommands(program: Command, remote: Remote): void {
     .action(async (name: string, words: string[], { expect }: { expect?: number }) => {
       const target = await remote.findAsPlayer(name)
       const match = await target.client.matches.get(target.id)
-      const played = await target.client.matches.play({ ...match, version: expect ?? match.version }, words.join(' '))
+      const moves = words.join(' ')
+      const played = await (expect === undefined
+        ? playOnce(target.client, match, moves)
+        : target.client.matches.play({ ...match, version: expect }, moves))
       // The drawing tells all that followed the last of these moves.
       const own = played.events.filter(({ seq }) => seq <= (played.match.you?.lastMoved ?? 0))
       await remote.show(target, played, own.map(({ text }) => `${text}\n`).join(''))

@@ -6013,9 +6013,9 @@ components:
           items:
             $ref: "#/components/schemas/EventFilter"
         token:
-          description: Sent to the receiver as a bearer token.
+          description: Sent to the receiver as a bearer token. One of the form `Basic …` is sent as it is.
           type: string
-          pattern: ^[\x21-\x7e]{1,500}$
+          pattern: ^(?:[\x21-\x7e]{1,500}|[Bb]asic [A-Za-z0-9+/]{1,492}={0,2})$
         mention:
           description: "A Discord user id or Slack member id, pinged on its owner’s own turns. Default: `null`."
           anyOf:
@@ -10866,7 +10866,7 @@ components:
           description: A new one ends any back-off. Null for none.
           anyOf:
             - type: string
-              pattern: ^[\x21-\x7e]{1,500}$
+              pattern: ^(?:[\x21-\x7e]{1,500}|[Bb]asic [A-Za-z0-9+/]{1,492}={0,2})$
             - type: "null"
         mention:
           description: A Discord user id or Slack member id, pinged on its owner’s own turns. Null for nobody.

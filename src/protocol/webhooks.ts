@@ -30,7 +30,10 @@ const eventFiltersSchema = z
 const urlSchema = z.string().max(LIMITS.urlCharacters)
 const receiverTokenSchema = z
   .string()
-  .regex(/^[\x21-\x7e]{1,500}$/, 'Must be 1 to 500 ASCII characters, with no spaces.')
+  .regex(
+    /^(?:[\x21-\x7e]{1,500}|[Bb]asic [A-Za-z0-9+/]{1,492}={0,2})$/,
+    'Must be 1 to 500 ASCII characters with no spaces, or "Basic " and then user:password in base64.',
+  )
 const mentionSchema = z.string().max(32).nullable()
 const MENTION = 'A Discord user id or Slack member id, pinged on its owner’s own turns.'
 
@@ -48,7 +51,9 @@ export const createWebhookBodySchema = z
       .describe(
         `Event types, or families such as \`turn.*\`. By default ${DEFAULT_WEBHOOK_EVENTS.join(', ')}; or with \`organised\`, ${ORGANISER_EVENTS.join(', ')}.`,
       ),
-    token: receiverTokenSchema.optional().describe('Sent to the receiver as a bearer token.'),
+    token: receiverTokenSchema
+      .optional()
+      .describe('Sent to the receiver as a bearer token. One of the form `Basic …` is sent as it is.'),
     mention: mentionSchema.default(null).describe(MENTION),
   })
   .meta({ id: 'CreateWebhookRequest' })

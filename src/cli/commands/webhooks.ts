@@ -52,7 +52,7 @@ export function addWebhookCommands(program: Command, remote: Remote): void {
     .option('--match <match>', 'only for this match')
     .option('--organised', 'for the matches that you organise')
     .option('--events <types>', 'with commas between', (list) => list.split(','))
-    .option('--token <token>', 'a bearer token for the receiver')
+    .option('--token <token>', 'a bearer token for the receiver, or "Basic …"')
     .option('--mention <id>', 'a Discord or Slack user id to ping on your turns')
     .addHelpText(
       'after',
@@ -72,7 +72,7 @@ export function addWebhookCommands(program: Command, remote: Remote): void {
     .argument('<id>')
     .option('--url <url>', 'a new address')
     .option('--events <types>', 'with commas between', (list) => list.split(','))
-    .option('--token <token>', 'a bearer token for the receiver, or "" for none')
+    .option('--token <token>', 'a bearer token for the receiver, "Basic …", or "" for none')
     .option('--mention <id>', 'a Discord or Slack user id to ping on your turns, or "" for nobody')
     .addHelpText('after', examples('webhooks edit w_Xy7… --url https://example.org/new'))
     .action(async (id: string, flags: object) => {

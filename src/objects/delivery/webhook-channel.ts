@@ -18,6 +18,10 @@ const DENIED: SendResult = {
   wait: null,
 }
 
+function authorizationOf(token: string): string {
+  return /^basic /i.test(token) ? token : `Bearer ${token}`
+}
+
 /** Discord says when its allowance is spent, and in a 429's body for how long. Only that body's first chunk is read. */
 async function discordWait({ status, headers, body }: Response): Promise<string | null> {
   if (status !== 429)
@@ -60,7 +64,7 @@ export class WebhookChannel implements Channel<WebhookTarget> {
     const headers = {
       ...message.headers,
       ...signatureHeaders(signingSecrets(webhook, now), id, message.body, now),
-      ...(webhook.receiverToken && { authorization: `Bearer ${webhook.receiverToken}` }),
+      ...(webhook.receiverToken && { authorization: authorizationOf(webhook.receiverToken) }),
       'user-agent': userAgent,
     }
     const result = await post(

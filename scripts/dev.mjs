@@ -52,7 +52,6 @@ async function stop() {
 async function restart() {
   await stop()
   const child = spawn(process.execPath, ['dist/cli.js', 'serve', '--data', '.postcard-dev', ...process.argv.slice(2)], {
-    env: { POSTCARD_PRIVATE_WEBHOOKS: 'deny', ...process.env },
     // workerd shares this pipe, so once it has closed, the port is free.
     stdio: ['ignore', 'pipe', 'inherit'],
   })

@@ -1,4 +1,5 @@
-import { relative, resolve } from 'node:path'
+import { resolve } from 'node:path'
+import { buildSync } from 'esbuild'
 import { SyntaxKind } from 'typescript/ast'
 import { API } from 'typescript/sync'
 import { EXCUSE, featureAt, isSupported } from './support.mjs'
@@ -81,6 +82,12 @@ function markupIn({ tagName, attributes }) {
   ]
 }
 
+/** A file from which only types are imported is not among them. */
+function filesRunBy(entryPoints) {
+  const options = { bundle: true, format: 'esm', packages: 'external', outdir: 'dist', write: false, metafile: true }
+  return Object.keys(buildSync({ entryPoints, ...options }).metafile.inputs).filter((path) => /\.tsx?$/.test(path))
+}
+
 /** What these files, and all of ours that they import, use that is too new: `{ place, name }`. */
 export function newerInScripts(roots) {
   const api = new API()
@@ -89,14 +96,13 @@ export function newerInScripts(roots) {
       roots.map((path) => resolve(path)),
       api.parseCommandLine(OPTIONS).options,
     )
-    const ours = program.getSourceFileNames().filter((path) => !/node_modules|\.d\.ts$/.test(path))
-    return ours.flatMap((path) => {
-      const file = program.getSourceFile(path)
+    return filesRunBy(roots).flatMap((path) => {
+      const file = program.getSourceFile(resolve(path))
       return usesIn(file, program.getProject().checker)
         .filter(({ feature }) => feature && !isSupported(feature))
         .map(({ node, name }) => ({ name, lines: file.text.slice(0, node.end).split('\n') }))
         .filter(({ lines }) => !EXCUSE.test(lines.at(-2) ?? ''))
-        .map(({ name, lines }) => ({ place: `${relative('.', path)}:${lines.length}`, name }))
+        .map(({ name, lines }) => ({ place: `${path}:${lines.length}`, name }))
     })
   } finally {
     api.close()

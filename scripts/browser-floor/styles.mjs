@@ -8,6 +8,9 @@ import { EXCUSE, featureAt, isSupported } from './support.mjs'
 const TYPES = [[], ['color'], ['image'], ['gradient'], ['easing-function'], ['basic-shape'], ['transform-function']]
 const functionNamed = (name) => TYPES.map((type) => featureAt('css', 'types', ...type, name)).find(Boolean)
 
+// Where one of these is not known, the page only looks a little plainer.
+const POLISH = ['cursor', 'font-variant-emoji', 'forced-color-adjust', 'text-wrap', '-webkit-tap-highlight-color']
+
 const found = (text, pattern) => [...text.replace(/"[^"]*"/g, '').matchAll(pattern)].map(([, name]) => name)
 
 /** Each feature that a node uses, as `[name, feature]`. */
@@ -21,7 +24,7 @@ function usesIn(node) {
       featureAt('css', 'at-rules', node.name, ...rest),
     ])
   }
-  if (node.type !== 'decl') return []
+  if (node.type !== 'decl' || POLISH.includes(node.prop)) return []
   const { prop, value, parent } = node
   const property = featureAt('css', 'properties', prop)
   const isPrefixed =

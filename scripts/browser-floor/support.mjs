@@ -24,3 +24,14 @@ export function featureAt(...path) {
   const found = path.reduce((node, name) => (node && Object.hasOwn(node, name) ? node[name] : null), DATA)
   return found?.__compat ? found : null
 }
+
+/** Each global that is too new, as `[name]`, and each such member of one, as `[name, member]`. */
+export function newerBuiltIns() {
+  const isNewer = (feature) => feature.__compat && !isSupported(feature)
+  return Object.entries({ ...DATA.api, ...DATA.javascript.builtins }).flatMap(([name, feature]) => [
+    ...Object.keys(feature)
+      .filter((member) => isNewer(feature[member]))
+      .map((member) => [name, member.replace(/_static$/, '')]),
+    ...(isNewer(feature) ? [[name]] : []),
+  ])
+}

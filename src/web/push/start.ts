@@ -6,6 +6,7 @@ import { checkSubscription, closeNotices } from './device.ts'
 
 function setBadge(): void {
   const items = session.get().token ? inbox.get() : []
+  // newer-browsers: a Mac before Safari 17 shows no badge.
   if (items) navigator.setAppBadge?.(items.filter(({ yourTurn }) => yourTurn).length).catch(() => {})
 }
 

@@ -37,6 +37,8 @@ self.addEventListener('push', (event) => {
   if (event.data) event.waitUntil(show(event.data.json()))
 })
 self.addEventListener('notificationclick', (event) => {
-  event.notification.close()
-  event.waitUntil(open(event.notification.data))
+  // newer-browsers: a browser that sends this event gives its notification.
+  const { notification } = event
+  notification.close()
+  event.waitUntil(open(notification.data))
 })

@@ -17,7 +17,7 @@ process.env.NODE_COMPILE_CACHE ??= resolve('node_modules/.cache/compiled')
 
 // The Worker's tests are given the served files, as under `postcard serve`.
 const FILES = resolve('dist/files.bin')
-if (!existsSync(FILES)) execFileSync(process.execPath, ['scripts/build.mjs'], { stdio: 'inherit' })
+if (!existsSync('dist/worker/assets.js')) execFileSync(process.execPath, ['scripts/build.mjs'], { stdio: 'inherit' })
 
 const worker = cloudflareTest({
   // Otherwise workerd prints a stack trace for each fault that a test causes on purpose.

@@ -1,12 +1,10 @@
 // Fails if anything that a browser loads needs a newer Safari than the oldest that Postcard supports.
+import './build/in-root.mjs'
 import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { fileURLToPath } from 'node:url'
 import { newerInScripts } from './browser-floor/scripts.mjs'
 import { newerInStyles } from './browser-floor/styles.mjs'
 import { SAFARI } from './build/browsers.mjs'
-
-process.chdir(fileURLToPath(new URL('..', import.meta.url)))
 
 const files = ['src/web', 'src/client', 'src/replay'].flatMap((folder) =>
   readdirSync(folder, { recursive: true }).map((name) => join(folder, name)),

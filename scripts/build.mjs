@@ -1,10 +1,10 @@
 // Plain JavaScript, because installing from git runs this on whichever Node the user has.
-import { fileURLToPath } from 'node:url'
+import './build/in-root.mjs'
+import { buildAssets } from './build/assets.mjs'
 import { buildCommand } from './build/command.mjs'
 import { documentFiles } from './build/documents.mjs'
 import { succeeds } from './build/succeeds.mjs'
 import { buildWorker } from './build/worker.mjs'
 
-process.chdir(fileURLToPath(new URL('..', import.meta.url)))
-
-if (!(await succeeds(buildCommand(), buildWorker(documentFiles(), { isDev: false })))) process.exitCode = 1
+const builds = [buildCommand(), buildWorker(), buildAssets(documentFiles(), { isDev: false })]
+if (!(await succeeds(builds))) process.exitCode = 1

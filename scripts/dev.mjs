@@ -1,16 +1,15 @@
 // Runs `postcard serve` with these arguments, and builds and starts it again whenever a source changes.
+import './build/in-root.mjs'
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { readdirSync, watch } from 'node:fs'
 import { join, sep } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { fileURLToPath } from 'node:url'
+import { buildAssets } from './build/assets.mjs'
 import { buildCommand } from './build/command.mjs'
 import { documentFiles } from './build/documents.mjs'
 import { succeeds } from './build/succeeds.mjs'
 import { buildWorker } from './build/worker.mjs'
-
-process.chdir(fileURLToPath(new URL('..', import.meta.url)))
 
 const FOLDERS = ['src', 'docs', 'examples', 'schemas']
 const FILES = ['README.md', 'openapi.yaml', 'wrangler.toml']
@@ -66,7 +65,8 @@ async function restart() {
 async function rebuild(paths) {
   const allIn = (...folder) => paths.every((path) => path.startsWith(join(...folder) + sep))
   if (!allIn('src') || paths.some((path) => path.includes('problem-codes'))) documents = documentFiles()
-  return succeeds(buildWorker(documents, { isDev: true }), allIn('src', 'web') || buildCommand())
+  const programs = allIn('src', 'web') ? [] : [buildWorker(), buildCommand()]
+  return succeeds([buildAssets(documents, { isDev: true }), ...programs])
 }
 
 for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => stop().then(() => process.exit()))

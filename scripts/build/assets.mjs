@@ -3,6 +3,7 @@ import { rmSync } from 'node:fs'
 import { promisify } from 'node:util'
 import { gzip } from 'node:zlib'
 import { headersFile, headersOf } from './headers.mjs'
+import { screenPaths, webFiles } from './web.mjs'
 import { write } from './write.mjs'
 
 /** These name the server's own address, so the Worker serves them, with that in place of `{origin}`. */
@@ -40,8 +41,10 @@ async function writePack(files) {
   })
 }
 
-/** Writes the served files, which are given by path, and the Worker's index of them. */
-export async function writeAssets(files, screenPaths) {
+/** Writes the files that are served, which are the web table's and the promised `documents`, and the Worker's index of them. */
+export async function buildAssets(documents, { isDev }) {
+  const files = Object.assign({}, ...(await Promise.all([documents, webFiles({ isDev })])))
+  write('dist/openapi.json', files['/openapi.json'])
   const fixed = Object.entries(files).filter(([path]) => !TEMPLATES.includes(path))
   const templates = TEMPLATES.map((path) => [
     path,
@@ -53,10 +56,10 @@ export async function writeAssets(files, screenPaths) {
   const sets = [...new Set(entries.map(([, { headers }]) => JSON.stringify(headers)))]
   const index = entries.map(([path, file]) => [path, { ...file, headers: sets.indexOf(JSON.stringify(file.headers)) }])
   write(
-    'dist/assets.js',
+    'dist/worker/assets.js',
     `export const ASSETS = ${JSON.stringify(Object.fromEntries(index))}
 export const HEADER_SETS = [${sets}]
-export const SCREEN_PATHS = [${screenPaths}]
+export const SCREEN_PATHS = [${await screenPaths()}]
 `,
   )
 }

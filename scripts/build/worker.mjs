@@ -1,9 +1,7 @@
-import { readFileSync, rmSync } from 'node:fs'
+import { mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { build } from 'esbuild'
 import { parse as parseToml } from 'smol-toml'
-import { writeAssets } from './assets.mjs'
 import { sourceLines } from './source-lines.mjs'
-import { screenPaths, webFiles } from './web.mjs'
 import { write } from './write.mjs'
 
 // The table of lines is a data module, which nothing reads until there is a fault.
@@ -28,10 +26,14 @@ function workerSettings() {
   }
 }
 
-/** Builds the Worker, and the files that it serves: the web table, and the promised `documents`. */
-export async function buildWorker(documents, { isDev }) {
-  const files = Object.assign({}, ...(await Promise.all([documents, webFiles({ isDev })])))
-  await writeAssets(files, await screenPaths())
+/** The index of files is a module of its own, so that a change to the web table needs no new Worker. */
+const indexApart = {
+  name: 'index-apart',
+  setup: (bundler) =>
+    bundler.onResolve({ filter: /^#assets$/ }, () => ({ path: './worker/assets.js', external: true })),
+}
+
+export async function buildWorker() {
   const { outputFiles } = await build({
     stdin: { contents: ENTRY, resolveDir: '.' },
     outdir: 'dist',
@@ -44,15 +46,16 @@ export async function buildWorker(documents, { isDev }) {
     target: 'es2024',
     conditions: ['workerd', 'worker'],
     external: ['cloudflare:*', '*.bin'],
+    plugins: [indexApart],
     minify: true,
     sourcemap: true,
     sourcesContent: false,
     write: false,
     logLevel: 'warning',
   })
-  rmSync('dist/worker', { recursive: true, force: true })
+  mkdirSync('dist/worker', { recursive: true })
+  for (const name of readdirSync('dist/worker')) if (name !== 'assets.js') rmSync(`dist/worker/${name}`)
   for (const { path, contents } of outputFiles) write(path, contents)
   write('dist/worker/source-lines.bin', JSON.stringify(sourceLines(outputFiles)))
   write('dist/worker.json', JSON.stringify(workerSettings()))
-  write('dist/openapi.json', files['/openapi.json'])
 }

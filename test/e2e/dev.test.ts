@@ -11,7 +11,11 @@ test('`npm run dev` serves each change unminified, outlasts a broken one, and ca
   for (const name of [...SOURCES, 'wrangler.toml', 'tsconfig.json', 'tsconfig.base.json'])
     cpSync(name, join(root, name), { recursive: true })
   symlinkSync(resolve('node_modules'), join(root, 'node_modules'))
-  const server = await serve({ port: await freePort(), command: [process.execPath, join(root, 'scripts/dev.mjs')] })
+  const server = await serve({
+    port: await freePort(),
+    allowPrivate: false,
+    command: [process.execPath, join(root, 'scripts/dev.mjs')],
+  })
   onTestFinished(() => server.kill('SIGTERM'))
   const token = await signUp(server, 'Ada')
   const text = async (path) => (await fetch(server.url + path)).text()

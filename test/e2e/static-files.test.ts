@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { convertV4MiniflareOptions, Miniflare } from 'miniflare'
 import { expect, onTestFinished, test } from 'vitest'
 import { unstable_getMiniflareWorkerOptions } from 'wrangler'
-import { ASSETS } from '../../dist/assets.js'
+import { ASSETS } from '../../dist/worker/assets.js'
 import { serve } from './support/server.ts'
 
 const COMPARED = [

@@ -457,7 +457,8 @@ paths:
       tags:
         - Matches
       summary: List the lobby
-      description: Public matches with an open seat, newest first.
+      description: Public matches with an open seat, newest first. With a token, it leaves out those of players whom you have
+        blocked, or who have blocked you.
       security:
         - {}
         - token: []
@@ -1804,8 +1805,8 @@ paths:
       tags:
         - Matches
       summary: Change your seat’s settings
-      description: Has the server end your forced turns, or a bot play for you, or marks the chat as read. The settings are
-        shown to nobody else.
+      description: Has the server end your forced turns, or a bot play for you, or mutes the chat or marks it as read. The
+        settings are shown to nobody else.
       security:
         - token:
             - play
@@ -1903,6 +1904,12 @@ paths:
             type: integer
             minimum: 0
           example: 1
+        - name: player
+          in: query
+          description: Refuse if the seat is now another’s than this player’s.
+          schema:
+            type: string
+            maxLength: 64
       responses:
         "200":
           description: "Done. With `Accept: text/plain`, the match comes drawn as text."
@@ -1941,9 +1948,15 @@ paths:
         "404":
           $ref: "#/components/responses/NotFound"
         "409":
-          description: "`match-not-waiting`: This can be done only before the match starts."
+          description: >-
+            `match-not-waiting`: This can be done only before the match starts.
+
+
+            `stale-version`: The match has changed since `expectedVersion`. `version` is the present one: fetch the
+            match and decide again.
           x-codes:
             - match-not-waiting
+            - stale-version
           content:
             application/problem+json:
               schema:
@@ -2361,8 +2374,9 @@ paths:
       tags:
         - Players
       summary: Block a player
-      description: They can no longer invite you, offer you a rematch, or join a match that you host or organise. Matches and
-        invitations that exist stay as they are. Safe to repeat.
+      description: Ends all contact, and does not tell them. Their chat is hidden from you, their invitations are declined,
+        and neither of you can invite the other, join a match that the other hosts, or see the other’s tables in the
+        lobby. Running matches go on. Safe to repeat.
       security:
         - token:
             - play
@@ -2883,7 +2897,8 @@ paths:
       tags:
         - Players
       summary: List the people whom you have played
-      description: With your record against each, latest first. A win is a better rank than theirs.
+      description: With your record against each, latest first. A win is a better rank than theirs. Matches with a fixed deal
+        do not count.
       security:
         - token:
             - read
@@ -3913,7 +3928,7 @@ paths:
         - Signing in
       summary: Sign in with a code
       description: "Gives a new `full` token. A player keeps 20 from sign-ins: one more displaces the one unused for longest.
-        A wrong, used or expired code is 401, and an address has ten such tries, then one a minute."
+        A wrong, used or expired code is 401."
       security:
         - {}
         - token: []
@@ -3962,8 +3977,8 @@ paths:
       tags:
         - Signing in
       summary: Ask for a code by mail
-      description: The answer is the same whether or not the address is known. A confirmed one is mailed a one-time code, five
-        times a day at most.
+      description: The answer is the same whether or not the address is known. A confirmed one is mailed a one-time code that
+        is good for an hour, unless it has an unused one already.
       security:
         - {}
         - token: []
@@ -5872,10 +5887,10 @@ components:
           maximum: 100
           description: "Default: `3`."
         vacationSeconds:
+          description: By default 14 days, or none if a turn has less than 12 hours.
           type: integer
           minimum: 0
           maximum: 7776000
-          description: "Default: `1209600`."
       additionalProperties: false
     CodeSignInRequest:
       type: object
@@ -6854,7 +6869,18 @@ components:
           anyOf:
             - $ref: "#/components/schemas/Person"
             - type: "null"
-          description: Whoever cancelled the match by declining their seat.
+          description: Whoever last declined a seat. Without an organiser, that cancels the match.
+        cancelReason:
+          anyOf:
+            - type: string
+              enum:
+                - declined
+                - host-left
+                - called-off
+                - expired
+                - account-deleted
+            - type: "null"
+          description: Why the match was cancelled. Null if it was not, and for some that were cancelled before 1.2.0.
         metadata:
           type: object
           propertyNames:
@@ -6931,6 +6957,7 @@ components:
         - rematchOf
         - organiser
         - declinedBy
+        - cancelReason
         - metadata
         - seats
         - scores
@@ -7025,7 +7052,18 @@ components:
           anyOf:
             - $ref: "#/components/schemas/Person"
             - type: "null"
-          description: Whoever cancelled the match by declining their seat.
+          description: Whoever last declined a seat. Without an organiser, that cancels the match.
+        cancelReason:
+          anyOf:
+            - type: string
+              enum:
+                - declined
+                - host-left
+                - called-off
+                - expired
+                - account-deleted
+            - type: "null"
+          description: Why the match was cancelled. Null if it was not, and for some that were cancelled before 1.2.0.
         metadata:
           type: object
           propertyNames:
@@ -7090,6 +7128,7 @@ components:
         - rematchOf
         - organiser
         - declinedBy
+        - cancelReason
         - metadata
         - seats
         - scores
@@ -7169,7 +7208,18 @@ components:
           anyOf:
             - $ref: "#/components/schemas/Person"
             - type: "null"
-          description: Whoever cancelled the match by declining their seat.
+          description: Whoever last declined a seat. Without an organiser, that cancels the match.
+        cancelReason:
+          anyOf:
+            - type: string
+              enum:
+                - declined
+                - host-left
+                - called-off
+                - expired
+                - account-deleted
+            - type: "null"
+          description: Why the match was cancelled. Null if it was not, and for some that were cancelled before 1.2.0.
         metadata:
           type: object
           propertyNames:
@@ -7218,6 +7268,7 @@ components:
         - rematchOf
         - organiser
         - declinedBy
+        - cancelReason
         - metadata
         - seats
         - scores
@@ -7450,7 +7501,18 @@ components:
           anyOf:
             - $ref: "#/components/schemas/Person"
             - type: "null"
-          description: Whoever cancelled the match by declining their seat.
+          description: Whoever last declined a seat. Without an organiser, that cancels the match.
+        cancelReason:
+          anyOf:
+            - type: string
+              enum:
+                - declined
+                - host-left
+                - called-off
+                - expired
+                - account-deleted
+            - type: "null"
+          description: Why the match was cancelled. Null if it was not, and for some that were cancelled before 1.2.0.
         metadata:
           type: object
           propertyNames:
@@ -7502,6 +7564,7 @@ components:
         - rematchOf
         - organiser
         - declinedBy
+        - cancelReason
         - metadata
         - seats
         - scores
@@ -7795,6 +7858,9 @@ components:
           anyOf:
             - $ref: "#/components/schemas/BotLevel"
             - type: "null"
+        muted:
+          type: boolean
+          description: Whether the seat sees the others’ chat only as a spectator does.
         readThrough:
           type: integer
           description: The `seq` up to which the player has read the chat, or 0.
@@ -7811,6 +7877,7 @@ components:
         - hand
         - autoForced
         - autopilot
+        - muted
         - readThrough
         - lastMoved
         - legalMoves
@@ -9267,7 +9334,18 @@ components:
           anyOf:
             - $ref: "#/components/schemas/Person"
             - type: "null"
-          description: Whoever cancelled the match by declining their seat.
+          description: Whoever last declined a seat. Without an organiser, that cancels the match.
+        cancelReason:
+          anyOf:
+            - type: string
+              enum:
+                - declined
+                - host-left
+                - called-off
+                - expired
+                - account-deleted
+            - type: "null"
+          description: Why the match was cancelled. Null if it was not, and for some that were cancelled before 1.2.0.
         metadata:
           type: object
           propertyNames:
@@ -9344,6 +9422,7 @@ components:
         - rematchOf
         - organiser
         - declinedBy
+        - cancelReason
         - metadata
         - seats
         - scores
@@ -9438,7 +9517,18 @@ components:
           anyOf:
             - $ref: "#/components/schemas/Person"
             - type: "null"
-          description: Whoever cancelled the match by declining their seat.
+          description: Whoever last declined a seat. Without an organiser, that cancels the match.
+        cancelReason:
+          anyOf:
+            - type: string
+              enum:
+                - declined
+                - host-left
+                - called-off
+                - expired
+                - account-deleted
+            - type: "null"
+          description: Why the match was cancelled. Null if it was not, and for some that were cancelled before 1.2.0.
         metadata:
           type: object
           propertyNames:
@@ -9503,6 +9593,7 @@ components:
         - rematchOf
         - organiser
         - declinedBy
+        - cancelReason
         - metadata
         - seats
         - scores
@@ -9582,7 +9673,18 @@ components:
           anyOf:
             - $ref: "#/components/schemas/Person"
             - type: "null"
-          description: Whoever cancelled the match by declining their seat.
+          description: Whoever last declined a seat. Without an organiser, that cancels the match.
+        cancelReason:
+          anyOf:
+            - type: string
+              enum:
+                - declined
+                - host-left
+                - called-off
+                - expired
+                - account-deleted
+            - type: "null"
+          description: Why the match was cancelled. Null if it was not, and for some that were cancelled before 1.2.0.
         metadata:
           type: object
           propertyNames:
@@ -9631,6 +9733,7 @@ components:
         - rematchOf
         - organiser
         - declinedBy
+        - cancelReason
         - metadata
         - seats
         - scores
@@ -9752,7 +9855,18 @@ components:
           anyOf:
             - $ref: "#/components/schemas/Person"
             - type: "null"
-          description: Whoever cancelled the match by declining their seat.
+          description: Whoever last declined a seat. Without an organiser, that cancels the match.
+        cancelReason:
+          anyOf:
+            - type: string
+              enum:
+                - declined
+                - host-left
+                - called-off
+                - expired
+                - account-deleted
+            - type: "null"
+          description: Why the match was cancelled. Null if it was not, and for some that were cancelled before 1.2.0.
         metadata:
           type: object
           propertyNames:
@@ -9804,6 +9918,7 @@ components:
         - rematchOf
         - organiser
         - declinedBy
+        - cancelReason
         - metadata
         - seats
         - scores
@@ -10094,6 +10209,9 @@ components:
           anyOf:
             - $ref: "#/components/schemas/BotLevel"
             - type: "null"
+        muted:
+          type: boolean
+          description: Whether the seat sees the others’ chat only as a spectator does.
         readThrough:
           type: integer
           description: The `seq` up to which the player has read the chat, or 0.
@@ -10110,6 +10228,7 @@ components:
         - hand
         - autoForced
         - autopilot
+        - muted
         - readThrough
         - lastMoved
         - legalMoves
@@ -10298,6 +10417,9 @@ components:
           anyOf:
             - $ref: "#/components/schemas/BotLevel"
             - type: "null"
+        muted:
+          description: Hide the others’ chat, earlier and later, and be told of none of it.
+          type: boolean
         readThrough:
           description: The `seq` up to which you have read the chat. It only rises, and at most to `lastEvent`.
           type: integer
@@ -11176,6 +11298,7 @@ components:
             rematchOf: null
             organiser: null
             declinedBy: null
+            cancelReason: null
             metadata: {}
             seats:
               - seat: 0
@@ -11241,6 +11364,7 @@ components:
         rematchOf: null
         organiser: null
         declinedBy: null
+        cancelReason: null
         metadata: {}
         seats:
           - seat: 0
@@ -11317,6 +11441,7 @@ components:
             - QS
           autoForced: false
           autopilot: null
+          muted: false
           readThrough: 0
           lastMoved: 0
           legalMoves:
@@ -11414,6 +11539,7 @@ components:
           rematchOf: null
           organiser: null
           declinedBy: null
+          cancelReason: null
           metadata: {}
           seats:
             - seat: 0
@@ -11491,6 +11617,7 @@ components:
               - QS
             autoForced: false
             autopilot: null
+            muted: false
             readThrough: 0
             lastMoved: 9
             legalMoves: []
@@ -11608,6 +11735,7 @@ components:
           rematchOf: null
           organiser: null
           declinedBy: null
+          cancelReason: null
           metadata: {}
           seats:
             - seat: 0
@@ -11684,6 +11812,7 @@ components:
               - QS
             autoForced: false
             autopilot: null
+            muted: false
             readThrough: 0
             lastMoved: 0
             legalMoves:
@@ -11861,6 +11990,7 @@ components:
             rematchOf: null
             organiser: null
             declinedBy: null
+            cancelReason: null
             metadata: {}
             seats:
               - seat: 0
@@ -11954,6 +12084,7 @@ components:
               player: p_example-club
               name: The club
             declinedBy: null
+            cancelReason: null
             metadata: {}
             seats:
               - seat: 0
@@ -12239,6 +12370,7 @@ components:
             rematchOf: null
             organiser: null
             declinedBy: null
+            cancelReason: null
             metadata: {}
             seats:
               - seat: 0
@@ -12318,6 +12450,7 @@ components:
             rematchOf: null
             organiser: null
             declinedBy: null
+            cancelReason: null
             metadata: {}
             seats:
               - seat: 0
@@ -12381,6 +12514,7 @@ components:
               player: p_example-club
               name: The club
             declinedBy: null
+            cancelReason: null
             metadata: {}
             seats:
               - seat: 0

@@ -2,11 +2,13 @@ import { createWorker } from './create-worker.ts'
 import { Catalogue } from './games/catalogue.ts'
 import { SERVED } from './games/served.ts'
 
-export { AddressObject } from './objects/address/address-object.ts'
 export { DirectoryObject } from './objects/directory/directory-object.ts'
 export { LobbyObject } from './objects/lobby/lobby-object.ts'
 export { PushKeyObject } from './objects/push-key/push-key-object.ts'
 export { Repair } from './objects/repair.ts'
+// A class that has been deployed keeps its name.
+export { SignUpsObject as AddressObject } from './objects/sign-ups/sign-ups-object.ts'
+export { UptimeObject } from './objects/uptime/uptime-object.ts'
 
 const worker = createWorker(new Catalogue(SERVED))
 

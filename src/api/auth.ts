@@ -1,16 +1,17 @@
+import QuickLRU from 'quick-lru'
 import { type Identity, unknownToken } from '../objects/caller.ts'
 import type { Env } from '../objects/env.ts'
 import { findPlayer } from '../objects/ids.ts'
-import { claimedPlayer } from '../objects/player/token-text.ts'
+import { limitsOf } from '../objects/limits-of.ts'
+import { claimedPlayer } from '../objects/player/tokens/token-text.ts'
 import { SECOND } from '../protocol/durations.ts'
 import { accept, type Outcome, refuse } from '../protocol/refusal.ts'
 import { digest } from '../protocol/secrets.ts'
 
 // A revoked token must stop within 30 seconds, on every machine that has seen it.
 const TRUSTED_FOR = 25 * SECOND
-const MOST_REMEMBERED = 10_000
 
-const remembered = new Map<string, { identity: Identity; checkedAt: number }>()
+const remembered = new QuickLRU<string, { identity: Identity; checkedAt: number }>({ maxSize: 10_000 })
 
 export function subprotocolsOf(request: Request): string[] {
   return request.headers.get('sec-websocket-protocol')?.split(/\s*,\s*/) ?? []
@@ -40,9 +41,10 @@ export async function authenticate(env: Env, request: Request): Promise<Outcome<
   remembered.delete(token)
   const player = claimedPlayer(token)
   if (player === null) return refuse('unauthenticated', 'That is not a whole token. Send "Authorization: Bearer pc_…".')
-  const identity = await findPlayer(env, player)?.identify(digest(token))
-  if (!identity) return unknownToken()
-  if (remembered.size >= MOST_REMEMBERED) remembered.clear()
+  const found = await findPlayer(env, player)?.identify(digest(token))
+  if (!found) return unknownToken()
+  const { identity, usage } = found
+  limitsOf(env).learn(player, usage)
   remembered.set(token, { identity, checkedAt: now })
   return accept(identity)
 }

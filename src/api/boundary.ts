@@ -1,8 +1,10 @@
+import { secondsToMidnight } from '../protocol/durations.ts'
 import { type Refusal, refuse } from '../protocol/refusal.ts'
 import { logEvent, logFault } from '../runtime/log.ts'
 import { explanationOf } from '../runtime/operator-error.ts'
-import { isAllowanceSpent, isStorageFailure, noteOutage, secondsToMidnight } from '../runtime/outages.ts'
+import { isAllowanceSpent, isPassing, isStorageFailure } from '../runtime/platform-faults.ts'
 import { settingsOf } from '../runtime/settings.ts'
+import { reportStorageFailure } from './health.ts'
 import { problemResponse } from './responses.ts'
 import type { ApiContext } from './route.ts'
 
@@ -14,8 +16,7 @@ function refusalFor(error: unknown, requestId: string): Refusal {
     return refuse('unavailable', detail, { retryAfter: secondsToMidnight(Date.now()) })
   }
   if (isStorageFailure(error)) return refuse('unavailable', 'The server’s storage is failing.', { retryAfter: 30 })
-  // The platform marks the faults that pass by themselves.
-  if (error instanceof Error && ('retryable' in error || 'overloaded' in error || 'durableObjectReset' in error)) {
+  if (isPassing(error) || (error instanceof Error && 'durableObjectReset' in error)) {
     return refuse(
       'unavailable',
       'The server could not finish this just now. It is safe to repeat with the same Idempotency-Key.',
@@ -40,7 +41,7 @@ export async function withinBoundary(
     isLogged = settingsOf(context.env).LOG_REQUESTS === 'on'
     response = await serve()
   } catch (error) {
-    if (isStorageFailure(error)) noteOutage(Date.now())
+    if (isStorageFailure(error)) await reportStorageFailure(context.env)
     logFault('request.failed', error, facts)
     response = refusalResponse(
       { ...refusalFor(error, facts.requestId), requestId: facts.requestId },

@@ -3,10 +3,11 @@ import type { Env } from '../objects/env.ts'
 import { findMatch, playerAt } from '../objects/ids.ts'
 import type { MatchObject } from '../objects/match/match-object.ts'
 import type { PlayerObject } from '../objects/player/player-object.ts'
+import type { Refusal } from '../protocol/refusal.ts'
 import { notFound, type Outcome } from '../protocol/refusal.ts'
+import { hostFor } from '../runtime/host.ts'
 import { settingsOf } from '../runtime/settings.ts'
 import { clientAddress } from './client-address.ts'
-import { checkRoomToWake } from './waking.ts'
 
 /** A request whose token has been checked. */
 export interface Call<Who = Identity | null, Params = object> {
@@ -16,18 +17,21 @@ export interface Call<Who = Identity | null, Params = object> {
   origin: string
   identity: Who
   receivedAt: number
+  /** Set while the caller is past their day's share. */
+  overShare: Refusal | null
   params: Params
 }
 
 /** A request whose path names a match or a webhook. */
 export type CallWithId<Who = Identity | null> = Call<Who, { id: string }>
 
-export function callerOf({ identity, origin, receivedAt }: Call, invite: string | null = null): Caller {
+export function callerOf({ identity, origin, receivedAt, overShare }: Call, invite: string | null = null): Caller {
   return {
     player: identity?.player ?? null,
     token: identity?.token ?? null,
     invite,
     receivedAt,
+    overShare,
     inviteOrigin: identity && identity.scope !== 'read' ? origin : null,
   }
 }
@@ -49,7 +53,7 @@ export async function askMatch<Value>(
   const { env, identity, params } = call
   const match = findMatch(env, params.id)
   if (!match) return notFound('match')
-  const outcome = checkRoomToWake(env, params.id, holderOf(call)) ?? (await ask(match))
+  const outcome = hostFor(env).checkRoomToWake(params.id, holderOf(call)) ?? (await ask(match))
   // If the caller's inbox lists this match, its storage may have been lost.
   if (!outcome.ok && outcome.code === 'not-found' && identity)
     await playerAt(env, identity.player).checkMatches(params.id)

@@ -6,7 +6,7 @@ import { playerAt } from '../objects/ids.ts'
 import { LIMITS } from '../protocol/limits.ts'
 import type { Refusal } from '../protocol/refusal.ts'
 import { mailSetupOf } from '../runtime/mail-setup.ts'
-import { checkMoveRate } from './rate-limits.ts'
+import { payAtDoor } from './door.ts'
 
 /**
  * Hands a reply to its player's object, which reads and plays it. A forged one is dropped without a word, since
@@ -21,11 +21,14 @@ export async function receiveReply(
   const receivedAt = Date.now()
   const key = replyRouteKey(tag.route)
   const player = await directoryFor(env, key).find(key)
-  const budget = player === null ? null : await playerAt(env, player).checkReplyTicket(tag.ticket)
-  if (player === null || budget === null) return null
-  const tooFast = await checkMoveRate(env, { player, budget })
-  if (!tooFast) await playerAt(env, player).receiveReply(player, tag.ticket, await read(), receivedAt)
-  return tooFast
+  if (player === null || !(await playerAt(env, player).mail().hasReplyTicket(tag.ticket))) return null
+  const paid = await payAtDoor(env, player, { method: 'POST', access: 'play', price: 'mailedMove', essential: true })
+  if (!paid.ok) return paid
+  const caller = { player, token: null, invite: null, inviteOrigin: null, receivedAt, ...paid.value }
+  await playerAt(env, player)
+    .mail()
+    .receiveReply(caller, tag.ticket, await read())
+  return null
 }
 
 /** The Worker's `email()` handler, for Cloudflare's Email Routing. A rejection goes back to the sender's server. */

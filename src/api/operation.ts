@@ -1,4 +1,5 @@
 import type * as z from 'zod'
+import type { Price } from '../limits/prices.ts'
 import type { ProblemCode } from '../protocol/problem-codes.ts'
 
 /** Who may call: anyone, a token with at least this scope, the holder of the operator's secret, or their mail server. */
@@ -32,7 +33,9 @@ export interface Operation<Query = unknown, Body = unknown, Answer = unknown> {
   seated?: boolean | 'or-organiser'
   /** Whether a token that is limited to one match may call it. By default, open routes and that match's own. */
   forOneMatch?: boolean
-  /** Still works when the account's budget of work is low. Reads always do. */
+  /** By default `read` or `write`. */
+  price?: Price
+  /** No daily limit refuses it, unless its handler passes on `overShare`. By default, reads are and writes are not. */
   essential?: boolean
   /** Honours Idempotency-Key. */
   keyed?: boolean

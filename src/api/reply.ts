@@ -3,10 +3,9 @@ import { accepts } from 'hono/accepts'
 import type { Catalogue } from '../games/catalogue.ts'
 import { accept, type Outcome } from '../protocol/refusal.ts'
 import { digest } from '../protocol/secrets.ts'
-import { settingsOf } from '../runtime/settings.ts'
+import { hostFor } from '../runtime/host.ts'
 import { subprotocolsOf } from './auth.ts'
 import type { Operation } from './operation.ts'
-import { relayed } from './relay.ts'
 import { type HeaderValues, respond } from './responses.ts'
 
 /** What a route's handler gives when it succeeds. */
@@ -46,8 +45,7 @@ export async function replyResponse(
     const agreed = subprotocolsOf(context.req.raw).includes(SUBPROTOCOL)
       ? { 'sec-websocket-protocol': SUBPROTOCOL }
       : undefined
-    // On Cloudflare, relaying would charge every frame to this one request's CPU.
-    const webSocket = settingsOf(context.env).SERVING_SINCE === undefined ? socket : relayed(socket)
+    const webSocket = hostFor(context.env).socketForClient(socket)
     return new Response(null, { status: 101, webSocket, headers: agreed })
   }
   const headers: HeaderValues = {

@@ -6,11 +6,11 @@ import { withInviteHint } from '../protocol/invite-code.ts'
 import { accept, type Outcome } from '../protocol/refusal.ts'
 import { admit, type IdentityFor } from './access.ts'
 import { readBytes } from './body.ts'
-import { askMatch, type Call, callerOf } from './call.ts'
+import { askMatch, type Call, callerOf, holderOf } from './call.ts'
+import { payAtDoor } from './door.ts'
 import { type Form, readForm } from './form.ts'
 import type { Access, Operation } from './operation.ts'
 import { originOf } from './origin.ts'
-import { checkRate } from './rate-limits.ts'
 import { type Reply, replyResponse } from './reply.ts'
 import { problemResponse } from './responses.ts'
 
@@ -44,12 +44,14 @@ async function checkAndHandle(
   const { env, req } = context
   const bytes = declared.method === 'GET' ? accept(NO_BYTES) : await readBytes(req.raw, declared.rawBody?.mostBytes)
   const params: Record<string, string> = req.param()
-  const anonymous = { env, request: req.raw, origin, params, identity: null, receivedAt: Date.now() }
+  const anonymous = { env, request: req.raw, origin, params, identity: null, receivedAt: Date.now(), overShare: null }
   const admitted = await admit(anonymous, declared)
-  const call = admitted.ok ? { ...anonymous, identity: admitted.value } : anonymous
+  const known = admitted.ok ? { ...anonymous, identity: admitted.value } : anonymous
   // The mail server speaks for every player, so each reply counts against its own.
-  const tooFast = admitted.ok && declared.access === 'mail-server' ? null : await checkRate(call, declared)
-  if (tooFast) return tooFast
+  const isFree = admitted.ok && declared.access === 'mail-server'
+  const paid = isFree ? accept({ overShare: null }) : await payAtDoor(env, holderOf(known), declared)
+  if (!paid.ok) return paid
+  const call = { ...known, ...paid.value }
   if (!admitted.ok) return admitted
   if (!bytes.ok) return bytes
   const { query = noQuerySchema, body = emptyBodySchema, keyed, notation } = declared

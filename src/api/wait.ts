@@ -50,16 +50,17 @@ export async function waitFor<Answer>(call: Call, { seconds, look, listen }: Wat
   let seen = await look()
   if (seconds > 0 && seen.ok && !seen.value.ready) {
     const { promise: timeUp, resolve } = Promise.withResolvers<false>()
-    const wait = { holder: holderOf(call), until: Date.now() + seconds * SECOND }
+    const wait = { holder: holderOf(call), until: call.receivedAt + seconds * SECOND }
     hold(wait, Date.now())
     call.request.signal.addEventListener('abort', () => held.delete(wait))
     // One request cannot reach into another, so each looks for itself to see if it has had to give way.
     let secondsLeft = seconds
     let gaveWay = false
     const timer = setInterval(() => {
-      secondsLeft -= 1
+      // Ticks run late on a busy server, and the clock may step back, so whichever shows less time counts.
+      secondsLeft = Math.min(secondsLeft - 1, Math.round((wait.until - Date.now()) / SECOND))
       gaveWay = secondsLeft > 0 && !held.has(wait)
-      if (secondsLeft === 0 || gaveWay) resolve(false)
+      if (secondsLeft <= 0 || gaveWay) resolve(false)
     }, SECOND)
     try {
       for (let looks = 1, timeLeft = true; timeLeft && looks < MOST_LOOKS && seen.ok && !seen.value.ready; looks++) {

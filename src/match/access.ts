@@ -44,7 +44,9 @@ export function accessOf(match: MatchState | null, visitor: Visitor): Outcome<Ac
     isOrganiser(match, visitor.player) ||
     holds(visitor, match.inviteCode) ||
     holdsWatchCode(match, visitor)
-  return sees ? accept({ match, seat }) : notFound('match')
+  if (sees) return accept({ match, seat })
+  const wasFreed = visitor.player !== null && match.barred.includes(visitor.player)
+  return wasFreed ? refuse('not-found', 'Your seat in this match was freed by its host.') : notFound('match')
 }
 
 export function notSeated(): Refusal {

@@ -1,6 +1,7 @@
 import { LIMITS } from '../protocol/limits.ts'
 import { accept, limitReached, type Outcome } from '../protocol/refusal.ts'
 import { type Change, change, nextSeq } from './draft.ts'
+import type { RawEvent } from './state.ts'
 import { type MatchState, seatAt } from './state.ts'
 
 export function postMessage(match: MatchState, seat: number, text: string, now: number): Outcome<Change> {
@@ -14,9 +15,20 @@ export function postMessage(match: MatchState, seat: number, text: string, now: 
   )
 }
 
-/** The `seq` of the newest message from any other seat. */
+/** Whether a seat has muted the chat or blocked this writer, and so sees their messages only as a spectator does. */
+export function ignores(match: MatchState, seat: number, writer: string | null): boolean {
+  const { player, muted, blocked } = seatAt(match, seat)
+  return writer !== player && (muted || (writer !== null && blocked.includes(writer)))
+}
+
+export function isIgnored(match: MatchState, seat: number, raw: RawEvent): boolean {
+  return raw.type === 'message.posted' && 'player' in raw && ignores(match, seat, raw.player)
+}
+
+/** The `seq` of the newest message that this seat hears from another. */
 export function lastMessageFor(match: MatchState, seat: number): number | null {
-  return Math.max(...match.seats.map(({ lastMessage }, index) => (index === seat ? 0 : lastMessage))) || null
+  const heard = match.seats.filter(({ player }, other) => other !== seat && !ignores(match, seat, player))
+  return Math.max(0, ...heard.map(({ lastMessage }) => lastMessage)) || null
 }
 
 export function hasUnread(match: MatchState, seat: number | null): boolean {

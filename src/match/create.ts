@@ -128,6 +128,7 @@ export function blankMatch(
     rematch: null,
     seats,
     leavers: [],
+    cancelReason: null,
     barred: [],
     turn: null,
     position: null,

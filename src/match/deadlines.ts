@@ -1,7 +1,7 @@
 import type { Game } from '../games/game.ts'
 import { DAY, SECOND } from '../protocol/durations.ts'
 import { finishTurn } from './automatic.ts'
-import { announceTurn, endPause, startClock } from './clock.ts'
+import { announceTurn } from './clock.ts'
 import { type Change, change, type Draft, unchanged } from './draft.ts'
 import { putOut } from './ending.ts'
 import { cancel } from './seating.ts'
@@ -24,17 +24,6 @@ export function passedDeadline(game: Game, match: MatchState, now: number): numb
   return deadline !== null && deadline <= now && !automaticPlay(game, match) ? deadline : null
 }
 
-/** Gives the turn its whole time again, since its deadline passed while the server could not take a move. */
-export function restartClock(match: MatchState, now: number): Change {
-  return change(match, now, (draft) => {
-    const { turn } = draft.match
-    if (!turn) return
-    endPause(draft.match, now)
-    startClock(draft.match, turn, now)
-    announceTurn(draft, 'turn.rescheduled', turn)
-  })
-}
-
 function expire(game: Game, draft: Draft, turn: TurnState): void {
   const seat = seatAt(draft.match, turn.seat)
   announceTurn(draft, 'turn.expired', turn)
@@ -49,7 +38,7 @@ export function tick(game: Game, match: MatchState, now: number): Change {
   return change(match, now, (draft) => {
     const { turn } = draft.match
     if (!turn) {
-      cancel(draft)
+      cancel(draft, 'expired')
     } else if (passedDeadline(game, match, now) === null) {
       turn.reminded = true
       announceTurn(draft, 'turn.reminder', turn)

@@ -31,9 +31,9 @@ function waitingRoom({ seats, invite, watch, you, status }: Match): string {
 }
 
 function statusLine(match: Match, names: string[]): string {
-  const { turn, result, status, seats, you, organiser, declinedBy } = match
+  const { turn, result, status, seats, you, organiser } = match
   if (result) return describeResult(result, names)
-  if (status === 'cancelled') return describeCancelled({ declinedBy })
+  if (status === 'cancelled') return describeCancelled(match)
   const needs = needsOfViewer(match)
   if (needs === 'accept') return 'You are invited: join to accept, or leave to decline.'
   if (needs === 'start') return 'It is full, and waits for you to start it.'

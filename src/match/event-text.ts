@@ -26,8 +26,8 @@ function due(deadline: string | null): string {
 }
 
 /** Says why a seat was left or a match cancelled, where everyone may know. */
-export function seatingSentence({ declinedBy }: MatchState, raw: CoreEvent): string | null {
-  if (raw.type === 'match.cancelled' && declinedBy) return describeCancelled({ declinedBy })
+export function seatingSentence(match: MatchState, raw: CoreEvent): string | null {
+  if (raw.type === 'match.cancelled') return describeCancelled(match)
   if (raw.type !== 'seat.left') return null
   if (raw.declinedAs) return `${raw.declinedAs} declined seat ${raw.seat}.`
   return raw.wasFreed ? `Seat ${raw.seat} was freed.` : null

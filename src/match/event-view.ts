@@ -2,6 +2,7 @@ import type { Game } from '../games/game.ts'
 import { isoTime, isoTimeOrNull } from '../protocol/durations.ts'
 import type { MatchEvent } from '../protocol/events.ts'
 import { namesOf } from '../protocol/wording.ts'
+import { ignores } from './chat.ts'
 import { type CoreEventData, seatingSentence, sentenceFor } from './event-text.ts'
 import { type CoreEvent, isOver, type LoggedEvent, type MatchState, type OwnRawEvent } from './state.ts'
 
@@ -44,8 +45,10 @@ export function visibleData(game: Game, match: MatchState, raw: CoreEvent, audie
       return { type: raw.type, data: { deal: raw.deal, table: raw.table } }
     case 'stock.reshuffled':
       return { type: raw.type, data: { count: raw.count } }
-    case 'message.posted':
-      return { type: raw.type, data: { text: audience === 'spectator' ? null : raw.text } }
+    case 'message.posted': {
+      const isHidden = audience === 'spectator' || (audience !== 'webhook' && ignores(match, audience, raw.player))
+      return { type: raw.type, data: { text: isHidden ? null : raw.text } }
+    }
     case 'rematch.offered':
       return { type: raw.type, data: { match: raw.match } }
   }

@@ -65,14 +65,16 @@ export function callOff(match: MatchState, player: string | null, now: number): 
   const notHost = checkHost(match, player, 'cancel the match')
   if (notHost) return notHost
   if (match.status === 'cancelled') return accept(unchanged(match))
-  return match.status === 'waiting' ? accept(change(match, now, cancel)) : notWaiting(match)
+  return match.status === 'waiting'
+    ? accept(change(match, now, (draft) => cancel(draft, 'called-off')))
+    : notWaiting(match)
 }
 
 /** Opens a seat, and bars its player. The codes change too, since that player could pass them on. */
 export function freeSeat(
   match: MatchState,
   player: string | null,
-  { seat, newInviteCode }: { seat: number; newInviteCode: string },
+  { seat, heldBy, newInviteCode }: { seat: number; heldBy: string | undefined; newInviteCode: string },
   now: number,
 ): Outcome<Change> {
   const notHost = checkHost(match, player, 'free a seat')
@@ -82,6 +84,8 @@ export function freeSeat(
   if (match.status !== 'waiting') return notWaiting(match)
   if (seat === seatOf(match, player)) return refuseField('/seat', 'That is your own. Cancel the match instead.')
   if (holder.kind === 'open') return accept(unchanged(match))
+  if (heldBy !== undefined && heldBy !== holder.player)
+    return refuse('stale-version', 'That seat has changed hands.', { version: match.version })
   return accept(
     change(match, now, (draft) => {
       draft.match.seats[seat] = openSeat()

@@ -75,7 +75,9 @@ export function replayRecord(game: Game, record: MatchRecord): Replay {
   const first = record.moves[0] ?? record.outs[0]
   const began = first ? Date.parse(first.at) : 0
   const blank = blankMatch({ id, rulesVersion, settings: request.value.settings, seats, host: 0 }, secrets, began)
-  const replayed = change(blank, began, record.result === null && !first ? cancel : (draft) => deal(game, draft))
+  const replayed = change(blank, began, (draft) =>
+    record.result === null && !first ? cancel(draft, null) : deal(game, draft),
+  )
   const fault = replaySteps(game, record, (at, edit) => {
     const draft = draftOf(replayed.match, Date.parse(at))
     const fault = edit(draft)

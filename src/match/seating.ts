@@ -1,5 +1,6 @@
 import type { Game } from '../games/game.ts'
 import type { JoinBody } from '../protocol/match-requests.ts'
+import type { CancelReason } from '../protocol/matches.ts'
 import { accept, type Outcome, type Refusal, refuse } from '../protocol/refusal.ts'
 import { isOnlyWatching, type Visitor } from './access.ts'
 import { type Change, change, type Draft, unchanged } from './draft.ts'
@@ -23,7 +24,8 @@ export function startIfReady(game: Game, draft: Draft): void {
   if (draft.match.autoStart && draft.match.seats.every(isFilled)) deal(game, draft)
 }
 
-export function cancel(draft: Draft): void {
+export function cancel(draft: Draft, reason: CancelReason | null): void {
+  draft.match.cancelReason = reason
   draft.match.status = 'cancelled'
   draft.rawEvents.push({ type: 'match.cancelled' })
 }
@@ -60,28 +62,28 @@ export function join(
   return accept(
     change(match, now, (draft) => {
       // Whoever a seat is reserved for may have set it up, and chatted, before accepting it.
-      const { autoForced, autopilot, messages, lastMessage, readThrough } = seatAt(match, seat)
-      const kept = { autoForced, autopilot, messages, lastMessage, readThrough }
+      const { autoForced, autopilot, muted, blocked, messages, lastMessage, readThrough } = seatAt(match, seat)
+      const kept = { autoForced, autopilot, muted, blocked, messages, lastMessage, readThrough }
       sit(draft, seat, { ...playerSeat(profile), entropy: entropy ?? '', ...kept })
       startIfReady(game, draft)
     }),
   )
 }
 
-/** `declinedAs` is the name of a player who is turning down their seat. */
-export function vacate(draft: Draft, seat: number, declinedAs?: string): void {
+/** `reason` is for the cancelling that may follow, if the player is not just leaving or declining. */
+export function vacate(draft: Draft, seat: number, reason?: CancelReason): void {
   const { match } = draft
-  const { player, kind } = seatAt(match, seat)
+  const { player, kind, name } = seatAt(match, seat)
+  const declinedAs = kind === 'reserved' && !reason ? name : null
   match.seats[seat] = openSeat()
   if (player !== null) match.leavers = [...match.leavers, player].slice(-LEAVERS_KEPT)
   draft.rawEvents.push({ type: 'seat.left', seat, player, ...(declinedAs && { declinedAs }) })
-  if (match.organiser) return
   if (declinedAs) match.declinedBy = { player, name: declinedAs }
-  if (seat === match.host || kind === 'reserved') cancel(draft)
+  if (match.organiser || (seat !== match.host && kind !== 'reserved')) return
+  cancel(draft, reason ?? (seat === match.host ? 'host-left' : 'declined'))
 }
 
 export function leave(match: MatchState, seat: number, now: number): Outcome<Change> {
   if (match.status !== 'waiting') return notWaiting(match, match.status === 'active' ? ' Resign instead.' : '')
-  const { kind, name } = seatAt(match, seat)
-  return accept(change(match, now, (draft) => vacate(draft, seat, (kind === 'reserved' && name) || undefined)))
+  return accept(change(match, now, (draft) => vacate(draft, seat)))
 }

@@ -18,6 +18,8 @@ export function openSeat(): SeatState {
     profileRevision: 0,
     awayUntil: null,
     vacationUsed: 0,
+    muted: false,
+    blocked: [],
     messages: 0,
     lastMessage: 0,
     readThrough: 0,
@@ -44,4 +46,9 @@ export function checkBots(game: Game, levels: BotLevel[], pointer: string): Refu
 
 export function isFilled(seat: Pick<SeatState, 'kind'>): boolean {
   return seat.kind === 'player' || seat.kind === 'bot'
+}
+
+/** Whether another person is still in the match. */
+export function isAgainstPerson(seats: readonly { kind: SeatState['kind']; out: unknown }[], seat: number): boolean {
+  return seats.some(({ kind, out }, other) => other !== seat && kind === 'player' && !out)
 }

@@ -1,7 +1,16 @@
 import type { AnyOwnType, CardEvent } from '../games/events.ts'
 import type { MovedBy } from '../protocol/events.ts'
 import type { BotLevel } from '../protocol/games.ts'
-import type { Clock, MatchStatus, OutReason, Person, Result, Seat, Visibility } from '../protocol/matches.ts'
+import type {
+  CancelReason,
+  Clock,
+  MatchStatus,
+  OutReason,
+  Person,
+  Result,
+  Seat,
+  Visibility,
+} from '../protocol/matches.ts'
 import type { Practice } from '../protocol/record.ts'
 
 // Everything in this file is stored as JSON, so a change to it needs a migration. Times are in milliseconds.
@@ -15,6 +24,11 @@ export interface Profile {
   awayUntil: number | null
   awayChangedAt: number
   deleted: boolean
+}
+
+/** A profile, with everyone whom its player has blocked. */
+export interface FullProfile extends Profile {
+  blocked: string[]
 }
 
 export interface SeatState {
@@ -31,6 +45,9 @@ export interface SeatState {
   profileRevision: number
   awayUntil: number | null
   vacationUsed: number
+  muted: boolean
+  /** Those whom its player has blocked, of all who have been in this match. */
+  blocked: string[]
   messages: number
   /** The `seq` of its newest message, or 0. */
   lastMessage: number
@@ -47,6 +64,8 @@ export interface TurnState {
   deadline: number | null
   /** The time for which the clock stands. It is empty while the player is not away. */
   pause: { from: number; until: number }
+  /** The outages up to this time have been made up for. */
+  creditedThrough: number
   reminded: boolean
   moves: object[]
   /** The `seq` of its turn.started. */
@@ -100,6 +119,7 @@ export interface MatchState extends Settings, Secrets, Origin {
   /** Players whose seats the host has freed. */
   barred: string[]
   declinedBy?: Person
+  cancelReason: CancelReason | null
   turn: TurnState | null
   /** The game's own state, hidden cards included. */
   position: object | null
@@ -165,6 +185,11 @@ export function seatOf(match: MatchState, player: string | null): number | null 
 
 export function isOrganiser({ organiser }: MatchState, player: string | null): boolean {
   return player !== null && organiser?.player === player
+}
+
+/** The players who hold a seat, have one reserved, or organise. */
+export function peopleIn({ seats, organiser }: MatchState): string[] {
+  return [...seats, organiser].flatMap((person) => person?.player ?? [])
 }
 
 export function isOver(match: { status: MatchStatus }): boolean {

@@ -48,6 +48,7 @@ export function beginTurn(game: Game, draft: Draft, { seat, number }: { seat: nu
     startedAt: now,
     deadline: null,
     pause: { from: now, until: now },
+    creditedThrough: now,
     reminded: false,
     moves: [],
     startEvent: nextSeq(draft),
@@ -62,12 +63,13 @@ export function beginTurn(game: Game, draft: Draft, { seat, number }: { seat: nu
 
 export function changeSeat(game: Game, match: MatchState, seat: number, wanted: SeatBody, now: number): Change {
   const before = seatAt(match, seat)
-  const { autoForced = before.autoForced, autopilot = before.autopilot } = wanted
+  const { autoForced = before.autoForced, autopilot = before.autopilot, muted = before.muted } = wanted
   const read = Math.min(wanted.readThrough ?? 0, match.lastEvent)
   const readsOn = read > before.readThrough
-  if (autoForced === before.autoForced && autopilot === before.autopilot && !readsOn) return unchanged(match)
+  const isSame = autoForced === before.autoForced && autopilot === before.autopilot && muted === before.muted
+  if (isSame && !readsOn) return unchanged(match)
   return change(match, now, (draft) => {
-    Object.assign(seatAt(draft.match, seat), { autoForced, autopilot }, readsOn && { readThrough: read })
+    Object.assign(seatAt(draft.match, seat), { autoForced, autopilot, muted }, readsOn && { readThrough: read })
     const { turn } = draft.match
     if (turn?.call === 'withheld' && isAwaitingMove(game, draft.match, seat)) turn.call = 'late'
   })

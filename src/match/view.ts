@@ -51,6 +51,7 @@ export function summaryOf(game: Game, match: MatchState): MatchSummary {
     rematchOf: match.rematchOf ?? null,
     organiser: organiser ? { player: organiser.player, name: organiser.name } : null,
     declinedBy: match.declinedBy ?? null,
+    cancelReason: match.cancelReason,
     metadata: match.metadata ?? {},
     seats: seatsOf(match),
     scores: position && withFallback(() => game.scores(position), null),
@@ -68,12 +69,6 @@ export function summaryOf(game: Game, match: MatchState): MatchSummary {
     },
     result: match.result,
   }
-}
-
-/** A summary from a list's storage, with the fields that 1.0.0 did not write. */
-export function wholeSummary(stored: MatchSummary): MatchSummary {
-  const { rematchOf = null, organiser = null, declinedBy = null, metadata = {}, scores = null } = stored
-  return { ...stored, rematchOf, organiser, declinedBy, metadata, scores }
 }
 
 function legalMovesOf(game: Game, match: MatchState, seat: number): LegalMove[] {
@@ -94,9 +89,18 @@ function readPosition<Value>(match: MatchState, seat: number | null, read: (posi
 }
 
 function youOf(game: Game, match: MatchState, seat: number): You {
-  const { autoForced, autopilot, readThrough, lastMoved } = seatAt(match, seat)
+  const { autoForced, autopilot, muted, readThrough, lastMoved } = seatAt(match, seat)
   const hand = readPosition(match, seat, (position) => game.hand(position, seat)) ?? []
-  return { seat, hand, autoForced, autopilot, readThrough, lastMoved, legalMoves: legalMovesOf(game, match, seat) }
+  return {
+    seat,
+    hand,
+    autoForced,
+    autopilot,
+    muted,
+    readThrough,
+    lastMoved,
+    legalMoves: legalMovesOf(game, match, seat),
+  }
 }
 
 /** The one door by which a match's state reaches anyone. */

@@ -25,6 +25,8 @@ export interface Standing {
   needs: Needs
   /** The `seq` up to which the player has read the chat. */
   readThrough: number
+  /** The `seq` of the newest message that they hear, which a block or a mute takes back. */
+  lastMessage: number | null
 }
 
 function kindOf({ type, seat }: MatchEvent, reader: number): Notice['kind'] | null {
@@ -70,7 +72,7 @@ export function isCurrent({ kind, turn, seq }: Notice, now: Standing | null): bo
     case 'start':
       return now.needs === kind
     case 'chat':
-      return seq > now.readThrough
+      return seq > now.readThrough && seq <= (now.lastMessage ?? 0)
     case 'expired':
     case 'over':
       return true

@@ -2,7 +2,6 @@ import type { Visitor } from '../match/access.ts'
 import type { Viewer } from '../match/view.ts'
 import { type Refusal, refuse } from '../protocol/refusal.ts'
 import type { Scope } from '../protocol/tokens.ts'
-import type { Budget } from '../runtime/work-meter.ts'
 
 /** What a good token stands for. */
 export interface Identity {
@@ -11,8 +10,6 @@ export interface Identity {
   scope: Scope
   /** The one match for which the token works, if it is so limited. */
   match: string | null
-  /** As it was when the token was checked. */
-  budget: Budget
 }
 
 export function unknownToken(): Refusal {
@@ -26,6 +23,8 @@ export interface Caller extends Visitor {
   inviteOrigin: Viewer['inviteOrigin']
   /** When the request reached the Worker. A deadline is held against this. */
   receivedAt?: number
+  /** Set while the caller is past their day's share. */
+  overShare?: Refusal | null
 }
 
 /** An Idempotency-Key's answer: whether the request had been carried out before. */

@@ -1,18 +1,20 @@
 import type { Catalogue } from '../games/catalogue.ts'
-import type { AddressObject } from './address/address-object.ts'
 import type { DirectoryObject } from './directory/directory-object.ts'
 import type { LobbyObject } from './lobby/lobby-object.ts'
 import type { MatchObject } from './match/match-object.ts'
 import type { PlayerObject } from './player/player-object.ts'
 import type { PushKeyObject } from './push-key/push-key-object.ts'
+import type { SignUpsObject } from './sign-ups/sign-ups-object.ts'
+import type { UptimeObject } from './uptime/uptime-object.ts'
 
 /** The operator's variables are here too. Read them with `settingsOf`. */
 export interface Bindings {
   MATCH: DurableObjectNamespace<MatchObject>
   PLAYER: DurableObjectNamespace<PlayerObject>
   LOBBY: DurableObjectNamespace<LobbyObject>
-  ADDRESS: DurableObjectNamespace<AddressObject>
+  ADDRESS: DurableObjectNamespace<SignUpsObject>
   DIRECTORY: DurableObjectNamespace<DirectoryObject>
+  UPTIME: DurableObjectNamespace<UptimeObject>
   PUSH_KEY: DurableObjectNamespace<PushKeyObject>
   /** Under `postcard serve`: a way to the addresses that the operator has named, which may be private. */
   OPERATOR_NETWORK?: Fetcher

@@ -14,10 +14,7 @@ export interface InboxEntry {
   seat: number
   yourTurn: boolean
   lastMessage: number | null
-  /** Absent from what 1.0.0 stored. */
-  readThrough?: number
-  /** When the player's object first heard that the match was over. Absent until then, and from what 1.0.0 stored. */
-  endedAt?: number
+  readThrough: number
 }
 
 /** The events that a player's own endpoints may want, from wherever the last answered update stopped. */

@@ -38,9 +38,15 @@ const clockRequestSchema = z
       .int()
       .min(0)
       .max(90 * DAY_SECONDS)
-      .default(14 * DAY_SECONDS),
+      .optional()
+      .describe('By default 14 days, or none if a turn has less than 12 hours.'),
   })
   .meta({ id: 'ClockRequest' })
+  .transform(({ turnSeconds, maxTimeouts, vacationSeconds }) => ({
+    turnSeconds,
+    maxTimeouts,
+    vacationSeconds: vacationSeconds ?? ((turnSeconds ?? Infinity) < DAY_SECONDS / 2 ? 0 : 14 * DAY_SECONDS),
+  }))
 
 const practiceRequestSchema = z
   .strictObject({
@@ -93,10 +99,15 @@ export const rematchBodySchema = z
   })
   .meta({ id: 'RematchRequest' })
 
+export const freeSeatQuerySchema = z.object({
+  player: idSchema.optional().describe('Refuse if the seat is now another’s than this player’s.'),
+})
+
 export const seatBodySchema = z
   .strictObject({
     autoForced: z.boolean().optional().describe('End at once any turn that opens with nothing else to do.'),
     autopilot: botLevelSchema.nullable().optional().describe('Have a bot play the seat, until this is null again.'),
+    muted: z.boolean().optional().describe('Hide the others’ chat, earlier and later, and be told of none of it.'),
     readThrough: z
       .int()
       .min(0)

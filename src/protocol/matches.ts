@@ -7,6 +7,8 @@ export const statusSchema = z.enum(['waiting', 'active', 'finished', 'cancelled'
 export const visibilitySchema = z.enum(['private', 'public'])
 export const outReasonSchema = z.enum(['resigned', 'timeout'])
 
+const cancelReasonSchema = z.enum(['declined', 'host-left', 'called-off', 'expired', 'account-deleted'])
+
 export const clockSchema = z
   .object({
     turnSeconds: z.int().nullable().describe('The time for a turn, or null for no clock.'),
@@ -82,7 +84,12 @@ export const summarySchema = z
     organiser: personSchema
       .nullable()
       .describe('Whoever made the match without taking a seat. They have the host’s powers.'),
-    declinedBy: personSchema.nullable().describe('Whoever cancelled the match by declining their seat.'),
+    declinedBy: personSchema
+      .nullable()
+      .describe('Whoever last declined a seat. Without an organiser, that cancels the match.'),
+    cancelReason: cancelReasonSchema
+      .nullable()
+      .describe('Why the match was cancelled. Null if it was not, and for some that were cancelled before 1.2.0.'),
     metadata: z.record(z.string(), z.string()).describe('As its creator gave it.'),
     seats: z.array(seatSchema),
     scores: z.array(z.number()).nullable().describe('By seat. Null before the start, or if the game keeps none.'),
@@ -106,6 +113,7 @@ export const youSchema = z
     hand: z.array(cardSchema).describe('In pack order.'),
     autoForced: z.boolean(),
     autopilot: botLevelSchema.nullable(),
+    muted: z.boolean().describe('Whether the seat sees the others’ chat only as a spectator does.'),
     readThrough: z.int().describe('The `seq` up to which the player has read the chat, or 0.'),
     lastMoved: z.int().describe('The `seq` of the last move that the player made themselves, or 0.'),
     legalMoves: z.array(legalMoveSchema).describe('Complete when the caller may move, and empty otherwise.'),
@@ -134,6 +142,7 @@ export const previewSchema = z
 export type MatchStatus = z.infer<typeof statusSchema>
 export type Visibility = z.infer<typeof visibilitySchema>
 export type OutReason = z.infer<typeof outReasonSchema>
+export type CancelReason = z.infer<typeof cancelReasonSchema>
 export type Person = z.infer<typeof personSchema>
 export type Clock = z.infer<typeof clockSchema>
 export type Seat = z.infer<typeof seatSchema>

@@ -1,5 +1,5 @@
 import { listed, plural } from '../cards/words.ts'
-import type { Result } from './matches.ts'
+import type { MatchSummary, Result } from './matches.ts'
 
 export { listed, plural }
 
@@ -50,6 +50,16 @@ export function logEntry(event: { seq: number; at: string; text: string }): stri
   return `${event.seq}  ${utcMinute(event.at)}  ${eventLines(event)}`
 }
 
-export function describeCancelled({ declinedBy }: { declinedBy?: { name: string } | null }): string {
-  return declinedBy ? `${declinedBy.name} declined, so the match was cancelled.` : 'The match was cancelled.'
+export function describeCancelled({
+  cancelReason,
+  declinedBy,
+}: Pick<MatchSummary, 'cancelReason'> & { declinedBy?: { name: string } | null }): string {
+  const why = {
+    declined: `${declinedBy?.name} declined`,
+    'host-left': 'Its host left',
+    expired: 'It had not started after 30 days',
+    'account-deleted': 'A player deleted their account',
+  }
+  if (cancelReason === 'called-off') return 'The match was cancelled by its host.'
+  return cancelReason ? `${why[cancelReason]}, so the match was cancelled.` : 'The match was cancelled.'
 }

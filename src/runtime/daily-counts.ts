@@ -1,10 +1,9 @@
-import { DAY } from '../protocol/durations.ts'
+import { DAY, secondsToMidnight } from '../protocol/durations.ts'
 import { type Refusal, refuse } from '../protocol/refusal.ts'
 import type { Database } from './database.ts'
-import { secondsToMidnight } from './outages.ts'
+import { Table } from './table.ts'
 
-export const DAILY_COUNTS_TABLE =
-  'CREATE TABLE tally (kind TEXT PRIMARY KEY, day INTEGER NOT NULL, count INTEGER NOT NULL) WITHOUT ROWID;'
+const TABLE = 'CREATE TABLE tally (kind TEXT PRIMARY KEY, day INTEGER NOT NULL, count INTEGER NOT NULL) WITHOUT ROWID'
 
 export function dayOf(now: number): number {
   return Math.floor(now / DAY)
@@ -19,23 +18,24 @@ export function allowanceUsed(allowance: number, things: string, now: number): R
   )
 }
 
-/** How much of each daily allowance has been used today. */
+/** How much of each daily allowance has been used today. An object has one of these. */
 export class DailyCounts {
-  readonly #database: Database
+  readonly #table: Table
 
   constructor(database: Database) {
-    this.#database = database
+    this.#table = new Table(database, TABLE)
   }
 
   /** Gives today's total. */
   add(kind: string, count: number, now: number): number {
     const total = this.used(kind, now) + count
-    this.#database.run('INSERT OR REPLACE INTO tally VALUES (?, ?, ?)', kind, dayOf(now), total)
+    this.#table.run('INSERT OR REPLACE INTO tally VALUES (?, ?, ?)', kind, dayOf(now), total)
     return total
   }
 
   /** Uses one, if there is one left. */
   take(things: string, allowance: number, now: number): Refusal | null {
+    if (allowance === Infinity) return null
     if (this.used(things, now) >= allowance) return allowanceUsed(allowance, things, now)
     this.add(things, 1, now)
     return null
@@ -43,8 +43,12 @@ export class DailyCounts {
 
   used(kind: string, now: number): number {
     return (
-      this.#database.first<{ count: number }>('SELECT count FROM tally WHERE kind = ? AND day = ?', kind, dayOf(now))
+      this.#table.first<{ count: number }>('SELECT count FROM tally WHERE kind = ? AND day = ?', kind, dayOf(now))
         ?.count ?? 0
     )
+  }
+
+  erase(): void {
+    this.#table.drop()
   }
 }

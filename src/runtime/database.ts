@@ -1,116 +1,99 @@
 import { fromNewerVersion } from './operator-error.ts'
-import type { WorkMeter } from './work-meter.ts'
 
-type Row = Record<string, SqlStorageValue>
+export type Row = Record<string, SqlStorageValue>
 
-export type Execute = (query: string) => Row[]
 /** SQL, or a function where what is to be done depends on what is stored. */
-export type Migration = string | ((execute: Execute) => void)
+export type Migration = string | ((database: Database) => void)
 
-/**
- * An object's SQLite storage, with numbered migrations. It has no tables until `create`, so looking at an
- * object that was never made stores nothing.
- */
+/** An object's SQLite storage. It is empty until a `Table` gets its first row, so looking at an object stores nothing. */
 export class Database {
   readonly #storage: DurableObjectStorage
   readonly #migrations: readonly Migration[]
-  readonly meter: WorkMeter | undefined
   #exists: boolean | null = null
   readonly #caches: (() => void)[] = []
 
   /**
-   * Migration 1 is `migrations[0]`. Once released, a migration is never changed: add another.
-   * Storage is first read when it is needed, since a constructor that throws would cost the object its alarm.
+   * `migrations[0]` turns format 1 into format 2, and a new object starts at the latest. Once released, a migration is
+   * never changed: add another. Storage is first read when it is needed, since a constructor that throws would cost
+   * the object its alarm.
    */
-  constructor(storage: DurableObjectStorage, migrations: readonly Migration[], meter?: WorkMeter) {
+  constructor(storage: DurableObjectStorage, migrations: readonly Migration[] = []) {
     this.#storage = storage
     this.#migrations = migrations
-    this.meter = meter
   }
 
+  /** Whether anything is stored. Asking brings an older format up to date. */
   get exists(): boolean {
-    this.#exists ??= this.#open()
-    return this.#exists
+    return this.#exists ?? this.#open()
   }
 
-  /** Makes the tables, if need be, in one transaction with their first rows. */
-  create<Value>(fill: () => Value): Value {
-    const value = this.transaction(() => {
-      if (!this.#exists) {
-        this.#execute('CREATE TABLE format (version INTEGER NOT NULL); INSERT INTO format VALUES (0)')
-        this.#migrateFrom(0)
+  has(table: string): boolean {
+    // SQLite answers this from memory, where a look at sqlite_master would read a row for each table.
+    return this.execute(`PRAGMA table_list(${table})`).length > 0
+  }
+
+  /** For migrations and `Table`: it neither migrates nor makes tables. */
+  execute<Found extends Row>(query: string, ...values: SqlStorageValue[]): Found[] {
+    return this.#storage.sql.exec<Found>(query, ...values).toArray()
+  }
+
+  define(tables: string): void {
+    this.transaction(() => {
+      if (!this.exists) {
+        this.execute(`CREATE TABLE format (version INTEGER NOT NULL); INSERT INTO format VALUES (${this.#latest})`)
       }
-      return fill()
+      this.execute(tables)
+      this.#exists = true
     })
-    this.#exists = true
-    return value
-  }
-
-  erase(): Promise<void> {
-    this.#exists = false
-    return this.#storage.deleteAll()
   }
 
   transaction<Value>(work: () => Value): Value {
-    this.#exists ??= this.#open()
+    if (this.#exists === null) this.#open()
     try {
       return this.#storage.transactionSync(work)
     } catch (error) {
-      for (const forget of this.#caches) forget()
+      this.#forget()
       throw error
     }
   }
 
-  /** For whatever keeps rows in memory, and must forget them when a transaction is undone. */
-  onRollback(forget: () => void): void {
+  erase(): Promise<void> {
+    const erased = this.#storage.deleteAll()
+    this.#forget()
+    return erased
+  }
+
+  /** For whatever keeps rows in memory, and must forget them when a transaction is undone or all is erased. */
+  onForget(forget: () => void): void {
     this.#caches.push(forget)
   }
 
-  run(query: string, ...values: SqlStorageValue[]): void {
-    this.all(query, ...values)
+  get #latest(): number {
+    return this.#migrations.length + 1
   }
 
-  all<Found extends Row>(query: string, ...values: SqlStorageValue[]): Found[] {
-    this.#exists ??= this.#open()
-    return this.#execute(query, ...values)
+  #forget(): void {
+    this.#exists = null
+    for (const forget of this.#caches) forget()
   }
 
-  first<Found extends Row>(query: string, ...values: SqlStorageValue[]): Found | null {
-    return this.all<Found>(query, ...values)[0] ?? null
-  }
-
-  /** For a query whose one column, `json`, holds what this server wrote there. */
-  allJson<Value>(query: string, ...values: SqlStorageValue[]): Value[] {
-    return this.all<{ json: string }>(query, ...values).map(({ json }): Value => JSON.parse(json))
-  }
-
-  count(query: string, ...values: SqlStorageValue[]): number {
-    return this.first<{ count: number }>(`SELECT count(*) AS count FROM ${query}`, ...values)?.count ?? 0
-  }
-
-  #execute<Found extends Row>(query: string, ...values: SqlStorageValue[]): Found[] {
-    const cursor = this.#storage.sql.exec<Found>(query, ...values)
-    const rows = cursor.toArray()
-    this.meter?.count('rowsRead', cursor.rowsRead)
-    this.meter?.count('rowsWritten', cursor.rowsWritten)
-    return rows
-  }
-
-  /** Brings the tables up to date, and gives whether there are any. */
   #open(): boolean {
-    if (this.#execute("SELECT 1 FROM sqlite_master WHERE name = 'format' LIMIT 1").length === 0) return false
-    const version = this.#execute<{ version: number }>('SELECT version FROM format')[0]?.version ?? 0
-    const latest = this.#migrations.length
-    if (version > latest) throw fromNewerVersion(`format ${version}, not ${latest}`)
-    if (version < latest) this.#storage.transactionSync(() => this.#migrateFrom(version))
-    return true
+    const version = this.has('format')
+      ? this.execute<{ version: number }>('SELECT version FROM format')[0]?.version
+      : undefined
+    if (version !== undefined && version !== this.#latest) this.#migrateFrom(version)
+    this.#exists = version !== undefined
+    return this.#exists
   }
 
   #migrateFrom(version: number): void {
-    for (const migration of this.#migrations.slice(version)) {
-      if (typeof migration === 'string') this.#execute(migration)
-      else migration((query) => this.#execute(query))
-    }
-    this.#execute('UPDATE format SET version = ?', this.#migrations.length)
+    if (version > this.#latest) throw fromNewerVersion(`format ${version}, not ${this.#latest}`)
+    this.#storage.transactionSync(() => {
+      for (const migration of this.#migrations.slice(version - 1)) {
+        if (typeof migration === 'string') this.execute(migration)
+        else migration(this)
+      }
+      this.execute('UPDATE format SET version = ?', this.#latest)
+    })
   }
 }

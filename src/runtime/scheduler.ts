@@ -1,7 +1,6 @@
-import { HOUR, MINUTE, SECOND } from '../protocol/durations.ts'
+import { HOUR, MINUTE, nextMidnight, SECOND } from '../protocol/durations.ts'
 import { logFault } from './log.ts'
-import { isAllowanceSpent, isStorageFailure, nextMidnight, noteOutage } from './outages.ts'
-import type { WorkMeter } from './work-meter.ts'
+import { isAllowanceSpent } from './platform-faults.ts'
 
 /** Work that an object has to do at some time, with no request to prompt it. */
 export interface Task {
@@ -35,16 +34,14 @@ function retryAt(error: unknown, failures: number, now: number): number {
 /** Shares an object's one alarm between its tasks. A task that throws is tried again, and holds up no other. */
 export class Scheduler {
   readonly #state: DurableObjectState
-  readonly #meter: WorkMeter | undefined
   readonly #tasks: Task[] = []
   readonly #faults = new Map<Task, { count: number; notBefore: number }>()
   #armedAt: number | null = null
   #lastRang = 0
   #running = false
 
-  constructor(state: DurableObjectState, meter?: WorkMeter) {
+  constructor(state: DurableObjectState) {
     this.#state = state
-    this.#meter = meter
     // It only reads: an alarm set from a constructor could displace the one that woke the object.
     void state.blockConcurrencyWhile(async () => {
       try {
@@ -85,9 +82,7 @@ export class Scheduler {
    * cannot set the next alarm.
    */
   async ring(info?: AlarmInvocationInfo): Promise<void> {
-    if (info?.isRetry) noteOutage(Date.now())
     this.#lastRang = info?.scheduledTime ?? 0
-    this.#meter?.count('requests', 1)
     this.#running = true
     for (const task of this.#tasks) await this.runIfDue(task)
     this.#running = false
@@ -124,7 +119,6 @@ export class Scheduler {
 
   async #store(at: number | null): Promise<void> {
     this.#armedAt = at
-    this.#meter?.count('rowsWritten', 1)
     try {
       await (at === null ? this.#state.storage.deleteAlarm() : this.#state.storage.setAlarm(at))
     } catch (error) {
@@ -153,7 +147,6 @@ export class Scheduler {
   }
 
   #report(task: string, error: unknown): void {
-    if (isStorageFailure(error)) noteOutage(Date.now())
     logFault('task.failed', error, { task, object: this.#state.id.toString() })
   }
 }

@@ -12,25 +12,7 @@ import { Database } from '../../src/runtime/database.ts'
 import { dataOf, inEachObject, RELEASES } from '../e2e/support/released.ts'
 import { GAMES } from '../games/catalogues.ts'
 import { tricks } from '../games/tricks.ts'
-
-/** As much of an object's storage as `Database` uses. */
-function storageOf(sqlite) {
-  const run = (query, values) => (/;\s*\S/.test(query) ? sqlite.exec(query) : sqlite.prepare(query).all(...values))
-  return {
-    sql: { exec: (query, ...values) => ({ toArray: () => run(query, values) ?? [] }) },
-    transactionSync(work) {
-      sqlite.exec('BEGIN')
-      try {
-        const value = work()
-        sqlite.exec('COMMIT')
-        return value
-      } catch (error) {
-        sqlite.exec('ROLLBACK')
-        throw error
-      }
-    },
-  }
-}
+import { storageOf } from './support/storage.ts'
 
 const inEach = (kind, version, work) =>
   inEachObject(dataOf(version, {}), (sqlite, name) => (name.includes(kind) ? [work(sqlite)] : [])).flat()
@@ -38,7 +20,7 @@ const inEach = (kind, version, work) =>
 function opened(sqlite, games = GAMES) {
   const database = new Database(storageOf(sqlite), matchMigrations(games))
   const store = new MatchStore(database)
-  return { store, history: new StoredHistory(database, store), match: store.load().match }
+  return { store, history: new StoredHistory(store), match: store.load().match }
 }
 
 const fieldsOf = (value) => Object.keys(value).sort()
@@ -68,7 +50,12 @@ describe.each(RELEASES)('once migrated, what version %s stored', (version) => {
 
   test('lists whole summaries in the lobby', () => {
     const listed = inEach('LobbyObject', version, (sqlite) =>
-      new Database(storageOf(sqlite), LOBBY_MIGRATIONS).allJson('SELECT json FROM matches WHERE place IS NOT NULL'),
+      new Database(storageOf(sqlite), LOBBY_MIGRATIONS).exists
+        ? sqlite
+            .prepare('SELECT json FROM matches WHERE place IS NOT NULL')
+            .all()
+            .map(({ json }) => JSON.parse(json))
+        : [],
     ).flat()
     expect(listed).not.toEqual([])
     for (const summary of listed) expect(summarySchema.parse(summary)).toEqual(summary)
@@ -83,7 +70,7 @@ test.each([
     const { seats } = JSON.parse(sqlite.prepare('SELECT json FROM state').get().json)
     const plan = { founding: { id: 'm_next', seats, host: 0, ...ofFounding }, dueAt: 5, ...ofPlan }
     sqlite.prepare('UPDATE state SET rematch_plan = ?').run(JSON.stringify(plan))
-    const whole = seats.map((seat) => ({ readThrough: 0, lastMoved: 0, ...seat }))
+    const whole = seats.map((seat) => ({ readThrough: 0, lastMoved: 0, muted: false, blocked: [], ...seat }))
     expect(opened(sqlite).store.pendingRematch()).toEqual({
       replaces: null,
       ...plan,

@@ -119,32 +119,12 @@ test('with no clock a turn waits for ever, and no alarm is kept', async () => {
   expect(await alarmOf(id)).toBeNull()
 })
 
-test('a deadline found later than an alarm can be starts the turn’s clock afresh', async () => {
-  const table = await timed()
-  const { ada, id, path, match } = table
-  const back = START + DAY + 71 * SECOND
-  vi.setSystemTime(back)
-  await passTime(0, [id])
-  const deadline = isoTime(back + DAY)
-  expect(await ok(ada.get(path))).toMatchObject({ version: match.version, turn: { number: 1, deadline } })
-  expect(await eventsOf(table, 'turn.rescheduled')).toMatchObject([{ seat: 0, data: { number: 1, deadline } }])
-  await passTime(DAY + GRACE, [id])
-  expect(await eventsOf(table, 'turn.expired')).toMatchObject([{ at: isoTime(back + DAY + GRACE) }])
-})
-
 test('a deadline found a minute late, as Cloudflare’s alarms may be, still counts', async () => {
   const table = await timed()
   vi.setSystemTime(START + DAY + MINUTE)
   await passTime(0, [table.id])
   expect(await eventsOf(table, 'turn.expired')).toHaveLength(1)
   expect(await eventsOf(table, 'turn.rescheduled')).toEqual([])
-})
-
-test('a move that is the first thing to happen after an outage is taken', async () => {
-  const { ada, path } = await timed()
-  vi.setSystemTime(START + 9 * DAY)
-  const { match } = await ok(ada.post(`${path}/moves`, 'end'))
-  expect(match).toMatchObject({ turn: { seat: 1 }, seats: [{ timeouts: 0 }, { timeouts: 0 }] })
 })
 
 test.each([
@@ -182,7 +162,7 @@ test.each([
 ])('a move %i ms past its deadline, with the %s sent first, has one outcome: %s', async (late, first, by) => {
   const table = await timed()
   const { ada, id, path, match } = table
-  await passTime(DAY - SECOND, [id])
+  await passTime(late < 0 ? DAY - SECOND : DAY, [id])
   vi.setSystemTime(START + DAY + late)
   const ring = () => runDurableObjectAlarm(objectOf(id))
   const move = () => ada.post(`${path}/moves`, { moves: ['end'], expectedVersion: match.version })

@@ -1,9 +1,8 @@
-import { runInDurableObject } from 'cloudflare:test'
-import { env } from 'cloudflare:workers'
 import { expect, test } from 'vitest'
 import { DeliveryQueue } from '../../src/objects/delivery/delivery-queue.ts'
-import { DELIVERY_TABLES, QUEUES_IN_ENDPOINTS } from '../../src/objects/delivery/tables.ts'
+import { QUEUES_IN_ENDPOINTS } from '../../src/objects/delivery/migrations.ts'
 import { Database } from '../../src/runtime/database.ts'
+import { DELIVERY_TABLES, inEmptyObject, storedAs } from './support/formats.ts'
 
 const HEALTH = { failures: 2, failingSince: 1, notBefore: 9, disabledReason: null }
 // Slot, endpoint, turn, outdated and status, as format 1 kept them.
@@ -17,10 +16,10 @@ const ROWS = [
 
 function fillFormatOne(database) {
   for (const id of ['w_b', 'w_a', 'w_unused']) {
-    database.run('INSERT INTO endpoints VALUES (?, ?)', id, JSON.stringify({ id, health: HEALTH }))
+    database.execute('INSERT INTO endpoints VALUES (?, ?)', id, JSON.stringify({ id, health: HEALTH }))
   }
   for (const [slot, endpoint, turn, outdated, status] of ROWS) {
-    database.run(
+    database.execute(
       "INSERT INTO deliveries VALUES (?, ?, ?, 'turn.started', 1, 'm_1', ?, ?, ?, '[]', 7, ?)",
       ...[slot, `d_${Math.abs(slot)}`, endpoint, turn, outdated, status, JSON.stringify({ body: `${slot}` })],
     )
@@ -28,10 +27,9 @@ function fillFormatOne(database) {
 }
 
 test('format 1’s shared log becomes each webhook’s own queue and log, in order', () =>
-  runInDurableObject(env.LOBBY.getByName(crypto.randomUUID()), (_, { storage }) => {
-    const old = new Database(storage, [DELIVERY_TABLES])
-    old.create(() => fillFormatOne(old))
-    const { endpoints, log } = new DeliveryQueue(new Database(storage, [DELIVERY_TABLES, QUEUES_IN_ENDPOINTS]), {})
+  inEmptyObject((storage) => {
+    fillFormatOne(storedAs(storage, DELIVERY_TABLES))
+    const { endpoints, log } = new DeliveryQueue(new Database(storage, [QUEUES_IN_ENDPOINTS]))
     const [a, b, unused] = ['w_a', 'w_b', 'w_unused'].map((id) => endpoints.find(id))
     expect(a).toMatchObject({ channel: 'webhook', mention: null, health: { ...HEALTH, holds: {}, probe: null } })
     expect([a.waiting, b.waiting, unused.waiting]).toEqual([

@@ -129,7 +129,7 @@ describe.each(['seat', 'player'])('a %s’s webhook', (kind) => {
     await ok(ada.post(`${path}/moves`, 'end'))
     await receiver.received(1)
     // The clock jumps, so that the one hanging call is the only one.
-    vi.setSystemTime(Date.now() + 101 * SECOND)
+    vi.setSystemTime(Date.now() + 111 * SECOND)
     await inside(id, (_, instance) => instance.alarm())
     expect((await ok(ada.get(path))).turn).toMatchObject({ seat: 0, number: 4 })
     await other.received(1)

@@ -1,21 +1,20 @@
-import { expect, onTestFinished, test, vi } from 'vitest'
-import { seededRandom } from '../../src/bots/random.ts'
-import { matchMigrations } from '../../src/objects/match/migrations.ts'
-import { HOUR, MINUTE, SECOND } from '../../src/protocol/durations.ts'
-import { Database } from '../../src/runtime/database.ts'
-import { WorkMeter } from '../../src/runtime/work-meter.ts'
-import { GAMES } from '../games/catalogues.ts'
-import { codeOf, eventually, ok, signUp } from './support/api.ts'
+import { expect, test, vi } from 'vitest'
+import { noUsage, PRICES } from '../../src/limits/prices.ts'
+import { DAY, HOUR, MINUTE, SECOND } from '../../src/protocol/durations.ts'
+import { dayOf } from '../../src/runtime/daily-counts.ts'
+import { clientFor, codeOf, nobody, ok, signUp } from './support/api.ts'
 import { watchCalls } from './support/faults.ts'
 import { allEvents, create, FIXED_DEAL, seated } from './support/matches.ts'
-import { alarmOf, inside, objectOf, passTime, rows, stopTheClock, useSettings } from './support/objects.ts'
-import { newReceiver } from './support/receiver.ts'
+import { alarmOf, objectOf, passTime, rows, stopTheClock, useSettings } from './support/objects.ts'
+import { subscribed } from './support/push.ts'
+import { newReceiver, typesOf } from './support/receiver.ts'
 import { connect } from './support/sockets.ts'
 
 stopTheClock()
 
 const WORK_PER_DAY = 25_000
 const LONG_MATCH = { game: 'kings-corners', bots: ['standard'], options: { target: 500, maxDeals: 200 } }
+const NEW_MATCH = { ...FIXED_DEAL, bots: ['standard'] }
 
 async function limited(settings = {}) {
   const ada = await signUp()
@@ -23,16 +22,12 @@ async function limited(settings = {}) {
   return ada
 }
 
-/** The meter samples by chance. */
-function fixChance(random) {
-  const spy = vi.spyOn(Math, 'random').mockImplementation(random)
-  onTestFinished(() => spy.mockRestore())
-}
-
-async function spend(player, share) {
-  await objectOf(player.id).charge('rowsWritten', WORK_PER_DAY * share)
+/** As if other isolates had reported this much. */
+async function spend(player, usage = { work: WORK_PER_DAY }) {
+  await objectOf(player.id).charge({ ...noUsage(dayOf(Date.now())), ...usage })
   // The Worker learns of it when it next checks the token.
   vi.setSystemTime(Date.now() + MINUTE)
+  await ok(player.get('/v1/me'))
 }
 
 async function createMany(player, count, settings) {
@@ -42,61 +37,153 @@ async function createMany(player, count, settings) {
   return ids
 }
 
-const charged = async ({ id }, kind) =>
-  (await rows(id, `SELECT count FROM tally WHERE kind = '${kind}'`))[0]?.count ?? 0
 const storedMatch = async (id) => JSON.parse((await rows(id, 'SELECT json FROM state'))[0].json)
 const autopilot = (player, id) => ok(player.patch(`/v1/matches/${id}/seat`, { autopilot: 'standard' }))
+const canStart = async (player) => (await player.post('/v1/matches', NEW_MATCH)).status === 201
 
-test('what an account is charged is close to the rows written for it, though only a sample is counted', async () => {
-  const ada = await limited()
-  const random = seededRandom('meter')
-  fixChance(() => random(2 ** 30) / 2 ** 30)
-  const { id } = await create(ada, LONG_MATCH)
-  await inside(id, (state, { env }) => {
-    const meter = new WorkMeter(
-      env,
-      (payer, kind, units) => objectOf(payer).charge(kind, units),
-      () => ada.id,
-    )
-    const database = new Database(state.storage, matchMigrations(GAMES), meter)
-    for (let row = 0; row < 10_000; row++) database.run('INSERT INTO revoked_tokens VALUES (?)', `t_${row}`)
-  })
-  await eventually(async () => expect(await charged(ada, 'rowsWritten')).toBeGreaterThan(8000))
-  expect(await charged(ada, 'rowsWritten')).toBeLessThan(12_000)
-})
+test.each([{ work: WORK_PER_DAY }, { reads: 20_000, writes: 3000, work: 9000 }])(
+  'past its share (%o) an account can go on and defend itself, and starts nothing new until midnight',
+  async (usage) => {
+    const [ada, pest] = [await limited(), await signUp('Pest')]
+    const [{ path }, alone, own] = [await seated(FIXED_DEAL, [ada]), await create(ada, NEW_MATCH), await create(ada)]
+    const invitation = await create(pest, { ...FIXED_DEAL, players: [ada.id] })
+    const open = await create(pest, { ...FIXED_DEAL, visibility: 'public' })
+    const token = await ok(ada.post('/v1/me/tokens', { name: 'App', scope: 'play' }))
+    await spend(ada, usage)
 
-test('with little budget left an account can still read, move and resign, and start nothing new until midnight', async () => {
-  const ada = await limited()
-  const { path } = await seated(FIXED_DEAL, [ada])
-  await spend(ada, 0.8)
-  const { body, headers } = await ada.post('/v1/matches', FIXED_DEAL)
-  expect([body.code, Number(headers.get('retry-after'))]).toEqual(['rate-limited', (12 * HOUR - MINUTE) / SECOND])
-  for (const call of [ada.get(path), ada.post(`${path}/moves`, 'end')]) await ok(call)
-  await ok(ada.post(`${path}/resign`))
-  vi.setSystemTime(Date.now() + 12 * HOUR)
-  await ok(ada.post('/v1/matches', FIXED_DEAL))
-})
+    const { body, headers } = await ada.post('/v1/matches', FIXED_DEAL)
+    expect([body.code, Number(headers.get('retry-after'))]).toEqual(['rate-limited', (12 * HOUR - MINUTE) / SECOND])
+    const refused = [
+      ada.post(`${open.path}/join`),
+      ada.get(open.path),
+      ada.get('/v1/matches'),
+      ada.post(`${alone.path}/moves`, 'end'),
+      ada.post(`${path}/messages`, { text: 'Hi' }),
+      ada.patch(`${path}/seat`, { autopilot: 'standard' }),
+      ada.patch('/v1/me', { name: 'Eve' }),
+    ]
+    expect(await Promise.all(refused.map(codeOf))).toEqual(refused.map(() => 'rate-limited'))
 
-test('an account whose budget is spent is refused, does not lose on time for it, and holds up no other', async () => {
-  const ada = await limited()
+    await ok(ada.get('/v1/me/matches'))
+    for (const part of ['', '/events', '/positions']) await ok(ada.get(path + part))
+    for (const route of ['preview', 'moves']) await ok(ada.post(`${path}/${route}`, 'end'))
+    await ok(ada.patch(`${path}/seat`, { muted: true }))
+    await ok(ada.post(`${path}/resign`))
+    for (const left of [invitation, own]) await ok(ada.post(`${left.path}/leave`))
+    await ok(ada.put(`/v1/me/blocks/${pest.id}`))
+    await ok(ada.patch('/v1/me', { invitations: 'nobody' }))
+    await ok(ada.delete(`/v1/me/tokens/${token.id}`))
+
+    vi.setSystemTime(Date.now() + 12 * HOUR)
+    expect(await canStart(ada)).toBe(true)
+  },
+)
+
+test('past its share an account is still told of its turn, and its clock runs', async () => {
+  const [ada, receiver] = [await limited(), newReceiver()]
   const { bo, id, path } = await seated({ ...FIXED_DEAL, clock: { turnSeconds: 3600, maxTimeouts: 1 } }, [ada])
-  await spend(ada, 1)
-  expect(await codeOf(ada.post(`${path}/moves`, 'end'))).toBe('rate-limited')
-  await passTime(12 * HOUR, [id])
-  expect((await allEvents(bo, path)).at(-1).type).toBe('turn.rescheduled')
-  await ok(ada.post(`${path}/moves`, 'end'))
+  await passTime(MINUTE, [id])
+  await ok(ada.post('/v1/webhooks', { url: receiver.url, events: ['turn.*'] }))
+  await spend(ada)
+  for (const player of [ada, bo]) await ok(player.post(`${path}/moves`, 'end'))
+  await passTime(HOUR + MINUTE, [id, ada.id])
+  expect(typesOf(await receiver.requests())).toEqual(['turn.started', 'turn.reminder', 'turn.expired'])
+  expect((await ok(bo.get(path))).result).toMatchObject({ winners: [1], reason: 'timeout' })
 })
 
-test('autopilot stops when its account’s budget runs low, and goes on at midnight', async () => {
+test('on one machine there is no daily limit until one is set', async () => {
+  const ada = await limited({ SERVING_SINCE: 1 })
+  await spend(ada, { reads: 1e6, writes: 1e6, work: 1e6 })
+  expect(await canStart(ada)).toBe(true)
+  await useSettings(ada.id, { WORK_PER_DAY: 1000 })
+  expect(await canStart(ada)).toBe(false)
+})
+
+test('what an account is charged is stored, and its tokens share it', async () => {
+  const ada = await limited({ WRITES_PER_DAY: 100 })
+  const { path } = await seated(FIXED_DEAL, [ada])
+  const app = clientFor((await ok(ada.post('/v1/me/tokens', { name: 'App', scope: 'play' }))).token)
+  await spend(ada, { writes: 70, work: 70 })
+  let said = 0
+  while ((await app.post(`${path}/messages`, { text: 'Hi' })).status === 201) said += 1
+  expect(said).toBe(28)
+  expect((await ada.post('/v1/matches', FIXED_DEAL)).body.detail).toContain('100 writes a day')
+  const [{ json }] = await rows(ada.id, 'SELECT json FROM usage')
+  expect(JSON.parse(json).work).toBeGreaterThan(20 * PRICES.message)
+})
+
+test('chat is paid for by its sender, however many devices its reader has', async () => {
+  const ada = await limited({ WORK_PER_DAY: 500 })
+  const { bo, id, path } = await seated(FIXED_DEAL, [ada])
+  const phones = [await subscribed(ada), await subscribed(ada)]
+  while ((await bo.post(`${path}/messages`, { text: 'Hi' })).status === 201) await passTime(10 * SECOND, [id, ada.id])
+  expect((await phones[1].pushes()).length).toBeGreaterThan(20)
+  expect([await canStart(bo), await canStart(ada)]).toEqual([false, true])
+})
+
+test('a webhook is paid for by its owner, and not by the opponent who set it off', async () => {
+  const ada = await limited({ WORK_PER_DAY: 500 })
+  const { bo, id, path } = await seated(FIXED_DEAL, [ada])
+  for (let hooks = 0; hooks < 5; hooks++)
+    await ok(bo.post('/v1/webhooks', { url: newReceiver().url, match: id, events: ['message.posted'] }))
+  for (let said = 0; said < 14; said++) await ok(ada.post(`${path}/messages`, { text: 'Hi' }))
+  await passTime(MINUTE, [id])
+  expect([await canStart(bo), await canStart(ada)]).toEqual([false, true])
+})
+
+test.each(['a player', 'nobody'])(
+  'autopilot that %s has looked at is paid for by its owner, stops at their share, and goes on at midnight',
+  async (looker) => {
+    const viewer = looker === 'nobody' ? nobody : await signUp('Viewer')
+    const ada = await limited({ WORK_PER_DAY: 150 })
+    const look = () => viewer.get(path, { 'cf-connecting-ip': '192.0.2.7' })
+    const { id, path } = await create(ada, { ...LONG_MATCH, visibility: 'public' })
+    await autopilot(ada, id)
+    await ok(look())
+    await passTime(HOUR, [id])
+    const { moveCount, status } = await storedMatch(id)
+    expect([status, await canStart(ada), await codeOf(look())]).toEqual(['active', false, 200])
+    await passTime(11 * HOUR - 1, [id])
+    expect((await storedMatch(id)).moveCount).toBe(moveCount)
+    await passTime(SECOND, [id])
+    expect((await storedMatch(id)).moveCount).toBeGreaterThan(moveCount)
+  },
+)
+
+test('the turns that a short clock could end are paid for as its match is made', async () => {
+  const ada = await limited({ WORK_PER_DAY: 1000 })
+  await create(ada, { ...NEW_MATCH, clock: { turnSeconds: (2 * DAY) / SECOND, maxTimeouts: 100 } })
+  expect(await canStart(ada)).toBe(true)
+  await create(ada, { ...NEW_MATCH, clock: { turnSeconds: 1, maxTimeouts: 100 } })
+  expect(await canStart(ada)).toBe(false)
+})
+
+test('a host has ten public matches that wait, even if they ask at once, and one that stops waiting makes room', async () => {
   const ada = await limited()
-  const { id } = await create(ada, LONG_MATCH)
-  await autopilot(ada, id)
-  await spend(ada, 0.8)
-  const before = (await storedMatch(id)).moveCount
-  await passTime(12 * HOUR - MINUTE - 1, [id])
-  expect((await storedMatch(id)).moveCount).toBe(before)
-  await passTime(SECOND, [id])
-  expect((await storedMatch(id)).moveCount).toBeGreaterThan(before)
+  const table = { ...FIXED_DEAL, visibility: 'public' }
+  const answers = await Promise.all(Array.from({ length: 12 }, () => ada.post('/v1/matches', table)))
+  expect(answers.filter(({ status }) => status === 201)).toHaveLength(10)
+  const organised = { game: 'kings-corners', visibility: 'public', organise: true }
+  expect((await ada.post('/v1/matches', organised)).body).toMatchObject({ code: 'limit-reached', limit: 10 })
+  for (const other of [FIXED_DEAL, { ...table, bots: ['random'] }]) await create(ada, other)
+  await ok(ada.post(`/v1/matches/${answers.find(({ status }) => status === 201).body.id}/cancel`))
+  await create(ada, table)
+  expect(await codeOf(ada.post('/v1/matches', table))).toBe('limit-reached')
+})
+
+test('a player gets twenty invitations a day from one sender, cancelled ones included', async () => {
+  const [ada, bo, cy] = [await limited(), await signUp('Bo'), await signUp('Cy')]
+  const inviting = ({ id }) => ({ ...FIXED_DEAL, players: [id] })
+  for (let sent = 0; sent < 20; sent++) {
+    const { id, path } = await create(ada, inviting(bo))
+    await ok(ada.post(`${path}/cancel`))
+    await passTime(10 * SECOND, [id])
+  }
+  expect((await ada.post('/v1/matches', inviting(bo))).body).toMatchObject({ code: 'limit-reached', limit: 20 })
+  await create(ada, inviting(cy))
+  await create(cy, inviting(bo))
+  vi.setSystemTime(Date.now() + DAY)
+  await create(ada, inviting(bo))
 })
 
 test('an account’s matches on autopilot take turns, and a bot that it is waiting for does not queue behind them', async () => {
@@ -108,28 +195,6 @@ test('an account’s matches on autopilot take turns, and a bot that it is waiti
   const { id, path } = await create(ada, { ...FIXED_DEAL, bots: ['expert'] })
   await ok(ada.post(`${path}/moves`, 'end'))
   expect(await alarmOf(id)).toBe(Date.now())
-})
-
-test('a webhook’s work is charged to its owner, and not to the opponent who moved', async () => {
-  const ada = await limited()
-  const { bo, id } = await seated(FIXED_DEAL, [ada])
-  const receiver = newReceiver()
-  await ok(bo.post('/v1/webhooks', { url: receiver.url, match: id, events: ['move.made'] }))
-  await passTime(MINUTE, [id])
-  await useSettings(id, { RATE_LIMITS: 'on' })
-  const charges = watchCalls('PlayerObject', 'charge').mockReturnValue('ample')
-  const caller = { player: ada.id, token: null, invite: null, inviteOrigin: null }
-  await inside(id, async (_, match) => {
-    const everySample = vi.spyOn(Math, 'random').mockReturnValue(0)
-    await match.move(caller, { moves: ['play 7H N'] }, null)
-    everySample.mockRestore()
-  })
-  await receiver.received(1)
-  const rowsOf = ({ id: player }) =>
-    charges.mock.calls.filter(
-      ([kind], index) => kind === 'rowsWritten' && charges.mock.contexts[index].ctx.id.equals(objectOf(player).id),
-    ).length
-  await eventually(() => expect([rowsOf(ada) >= 2, rowsOf(bo) >= 1]).toEqual([true, true]))
 })
 
 test('a storm of renames calls each match about once, and every one ends with the last name', async () => {

@@ -84,7 +84,7 @@ test('a token that the Worker still trusts gets no frame once the player has rev
   const ada = await playerWith(1)
   const app = await ok(ada.post('/v1/me/tokens', { name: 'App', scope: 'read' }))
   await inbox({ get: (path) => ada.get(path, { authorization: `Bearer ${app.token}` }) })
-  await objectOf(ada.id).revokeToken({ player: ada.id, token: app.id, scope: 'full', match: null }, app.id)
+  await objectOf(ada.id).tokens().revoke({ player: ada.id, token: app.id, scope: 'full', match: null }, app.id)
   const socket = await follow(app)
   await socket.closed()
   expect([socket.frames, socket.closeCode()]).toEqual([[], 4401])

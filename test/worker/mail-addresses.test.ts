@@ -191,13 +191,18 @@ describe('signing in by mail', () => {
     expect(await mailbox.unread()).toEqual([])
   })
 
-  test('answers 202 past its five a day, and sends no more', async () => {
+  test('sends one an hour however often it is asked, and the latest always works', async () => {
     const ada = await signUp()
     const mailbox = await confirmed(ada)
-    for (let count = 0; count < 5; count++) await mailedCode(mailbox)
-    expect(await codeOf(askToSignIn(mailbox.address))).toBe(202)
-    await passTime(MINUTE, [ada.id])
-    expect(await mailbox.unread()).toEqual([])
+    for (let minutes = 0; minutes < 175; minutes += 25) {
+      for (const asked of [askToSignIn(mailbox.address), askToSignIn(mailbox.address)])
+        expect(await codeOf(asked)).toBe(202)
+      await passTime(25 * MINUTE, [ada.id])
+    }
+    const mails = await mailbox.unread()
+    expect(mails).toHaveLength(3)
+    await ok(nobody.post('/v1/sign-in/code', { code: codeIn(mails[2]), name: 'Phone' }))
+    await mailedCode(mailbox)
   })
 
   test('answers 202 for an unknown address, and stores nothing', async () => {

@@ -132,13 +132,37 @@ test('mail past MAILS_PER_DAY waits for the next day', async () => {
   const ada = await signUp()
   await useSettings(ada.id, { MAILS_PER_DAY: 1 })
   const mailbox = await confirmed(ada)
-  const tables = [await seated(FIXED_DEAL, [ada]), await seated(FIXED_DEAL, [ada])]
+  const againstBot = { ...FIXED_DEAL, bots: ['random'] }
+  const tables = [await seated(againstBot, [ada]), await seated(againstBot, [ada])]
   const ids = [ada.id, ...tables.map(({ id }) => id)]
   await passTime(11 * HOUR, ids)
-  expect(await mailbox.subjects()).toEqual([YOUR_TURN])
+  expect(await mailbox.subjects()).toHaveLength(1)
   expect(await codeOf(ada.post(`${EMAIL}/test`))).toBe('rate-limited')
   await passTime(2 * HOUR, ids)
-  expect(await mailbox.subjects()).toEqual([YOUR_TURN])
+  expect(await mailbox.subjects()).toHaveLength(1)
+})
+
+test('an opponent’s invitations do not keep a real turn from being mailed, and cancelling them mails nothing', async () => {
+  const [ada, bo] = [await signUp('Ada'), await signUp('Bo')]
+  const real = await create(bo, { ...withClock(3600), players: [ada.id], autoStart: false })
+  await passTime(MINUTE, [real.id])
+  await ok(ada.post(`${real.path}/join`))
+  await passTime(MINUTE, [real.id])
+  await useSettings(ada.id, { MAILS_PER_DAY: 2 })
+  const mailbox = await confirmed(ada)
+  for (const title of ['One', 'Two', 'Three']) {
+    const id = await invite(bo, ada, title)
+    await passTime(MINUTE, [id, ada.id])
+    await ok(bo.post(`/v1/matches/${id}/cancel`))
+    await passTime(MINUTE, [id, ada.id])
+  }
+  expect(await mailbox.subjects()).toEqual(
+    ['One', 'Two'].map((title) => expect.stringMatching(`^An invitation.*${title}`)),
+  )
+  await ok(bo.post(`${real.path}/start`))
+  await ok(bo.post(`${real.path}/moves`, 'end'))
+  await passTime(50 * MINUTE, [real.id, ada.id])
+  expect(await mailbox.subjects()).toEqual([YOUR_TURN, 'Still your turn: Kings Corners with Bo'])
 })
 
 const sentAt = (mails) => mails.map(({ headers }) => new Date(headers.date).toISOString().slice(5, 16))

@@ -132,7 +132,7 @@ test('whatever goes wrong at the token endpoint is told in OAuth’s own form', 
   const code = await codeFor(ada)
   for (const body of [{ code }, `${tokenForm(code)}&code=x`, 'x'.repeat(70_000), Uint8Array.of(0xff, 0x80, 0x81)])
     expect(outcome(await nobody.post('/oauth/token', body))).toEqual([400, 'invalid_request'])
-  const mend = failCalls('PlayerObject', 'redeemAuthorization')
+  const mend = failCalls('SignInFeature', 'redeemAuthorization')
   expect(outcome(await exchange(code))).toEqual([503, 'temporarily_unavailable'])
   mend()
   await useSettings(ada.id, { RATE_LIMITS: 'on', WRITES_PER_MINUTE: 1 })

@@ -1,7 +1,10 @@
 import { expect, test } from 'vitest'
-import { OPPONENTS_TABLE } from '../../src/objects/player/opponents.ts'
+import { PLAYER_MIGRATIONS } from '../../src/objects/player/migrations/all.ts'
+import { Opponents } from '../../src/objects/player/people/opponents.ts'
 import { MINUTE } from '../../src/protocol/durations.ts'
+import { Database } from '../../src/runtime/database.ts'
 import { ok, signUp } from './support/api.ts'
+import { inEmptyObject, PLAYER_TABLES, storedAs } from './support/formats.ts'
 import { FIXED_DEAL, playOut, seated, WINNING_TURN } from './support/matches.ts'
 import { passTime, rows, stopTheClock } from './support/objects.ts'
 
@@ -20,11 +23,11 @@ async function season() {
     await passTime(MINUTE, ids)
     return table
   }
-  const won = await play(FIXED_DEAL, [ada, bo], ({ path }) => ok(ada.post(`${path}/moves`, WINNING_TURN)))
+  const won = await play({ game: 'kings-corners' }, [ada, bo], ({ path }) => ok(bo.post(`${path}/resign`)))
   await play({ game: 'kings-corners', seats: 3 }, [cy, ada, bo], async ({ path }) => {
     for (const player of [bo, ada]) await ok(player.post(`${path}/resign`))
   })
-  await play({ game: 'royal-towers', options: { maxTurns: 10 }, practice: { seed: 'draw' } }, [bo, ada], playOut)
+  await play({ game: 'royal-towers', options: { maxTurns: 10 } }, [bo, ada], playOut)
   await play(FIXED_DEAL, [ada, bo], () => {})
   return { ada, bo, cy, won, settle: () => passTime(MINUTE, ids) }
 }
@@ -43,11 +46,29 @@ test('a record counts each finished match once, by rank, and the latest opponent
   expect(await opponents(ada, `player=${cy.id}`)).toEqual([all[1]])
 })
 
-test('the migration works out the same records from the matches in an inbox', async () => {
-  const { ada } = await season()
-  const counted = await opponents(ada)
-  await rows(ada.id, `DROP TABLE opponents; ${OPPONENTS_TABLE}`)
-  expect(await opponents(ada)).toEqual(counted)
+test('a match with a fixed deal counts for neither player', async () => {
+  const { ada, bo, id, path } = await seated()
+  await ok(ada.post(`${path}/moves`, WINNING_TURN))
+  await passTime(MINUTE, [id])
+  expect([await opponents(ada), await opponents(bo)]).toEqual([[], []])
+})
+
+test('the migrations work out the same records from an inbox of 1.0.0, and leave out its fixed deals', async () => {
+  const { ada, bo } = await season()
+  const stranger = await signUp('Stranger')
+  for (const other of [bo, stranger]) {
+    const { id, path } = await seated(FIXED_DEAL, [other, ada])
+    await ok(other.post(`${path}/moves`, WINNING_TURN))
+    await passTime(MINUTE, [id])
+  }
+  const [counted, past] = [await opponents(ada), await rows(ada.id, 'SELECT * FROM past_matches')]
+  await inEmptyObject((storage) => {
+    const old = storedAs(storage, PLAYER_TABLES)
+    for (const row of past)
+      old.execute('INSERT INTO past_matches VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)', ...Object.values(row))
+    storage.sql.exec("UPDATE past_matches SET json = json_remove(json, '$.endedAt')")
+    expect(new Opponents(new Database(storage, PLAYER_MIGRATIONS)).list({ limit: 9 }).items).toEqual(counted)
+  })
 })
 
 test('a record follows an opponent’s new name, and goes with their account', async () => {

@@ -1,32 +1,21 @@
 import { runDurableObjectAlarm } from 'cloudflare:test'
-import { beforeEach, expect, onTestFinished, test, vi } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { GRACE } from '../../src/objects/match/turn-clock.ts'
-import { DAY, HOUR, isoTime, MINUTE, SECOND } from '../../src/protocol/durations.ts'
+import { DAY, HOUR, MINUTE, SECOND } from '../../src/protocol/durations.ts'
 import { decodeAnswer } from '../../src/runtime/encode-answer.ts'
-import { noteOutage } from '../../src/runtime/outages.ts'
 import { codeOf, eventually, nobody, ok } from './support/api.ts'
-import { allEvents, FIXED_DEAL, seated } from './support/matches.ts'
-import { alarmOf, evict, inside, objectOf, passTime, START, stopTheClock, useSettings } from './support/objects.ts'
+import { breakStorage, watchCalls } from './support/faults.ts'
+import { FIXED_DEAL, seated } from './support/matches.ts'
+import { alarmOf, evict, inside, objectOf, passTime, START, stopTheClock } from './support/objects.ts'
+import { useHeartbeatNow } from './support/uptime.ts'
 
 stopTheClock()
-beforeEach(() => noteOutage(0))
 
 const ALLOWANCE = 'Exceeded allowed rows read in Durable Objects free tier.'
 const DISK_FULL = 'database or disk is full: SQLITE_FULL'
 
 const timed = (more = {}) => seated({ ...FIXED_DEAL, clock: { turnSeconds: DAY / SECOND, maxTimeouts: 1 }, ...more })
-const typesOf = async ({ bo, path }) => (await allEvents(bo, path)).map(({ type }) => type)
 const inboxOf = async (player) => (await ok(player.get('/v1/me/matches'))).items.map(({ id }) => id)
-
-/** Makes every query of every object throw. Gives the function that mends it. */
-async function breakStorage(id, message) {
-  const sql = await inside(id, ({ storage }) => storage.sql)
-  const spy = vi.spyOn(Object.getPrototypeOf(sql), 'exec').mockImplementation(() => {
-    throw new Error(message)
-  })
-  onTestFinished(() => spy.mockRestore())
-  return () => spy.mockRestore()
-}
 
 async function loseStorage(id) {
   await inside(id, ({ storage }) => storage.deleteAll())
@@ -54,6 +43,7 @@ test('an alarm that wakes a match whose storage throws goes on ringing, and the 
 })
 
 test('health says when storage is failing, and when it is well again', async () => {
+  useHeartbeatNow()
   const { ada, id, path } = await timed()
   await ok(nobody.get('/v1/health'))
   const mend = await breakStorage(id, DISK_FULL)
@@ -66,38 +56,13 @@ test('health says when storage is failing, and when it is well again', async () 
   await ok(nobody.get('/v1/health'))
 })
 
-test.each([
-  [10 * SECOND, 'turn.rescheduled'],
-  [2 * MINUTE, 'match.finished'],
-])('a move that storage refused %i ms before the deadline leads to %s', async (before, last) => {
-  const table = await timed()
-  await passTime(DAY - before, [table.id])
-  const mend = await breakStorage(table.id, DISK_FULL)
-  expect(await codeOf(table.ada.post(`${table.path}/moves`, 'end'))).toBe('unavailable')
-  mend()
-  await passTime(before + MINUTE, [table.id])
-  expect((await typesOf(table)).at(-1)).toBe(last)
-})
-
-test('a deadline whose alarm had to be retried starts afresh', async () => {
-  const table = await timed()
-  await passTime(DAY - 1, [table.id])
-  vi.setSystemTime(START + DAY + 4 * SECOND)
-  await inside(table.id, (_, match) => match.alarm({ isRetry: true, retryCount: 1, scheduledTime: START + DAY }))
-  expect((await typesOf(table)).at(-1)).toBe('turn.rescheduled')
-})
-
-test.each([
-  ['was started just before it', DAY - 5 * SECOND, 0, 'turn.rescheduled'],
-  ['was busy for two seconds', 0, 2 * SECOND, 'turn.rescheduled'],
-  ['had long been up', HOUR, 0, 'match.finished'],
-])('on one machine, a deadline at which the server %s', async (_, since, late, last) => {
-  const table = await timed()
-  await useSettings(table.id, { SERVING_SINCE: START + since })
-  await passTime(DAY - 1, [table.id])
-  vi.setSystemTime(START + DAY + late)
-  await passTime(MINUTE, [table.id])
-  expect((await typesOf(table)).at(-1)).toBe(last)
+test('a fault that the platform marks as passing is not taken for failing storage', async () => {
+  const { ada, path } = await timed()
+  watchCalls('MatchObject', 'move').mockRejectedValue(
+    Object.assign(new Error('internal error; reference = abc'), { retryable: true }),
+  )
+  const { headers, body } = await ada.post(`${path}/moves`, 'end')
+  expect([headers.get('retry-after'), body.detail]).toEqual(['1', expect.stringContaining('safe to repeat')])
 })
 
 test('a move that reached the Worker in time counts, though it is slow to reach its match', async () => {
@@ -145,7 +110,6 @@ test('an inbox that lists an overdue turn wakes its match, whose alarm was lost'
   await passTime(MINUTE, [bo.id, id])
   await runDurableObjectAlarm(objectOf(id))
   await eventually(async () => {
-    const [{ turn }] = (await ok(bo.get('/v1/me/matches'))).items
-    expect(turn.deadline > isoTime(START + 3 * DAY)).toBe(true)
+    expect((await ok(bo.get('/v1/me/matches'))).items).toMatchObject([{ result: { reason: 'timeout' } }])
   })
 })

@@ -4,7 +4,7 @@ import { MINUTE } from '../../src/protocol/durations.ts'
 import { newAuthenticator } from '../support/authenticator.ts'
 import { clientFor, codeOf, nobody, ok, signUp } from './support/api.ts'
 import { failCalls } from './support/faults.ts'
-import { evict, rows, stopTheClock, useSettings } from './support/objects.ts'
+import { evict, rows, stopTheClock } from './support/objects.ts'
 import { creationOptions, newDevice, newPasskey, requestOptions, tokensOf } from './support/sign-in.ts'
 
 stopTheClock()
@@ -97,16 +97,6 @@ test('a directory that cannot be reached is a passing fault, and the answer can 
   expect((await signIn(credential)).status).toBe(503)
   mend()
   expect((await signIn(credential)).status).toBe(201)
-})
-
-test('wrong answers count against their address', async () => {
-  const { ada, answer } = await adaWithPasskey()
-  await useSettings(ada.id, { RATE_LIMITS: 'on' })
-  const wrong = await answer({ origin: 'https://evil.example' })
-  const statuses = []
-  for (let tries = 0; tries < 11; tries++)
-    statuses.push((await signIn(wrong, { 'cf-connecting-ip': '203.0.113.1' })).status)
-  expect(statuses).toEqual([...Array(10).fill(401), 429])
 })
 
 test('a passkey is added only from this origin, for this token’s challenge, once, and with no certificate', async () => {

@@ -1,11 +1,12 @@
 import { runDurableObjectAlarm, runInDurableObject } from 'cloudflare:test'
 import { env } from 'cloudflare:workers'
 import { expect, test, vi } from 'vitest'
-import { DAY, HOUR, SECOND } from '../../src/protocol/durations.ts'
+import { DAY, SECOND } from '../../src/protocol/durations.ts'
 import { digest } from '../../src/protocol/secrets.ts'
 import { clientFor, codeOf, nobody, ok } from './support/api.ts'
 import { create, FIXED_DEAL, seated } from './support/matches.ts'
-import { objectOf, stopTheClock, useSettings } from './support/objects.ts'
+import { passTime, stopTheClock, useSettings } from './support/objects.ts'
+import { newReceiver } from './support/receiver.ts'
 import { listening } from './support/sockets.ts'
 
 stopTheClock()
@@ -37,20 +38,6 @@ test('a client that polls 50 times a second is slowed to 10, and can still move'
   const { body, headers } = await ada.get(path)
   expect([body.code, headers.get('retry-after')]).toEqual(['rate-limited', '1'])
   expect([await codeOf(ada.post(`${path}/moves`, 'end')), await codeOf(bo.get(path))]).toEqual([200, 200])
-})
-
-test('a player’s daily allowance is shared by their tokens, counts what other machines reported, and starts afresh at midnight', async () => {
-  const { ada, path } = await limited({ WRITES_PER_DAY: 100 })
-  const app = clientFor((await ok(ada.post('/v1/me/tokens', { name: 'App', scope: 'play' }))).token)
-  await objectOf(ada.id).countRequests('writes', 70)
-  expect(await countAccepted(40, () => app.post(`${path}/messages`, { text: 'Hi' }))).toBe(29)
-  const { body, headers } = await ada.post(`${path}/moves`, 'end')
-  expect([body.detail, headers.get('retry-after')]).toEqual([
-    expect.stringContaining('100 writes a day'),
-    String((12 * HOUR) / SECOND),
-  ])
-  later(12 * HOUR)
-  expect(await codeOf(ada.post(`${path}/moves`, 'end'))).toBe(200)
 })
 
 test('new matches and joins share a daily allowance, which a repeat does not use', async () => {
@@ -90,6 +77,22 @@ test('sign-ups are counted by address, an IPv6 network as one, and the count is 
     ),
   ).toEqual([])
   expect(await attempt(from('2001:db8::1'))).toBe(201)
+})
+
+test('a clock that steps back holds up no request, bot or webhook', async () => {
+  const { ada } = await limited({ WRITES_PER_MINUTE: 10 })
+  const [{ id, path }, receiver] = [await create(ada, { ...FIXED_DEAL, bots: ['random'], options: {} }), newReceiver()]
+  const round = async () => {
+    await ok(ada.post(`${path}/moves`, 'end'))
+    await passTime(6 * SECOND, [id, ada.id])
+    return (await ok(ada.get('/v1/me/matches'))).items.find((item) => item.id === id).turn.number
+  }
+  await ok(ada.post('/v1/webhooks', { url: receiver.url, match: id, events: ['turn.started'] }))
+  expect(await round()).toBe(3)
+  await ok(ada.post('/v1/webhooks', { url: receiver.url, events: ['turn.started'] }))
+  later(-26 * SECOND)
+  expect(await round()).toBe(5)
+  await receiver.received(4)
 })
 
 test('bad tokens are counted against their address', async () => {

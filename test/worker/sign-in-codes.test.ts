@@ -91,7 +91,7 @@ test('a code dies with the token that made it, with the account, and behind five
 test('a code outlasts a bad name, and a player who cannot be reached', async () => {
   const code = await newCode(await signUp())
   expect(await codeOf(nobody.post('/v1/sign-in/code', { code, name: '' }))).toBe('invalid-request')
-  const mend = failCalls('PlayerObject', 'signInWithCode')
+  const mend = failCalls('SignInFeature', 'withCode')
   expect(await codeOf(tryCode(code))).toBe('unavailable')
   mend()
   expect(await codeOf(tryCode(code))).toBe(201)
@@ -111,18 +111,13 @@ test('made-up codes store nothing, and a real one is stored only as a hash', asy
   expect(kept.replaceAll('-', '')).not.toContain(code.replaceAll('-', ''))
 })
 
-test('an address has ten wrong tries and then one a minute, even all at once, and right ones are free', async () => {
+test('a right code works after any number of wrong ones from the same address', async () => {
   const ada = await signUp()
-  await useSettings(ada.id, { RATE_LIMITS: 'on' })
-  const [here, there] = ['203.0.113.1', '203.0.113.2'].map((address) => ({ 'cf-connecting-ip': address }))
-  for (let right = 0; right < 11; right++) await ok(tryCode(await newCode(ada), here))
-  const guesses = await Promise.all(Array.from({ length: 15 }, () => tryCode(newCodeText(), here)))
-  expect(guesses.map(({ status }) => status).sort()).toEqual([...Array(10).fill(401), ...Array(5).fill(429)])
-  const code = await newCode(ada)
-  expect((await tryCode(code, here)).headers.get('retry-after')).toBe('60')
-  expect(await codeOf(tryCode(await newCode(ada), there))).toBe(201)
-  later(MINUTE)
-  expect(await codeOf(tryCode(code, here))).toBe(201)
+  await useSettings(ada.id, { RATE_LIMITS: 'on', WRITES_PER_DAY: 10 })
+  const here = { 'cf-connecting-ip': '203.0.113.1' }
+  const guesses = await Promise.all(Array.from({ length: 50 }, () => tryCode(newCodeText(), here)))
+  expect(guesses.map(({ status }) => status)).toEqual(Array(50).fill(401))
+  expect(await codeOf(tryCode(await newCode(ada), here))).toBe(201)
 })
 
 test('sign-ins have 20 tokens of their own, and the one unused for longest makes room', async () => {

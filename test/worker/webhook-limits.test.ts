@@ -102,7 +102,7 @@ test('an object has six calls in flight at most, tests included, and the rest fo
   }
   await receiver.hang()
   await ok(ada.post(`${path}/messages`, { text: 'Hello' }))
-  const tested = objectOf(id).testWebhook(made[0].id)
+  const tested = objectOf(id).keptWebhooks().test(made[0].id)
   await receiver.received(6)
   await pause(200)
   expect(await receiver.requests()).toHaveLength(6)

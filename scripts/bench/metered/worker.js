@@ -94,6 +94,7 @@ export const LobbyObject = metered(built.LobbyObject)
 export const MatchObject = metered(built.MatchObject)
 export const PlayerObject = metered(built.PlayerObject)
 export const PushKeyObject = metered(built.PushKeyObject)
+export const UptimeObject = metered(built.UptimeObject)
 export const { Repair } = built
 
 export default {

@@ -4,15 +4,19 @@ import type { Env } from '../../objects/env.ts'
 import { findPlayer } from '../../objects/ids.ts'
 import type { PlayerObject } from '../../objects/player/player-object.ts'
 import { wrongAuthorization } from '../../objects/player/sign-in/authorizations.ts'
-import { claimedPlayer, type SecretKind } from '../../objects/player/token-text.ts'
-import { decodeText } from '../../protocol/decode.ts'
+import type { SecretKind } from '../../objects/player/tokens/token-text.ts'
+import { claimedPlayer } from '../../objects/player/tokens/token-text.ts'
+import { decodeText, NOT_TEXT } from '../../protocol/decode.ts'
 import type { OAuthFault, OAuthToken } from '../../protocol/oauth.ts'
+import { refuse } from '../../protocol/refusal.ts'
 import { digest, toBase64Url } from '../../protocol/secrets.ts'
+import { settingsOf } from '../../runtime/settings.ts'
 import { forgetTokens } from '../auth.ts'
 import { readBytes } from '../body.ts'
+import { clientAddress } from '../client-address.ts'
+import { payAtDoor } from '../door.ts'
 import { pageResponse } from '../files.ts'
 import { originOf } from '../origin.ts'
-import { checkRate } from '../rate-limits.ts'
 import type { ApiContext } from '../route.ts'
 import { readAppRequest } from './app-request.ts'
 import { checkRepeats, fault, oauthRefusal, oauthResponse } from './errors.ts'
@@ -38,17 +42,17 @@ function takingForm(handle: (env: Env, form: URLSearchParams) => Promise<Respons
   return async (context) => {
     const { env, req } = context
     const bytes = await readBytes(req.raw)
-    const call = {
-      env,
-      request: req.raw,
-      origin: originOf(context),
-      params: {},
-      identity: null,
-      receivedAt: Date.now(),
-    }
-    const tooFast = await checkRate(call, { method: 'POST', access: 'open' })
-    if (tooFast) return oauthRefusal(tooFast)
-    return bytes.ok ? handle(env, new URLSearchParams(decodeText(bytes.value)?.trim())) : oauthRefusal(bytes)
+    const paid = await payAtDoor(env, clientAddress(req.raw, settingsOf(env)), {
+      method: 'POST',
+      access: 'open',
+      essential: true,
+    })
+    if (!paid.ok) return oauthRefusal(paid)
+    if (!bytes.ok) return oauthRefusal(bytes)
+    const text = decodeText(bytes.value)
+    return text === null
+      ? oauthRefusal(refuse('malformed-body', `The body ${NOT_TEXT}`))
+      : handle(env, new URLSearchParams(text.trim()))
   }
 }
 
@@ -74,11 +78,13 @@ async function exchangeCode(env: Env, form: URLSearchParams): Promise<Response> 
   if (wrong) return refused(wrong)
   if (!/^[\w.~-]{43,128}$/.test(given('code_verifier')))
     return refused(fault('invalid_grant', 'code_verifier must have 43 to 128 letters, digits or -._~ marks.'))
-  const redeemed = await ownerOf(env, given('code'), 'code')?.redeemAuthorization(digest(given('code')), {
-    app: given('client_id'),
-    redirect: parseRedirect(given('redirect_uri'))?.href ?? '',
-    challenge: toBase64Url(sha256(utf8ToBytes(given('code_verifier')))),
-  })
+  const redeemed = await ownerOf(env, given('code'), 'code')
+    ?.signIn()
+    .redeemAuthorization(digest(given('code')), {
+      app: given('client_id'),
+      redirect: parseRedirect(given('redirect_uri'))?.href ?? '',
+      challenge: toBase64Url(sha256(utf8ToBytes(given('code_verifier')))),
+    })
   if (!redeemed?.ok) return oauthRefusal(redeemed ?? wrongAuthorization())
   const { value } = redeemed
   if ('revoked' in value) {
@@ -95,9 +101,9 @@ async function revokeToken(env: Env, form: URLSearchParams): Promise<Response> {
   if (wrong) return refused(wrong)
   const text = form.get('token') ?? ''
   const player = ownerOf(env, text, 'token')
-  const identity = await player?.identify(digest(text))
+  const identity = (await player?.identify(digest(text)))?.identity
   if (player && identity) {
-    const revoked = await player.revokeToken(identity, identity.token)
+    const revoked = await player.tokens().revoke(identity, identity.token)
     if (!revoked.ok && revoked.code === 'last-token') return oauthRefusal(revoked)
     forgetTokens(({ token }) => token === identity.token)
   }

@@ -9,6 +9,7 @@ export const CHAT_ROUTES: Route[] = [
   route({
     ...FROM_A_SEAT,
     id: 'postMessage',
+    price: 'message',
     drawn: true,
     path: '/v1/matches/{id}/messages',
     summary: 'Write in the chat',

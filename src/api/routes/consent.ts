@@ -52,7 +52,7 @@ export const CONSENT_ROUTES: Route[] = [
     handle: async (call) => {
       const request = readAppRequest(call.env, call.origin, call.body.query)
       if ('fault' in request) return refuseField('/query', request.fault.error_description)
-      const code = await ownPlayer(call).authorize(call.identity, request.asks)
+      const code = await ownPlayer(call).signIn().authorize(call.identity, request.asks)
       return code.ok ? accept({ answer: { url: request.back.urlWith({ code: code.value }) } }) : code
     },
   }),

@@ -55,7 +55,7 @@ export const EMAIL_ROUTES: Route[] = [
     problems: ['not-configured'],
     handle: async (call) =>
       checkMailIsSetUp(call) ??
-      replyWith(await ownPlayer(call).setEmail(call.identity, call.body.address, call.origin)),
+      replyWith(await ownPlayer(call).mail().set(call.identity, call.body.address, call.origin)),
   }),
 
   route({
@@ -66,7 +66,7 @@ export const EMAIL_ROUTES: Route[] = [
     description: 'The confirmed one if there is one, and otherwise the one that waits to be confirmed.',
     answer: emailSchema,
     problems: ['not-found'],
-    handle: async (call) => replyWith(await ownPlayer(call).getEmail(call.identity)),
+    handle: async (call) => replyWith(await ownPlayer(call).mail().get(call.identity)),
   }),
 
   route({
@@ -77,12 +77,13 @@ export const EMAIL_ROUTES: Route[] = [
     description: 'Its replacement, its links and its reply addresses go with it.',
     status: 204,
     essential: true,
-    handle: async (call) => replyWith(await ownPlayer(call).removeEmail(call.identity)),
+    handle: async (call) => replyWith(await ownPlayer(call).mail().remove(call.identity)),
   }),
 
   route({
     ...own,
     id: 'testEmail',
+    price: 'test',
     method: 'POST',
     path: '/v1/me/email/test',
     summary: 'Send a test mail',
@@ -90,7 +91,7 @@ export const EMAIL_ROUTES: Route[] = [
       'To the confirmed address, at once, even in quiet hours. It is tried once, and counts as one of the day’s mails.',
     answer: pushTestSchema,
     problems: ['not-found', 'not-configured'],
-    handle: async (call) => checkMailIsSetUp(call) ?? replyWith(await ownPlayer(call).testEmail(call.identity)),
+    handle: async (call) => checkMailIsSetUp(call) ?? replyWith(await ownPlayer(call).mail().test(call.identity)),
   }),
 
   route({
@@ -101,7 +102,7 @@ export const EMAIL_ROUTES: Route[] = [
     summary: 'See what a mailed link is for',
     description: 'Changes nothing. A wrong, used or expired code is 401.',
     answer: emailLinkSchema,
-    handle: (call) => followLink(call, call.body.code, async (player, secret) => player.readEmailLink(secret)),
+    handle: (call) => followLink(call, call.body.code, async (player, secret) => player.mail().readLink(secret)),
   }),
 
   route({
@@ -113,7 +114,7 @@ export const EMAIL_ROUTES: Route[] = [
     description: 'The code works once, for a day; otherwise it is 401. The address that this replaces is told.',
     status: 204,
     problems: ['address-taken'],
-    handle: (call) => followLink(call, call.body.code, async (player, secret, id) => player.confirmEmail(id, secret)),
+    handle: (call) => followLink(call, call.body.code, async (player, secret, id) => player.mail().confirm(id, secret)),
   }),
 
   route({
@@ -127,7 +128,7 @@ export const EMAIL_ROUTES: Route[] = [
     rawBody: { type: 'application/x-www-form-urlencoded', mostBytes: LIMITS.bodyBytes },
     bodyExample: 'List-Unsubscribe=One-Click',
     status: 204,
-    handle: (call) => followLink(call, call.query.code, async (player, secret) => player.unsubscribe(secret)),
+    handle: (call) => followLink(call, call.query.code, async (player, secret) => player.mail().unsubscribe(secret)),
   }),
 
   route({
@@ -151,7 +152,7 @@ export const EMAIL_ROUTES: Route[] = [
     path: '/v1/sign-in/email',
     summary: 'Ask for a code by mail',
     description:
-      'The answer is the same whether or not the address is known. A confirmed one is mailed a one-time code, five times a day at most.',
+      'The answer is the same whether or not the address is known. A confirmed one is mailed a one-time code that is good for an hour, unless it has an unused one already.',
     status: 202,
     problems: ['not-configured'],
     handle: async (call) => {

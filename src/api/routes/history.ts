@@ -1,3 +1,4 @@
+import { limitsOf } from '../../objects/limits-of.ts'
 import type { Page } from '../../protocol/common.ts'
 import {
   adviceQuerySchema,
@@ -7,7 +8,6 @@ import {
   positionsQuerySchema,
 } from '../../protocol/history.ts'
 import { askMatch, callerOf } from '../call.ts'
-import { checkAdviceRate } from '../rate-limits.ts'
 import { replyWith } from '../reply.ts'
 import { type Route, route } from '../route.ts'
 import { LOOKING } from './match-defaults.ts'
@@ -16,6 +16,7 @@ export const HISTORY_ROUTES: Route[] = [
   route({
     ...LOOKING,
     id: 'listPositions',
+    price: 'list',
     path: '/v1/matches/{id}/positions',
     summary: 'List a match’s positions',
     description:
@@ -35,6 +36,8 @@ export const HISTORY_ROUTES: Route[] = [
   route({
     ...LOOKING,
     id: 'getAdvice',
+    price: 'advice',
+    essential: false,
     path: '/v1/matches/{id}/advice',
     summary: 'Ask what the expert would play',
     description:
@@ -45,6 +48,7 @@ export const HISTORY_ROUTES: Route[] = [
     answer: adviceSchema,
     problems: ['not-found', 'not-seated', 'advice-closed'],
     handle: async (call) =>
-      checkAdviceRate(call) ?? replyWith(await askMatch(call, (match) => match.advice(callerOf(call), call.query.at))),
+      limitsOf(call.env).take(call.identity.player, 'advice') ??
+      replyWith(await askMatch(call, (match) => match.advice(callerOf(call), call.query.at))),
   }),
 ]

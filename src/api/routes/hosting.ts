@@ -1,5 +1,6 @@
-import type { InboxListener } from '../../objects/player/inbox-sockets.ts'
+import type { InboxListener } from '../../objects/player/inbox/inbox-sockets.ts'
 import { organisedPageSchema, organisedQuerySchema } from '../../protocol/lists.ts'
+import { freeSeatQuerySchema } from '../../protocol/match-requests.ts'
 import { notFound } from '../../protocol/refusal.ts'
 import { socketRequest } from '../../runtime/sockets.ts'
 import { askMatch, callerOf, ownPlayer } from '../call.ts'
@@ -16,6 +17,8 @@ export const HOSTING_ROUTES: Route[] = [
     ...HOSTING,
     ...ANSWERS_MATCH,
     id: 'cancelMatch',
+    price: 'move',
+    essential: true,
     path: '/v1/matches/{id}/cancel',
     summary: 'Cancel a match',
     description: 'For the host or the organiser, before the start. Safe to repeat.',
@@ -27,20 +30,26 @@ export const HOSTING_ROUTES: Route[] = [
     ...HOSTING,
     ...ANSWERS_MATCH,
     id: 'freeSeat',
+    price: 'move',
+    essential: true,
+    query: freeSeatQuerySchema,
     method: 'DELETE',
     path: '/v1/matches/{id}/seats/{seat}',
     summary: 'Free another’s seat',
     description:
       'For the host or the organiser, before the start. It opens the seat, bars its player from the match, changes the `invite` and `watch` codes, and closes the sockets that relied on the old ones. A seat that is open already stays as it is.',
-    problems: [...PROBLEMS, 'invalid-request'],
+    problems: [...PROBLEMS, 'invalid-request', 'stale-version'],
     handle: async (call) => {
       if (!/^\d{1,2}$/.test(call.params.seat)) return notFound('seat')
-      return replyWithMatch(await askMatch(call, (match) => match.freeSeat(callerOf(call), Number(call.params.seat))))
+      return replyWithMatch(
+        await askMatch(call, (match) => match.freeSeat(callerOf(call), Number(call.params.seat), call.query.player)),
+      )
     },
   }),
 
   route({
     id: 'listOrganised',
+    price: 'list',
     tag: 'Players',
     method: 'GET',
     path: '/v1/me/organised',

@@ -1,5 +1,5 @@
 import { unknownGame } from '../../match/create.ts'
-import type { InboxListener } from '../../objects/player/inbox-sockets.ts'
+import type { InboxListener } from '../../objects/player/inbox/inbox-sockets.ts'
 import { inboxFrameSchema, inboxPageSchema, inboxQuerySchema, inboxSocketQuerySchema } from '../../protocol/lists.ts'
 import { accept, refuseField } from '../../protocol/refusal.ts'
 import { socketRequest } from '../../runtime/sockets.ts'
@@ -14,6 +14,7 @@ export const INBOX_ROUTES: Route[] = [
   route({
     ...common,
     id: 'listInbox',
+    price: 'list',
     path: '/v1/me/matches',
     summary: 'List your matches',
     description:
@@ -36,6 +37,7 @@ export const INBOX_ROUTES: Route[] = [
   route({
     ...common,
     id: 'openInboxSocket',
+    price: 'list',
     path: '/v1/me/socket',
     summary: 'Follow your matches over a WebSocket',
     description:

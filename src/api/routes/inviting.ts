@@ -1,23 +1,27 @@
-import type { Profile } from '../../match/state.ts'
+import type { FullProfile, Profile } from '../../match/state.ts'
 import type { Identity } from '../../objects/caller.ts'
 import { findPlayer } from '../../objects/ids.ts'
-import { accept, type Outcome, refuseField } from '../../protocol/refusal.ts'
+import { accept, type Outcome, refuse, refuseField } from '../../protocol/refusal.ts'
 import type { Call } from '../call.ts'
 
 /** Gives back the room that these players made for a match, which is not to be made after all. */
 export async function withdrawInvitations({ env }: Call, players: string[], match: string): Promise<void> {
-  await Promise.all(players.map((player) => findPlayer(env, player)?.releaseInvitation(match)))
+  await Promise.all(players.map((player) => findPlayer(env, player)?.people().releaseInvitation(match)))
 }
 
 /** Asks each player to make room for an invitation, all or none. A player who does not exist is null. */
 export async function askInvitees(
   call: Call<Identity>,
+  sender: FullProfile,
   players: string[],
   match: string,
 ): Promise<Outcome<(Profile | null)[]>> {
+  if (players.some((id) => sender.blocked.includes(id)))
+    return refuse('not-invitable', 'You have blocked a player whom this would invite.')
   const answers: Outcome<Profile | null>[] = await Promise.all(
     players.map(
-      async (id) => (await findPlayer(call.env, id)?.holdInvitation(call.identity.player, match)) ?? accept(null),
+      async (id) =>
+        (await findPlayer(call.env, id)?.people().holdInvitation(call.identity.player, match)) ?? accept(null),
     ),
   )
   const refusal = answers.find((answer) => !answer.ok)
@@ -27,8 +31,13 @@ export async function askInvitees(
 }
 
 /** The same, for ids that the caller gave, each of which must be a player's. */
-export async function invite(call: Call<Identity>, players: string[], match: string): Promise<Outcome<Profile[]>> {
-  const asked = await askInvitees(call, players, match)
+export async function invite(
+  call: Call<Identity>,
+  sender: FullProfile,
+  players: string[],
+  match: string,
+): Promise<Outcome<Profile[]>> {
+  const asked = await askInvitees(call, sender, players, match)
   if (!asked.ok) return asked
   const unknown = asked.value.indexOf(null)
   if (unknown < 0) return accept(asked.value.filter((profile) => profile !== null))

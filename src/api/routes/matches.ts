@@ -21,7 +21,7 @@ import { type MatchRecord, recordSchema } from '../../protocol/record.ts'
 import { accept, refuseField } from '../../protocol/refusal.ts'
 import { socketRequest } from '../../runtime/sockets.ts'
 import { askMatch, type CallWithId, callerOf, holderOf } from '../call.ts'
-import { checkEventRate } from '../rate-limits.ts'
+import { payForEvents } from '../door.ts'
 import { replyWith } from '../reply.ts'
 import { type Route, route } from '../route.ts'
 import { waitFor } from '../wait.ts'
@@ -40,6 +40,7 @@ export const MATCH_ROUTES: Route[] = [
     ...ACTING,
     ...ANSWERS_MATCH,
     id: 'createMatch',
+    price: 'seat',
     path: '/v1/matches',
     summary: 'Create a match',
     description:
@@ -66,16 +67,21 @@ export const MATCH_ROUTES: Route[] = [
   route({
     ...LOOKING,
     id: 'listLobby',
+    price: 'list',
+    essential: false,
     path: '/v1/matches',
     summary: 'List the lobby',
-    description: 'Public matches with an open seat, newest first.',
+    description:
+      'Public matches with an open seat, newest first. With a token, it leaves out those of players whom you have blocked, or who have blocked you.',
     query: lobbyQuerySchema,
     answer: lobbyPageSchema,
-    handle: async ({ env, query: { game, cursor, limit } }) => {
+    handle: async ({ env, identity, query: { game, cursor, limit } }) => {
       const games = env.GAMES.latest.filter(({ id }) => game === undefined || id === game)
       if (games.length === 0) return unknownGame(env.GAMES, game ?? '')
+      const profile = identity && (await playerAt(env, identity.player).checkIn())
+      const viewer = profile && { id: profile.id, blocked: profile.blocked }
       const lists: MatchSummary[][] = await Promise.all(
-        games.map(({ id }) => env.LOBBY.getByName(id).list(cursor, limit + 1)),
+        games.map(({ id }) => env.LOBBY.getByName(id).list(cursor, limit + 1, viewer)),
       )
       const newestFirst = lists.flat().sort((a, b) => (lobbyPlace(a) < lobbyPlace(b) ? 1 : -1))
       return accept({ answer: pageOf(newestFirst, limit, (summary) => summary, lobbyPlace) })
@@ -112,6 +118,7 @@ export const MATCH_ROUTES: Route[] = [
   route({
     ...LOOKING,
     id: 'listEvents',
+    price: 'list',
     path: '/v1/matches/{id}/events',
     summary: 'List a match’s events',
     description: 'Oldest first. Every viewer gets every event, with what they may not know left out.',
@@ -135,6 +142,7 @@ export const MATCH_ROUTES: Route[] = [
   route({
     ...LOOKING,
     id: 'openSocket',
+    price: 'list',
     path: '/v1/matches/{id}/socket',
     summary: 'Follow a match over a WebSocket',
     description:
@@ -150,7 +158,7 @@ export const MATCH_ROUTES: Route[] = [
       if (request.headers.get('upgrade')?.toLowerCase() !== 'websocket') {
         return refuseField('/Upgrade', 'This route is a WebSocket. Over plain HTTP, use …/events with ?wait=.')
       }
-      const tooMuch = await checkEventRate(call, seen.value.answer.lastEvent - query.after)
+      const tooMuch = await payForEvents(call, seen.value.answer.lastEvent - query.after)
       if (tooMuch) return tooMuch
       const noted = identity && (await playerAt(env, identity.player).noteSocket(identity, params.id))
       if (noted && !noted.ok) return noted
@@ -172,7 +180,7 @@ export const MATCH_ROUTES: Route[] = [
       const caller = callerOf(call, call.query.invite)
       const seen = await askMatch(call, (match) => match.view(caller))
       if (!seen.ok) return seen
-      const tooMuch = isOver(seen.value.answer) && (await checkEventRate(call, seen.value.answer.lastEvent))
+      const tooMuch = isOver(seen.value.answer) && (await payForEvents(call, seen.value.answer.lastEvent))
       return tooMuch || replyWith<MatchRecord>(await askMatch(call, (match) => match.record(caller)))
     },
   }),

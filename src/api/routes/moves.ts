@@ -38,6 +38,7 @@ export const MOVE_ROUTES: Route[] = [
   route({
     ...moving,
     id: 'playMoves',
+    price: 'move',
     essential: true,
     path: '/v1/matches/{id}/moves',
     summary: 'Play moves',

@@ -13,7 +13,7 @@ export const NOTIFICATION_ROUTES: Route[] = [
     path: '/v1/me/notifications',
     summary: 'Get your notification settings',
     description: 'How and when push and mail reach you. Webhooks do not heed them.',
-    handle: async (call) => replyWith(await ownPlayer(call).notificationSettings(call.identity)),
+    handle: async (call) => replyWith(await ownPlayer(call).notifications().settings(call.identity)),
   }),
 
   route({
@@ -25,6 +25,6 @@ export const NOTIFICATION_ROUTES: Route[] = [
     description: 'Takes any of the fields. New quiet hours also apply to whatever is being held.',
     body: updateNotificationsBodySchema,
     bodyExample: { timeZone: 'Europe/Paris', quietHours: { from: '22:00', to: '08:00' } },
-    handle: async (call) => replyWith(await ownPlayer(call).updateNotificationSettings(call.identity, call.body)),
+    handle: async (call) => replyWith(await ownPlayer(call).notifications().update(call.identity, call.body)),
   }),
 ]

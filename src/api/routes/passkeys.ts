@@ -16,7 +16,7 @@ import { accept, type Refusal, refuse } from '../../protocol/refusal.ts'
 import { type Call, ownPlayer } from '../call.ts'
 import { replyWith } from '../reply.ts'
 import { type Route, route } from '../route.ts'
-import { signIn } from './sign-in.ts'
+import { replyWithSignIn } from './sign-in.ts'
 
 const own = { tag: 'Signing in', access: 'full' } as const
 const signingIn = { tag: 'Signing in', access: 'open', method: 'POST', essential: true } as const
@@ -41,7 +41,7 @@ export const PASSKEY_ROUTES: Route[] = [
     answer: creationOptionsSchema,
     problems: ['limit-reached', 'not-configured'],
     handle: async (call) =>
-      checkHostName(call) ?? replyWith(await ownPlayer(call).passkeyOptions(call.identity, call.origin)),
+      checkHostName(call) ?? replyWith(await ownPlayer(call).signIn().passkeyOptions(call.identity, call.origin)),
   }),
 
   route({
@@ -60,7 +60,7 @@ export const PASSKEY_ROUTES: Route[] = [
     status: 201,
     answer: passkeySchema,
     problems: ['limit-reached'],
-    handle: async (call) => replyWith(await ownPlayer(call).addPasskey(call.identity, call.body, call.origin)),
+    handle: async (call) => replyWith(await ownPlayer(call).signIn().addPasskey(call.identity, call.body, call.origin)),
   }),
 
   route({
@@ -72,7 +72,7 @@ export const PASSKEY_ROUTES: Route[] = [
     description: 'Oldest first.',
     query: pageQuerySchema,
     answer: passkeyPageSchema,
-    handle: async (call) => replyWith(await ownPlayer(call).listPasskeys(call.identity, call.query)),
+    handle: async (call) => replyWith(await ownPlayer(call).signIn().listPasskeys(call.identity, call.query)),
   }),
 
   route({
@@ -85,7 +85,7 @@ export const PASSKEY_ROUTES: Route[] = [
     status: 204,
     essential: true,
     problems: ['not-found'],
-    handle: async (call) => replyWith(await ownPlayer(call).removePasskey(call.identity, call.params.id)),
+    handle: async (call) => replyWith(await ownPlayer(call).signIn().removePasskey(call.identity, call.params.id)),
   }),
 
   route({
@@ -117,10 +117,9 @@ export const PASSKEY_ROUTES: Route[] = [
     },
     status: 201,
     answer: signedUpSchema,
-    handle: (call) =>
-      signIn(call, async () => {
-        const player = findPlayer(call.env, playerOfHandle(call.body.credential.response.userHandle))
-        return player ? player.signInWithPasskey(call.body, call.origin) : unknownPasskey()
-      }),
+    handle: async ({ env, body, origin }) => {
+      const player = findPlayer(env, playerOfHandle(body.credential.response.userHandle))
+      return player ? replyWithSignIn(await player.signIn().withPasskey(body, origin)) : unknownPasskey()
+    },
   }),
 ]

@@ -14,7 +14,7 @@ import { replyWith } from '../reply.ts'
 import { type Route, route } from '../route.ts'
 
 async function lookUp(env: Env, id: string): Promise<Outcome<PublicPlayer>> {
-  const player = await findPlayer(env, id)?.describeToOthers()
+  const player = await findPlayer(env, id)?.account().describeToOthers()
   return player ? accept(player) : notFound('player')
 }
 
@@ -41,11 +41,12 @@ export const PEOPLE_ROUTES: Route[] = [
     method: 'GET',
     path: '/v1/me/opponents',
     summary: 'List the people whom you have played',
-    description: 'With your record against each, latest first. A win is a better rank than theirs.',
+    description:
+      'With your record against each, latest first. A win is a better rank than theirs. Matches with a fixed deal do not count.',
     access: 'read',
     query: opponentsQuerySchema,
     answer: opponentPageSchema,
-    handle: async (call) => replyWith(await ownPlayer(call).listOpponents(call.identity, call.query)),
+    handle: async (call) => replyWith(await ownPlayer(call).people().listOpponents(call.identity, call.query)),
   }),
 
   route({
@@ -58,24 +59,25 @@ export const PEOPLE_ROUTES: Route[] = [
     access: 'read',
     query: pageQuerySchema,
     answer: blockPageSchema,
-    handle: async (call) => replyWith(await ownPlayer(call).listBlocks(call.identity, call.query)),
+    handle: async (call) => replyWith(await ownPlayer(call).people().listBlocks(call.identity, call.query)),
   }),
 
   route({
     ...common,
     id: 'blockPlayer',
+    essential: true,
     method: 'PUT',
     path: '/v1/me/blocks/{player}',
     summary: 'Block a player',
     description:
-      'They can no longer invite you, offer you a rematch, or join a match that you host or organise. Matches and invitations that exist stay as they are. Safe to repeat.',
+      'Ends all contact, and does not tell them. Their chat is hidden from you, their invitations are declined, and neither of you can invite the other, join a match that the other hosts, or see the other’s tables in the lobby. Running matches go on. Safe to repeat.',
     access: 'play',
     status: 204,
     problems: ['not-found', 'limit-reached', 'invalid-request'],
     handle: async (call) => {
       if (call.params.player === call.identity.player) return refuseField('/player', 'You cannot block yourself.')
       const other = await lookUp(call.env, call.params.player)
-      return other.ok ? replyWith(await ownPlayer(call).block(call.identity, other.value)) : other
+      return other.ok ? replyWith(await ownPlayer(call).people().block(call.identity, other.value)) : other
     },
   }),
 
@@ -88,6 +90,6 @@ export const PEOPLE_ROUTES: Route[] = [
     description: 'Safe to repeat.',
     access: 'play',
     status: 204,
-    handle: async (call) => replyWith(await ownPlayer(call).unblock(call.identity, call.params.player)),
+    handle: async (call) => replyWith(await ownPlayer(call).people().unblock(call.identity, call.params.player)),
   }),
 ]

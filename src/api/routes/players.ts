@@ -6,7 +6,7 @@ import { settingsOf } from '../../runtime/settings.ts'
 import { checkScope } from '../access.ts'
 import { forgetTokens } from '../auth.ts'
 import { ownPlayer } from '../call.ts'
-import { takeSignUp } from '../rate-limits.ts'
+import { takeSignUp } from '../door.ts'
 import { replyWith } from '../reply.ts'
 import { type Route, route } from '../route.ts'
 
@@ -24,6 +24,7 @@ export const PLAYER_ROUTES: Route[] = [
   route({
     ...common,
     id: 'signUp',
+    price: 'seat',
     method: 'POST',
     path: '/v1/players',
     summary: 'Sign up',
@@ -40,7 +41,7 @@ export const PLAYER_ROUTES: Route[] = [
       const refusal = checkSignupCode(body.signupCode, settingsOf(env).SIGNUP_CODE) ?? (await takeSignUp(call))
       if (refusal) return refusal
       const id = newPlayerId(env)
-      return accept({ answer: await playerAt(env, id).signUp(id, body.name) })
+      return accept({ answer: await playerAt(env, id).account().signUp(id, body.name) })
     },
   }),
 
@@ -54,12 +55,13 @@ export const PLAYER_ROUTES: Route[] = [
     access: 'read',
     forOneMatch: true,
     answer: playerSchema,
-    handle: async (call) => replyWith(await ownPlayer(call).me(call.identity)),
+    handle: async (call) => replyWith(await ownPlayer(call).account().get(call.identity)),
   }),
 
   route({
     ...common,
     id: 'updateMe',
+    essential: true,
     method: 'PATCH',
     path: '/v1/me',
     summary: 'Change your name or who may invite you, or go on vacation',
@@ -69,14 +71,18 @@ export const PLAYER_ROUTES: Route[] = [
     bodyExample: { awayUntil: '2027-01-31T18:00:00Z' },
     answer: playerSchema,
     handle: async (call) => {
-      const refusal = call.body.name === undefined ? null : checkScope(call.identity, 'full')
-      return refusal ?? replyWith(await ownPlayer(call).update(call.identity, call.body))
+      const { name, awayUntil } = call.body
+      // Each of those is told to every match.
+      const tooMuch = name === undefined && awayUntil === undefined ? null : call.overShare
+      const refusal = (name === undefined ? null : checkScope(call.identity, 'full')) ?? tooMuch
+      return refusal ?? replyWith(await ownPlayer(call).account().update(call.identity, call.body))
     },
   }),
 
   route({
     ...common,
     id: 'deleteMe',
+    essential: true,
     method: 'DELETE',
     path: '/v1/me',
     summary: 'Delete your account',
@@ -85,7 +91,7 @@ export const PLAYER_ROUTES: Route[] = [
     access: 'full',
     status: 204,
     handle: async (call) => {
-      const deleted = await ownPlayer(call).deleteAccount(call.identity)
+      const deleted = await ownPlayer(call).account().delete(call.identity)
       forgetTokens(({ player }) => player === call.identity.player)
       return replyWith(deleted)
     },

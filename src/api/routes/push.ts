@@ -61,7 +61,7 @@ export const PUSH_ROUTES: Route[] = [
         origin: call.origin,
         createdAt: Date.now(),
       }
-      return replyWith(await ownPlayer(call).addPushSubscription(identity, target))
+      return replyWith(await ownPlayer(call).push().add(identity, target))
     },
   }),
 
@@ -75,12 +75,13 @@ export const PUSH_ROUTES: Route[] = [
       'A `play` token sees only those that it made. One that its push service has ended is no longer listed.',
     query: pageQuerySchema,
     answer: pushSubscriptionPageSchema,
-    handle: async (call) => replyWith(await ownPlayer(call).listPushSubscriptions(call.identity, call.query)),
+    handle: async (call) => replyWith(await ownPlayer(call).push().list(call.identity, call.query)),
   }),
 
   route({
     ...common,
     id: 'deletePushSubscription',
+    essential: true,
     method: 'DELETE',
     path: '/v1/me/push-subscriptions/{id}',
     summary: 'End a push subscription',
@@ -88,12 +89,13 @@ export const PUSH_ROUTES: Route[] = [
     forOneMatch: true,
     status: 204,
     problems: ['not-found'],
-    handle: async (call) => replyWith(await ownPlayer(call).removePushSubscription(call.identity, call.params.id)),
+    handle: async (call) => replyWith(await ownPlayer(call).push().remove(call.identity, call.params.id)),
   }),
 
   route({
     ...common,
     id: 'testPushSubscription',
+    price: 'test',
     method: 'POST',
     path: '/v1/me/push-subscriptions/{id}/test',
     summary: 'Send a test push',
@@ -101,6 +103,6 @@ export const PUSH_ROUTES: Route[] = [
     forOneMatch: true,
     answer: pushTestSchema,
     problems: ['not-found'],
-    handle: async (call) => replyWith(await ownPlayer(call).testPushSubscription(call.identity, call.params.id)),
+    handle: async (call) => replyWith(await ownPlayer(call).push().test(call.identity, call.params.id)),
   }),
 ]

@@ -1,34 +1,45 @@
 import type { Identity } from '../../objects/caller.ts'
 import { matchAt } from '../../objects/ids.ts'
+import type { RematchFacts } from '../../objects/match/rematcher.ts'
 import { type RematchBody, rematchBodySchema } from '../../protocol/match-requests.ts'
 import type { Match } from '../../protocol/matches.ts'
 import { type Outcome, refuse, refuseField } from '../../protocol/refusal.ts'
+import type { Call } from '../call.ts'
 import { askMatch, type CallWithId, callerOf, ownPlayer } from '../call.ts'
+import { payForMatch } from '../door.ts'
 import { type Route, route } from '../route.ts'
 import { askInvitees, withdrawInvitations } from './inviting.ts'
 import { ANSWERS_MATCH, FROM_A_SEAT } from './match-defaults.ts'
 import { replyWithMatch } from './match-replies.ts'
 import { takeSeat } from './seat-taking.ts'
 
-/** Gives the id of the new offer, or of another's that came first. `replaces` is the cancelled one, if any. */
-async function offer(call: CallWithId<Identity>, others: string[], replaces: string | null): Promise<Outcome<string>> {
+/** Gives the id of the new offer, or of another's that came first. */
+async function offer(call: CallWithId<Identity>, facts: RematchFacts): Promise<Outcome<string>> {
+  const { others, rematch: replaces, visibility, clock } = facts
   const player = ownPlayer(call)
-  const admitted = await player.admitHost(call.identity, null)
+  const admitted = await player
+    .admissions()
+    .admitHost(call.identity, null, visibility === 'public' && others.length > 0)
   if (!admitted.ok) return admitted
   const { match: proposed, profile } = admitted.value
-  const invited = await askInvitees(call, others, proposed)
+  const invited = await askInvitees(call, profile, others, proposed)
   const offered = invited.ok
     ? await askMatch(call, (match) => match.offerRematch(callerOf(call), profile, { proposed, replaces }))
     : invited
-  if (!offered.ok || offered.value !== proposed)
-    await Promise.all([player.abandonCreation(proposed), withdrawInvitations(call, others, proposed)])
+  if (offered.ok && offered.value === proposed) await payForMatch(call, others.length, clock)
+  else await Promise.all([player.admissions().abandon(proposed), withdrawInvitations(call, others, proposed)])
   return offered
+}
+
+/** Whether a rematch will never be played: it is cancelled, or has been deleted since. */
+async function isCalledOff({ env }: Call, id: string): Promise<boolean> {
+  return ((await matchAt(env, id).status()) ?? 'cancelled') === 'cancelled'
 }
 
 async function acceptOffer(call: CallWithId<Identity>, id: string, entropy?: string): Promise<Outcome<Match>> {
   const taken = await takeSeat(call, id, { entropy })
   if (taken.ok || (taken.code !== 'not-found' && taken.code !== 'match-not-waiting')) return taken
-  return (await matchAt(call.env, id).isCalledOff())
+  return (await isCalledOff(call, id))
     ? refuse('match-not-waiting', 'The rematch was cancelled. Send { "again": true } to offer another.')
     : refuse('not-invitable', 'The rematch no longer has a seat for you.')
 }
@@ -36,16 +47,15 @@ async function acceptOffer(call: CallWithId<Identity>, id: string, entropy?: str
 async function rematch(call: CallWithId<Identity>, { entropy, again }: RematchBody): Promise<Outcome<Match>> {
   const found = await askMatch(call, (match) => match.findRematch(callerOf(call)))
   if (!found.ok) return found
-  const { rematch: existing, others } = found.value
-  if (existing !== null && !(again && (await matchAt(call.env, existing).isCalledOff())))
-    return acceptOffer(call, existing, entropy)
+  const { rematch: existing } = found.value
+  if (existing !== null && !(again && (await isCalledOff(call, existing)))) return acceptOffer(call, existing, entropy)
   if (entropy) {
     return refuseField(
       '/entropy',
       'The rematch has shown no commitment yet. Offer it without entropy, then repeat the call with some.',
     )
   }
-  const offered = await offer(call, others, existing)
+  const offered = await offer(call, found.value)
   return offered.ok ? acceptOffer(call, offered.value) : offered
 }
 
@@ -54,6 +64,7 @@ export const REMATCH_ROUTES: Route[] = [
     ...FROM_A_SEAT,
     ...ANSWERS_MATCH,
     id: 'rematch',
+    price: 'seat',
     path: '/v1/matches/{id}/rematch',
     summary: 'Offer or accept a rematch',
     description:

@@ -15,9 +15,9 @@ export async function takeSeat(
   const match = findMatch(env, id)
   if (!match) return notFound('match')
   const player = ownPlayer(call)
-  const profile = await player.admit(identity, id)
+  const profile = await player.admissions().admit(identity, id)
   if (!profile.ok) return profile
   const joined = await match.join(callerOf(call, invite), profile.value, entropy)
-  if (!joined.ok) await player.release(id)
+  if (!joined.ok) await player.admissions().release(id)
   return joined
 }

@@ -11,6 +11,7 @@ export const SEAT_ROUTES: Route[] = [
     ...ACTING,
     ...ANSWERS_MATCH,
     id: 'joinMatch',
+    price: 'seat',
     path: '/v1/matches/{id}/join',
     summary: 'Join a match',
     description:
@@ -25,6 +26,7 @@ export const SEAT_ROUTES: Route[] = [
     ...HOSTING,
     ...ANSWERS_MATCH,
     id: 'startMatch',
+    price: 'move',
     path: '/v1/matches/{id}/start',
     summary: 'Start a match',
     description:
@@ -38,6 +40,8 @@ export const SEAT_ROUTES: Route[] = [
   route({
     ...FROM_A_SEAT,
     id: 'leaveMatch',
+    price: 'move',
+    essential: true,
     path: '/v1/matches/{id}/leave',
     summary: 'Leave before the start',
     description:
@@ -51,6 +55,7 @@ export const SEAT_ROUTES: Route[] = [
     ...FROM_A_SEAT,
     ...ANSWERS_MATCH,
     id: 'resignMatch',
+    price: 'move',
     essential: true,
     path: '/v1/matches/{id}/resign',
     summary: 'Resign',
@@ -68,11 +73,12 @@ export const SEAT_ROUTES: Route[] = [
     path: '/v1/matches/{id}/seat',
     summary: 'Change your seat’s settings',
     description:
-      'Has the server end your forced turns, or a bot play for you, or marks the chat as read. The settings are shown to nobody else.',
+      'Has the server end your forced turns, or a bot play for you, or mutes the chat or marks it as read. The settings are shown to nobody else.',
     body: seatBodySchema,
     bodyExample: { autoForced: true },
     problems: ['not-found', 'not-seated'],
     handle: async (call) =>
+      (call.body.autopilot && call.overShare) ||
       replyWithMatch(await askMatch(call, (match) => match.changeSeat(callerOf(call), call.body))),
   }),
 ]

@@ -18,8 +18,8 @@ export const SERVER_ROUTES: Route[] = [
     description:
       'Answers 200 while the settings are sound and storage takes writes, and otherwise 503 with the reason.',
     answer: healthSchema,
-    handle: async ({ env }) => {
-      await checkStorage(env)
+    handle: async (call) => {
+      await checkStorage(call)
       return accept({ answer: { status: 'ok' } as const })
     },
   }),

@@ -1,21 +1,19 @@
 import { directoryFor } from '../../objects/directory/directories.ts'
 import { playerAt } from '../../objects/ids.ts'
 import { codeKey } from '../../objects/player/sign-in/code-text.ts'
-import type { SignIn } from '../../objects/player/sign-in/object-with-sign-in.ts'
+import type { SignIn } from '../../objects/player/sign-in/feature.ts'
 import { type SignedUp, signedUpSchema } from '../../protocol/players.ts'
 import { accept, type Outcome } from '../../protocol/refusal.ts'
 import { codeSignInBodySchema, signInCodeSchema, wrongCode } from '../../protocol/sign-in.ts'
 import { forgetTokens } from '../auth.ts'
-import { type Call, ownPlayer } from '../call.ts'
+import { ownPlayer } from '../call.ts'
 import { type Reply, replyWith } from '../reply.ts'
 import { type Route, route } from '../route.ts'
-import { limitWrongTries } from '../wrong-tries.ts'
 
 const common = { tag: 'Signing in', method: 'POST', essential: true } as const
 const signingIn = { ...common, access: 'open', status: 201, answer: signedUpSchema } as const
 
-export async function signIn(call: Call, attempt: () => Promise<Outcome<SignIn>>): Promise<Outcome<Reply<SignedUp>>> {
-  const outcome = await limitWrongTries(call, attempt)
+export function replyWithSignIn(outcome: Outcome<SignIn>): Outcome<Reply<SignedUp>> {
   if (!outcome.ok) return outcome
   const { signedIn, displaced } = outcome.value
   if (displaced) forgetTokens(({ token }) => token === displaced)
@@ -33,7 +31,7 @@ export const SIGN_IN_ROUTES: Route[] = [
     access: 'full',
     status: 201,
     answer: signInCodeSchema,
-    handle: async (call) => replyWith(await ownPlayer(call).makeSignInCode(call.identity, call.origin)),
+    handle: async (call) => replyWith(await ownPlayer(call).signIn().makeCode(call.identity, call.origin)),
   }),
 
   route({
@@ -42,14 +40,13 @@ export const SIGN_IN_ROUTES: Route[] = [
     path: '/v1/sign-in/code',
     summary: 'Sign in with a code',
     description:
-      'Gives a new `full` token. A player keeps 20 from sign-ins: one more displaces the one unused for longest. A wrong, used or expired code is 401, and an address has ten such tries, then one a minute.',
+      'Gives a new `full` token. A player keeps 20 from sign-ins: one more displaces the one unused for longest. A wrong, used or expired code is 401.',
     body: codeSignInBodySchema,
     bodyExample: { code: '7KQ2-M9XD-4TWB', name: 'Laptop' },
-    handle: (call) =>
-      signIn(call, async () => {
-        const key = codeKey(call.body.code)
-        const player = await directoryFor(call.env, key).find(key)
-        return player ? playerAt(call.env, player).signInWithCode(key, call.body.name) : wrongCode()
-      }),
+    handle: async ({ env, body }) => {
+      const key = codeKey(body.code)
+      const player = await directoryFor(env, key).find(key)
+      return player ? replyWithSignIn(await playerAt(env, player).signIn().withCode(key, body.name)) : wrongCode()
+    },
   }),
 ]

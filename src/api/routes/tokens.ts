@@ -18,7 +18,7 @@ const creating = { ...common, method: 'POST', status: 201, answer: createdTokenS
 const revoking = { ...common, method: 'DELETE', status: 204, essential: true } as const
 
 async function revoke(call: Call<Identity>, id: string): Promise<Outcome<Reply<null>>> {
-  const revoked = await ownPlayer(call).revokeToken(call.identity, id)
+  const revoked = await ownPlayer(call).tokens().revoke(call.identity, id)
   if (revoked.ok) forgetTokens(({ token }) => token === id)
   return replyWith(revoked)
 }
@@ -38,7 +38,7 @@ export const TOKEN_ROUTES: Route[] = [
       if (match !== null && scope === 'full')
         return refuseField('/match', 'Only a read or play token can be limited to a match.')
       if (match !== null && !findMatch(call.env, match)) return refuseField('/match', 'Is not the id of a match.')
-      return replyWith(await ownPlayer(call).issueToken(call.identity, call.body))
+      return replyWith(await ownPlayer(call).tokens().issue(call.identity, call.body))
     },
   }),
 
@@ -51,7 +51,7 @@ export const TOKEN_ROUTES: Route[] = [
     description: 'Oldest first, without their secrets.',
     query: pageQuerySchema,
     answer: tokenPageSchema,
-    handle: async (call) => replyWith(await ownPlayer(call).listTokens(call.identity, call.query)),
+    handle: async (call) => replyWith(await ownPlayer(call).tokens().list(call.identity, call.query)),
   }),
 
   // Before the route with an id, which would take its path too.
@@ -90,7 +90,7 @@ export const TOKEN_ROUTES: Route[] = [
     problems: ['not-found'],
     handle: async ({ env, params, body }) => {
       const player = findPlayer(env, params.id)
-      return player ? replyWith(await player.recover(body.name)) : notFound('player')
+      return player ? replyWith(await player.tokens().recover(body.name)) : notFound('player')
     },
   }),
 ]

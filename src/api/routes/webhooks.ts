@@ -6,9 +6,8 @@ import { checkMention } from '../../notifications/webhooks/chat-services.ts'
 import { formatSecret } from '../../notifications/webhooks/signature.ts'
 import type { WebhookTarget } from '../../notifications/webhooks/webhook.ts'
 import type { Identity } from '../../objects/caller.ts'
+import type { WebhookCalls } from '../../objects/delivery/webhook-calls.ts'
 import { matchAt } from '../../objects/ids.ts'
-import type { MatchObject } from '../../objects/match/match-object.ts'
-import type { PlayerObject } from '../../objects/player/player-object.ts'
 import { pageQuerySchema } from '../../protocol/common.ts'
 import { type Outcome, type Refusal, refuseField } from '../../protocol/refusal.ts'
 import { digest } from '../../protocol/secrets.ts'
@@ -38,7 +37,7 @@ import type { Reply } from '../reply.ts'
 import { replyWith } from '../reply.ts'
 import { type Route, route } from '../route.ts'
 
-type Home = DurableObjectStub<MatchObject> | DurableObjectStub<PlayerObject>
+type Home = Rpc.Provider<WebhookCalls>
 
 function newSecret(): string {
   return formatSecret(randomBytes(32))
@@ -72,9 +71,10 @@ async function askHome<Answer>(
   ask: (home: Home, id: string) => Promise<Outcome<Answer>>,
 ): Promise<Outcome<Reply<Answer>>> {
   const id = call.params.id
-  const match = await ownPlayer(call).locateWebhook(call.identity, id)
+  const match = await ownPlayer(call).webhooks().locate(call.identity, id)
   if (!match.ok) return match
-  return replyWith(await ask(match.value === null ? ownPlayer(call) : matchAt(call.env, match.value), id))
+  const keeper = match.value === null ? ownPlayer(call) : matchAt(call.env, match.value)
+  return replyWith(await ask(keeper.keptWebhooks(), id))
 }
 
 const common = { tag: 'Webhooks', access: 'play', forOneMatch: true } as const
@@ -127,7 +127,7 @@ export const WEBHOOK_ROUTES: Route[] = [
         origin: call.origin,
         createdAt: Date.now(),
       }
-      return await ownPlayer(call).addWebhook(identity, target)
+      return await ownPlayer(call).webhooks().add(identity, target)
     },
   }),
 
@@ -141,19 +141,20 @@ export const WEBHOOK_ROUTES: Route[] = [
       'Oldest first, with each address’s path masked and no secret. A `play` token sees only those that it made.',
     query: webhooksQuerySchema,
     answer: webhookPageSchema,
-    handle: async (call) => replyWith(await ownPlayer(call).listWebhooks(call.identity, call.query)),
+    handle: async (call) => replyWith(await ownPlayer(call).webhooks().list(call.identity, call.query)),
   }),
 
   route({
     ...common,
     id: 'deleteWebhook',
+    essential: true,
     method: 'DELETE',
     path: '/v1/webhooks/{id}',
     summary: 'Delete a webhook',
     description: 'Stops the webhook, and drops its log and whatever it had still to send.',
     status: 204,
     problems: ['not-found'],
-    handle: async (call) => replyWith(await ownPlayer(call).removeWebhook(call.identity, call.params.id)),
+    handle: async (call) => replyWith(await ownPlayer(call).webhooks().remove(call.identity, call.params.id)),
   }),
 
   route({
@@ -165,7 +166,7 @@ export const WEBHOOK_ROUTES: Route[] = [
     description: 'With its address’s path masked, no secret, and its health.',
     answer: webhookSchema,
     problems: ['not-found'],
-    handle: (call) => askHome(call, (home, id) => home.getWebhook(id)),
+    handle: (call) => askHome(call, (home, id) => home.get(id)),
   }),
 
   route({
@@ -184,10 +185,10 @@ export const WEBHOOK_ROUTES: Route[] = [
       checkFilters(call.env.GAMES, call.body.events) ??
       askHome(call, async (home, id) => {
         const { url, events = [] } = call.body
-        const webhook = await home.getWebhook(id)
+        const webhook = await home.get(id)
         if (!webhook.ok) return webhook
         const refusal = (url === undefined ? null : checkUrl(call, '/url', url)) ?? checkEvents(events, webhook.value)
-        return refusal ?? (await home.updateWebhook(id, call.body))
+        return refusal ?? (await home.update(id, call.body))
       }),
   }),
 
@@ -200,7 +201,7 @@ export const WEBHOOK_ROUTES: Route[] = [
     description: 'Sends a `webhook.test` once, and answers with how that went. A success ends any back-off.',
     answer: deliverySchema,
     problems: ['not-found'],
-    handle: (call) => askHome(call, (home, id) => home.testWebhook(id)),
+    handle: (call) => askHome(call, (home, id) => home.test(id)),
   }),
 
   route({
@@ -218,6 +219,8 @@ export const WEBHOOK_ROUTES: Route[] = [
   route({
     ...common,
     id: 'listDeliveries',
+    price: 'list',
+    essential: false,
     method: 'GET',
     path: '/v1/webhooks/{id}/deliveries',
     summary: 'List deliveries',

@@ -14,12 +14,13 @@ function describe({ game, title, seats, practice }: MatchSummary): string {
   return `${game}${deal}${title ? ` "${title}"` : ''}, ${listed(seats.flatMap(({ name }) => name ?? []))}`
 }
 
-function stateOf({ turn, result, seats, status, declinedBy }: MatchSummary, needs: Needs = null): string {
+function stateOf(match: MatchSummary, needs: Needs = null): string {
+  const { turn, result, seats, status } = match
   const names = namesOf(seats)
   if (result) return describeResult(result, names)
   if (needs === 'accept') return 'INVITED: join or leave'
   if (needs === 'start') return 'FULL: start it'
-  if (declinedBy) return describeCancelled({ declinedBy })
+  if (match.cancelReason) return describeCancelled(match)
   if (!turn) return status
   const due = turn.deadline ? `, due ${utcMinute(turn.deadline)}` : ''
   return `${needs === 'move' ? 'YOUR TURN' : `${names[turn.seat]}’s turn`}${due}`

@@ -1,8 +1,9 @@
-import type { Channels } from '../../notifications/channel.ts'
 import type { Database } from '../../runtime/database.ts'
 import type { Scheduler } from '../../runtime/scheduler.ts'
+import type { Env } from '../env.ts'
 import { DeliveryQueue } from './delivery-queue.ts'
 import { Sender } from './sender.ts'
+import { WebhookChannel } from './webhook-channel.ts'
 import { Webhooks } from './webhooks.ts'
 
 /** The parts by which an object sends. Matches and players each have one of these. */
@@ -11,9 +12,10 @@ export class Deliveries {
   readonly sender: Sender
   readonly webhooks: Webhooks
 
-  constructor(database: Database, scheduler: Scheduler, channels: Channels) {
-    this.queue = new DeliveryQueue(database, channels)
-    this.sender = new Sender(this.queue, scheduler)
+  constructor(database: Database, scheduler: Scheduler, env: Env) {
+    this.queue = new DeliveryQueue(database)
+    this.queue.addChannels({ webhook: new WebhookChannel(env) })
+    this.sender = new Sender(this.queue, scheduler, env)
     this.webhooks = new Webhooks(this.queue, this.sender)
   }
 }

@@ -8,7 +8,7 @@ import { LIMITS } from '../../protocol/limits.ts'
 import type { Attempt, Delivery } from '../../protocol/webhooks.ts'
 import type { Database } from '../../runtime/database.ts'
 import { randomText } from '../../runtime/random.ts'
-import { RANGE_SIZE } from './tables.ts'
+import { Table } from '../../runtime/table.ts'
 
 type Row = Pick<Delivery, 'id' | 'type' | 'seq' | 'status'> & {
   slot: number
@@ -16,6 +16,22 @@ type Row = Pick<Delivery, 'id' | 'type' | 'seq' | 'status'> & {
   attempts: string
 }
 
+const TABLE = `
+  CREATE TABLE deliveries (
+    slot INTEGER PRIMARY KEY,
+    id TEXT NOT NULL,
+    endpoint TEXT NOT NULL,
+    type TEXT NOT NULL,
+    seq INTEGER,
+    match_id TEXT,
+    status TEXT NOT NULL,
+    attempts TEXT NOT NULL,
+    created_at INTEGER NOT NULL,
+    letter TEXT NOT NULL
+  )`
+
+/** An endpoint's deliveries lie together in the log: a slot is its range times this, plus the delivery's number. */
+export const RANGE_SIZE = 1_000_000_000
 export const LOG_KEPT_FOR = 30 * DAY
 const ATTEMPTS_KEPT = 30
 // An id is "d_", 20 random characters, and the delivery's number. Those of format 1 lack the number.
@@ -50,10 +66,10 @@ function describer(endpoint: Endpoint, now: number): (row: Row) => Delivery {
 
 /** Each delivery's message, and each attempt at it. A query reads only the rows that it is about. */
 export class DeliveryLog {
-  readonly #database: Database
+  readonly #table: Table
 
   constructor(database: Database) {
-    this.#database = database
+    this.#table = new Table(database, TABLE)
   }
 
   add(
@@ -63,7 +79,7 @@ export class DeliveryLog {
     now: number,
   ): void {
     const id = `d_${randomText(15)}${number}`
-    this.#database.run(
+    this.#table.run(
       `INSERT INTO deliveries (slot, id, endpoint, type, seq, match_id, status, attempts, letter, created_at)
        VALUES (?, ?, ?, ?, ?, ?, ?, '[]', ?, ?)`,
       ...[slotOf(endpoint, number), id, endpoint.id, type, seq, match, status, pack(message), now],
@@ -71,7 +87,7 @@ export class DeliveryLog {
   }
 
   outgoing(endpoint: Endpoint, number: number): Outgoing {
-    const row = this.#database.first<{ id: string; letter: string | ArrayBuffer }>(
+    const row = this.#table.first<{ id: string; letter: string | ArrayBuffer }>(
       'SELECT id, letter FROM deliveries WHERE slot = ?',
       slotOf(endpoint, number),
     )
@@ -81,7 +97,7 @@ export class DeliveryLog {
 
   /** Notes an attempt, a new status, or both. */
   update(endpoint: Endpoint, number: number, status: Delivery['status'] | null, attempt: Attempt | null): void {
-    this.#database.run(
+    this.#table.run(
       `UPDATE deliveries SET status = coalesce(?2, status), attempts = iif(?3 IS NULL, attempts, ${WITH_ATTEMPT})
        WHERE slot = ?1`,
       ...[slotOf(endpoint, number), status, attempt && JSON.stringify(attempt)],
@@ -89,17 +105,17 @@ export class DeliveryLog {
   }
 
   remove(endpoint: Endpoint, number: number): void {
-    this.#database.run('DELETE FROM deliveries WHERE slot = ?', slotOf(endpoint, number))
+    this.#table.run('DELETE FROM deliveries WHERE slot = ?', slotOf(endpoint, number))
   }
 
   clear(endpoint: Endpoint): void {
-    this.#database.run('DELETE FROM deliveries WHERE slot BETWEEN ? AND ?', ...this.#slots(endpoint))
+    this.#table.run('DELETE FROM deliveries WHERE slot BETWEEN ? AND ?', ...this.#slots(endpoint))
   }
 
   /** Drops up to `most` of the deliveries that are too old or too many, and gives the new `prunedThrough`. */
   prune(endpoint: Endpoint, most: number, now: number): number {
     const { last, prunedThrough } = endpoint.log
-    const oldest = this.#database.all<{ slot: number; created_at: number }>(
+    const oldest = this.#table.all<{ slot: number; created_at: number }>(
       'SELECT slot, created_at FROM deliveries WHERE slot BETWEEN ? AND ? ORDER BY slot',
       ...this.#slots(endpoint, prunedThrough + 1, Math.min(prunedThrough + most, last)),
     )
@@ -108,7 +124,7 @@ export class DeliveryLog {
     )
     if (!doomed) return prunedThrough
     const through = doomed.slot % RANGE_SIZE
-    this.#database.run(
+    this.#table.run(
       "DELETE FROM deliveries WHERE slot BETWEEN ? AND ? AND status <> 'pending'",
       ...this.#slots(endpoint, prunedThrough + 1, through),
     )
@@ -118,7 +134,7 @@ export class DeliveryLog {
   numberOf(endpoint: Endpoint, id: string): number | null {
     const number = Number(id.slice(NUMBER_STARTS_AT))
     if (!Number.isInteger(number) || number < 0 || number > endpoint.log.last) return null
-    const row = this.#database.first<{ slot: number }>(
+    const row = this.#table.first<{ slot: number }>(
       'SELECT slot FROM deliveries WHERE slot BETWEEN ? AND ? AND id = ? LIMIT 1',
       ...(number === 0 ? this.#slots(endpoint) : this.#slots(endpoint, number, number)),
       id,
@@ -127,12 +143,12 @@ export class DeliveryLog {
   }
 
   find(endpoint: Endpoint, number: number, now: number): Delivery | null {
-    const row = this.#database.first<Row>(`SELECT ${COLUMNS} FROM deliveries WHERE slot = ?`, slotOf(endpoint, number))
+    const row = this.#table.first<Row>(`SELECT ${COLUMNS} FROM deliveries WHERE slot = ?`, slotOf(endpoint, number))
     return row && describer(endpoint, now)(row)
   }
 
   list(endpoint: Endpoint, { cursor, limit }: PageQuery, now: number): Page<Delivery> {
-    const rows = this.#database.all<Row & { created_at: number }>(
+    const rows = this.#table.all<Row & { created_at: number }>(
       `SELECT ${COLUMNS}, created_at FROM deliveries WHERE slot BETWEEN ? AND ? ORDER BY slot DESC LIMIT ?`,
       ...this.#slots(endpoint, 1, Math.min(Number(cursor ?? Infinity) - 1, endpoint.log.last)),
       limit + 1,

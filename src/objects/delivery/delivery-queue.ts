@@ -6,7 +6,6 @@ import type { SeatEvents } from '../../notifications/seat-events.ts'
 import { isoTime } from '../../protocol/durations.ts'
 import type { Attempt, Delivery } from '../../protocol/webhooks.ts'
 import type { Database } from '../../runtime/database.ts'
-import type { WorkMeter } from '../../runtime/work-meter.ts'
 import { DeliveryLog } from './delivery-log.ts'
 import { EndpointStore } from './endpoint-store.ts'
 
@@ -19,13 +18,16 @@ export class DeliveryQueue {
   readonly endpoints: EndpointStore
   readonly log: DeliveryLog
   readonly #database: Database
-  readonly #channels: Channels
+  readonly #channels: Channels = {}
 
-  constructor(database: Database, channels: Channels) {
+  constructor(database: Database) {
     this.log = new DeliveryLog(database)
     this.endpoints = new EndpointStore(database, this.log)
     this.#database = database
-    this.#channels = channels
+  }
+
+  addChannels(channels: Channels): void {
+    Object.assign(this.#channels, channels)
   }
 
   channelOf({ channel: name }: Endpoint): Channel {
@@ -41,24 +43,10 @@ export class DeliveryQueue {
       return { endpoint, deliveries: change ? this.channelOf(endpoint).render(endpoint, change) : [] }
     })
     for (const { endpoint, deliveries } of withoutRepeats(rendered)) {
-      this.chargingOwner(endpoint, () => {
-        const appended = this.#append(endpoint, match.id, deliveries, now)
-        const marked = markOutdated(appended, match.id, match.turn?.number ?? null)
-        if (marked !== endpoint) this.endpoints.save(this.#thinOut(marked, now))
-      })
+      const appended = this.#append(endpoint, match.id, deliveries, now)
+      const marked = markOutdated(appended, match.id, match.turn?.number ?? null)
+      if (marked !== endpoint) this.endpoints.save(this.#thinOut(marked, now))
     }
-  }
-
-  /** A webhook's work is its owner's, so that nobody's webhooks can spend an opponent's budget. */
-  chargingOwner(endpoint: Endpoint, work: (meter?: WorkMeter) => void): void {
-    const { meter } = this.#database
-    if (meter && endpoint.channel === 'webhook') meter.onBehalfOf(endpoint.owner, () => work(meter))
-    else work(meter)
-  }
-
-  /** The time before which a webhook is not called, because its owner's budget is spent. */
-  unaffordableUntil(endpoint: Endpoint): number {
-    return endpoint.channel === 'webhook' ? (this.#database.meter?.spentUntil(endpoint.owner) ?? 0) : 0
   }
 
   /** Queues deliveries that no change to a match has set off. `match` only groups them. */

@@ -1,24 +1,28 @@
 import { type Endpoint, HEALTHY, type Target } from '../../notifications/endpoint.ts'
 import type { Database } from '../../runtime/database.ts'
+import { Table } from '../../runtime/table.ts'
 import type { DeliveryLog } from './delivery-log.ts'
+
+const TABLE = 'CREATE TABLE endpoints (id TEXT PRIMARY KEY, json TEXT NOT NULL) WITHOUT ROWID'
 
 /** An object's endpoints. They are asked for several times a move, so they are read once and kept in memory. */
 export class EndpointStore {
   readonly #database: Database
+  readonly #table: Table
   readonly #log: DeliveryLog
   #cached: Endpoint[] | null = null
 
   constructor(database: Database, log: DeliveryLog) {
     this.#database = database
+    this.#table = new Table(database, TABLE)
     this.#log = log
-    database.onRollback(() => {
+    database.onForget(() => {
       this.#cached = null
     })
   }
 
   all(): readonly Endpoint[] {
-    if (!this.#database.exists) return []
-    this.#cached ??= this.#database.allJson('SELECT json FROM endpoints')
+    this.#cached ??= this.#table.allJson('SELECT json FROM endpoints')
     return this.#cached
   }
 
@@ -35,7 +39,7 @@ export class EndpointStore {
 
   save(endpoint: Endpoint): void {
     const others = this.all().filter(({ id }) => id !== endpoint.id)
-    this.#database.run('INSERT OR REPLACE INTO endpoints VALUES (?, ?)', endpoint.id, JSON.stringify(endpoint))
+    this.#table.run('INSERT OR REPLACE INTO endpoints VALUES (?, ?)', endpoint.id, JSON.stringify(endpoint))
     this.#cached = [...others, endpoint].sort((a, b) => a.log.range - b.log.range)
   }
 
@@ -44,7 +48,7 @@ export class EndpointStore {
     for (const endpoint of this.all().filter(isDoomed)) {
       this.#database.transaction(() => {
         this.#log.clear(endpoint)
-        this.#database.run('DELETE FROM endpoints WHERE id = ?', endpoint.id)
+        this.#table.run('DELETE FROM endpoints WHERE id = ?', endpoint.id)
       })
       this.#cached = this.all().filter(({ id }) => id !== endpoint.id)
     }

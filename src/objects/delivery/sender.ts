@@ -4,6 +4,8 @@ import { backOffTimes, nextAttemptAt, nextDelivery, type Timetable } from '../..
 import { SECOND } from '../../protocol/durations.ts'
 import { logFault } from '../../runtime/log.ts'
 import { earliest, type Scheduler, type Task } from '../../runtime/scheduler.ts'
+import type { Env } from '../env.ts'
+import { limitsOf } from '../limits-of.ts'
 import type { DeliveryQueue } from './delivery-queue.ts'
 
 const SEND_TIMEOUT = 15 * SECOND
@@ -23,15 +25,17 @@ export class Sender implements Task {
   readonly name = 'deliveries'
   readonly #queue: DeliveryQueue
   readonly #scheduler: Scheduler
-  /** By endpoint: the end of its lease, or of the pause after its last call. */
-  readonly #freeAt = new Map<string, number>()
+  readonly #env: Env
+  /** By endpoint: its lease, or the pause after its last call. */
+  readonly #busy = new Map<string, { from: number; lasts: number }>()
   /** The calls in flight, each with the end of its lease. */
   readonly #calls = new Map<Promise<unknown>, number>()
   #waitingByHand = 0
 
-  constructor(queue: DeliveryQueue, scheduler: Scheduler) {
+  constructor(queue: DeliveryQueue, scheduler: Scheduler, env: Env) {
     this.#queue = queue
     this.#scheduler = scheduler
+    this.#env = env
   }
 
   dueAt(now: number): number | null {
@@ -72,11 +76,15 @@ export class Sender implements Task {
 
   #dueAt(endpoint: Endpoint, now: number): number | null {
     const due = nextAttemptAt(endpoint, this.#timetable(endpoint, now))
-    return due === null ? null : Math.max(due, this.#freeSince(endpoint), this.#queue.unaffordableUntil(endpoint))
+    return due === null ? null : Math.max(due, this.#freeSince(endpoint, now))
   }
 
-  #freeSince({ id }: Endpoint): number {
-    return this.#freeAt.get(id) ?? 0
+  #freeSince({ id }: Endpoint, now: number): number {
+    const busy = this.#busy.get(id)
+    if (!busy) return 0
+    // A clock that steps back must not lengthen it.
+    busy.from = Math.min(busy.from, now)
+    return busy.from + busy.lasts
   }
 
   #inFlight(now: number): Promise<unknown>[] {
@@ -90,7 +98,9 @@ export class Sender implements Task {
   /** Whoever has been free for longest goes first, so that slow receivers cannot keep all the places. */
   #startCalls(budget: { sends: number }): void {
     const now = Date.now()
-    for (const endpoint of this.#queue.endpoints.all().toSorted((a, b) => this.#freeSince(a) - this.#freeSince(b))) {
+    for (const endpoint of this.#queue.endpoints
+      .all()
+      .toSorted((a, b) => this.#freeSince(a, now) - this.#freeSince(b, now))) {
       if (budget.sends === 0 || !this.#hasRoom(now)) return
       if ((this.#dueAt(endpoint, now) ?? Infinity) > now) continue
       const delivery = nextDelivery(endpoint, this.#timetable(endpoint, now), now)
@@ -105,10 +115,10 @@ export class Sender implements Task {
   /** If anything here throws, the lease stands, and the alarm tries again at its end. */
   async #attempt(endpoint: Endpoint, delivery: Waiting, budget: { sends: number }): Promise<void> {
     const at = Date.now()
-    this.#freeAt.set(endpoint.id, at + LEASE)
+    this.#busy.set(endpoint.id, { from: at, lasts: LEASE })
     const result = await this.#call(endpoint, this.#queue.log.outgoing(endpoint, delivery.number))
-    this.#queue.chargingOwner(endpoint, () => this.#queue.record(endpoint, delivery, result, at))
-    this.#freeAt.set(endpoint.id, Date.now() + (result.verdict === 'delivered' ? (result.wait ?? 0) : 0))
+    this.#queue.record(endpoint, delivery, result, at)
+    this.#busy.set(endpoint.id, { from: Date.now(), lasts: result.verdict === 'delivered' ? (result.wait ?? 0) : 0 })
     this.#startCalls(budget)
     this.#scheduler.arm()
   }
@@ -124,9 +134,16 @@ export class Sender implements Task {
       return await this.#queue.channelOf(endpoint).send(endpoint, delivery, timeout.signal)
     } finally {
       clearTimeout(timer)
-      this.#queue.chargingOwner(endpoint, (meter) => meter?.count('millisecondsAwake', Date.now() - started))
+      if (endpoint.channel === 'webhook') this.#charge(endpoint.owner, Date.now() - started)
       this.#calls.delete(ended)
       end()
     }
+  }
+
+  /** A webhook is its owner's to pay for. It is never held back, since any call may be the notice of a turn. */
+  #charge(owner: string, waited: number): void {
+    const limits = limitsOf(this.#env)
+    void limits.charge(owner, 'webhookCall')
+    void limits.charge(owner, 'halfSecondOfWaiting', Math.max(0, Math.floor(waited / (SECOND / 2))))
   }
 }

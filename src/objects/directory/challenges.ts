@@ -5,8 +5,9 @@ import { MINUTE } from '../../protocol/durations.ts'
 import { sameSecret, toBase64Url } from '../../protocol/secrets.ts'
 import type { Database } from '../../runtime/database.ts'
 import { randomText } from '../../runtime/random.ts'
+import { Table } from '../../runtime/table.ts'
 
-export const CHALLENGE_KEY_TABLE = 'CREATE TABLE challenge_key (key TEXT NOT NULL);'
+const TABLE = 'CREATE TABLE challenge_key (key TEXT NOT NULL);'
 
 const GOOD_FOR = 10 * MINUTE
 // The expiry, a nonce and a signature. WebAuthn takes the whole as base64url, so its length is a multiple of four.
@@ -18,10 +19,10 @@ function sign(key: string, purpose: string, text: string): string {
 
 /** Passkeys' challenges. Anyone may ask for one, so they are signed rather than stored. */
 export class Challenges {
-  readonly #database: Database
+  readonly #table: Table
 
   constructor(database: Database) {
-    this.#database = database
+    this.#table = new Table(database, TABLE)
   }
 
   issue(purpose: string, now: number): string {
@@ -38,13 +39,12 @@ export class Challenges {
   }
 
   #key(): string | null {
-    if (!this.#database.exists) return null
-    return this.#database.first<{ key: string }>('SELECT key FROM challenge_key')?.key ?? null
+    return this.#table.first<{ key: string }>('SELECT key FROM challenge_key')?.key ?? null
   }
 
   #createKey(): string {
     const key = randomText(32)
-    this.#database.create(() => this.#database.run('INSERT INTO challenge_key VALUES (?)', key))
+    this.#table.run('INSERT INTO challenge_key VALUES (?)', key)
     return key
   }
 }

@@ -2,23 +2,23 @@ import { DurableObject } from 'cloudflare:workers'
 import { LIMITS } from '../../protocol/limits.ts'
 import { Database } from '../../runtime/database.ts'
 import { logFault } from '../../runtime/log.ts'
+import { Table } from '../../runtime/table.ts'
 import type { Env } from '../env.ts'
 import { playerAt } from '../ids.ts'
-import { CHALLENGE_KEY_TABLE, Challenges } from './challenges.ts'
-import { MAILBOX_TABLES, Mailboxes } from './mailboxes.ts'
+import { Challenges } from './challenges.ts'
+import { Mailboxes } from './mailboxes.ts'
 
 const ENTRIES_TABLE = `
   CREATE TABLE entries (key TEXT PRIMARY KEY, player TEXT NOT NULL, expires_at INTEGER) WITHOUT ROWID;
   CREATE INDEX entries_expiring ON entries (expires_at) WHERE expires_at IS NOT NULL;`
-
-const DIRECTORY_MIGRATIONS = [[ENTRIES_TABLE, CHALLENGE_KEY_TABLE, MAILBOX_TABLES].join('\n')]
 
 /**
  * Finds the player behind something that does not name one, such as a sign-in code. It is only an index: the player's
  * object says whether the thing still holds, so an entry that is out of date does no harm.
  */
 export class DirectoryObject extends DurableObject<Env> {
-  readonly #database = new Database(this.ctx.storage, DIRECTORY_MIGRATIONS)
+  readonly #database = new Database(this.ctx.storage)
+  readonly #entries = new Table(this.#database, ENTRIES_TABLE)
   readonly #mailboxes = new Mailboxes(this.#database)
   readonly #challenges = new Challenges(this.#database)
 
@@ -31,15 +31,14 @@ export class DirectoryObject extends DurableObject<Env> {
   }
 
   put(key: string, player: string, expiresAt: number | null): void {
-    this.#database.create(() => {
-      this.#database.run('DELETE FROM entries WHERE expires_at <= ?', Date.now())
-      this.#database.run('INSERT OR REPLACE INTO entries VALUES (?, ?, ?)', key, player, expiresAt)
+    this.#database.transaction(() => {
+      this.#entries.run('DELETE FROM entries WHERE expires_at <= ?', Date.now())
+      this.#entries.run('INSERT OR REPLACE INTO entries VALUES (?, ?, ?)', key, player, expiresAt)
     })
   }
 
   find(key: string): string | null {
-    if (!this.#database.exists) return null
-    const entry = this.#database.first<{ player: string }>(
+    const entry = this.#entries.first<{ player: string }>(
       'SELECT player FROM entries WHERE key = ? AND (expires_at IS NULL OR expires_at > ?)',
       ...[key, Date.now()],
     )
@@ -47,7 +46,7 @@ export class DirectoryObject extends DurableObject<Env> {
   }
 
   remove(key: string): void {
-    if (this.#database.exists) this.#database.run('DELETE FROM entries WHERE key = ?', key)
+    this.#entries.run('DELETE FROM entries WHERE key = ?', key)
   }
 
   claimMailbox(key: string, player: string, claim: string): boolean {
@@ -65,7 +64,7 @@ export class DirectoryObject extends DurableObject<Env> {
   /** The player is not waited for, so that neither their time nor their faults show that the address is known. */
   askForSignIn(key: string): void {
     const player = this.#mailboxes.holder(key)
-    if (player === null || !this.#mailboxes.takeMail(key, LIMITS.signInMailsPerDay, Date.now())) return
+    if (player === null) return
     playerAt(this.env, player)
       .mailSignInCode(key)
       .catch((error) => logFault('sign-in-mail.failed', error))

@@ -1,8 +1,9 @@
 import { dayOf } from '../../runtime/daily-counts.ts'
 import type { Database } from '../../runtime/database.ts'
+import { Table } from '../../runtime/table.ts'
 import { directoryKey } from './directories.ts'
 
-export const MAILBOX_TABLES = `
+const TABLES = `
   CREATE TABLE mailboxes (key TEXT PRIMARY KEY, player TEXT NOT NULL, claim TEXT NOT NULL) WITHOUT ROWID;
   CREATE TABLE mails_sent (day INTEGER, key TEXT, count INTEGER NOT NULL, PRIMARY KEY (day, key)) WITHOUT ROWID;`
 
@@ -21,40 +22,35 @@ export function replyRouteKey(route: string): string {
 
 /** Who holds each confirmed address, and how much mail an address has been sent at a stranger's word. */
 export class Mailboxes {
-  readonly #database: Database
+  readonly #table: Table
 
   constructor(database: Database) {
-    this.#database = database
+    this.#table = new Table(database, TABLES)
   }
 
   holder(key: string): string | null {
-    if (!this.#database.exists) return null
-    return this.#database.first<{ player: string }>('SELECT player FROM mailboxes WHERE key = ?', key)?.player ?? null
+    return this.#table.first<{ player: string }>('SELECT player FROM mailboxes WHERE key = ?', key)?.player ?? null
   }
 
   /** Gives false if another player holds it. */
   claim(key: string, player: string, claim: string): boolean {
     if ((this.holder(key) ?? player) !== player) return false
-    this.#database.create(() =>
-      this.#database.run('INSERT OR REPLACE INTO mailboxes VALUES (?, ?, ?)', key, player, claim),
-    )
+    this.#table.run('INSERT OR REPLACE INTO mailboxes VALUES (?, ?, ?)', key, player, claim)
     return true
   }
 
   /** It names its claim, so that a late release cannot undo a newer one. */
   release(key: string, claim: string): void {
-    if (this.#database.exists) this.#database.run('DELETE FROM mailboxes WHERE key = ? AND claim = ?', key, claim)
+    this.#table.run('DELETE FROM mailboxes WHERE key = ? AND claim = ?', key, claim)
   }
 
   /** Counts a mail, and gives false if the day's are used up. */
   takeMail(key: string, allowance: number, now: number): boolean {
-    return this.#database.create(() => {
-      this.#database.run('DELETE FROM mails_sent WHERE day < ?', dayOf(now))
-      const counted = this.#database.first(
-        'INSERT INTO mails_sent VALUES (?, ?, 1) ON CONFLICT DO UPDATE SET count = count + 1 WHERE count < ? RETURNING 1',
-        ...[dayOf(now), key, allowance],
-      )
-      return counted !== null
-    })
+    this.#table.run('DELETE FROM mails_sent WHERE day < ?', dayOf(now))
+    const counted = this.#table.first(
+      'INSERT INTO mails_sent VALUES (?, ?, 1) ON CONFLICT DO UPDATE SET count = count + 1 WHERE count < ? RETURNING 1',
+      ...[dayOf(now), key, allowance],
+    )
+    return counted !== null
   }
 }

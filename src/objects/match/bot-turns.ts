@@ -1,21 +1,20 @@
 import { DEFAULT_PLAYOUTS } from '../../bots/expert.ts'
+import type { Pace } from '../../limits/pace.ts'
 import { automaticLevel, playAutomaticTurns, playExpertTurn } from '../../match/automatic.ts'
 import { unchanged } from '../../match/draft.ts'
 import type { MatchState } from '../../match/state.ts'
+import { nextMidnight } from '../../protocol/durations.ts'
 import { logFault } from '../../runtime/log.ts'
-import { nextMidnight } from '../../runtime/outages.ts'
-import { type Pace, takeSlot } from '../../runtime/pace.ts'
 import type { Task } from '../../runtime/scheduler.ts'
 import { settingsOf } from '../../runtime/settings.ts'
-import type { Budget } from '../../runtime/work-meter.ts'
 import type { Env } from '../env.ts'
+import { limitsOf } from '../limits-of.ts'
 import type { CurrentMatch } from './current-match.ts'
 import type { MatchStore } from './match-store.ts'
 import { payerOf } from './payer.ts'
 
 interface BotTurnsOwner extends CurrentMatch {
   readonly store: Pick<MatchStore, 'claimSearch' | 'events'>
-  checkIn(player: string | null): Promise<Budget>
 }
 
 // An account has two queues, so that its matches on autopilot never hold up a bot that it is waiting for.
@@ -34,7 +33,7 @@ export class BotTurns implements Task {
   readonly #storage: DurableObjectStorage
   readonly #env: Env
   /** An object that sleeps forgets this, and takes the alarm that wakes it for its slot. */
-  #slot: { at: number; unattended: boolean } | null = null
+  #slot: { from: number; wait: number; unattended: boolean } | null = null
 
   constructor(owner: BotTurnsOwner, storage: DurableObjectStorage, env: Env) {
     this.#owner = owner
@@ -44,28 +43,34 @@ export class BotTurns implements Task {
 
   /** Called after each change. If the server is to play, it joins the queue of the account that pays. */
   queue(match: MatchState, now: number): void {
-    if (settingsOf(this.#env).RATE_LIMITS === 'off') return
     const unattended = isUnattended(match)
     if (!automaticLevel(this.#owner.game, match)) this.#slot = null
     else if (this.#slot?.unattended !== unattended) {
-      const queue = `${unattended ? 'unattended' : 'awaited'} ${payerOf(this.#owner.game, match)}`
-      this.#slot = { at: takeSlot(queue, unattended ? UNATTENDED : AWAITED, now), unattended }
+      const queue = `${unattended ? 'unattended' : 'awaited'} ${payerOf(match)}`
+      this.#slot = { from: now, wait: limitsOf(this.#env).pace(queue, unattended ? UNATTENDED : AWAITED), unattended }
     }
   }
 
   dueAt(now: number): number | null {
-    return this.#owner.state && automaticLevel(this.#owner.game, this.#owner.state) ? (this.#slot?.at ?? now) : null
+    if (!this.#owner.state || !automaticLevel(this.#owner.game, this.#owner.state)) return null
+    if (!this.#slot) return now
+    // A clock that steps back must not lengthen the wait.
+    this.#slot.from = Math.min(this.#slot.from, now)
+    return this.#slot.from + this.#slot.wait
   }
 
   async run(now: number): Promise<void> {
     this.#slot = null
-    if (!(await this.#isAffordable())) {
-      this.#slot = { at: nextMidnight(now), unattended: true }
+    const [match, limits] = [this.#owner.state, limitsOf(this.#env)]
+    if (!match) return
+    // Where a person still plays, somebody is waiting, and no limit may hold them up.
+    if (isUnattended(match) && limits.checkShare(payerOf(match))) {
+      this.#slot = { from: now, wait: nextMidnight(now) - now, unattended: true }
       return
     }
-    const match = this.#owner.state
+    void limits.charge(payerOf(match), 'botRun')
     if (
-      match?.turn &&
+      match.turn &&
       automaticLevel(this.#owner.game, match) === 'expert' &&
       this.#owner.store.claimSearch(match.turn.number)
     ) {
@@ -75,12 +80,6 @@ export class BotTurns implements Task {
     } else {
       this.#owner.update(playAutomaticTurns)
     }
-  }
-
-  async #isAffordable(): Promise<boolean> {
-    const match = this.#owner.state
-    if (!match || !isUnattended(match) || settingsOf(this.#env).RATE_LIMITS === 'off') return true
-    return (await this.#owner.checkIn(payerOf(this.#owner.game, match))) === 'ample'
   }
 
   #search(): void {

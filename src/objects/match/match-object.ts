@@ -8,12 +8,14 @@ import { createMatch, type NewMatch } from '../../match/create.ts'
 import type { Change } from '../../match/draft.ts'
 import { resign } from '../../match/ending.ts'
 import { viewEvent } from '../../match/event-view.ts'
-import { callOff, freeSeat, start } from '../../match/hosting.ts'
+import { callOff, freeSeat, hostOf, start } from '../../match/hosting.ts'
 import { playMoves, previewMoves, readMoves } from '../../match/moves.ts'
 import type { RawPosition } from '../../match/positions.ts'
 import { notOver, recordOf } from '../../match/record.ts'
 import { newRematch } from '../../match/rematch.ts'
 import { join, leave } from '../../match/seating.ts'
+import { isAgainstPerson } from '../../match/seats.ts'
+import type { FullProfile } from '../../match/state.ts'
 import { isOrganiser, isOver, type LoggedEvent, type MatchState, type Profile, seatOf } from '../../match/state.ts'
 import { changeSeat } from '../../match/turns.ts'
 import { viewMatch, viewPosition } from '../../match/view.ts'
@@ -22,30 +24,31 @@ import { type Page, pageOf } from '../../protocol/common.ts'
 import type { MatchEvent, Played } from '../../protocol/events.ts'
 import type { Advice, Position } from '../../protocol/history.ts'
 import type { MovesBody, SeatBody, StartBody } from '../../protocol/match-requests.ts'
-import type { Match, Preview } from '../../protocol/matches.ts'
+import type { Match, MatchStatus, Preview } from '../../protocol/matches.ts'
 import { accept, type Outcome, refuse } from '../../protocol/refusal.ts'
 import { digest } from '../../protocol/secrets.ts'
 import type { CreatedWebhook, Webhook } from '../../protocol/webhooks.ts'
+import { BaseObject } from '../../runtime/base-object.ts'
 import { encodeAnswer } from '../../runtime/encode-answer.ts'
 import { keyReused, keyUse } from '../../runtime/idempotency.ts'
 import { randomHex, randomText } from '../../runtime/random.ts'
 import { settingsOf } from '../../runtime/settings.ts'
 import { type Caller, type Keyed, type Polled, unknownToken } from '../caller.ts'
-import { ObjectWithWebhooks } from '../delivery/object-with-webhooks.ts'
+import { WebhookCalls } from '../delivery/webhook-calls.ts'
+import type { Env } from '../env.ts'
 import { mailedMatch } from './mailed-match.ts'
 import { isEventReady, isTurnReady } from './match-sockets.ts'
+import type { RematchFacts } from './rematcher.ts'
 import { StoredMatch } from './stored-match.ts'
 
 const newInviteCode = (): string => randomHex(12)
 
 /** What the Worker and the other objects can ask of a match. From its checks to its write, each call is synchronous. */
-export class MatchObject extends ObjectWithWebhooks {
+export class MatchObject extends BaseObject<Env> {
   readonly #stored = new StoredMatch(this.ctx, this.env)
-  protected readonly deliveries = this.#stored.deliveries
   protected readonly scheduler = this.#stored.scheduler
 
   create(newMatch: NewMatch, caller: Caller): Keyed<Match> {
-    this.#stored.meter.countRequest(caller.player ?? newMatch.seats[newMatch.host]?.player ?? null)
     const existing = this.#stored.state
     if (existing) return { answer: this.#viewFor(existing, caller), replayed: true }
     const secrets = { seed: randomHex(32), botSeed: randomText(18), inviteCode: newInviteCode() }
@@ -107,13 +110,20 @@ export class MatchObject extends ObjectWithWebhooks {
     return orOrganiser ? this.#takingPart(caller, () => accept(null)) : this.#seated(caller, () => accept(null))
   }
 
-  async join(caller: Caller, profile: Profile, entropy: string | undefined): Promise<Outcome<Match>> {
-    const isBlocked = await this.#stored.isBlocked(caller)
+  async join(caller: Caller, profile: FullProfile, entropy: string | undefined): Promise<Outcome<Match>> {
+    const host = await this.#seeing(caller, ({ match, seat }) =>
+      accept(match.status === 'waiting' && match.seats[seat ?? -1]?.kind !== 'player' ? hostOf(match) : null),
+    )
+    if (!host.ok) return host
+    if (host.value !== null && profile.blocked.includes(host.value))
+      return refuse('not-invitable', 'You have blocked the host of this match.')
+    const isBlocked = (await this.#stored.checkIn(host.value)).includes(profile.id)
     return this.#seeing(caller, ({ match }, now) => {
       const joined = join(this.#game, match, profile, { entropy, invite: caller.invite ?? undefined }, now)
-      return isBlocked && joined.ok
-        ? refuse('not-invitable', 'This match will not seat you.')
-        : this.#commit(joined, caller)
+      if (isBlocked && joined.ok) return refuse('not-invitable', 'This match will not seat you.')
+      const answer = this.#commit(joined, caller)
+      if (answer.ok) this.#stored.applyProfile(profile)
+      return answer
     })
   }
 
@@ -127,15 +137,15 @@ export class MatchObject extends ObjectWithWebhooks {
     return this.#takingPart(caller, (match, now) => this.#commit(callOff(match, caller.player, now), caller))
   }
 
-  freeSeat(caller: Caller, seat: number): Promise<Outcome<Match>> {
+  freeSeat(caller: Caller, seat: number, heldBy: string | undefined): Promise<Outcome<Match>> {
     return this.#takingPart(caller, (match, now) =>
-      this.#commit(freeSeat(match, caller.player, { seat, newInviteCode: newInviteCode() }, now), caller),
+      this.#commit(freeSeat(match, caller.player, { seat, heldBy, newInviteCode: newInviteCode() }, now), caller),
     )
   }
 
-  /** Whether this match, as a rematch, will never be played: it is cancelled, or has been deleted since. */
-  isCalledOff(): boolean {
-    return (this.#stored.state?.status ?? 'cancelled') === 'cancelled'
+  /** Null for a match that has not been made, or has been deleted. */
+  status(): MatchStatus | null {
+    return this.#stored.state?.status ?? null
   }
 
   async leave(caller: Caller): Promise<Outcome<null>> {
@@ -153,8 +163,14 @@ export class MatchObject extends ObjectWithWebhooks {
     return this.#seated(caller, (seated, now) => {
       const request = readMoves(this.#game, body)
       if (!request.ok) return request
-      return this.#once(caller, seated, key, request.value, () =>
-        playMoves(this.#game, seated.match, seated.seat, request.value, now),
+      const { match, seat } = seated
+      const tooMuch = isAgainstPerson(match.seats, seat) ? null : caller.overShare
+      return this.#once(
+        caller,
+        seated,
+        key,
+        request.value,
+        () => tooMuch ?? playMoves(this.#game, match, seat, request.value, now),
       )
     })
   }
@@ -175,22 +191,24 @@ export class MatchObject extends ObjectWithWebhooks {
     )
   }
 
-  say(caller: Caller, text: string, key: string | null): Promise<Outcome<Keyed<Uint8Array>>> {
+  async say(caller: Caller, text: string, key: string | null): Promise<Outcome<Keyed<Uint8Array>>> {
+    const others = await this.#seated(caller, ({ match, seat }) => accept(match.seats.toSpliced(seat, 1)))
+    if (!others.ok) return others
+    // A block may have been made before the two met here, or be still on its way.
+    await Promise.all(others.value.map(({ player }) => this.#stored.checkIn(player)))
     return this.#seated(caller, (seated, now) =>
       this.#once(caller, seated, key, { text }, () => postMessage(seated.match, seated.seat, text, now)),
     )
   }
 
-  /** Gives the latest rematch's id, or null if nobody has asked for one, and those whom a new one would invite. */
-  async findRematch(caller: Caller): Promise<Outcome<{ rematch: string | null; others: string[] }>> {
-    const others = await this.#seated(caller, ({ match, seat }) =>
-      isOver(match)
-        ? accept(match.seats.toSpliced(seat, 1).flatMap(({ player }) => player ?? []))
-        : notOver('A rematch'),
-    )
-    if (!others.ok) return others
+  async findRematch(caller: Caller): Promise<Outcome<RematchFacts>> {
+    const found = await this.#seated(caller, ({ match, seat }) => {
+      const others = match.seats.toSpliced(seat, 1).flatMap(({ player }) => player ?? [])
+      return isOver(match) ? accept({ others, visibility: match.visibility, clock: match.clock }) : notOver('A rematch')
+    })
+    if (!found.ok) return found
     await this.#stored.rematcher.run()
-    return accept({ rematch: this.#stored.state?.rematch ?? null, others: others.value })
+    return accept({ ...found.value, rematch: this.#stored.state?.rematch ?? null })
   }
 
   /** Gives `proposed`, or the id of another's offer that came first. */
@@ -213,8 +231,7 @@ export class MatchObject extends ObjectWithWebhooks {
   }
 
   /** Gives whether the match exists. */
-  syncProfile(profile: Profile): boolean {
-    this.#stored.meter.countRequest(profile.id)
+  syncProfile(profile: FullProfile): boolean {
     this.#stored.applyProfile(profile)
     this.scheduler.arm()
     return this.#stored.state !== null
@@ -224,23 +241,28 @@ export class MatchObject extends ObjectWithWebhooks {
     if (!this.#stored.state) return
     this.#stored.sockets.cutOff(({ token }) => token === id)
     this.#stored.store.noteRevoked(id)
-    this.deliveries.queue.endpoints.removeWhere(({ madeWith }) => madeWith === id)
+    this.#stored.deliveries.queue.endpoints.removeWhere(({ madeWith }) => madeWith === id)
   }
 
   addWebhook(target: WebhookTarget): Promise<Outcome<Keyed<CreatedWebhook>>> {
     return this.#seated({ player: target.owner, invite: null }, () =>
       target.madeWith !== null && this.#stored.store.isRevoked(target.madeWith)
         ? unknownToken()
-        : this.deliveries.webhooks.add(target),
+        : this.#stored.deliveries.webhooks.add(target),
     )
   }
 
+  keptWebhooks(): WebhookCalls {
+    this.scheduler.arm()
+    return new WebhookCalls(this.#stored.deliveries.webhooks)
+  }
+
   listWebhooks(owner: string): Webhook[] {
-    return this.deliveries.webhooks.list(owner)
+    return this.#stored.deliveries.webhooks.list(owner)
   }
 
   removeWebhook(id: string): void {
-    this.deliveries.webhooks.remove(id)
+    this.#stored.deliveries.webhooks.remove(id)
   }
 
   override async fetch(request: Request): Promise<Response> {
@@ -261,13 +283,14 @@ export class MatchObject extends ObjectWithWebhooks {
   }
 
   async #seeing<Value>(
-    visitor: Visitor & Pick<Caller, 'receivedAt'>,
+    visitor: Visitor & Pick<Caller, 'receivedAt' | 'overShare'>,
     work: (access: Access, now: number) => Outcome<Value>,
   ): Promise<Outcome<Value>> {
     await this.#stored.settle(visitor.receivedAt)
-    this.#stored.meter.countRequest(visitor.player)
     const access = accessOf(this.#stored.state, visitor)
-    return access.ok ? work(access.value, Date.now()) : access
+    if (!access.ok) return access
+    const isOnlooker = access.value.seat === null && !isOrganiser(access.value.match, visitor.player)
+    return (isOnlooker && visitor.overShare) || work(access.value, Date.now())
   }
 
   #seated<Value>(visitor: Visitor, work: (seated: Seated, now: number) => Outcome<Value>): Promise<Outcome<Value>> {

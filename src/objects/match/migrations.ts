@@ -1,8 +1,8 @@
 import type { Catalogue } from '../../games/catalogue.ts'
 import { Replayer } from '../../match/positions.ts'
 import type { MatchState } from '../../match/state.ts'
-import type { Execute, Migration } from '../../runtime/database.ts'
-import { DELIVERY_TABLES, QUEUES_IN_ENDPOINTS } from '../delivery/tables.ts'
+import type { Database, Migration } from '../../runtime/database.ts'
+import { QUEUES_IN_ENDPOINTS } from '../delivery/migrations.ts'
 import { CHECKPOINT_EVERY, eventsOf } from './match-store.ts'
 import { storedGameOf } from './stored-game.ts'
 
@@ -17,31 +17,33 @@ const LAST_MOVED = `UPDATE state SET json = json_set(json, '$.seats', (
 ));`
 
 /**
- * Gives each seat in the list at `path` of `column` the two counts that were once left out while they were 0.
+ * Gives each seat in the list at `path` of `column` the fields that were once left out.
  * Some builds of SQLite take a subquery's JSON for text, so `json()` and `->>` make the list a list either way.
  */
-const seatCounts = (column: string, path: string): string => `json_set(${column}, '${path}', json((
-  SELECT json_group_array(json_insert(seat.value, '$.readThrough', 0, '$.lastMoved', 0))
+const wholeSeats = (column: string, path: string): string => `json_set(${column}, '${path}', json((
+  SELECT json_group_array(json_insert(seat.value, '$.readThrough', 0, '$.lastMoved', 0, '$.muted', json('false'), '$.blocked', json('[]')))
   FROM json_each(state.${column} ->> '${path}') AS seat
 )))`
 
-const WHOLE_STATE = `UPDATE state SET json = json_insert(${seatCounts('json', '$.seats')}, '$.barred', json('[]'));
+const WHOLE_STATE = `UPDATE state SET json = json_insert(${wholeSeats('json', '$.seats')}, '$.barred', json('[]'),
+  '$.cancelReason', iif(json ->> 'declinedBy' IS NULL, NULL, 'declined'));
+UPDATE state SET json = json_insert(json, '$.turn.creditedThrough', json ->> '$.turn.startedAt') WHERE json ->> 'turn' IS NOT NULL;
 UPDATE state SET rematch_plan = json_insert(
-  ${seatCounts('rematch_plan', '$.founding.seats')}, '$.founding.rulesVersion', 1, '$.replaces', NULL
+  ${wholeSeats('rematch_plan', '$.founding.seats')}, '$.founding.rulesVersion', 1, '$.replaces', NULL
 ) WHERE rematch_plan IS NOT NULL;`
 
 const LACKS_CHECKPOINT = `checkpoint IS NULL AND last_seq % ${CHECKPOINT_EVERY} < json_array_length(happenings)`
 
 /** 1.0.0 stored no checkpoints. A released version of a game's rules never changes, so playing the log again gives them. */
-function addCheckpoints(games: Catalogue, execute: Execute): void {
+function addCheckpoints(games: Catalogue, database: Database): void {
+  const execute = database.execute.bind(database)
   const lacking = new Set(execute(`SELECT last_seq FROM log WHERE ${LACKS_CHECKPOINT}`).map(({ last_seq }) => last_seq))
   if (lacking.size === 0) return
   const match: MatchState = JSON.parse(String(execute('SELECT json FROM state')[0]?.json))
   const replayer = new Replayer(storedGameOf(games, match), match)
   for (const { last_seq, happenings } of execute('SELECT last_seq, happenings FROM log ORDER BY last_seq')) {
     if (lacking.delete(last_seq)) {
-      const checkpoint = JSON.stringify(replayer.checkpoint).replaceAll("'", "''")
-      execute(`UPDATE log SET checkpoint = '${checkpoint}' WHERE last_seq = ${last_seq}`)
+      execute('UPDATE log SET checkpoint = ? WHERE last_seq = ?', JSON.stringify(replayer.checkpoint), Number(last_seq))
       if (lacking.size === 0) return
     }
     const row = { last_seq: Number(last_seq), happenings: String(happenings), version: 0, at: 0, checkpoint: null }
@@ -51,15 +53,10 @@ function addCheckpoints(games: Catalogue, execute: Execute): void {
 
 export function matchMigrations(games: Catalogue): Migration[] {
   return [
-    `CREATE TABLE state (id INTEGER PRIMARY KEY CHECK (id = 1), json TEXT NOT NULL, debts TEXT NOT NULL, rematch_plan TEXT, searched_turn INTEGER);
-   CREATE TABLE revoked_tokens (id TEXT PRIMARY KEY) WITHOUT ROWID;
-   CREATE TABLE log (last_seq INTEGER PRIMARY KEY, version INTEGER NOT NULL, at INTEGER NOT NULL, happenings TEXT NOT NULL);
-   CREATE TABLE receipts (key TEXT PRIMARY KEY, fingerprint TEXT NOT NULL, last_seq INTEGER NOT NULL) WITHOUT ROWID;
-   ${DELIVERY_TABLES}`,
     [QUEUES_IN_ENDPOINTS, CHECKPOINTS, LAST_MOVED].join('\n'),
-    (execute) => {
-      execute(WHOLE_STATE)
-      addCheckpoints(games, execute)
+    (database) => {
+      database.execute(WHOLE_STATE)
+      addCheckpoints(games, database)
     },
   ]
 }

@@ -1,4 +1,5 @@
 import type { Game } from '../../games/game.ts'
+import { isIgnored } from '../../match/chat.ts'
 import type { Change } from '../../match/draft.ts'
 import { recapOf, viewEvent } from '../../match/event-view.ts'
 import { type LoggedEvent, type MatchState, seatOf } from '../../match/state.ts'
@@ -48,12 +49,13 @@ export function queueSeatWebhooks(
   const change = {
     summary: summaryOf(game, match),
     gameName: game.name,
-    events: announced.map((event) => notified(game, match, event)),
     notices: [],
   }
   const changeFor = (endpoint: Endpoint): SeatEvents | null => {
     const seat = endpoint.channel === 'webhook' ? seatOf(match, endpoint.owner) : null
-    return seat === null ? null : { ...change, seat }
+    if (seat === null) return null
+    const heard = announced.filter(({ raw }) => !isIgnored(match, seat, raw))
+    return { ...change, seat, events: heard.map((event) => notified(game, match, event)) }
   }
   queue.enqueue(change.summary, changeFor, now)
 }
@@ -69,7 +71,10 @@ export function recentEventsFor(
   const seat = seatOf(match, player)
   const through = seat === null ? match.lastEvent : Math.min(after + EVENTS_PER_UPDATE, match.lastEvent)
   const isTheirs = ({ raw }: LoggedEvent): boolean =>
-    suitsPlayerWebhook(raw.type) && !('deadline' in raw && raw.seat !== seat)
+    seat !== null &&
+    suitsPlayerWebhook(raw.type) &&
+    !('deadline' in raw && raw.seat !== seat) &&
+    !isIgnored(match, seat, raw)
   const events = seat === null ? [] : store.events(after, through).filter(isAnnounced).filter(isTheirs)
   const [call] = lateCall(store, match).filter(isTheirs)
   return {

@@ -82,7 +82,7 @@ export class Outbox implements Task {
     if (pending === this.#pending) return
     this.#pending = pending
     if (this.#timer !== null) return
-    const isQuick = this.#gathered >= QUICK_PLAY.changes && Date.now() < this.#sentAt + QUICK_PLAY.gather
+    const isQuick = this.#gathered >= QUICK_PLAY.changes && Math.abs(Date.now() - this.#sentAt) < QUICK_PLAY.gather
     this.#gathered = 1
     this.#timer = setTimeout(
       () => {

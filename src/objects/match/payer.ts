@@ -1,13 +1,11 @@
-import type { Game } from '../../games/game.ts'
 import { hostOf } from '../../match/hosting.ts'
-import { type MatchState, seatAt } from '../../match/state.ts'
-import { automaticPlay } from '../../match/turns.ts'
+import type { MatchState } from '../../match/state.ts'
+import { seatAt } from '../../match/state.ts'
 
-/** Who pays for what a match does unasked: the player for whom the server is moving, or else the one who moved last. */
-export function payerOf(game: Game, match: MatchState): string | null {
-  const { seats, turn } = match
-  if (!turn) return hostOf(match)
-  const last = automaticPlay(game, match) ? turn.seat : turn.seat - 1
-  const backwards = seats.map((_, steps) => seatAt(match, (last - steps + seats.length) % seats.length))
-  return backwards.find(({ player, out }) => player !== null && !out)?.player ?? null
+/** Who set up the turn that the server is to play: whoever made the match, for its bots, and otherwise the seat's player. */
+export function payerOf(match: MatchState): string {
+  const own = match.turn && seatAt(match, match.turn.seat)
+  // Once the account that would pay is deleted, those who play on do.
+  const stillIn = match.seats.find(({ player, out }) => player !== null && !out)
+  return (own?.kind === 'bot' ? hostOf(match) : own?.player) ?? stillIn?.player ?? match.id
 }

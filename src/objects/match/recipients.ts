@@ -1,5 +1,5 @@
 import type { Game } from '../../games/game.ts'
-import { hasUnread, lastMessageFor } from '../../match/chat.ts'
+import { hasUnread, isIgnored, lastMessageFor } from '../../match/chat.ts'
 import type { Change } from '../../match/draft.ts'
 import { type MatchState, seatAt, seatOf } from '../../match/state.ts'
 import { isAwaitingMove } from '../../match/turns.ts'
@@ -17,6 +17,10 @@ function isListed(match: MatchState | null): boolean {
   return match?.visibility === 'public' && match.status === 'waiting' && match.seats.some(({ kind }) => kind === 'open')
 }
 
+function revisionsIn({ seats, organiser }: MatchState): string {
+  return [...seats, organiser].map((person) => person?.profileRevision).join()
+}
+
 /** Whose lists a change makes out of date. */
 export function recipientsOf(game: Game, before: MatchState | null, { match, events }: Change): Recipient[] {
   const concernsAll =
@@ -25,18 +29,27 @@ export function recipientsOf(game: Game, before: MatchState | null, { match, eve
     before.organiser?.name !== match.organiser?.name ||
     JSON.stringify(seatsOf(before)) !== JSON.stringify(seatsOf(match))
   const players = new Set([...(before?.seats ?? []), ...match.seats].flatMap(({ player }) => player ?? []))
-  const everyone = [...players].map((id) => ({ kind: 'player', id }) as const)
+  const ignoresAll = (player: string): boolean => {
+    const seat = seatOf(match, player)
+    return seat !== null && events.length > 0 && events.every(({ raw }) => isIgnored(match, seat, raw))
+  }
+  const everyone = [...players].filter((id) => !ignoresAll(id)).map((id) => ({ kind: 'player', id }) as const)
   if (concernsAll) {
     const lobby: Recipient[] = isListed(before) || isListed(match) ? [{ kind: 'lobby' }] : []
     const organiser: Recipient[] = match.organiser?.player ? [{ kind: 'organiser' }] : []
     return [...everyone, ...lobby, ...organiser]
   }
-  // A seat's settings are its own business, so only its own inbox hears that it took back a turn, or read the chat.
-  const differs = (player: string, fact: (state: MatchState, seat: number | null) => boolean): boolean =>
+  // A seat's settings are its own business, so only its own inbox hears that it took back a turn, or read or muted the chat.
+  const differs = (player: string, fact: (state: MatchState, seat: number | null) => unknown): boolean =>
     fact(before, seatOf(before, player)) !== fact(match, seatOf(match, player))
-  return everyone.filter(
-    ({ id }) => differs(id, (state, seat) => isAwaitingMove(game, state, seat)) || differs(id, hasUnread),
+  const affected = everyone.filter(
+    ({ id }) =>
+      differs(id, (state, seat) => isAwaitingMove(game, state, seat)) ||
+      differs(id, hasUnread) ||
+      differs(id, (state, seat) => seat !== null && lastMessageFor(state, seat)),
   )
+  // A new revision may be a block, and the lobby hides a table from those whom its players have blocked.
+  return isListed(match) && revisionsIn(before) !== revisionsIn(match) ? [...affected, { kind: 'lobby' }] : affected
 }
 
 export function lobbyEntry(game: Game, match: MatchState): MatchSummary | null {

@@ -1,5 +1,6 @@
 import type { NewMatch } from '../../match/create.ts'
 import { offerRematch } from '../../match/rematch.ts'
+import type { Settings } from '../../match/state.ts'
 import { isOver } from '../../match/state.ts'
 import { SECOND } from '../../protocol/durations.ts'
 import type { Scheduler, Task } from '../../runtime/scheduler.ts'
@@ -12,6 +13,13 @@ import type { MatchStore, PendingRematch } from './match-store.ts'
 interface RematcherOwner extends CurrentMatch {
   readonly store: Pick<MatchStore, 'pendingRematch' | 'savePendingRematch'>
   readonly scheduler: Pick<Scheduler, 'arm'>
+}
+
+export interface RematchFacts extends Pick<Settings, 'visibility' | 'clock'> {
+  /** The latest rematch's id, or null if nobody has asked for one. */
+  rematch: string | null
+  /** Those whom a new one would invite. */
+  others: string[]
 }
 
 // The request that asked for the rematch gets this long to make it before the alarm steps in.

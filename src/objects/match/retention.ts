@@ -1,4 +1,4 @@
-import { isOver, type MatchState } from '../../match/state.ts'
+import { isOver, type MatchState, peopleIn } from '../../match/state.ts'
 import { DAY } from '../../protocol/durations.ts'
 import type { Task } from '../../runtime/scheduler.ts'
 import { settingsOf } from '../../runtime/settings.ts'
@@ -31,8 +31,7 @@ export class Retention implements Task {
   async run(): Promise<void> {
     const match = this.#owner.state
     if (!match) return
-    const players = [...match.seats, match.organiser].flatMap((person) => person?.player ?? [])
-    await Promise.all(players.map((player) => inTime(playerAt(this.#env, player).forgetMatch(match.id))))
+    await Promise.all(peopleIn(match).map((player) => inTime(playerAt(this.#env, player).forgetMatch(match.id))))
     await this.#owner.erase()
   }
 }

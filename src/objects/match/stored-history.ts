@@ -2,7 +2,6 @@ import type { Game } from '../../games/game.ts'
 import type { History } from '../../match/advice.ts'
 import { type Checkpoint, type RawPosition, Replayer } from '../../match/positions.ts'
 import type { LoggedEvent, MatchState } from '../../match/state.ts'
-import type { Database } from '../../runtime/database.ts'
 import { CHECKPOINT_EVERY, eventsOf, type LogRow, type MatchStore } from './match-store.ts'
 
 const ROWS_PER_READ = 8
@@ -14,11 +13,9 @@ function checkpointIn({ checkpoint, last_seq }: LogRow): Checkpoint {
 
 /** A match's past positions, from its log. */
 export class StoredHistory implements History {
-  readonly #database: Database
   readonly #store: MatchStore
 
-  constructor(database: Database, store: MatchStore) {
-    this.#database = database
+  constructor(store: MatchStore) {
     this.#store = store
   }
 
@@ -45,11 +42,7 @@ export class StoredHistory implements History {
   /** The rows from the one that holds this event on, read as they are wanted. */
   *#rowsFrom(seq: number): Generator<LogRow> {
     for (let next = seq; ; ) {
-      const rows = this.#database.all<LogRow>(
-        'SELECT * FROM log WHERE last_seq >= ? ORDER BY last_seq LIMIT ?',
-        next,
-        ROWS_PER_READ,
-      )
+      const rows = this.#store.rowsFrom(next, ROWS_PER_READ)
       yield* rows
       const last = rows[ROWS_PER_READ - 1]
       if (!last) return

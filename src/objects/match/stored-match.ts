@@ -1,18 +1,15 @@
 import type { Game } from '../../games/game.ts'
-import { accessOf, type Visitor } from '../../match/access.ts'
 import type { Change } from '../../match/draft.ts'
-import { hostOf } from '../../match/hosting.ts'
-import { applyProfile } from '../../match/profiles.ts'
-import type { MatchState, Profile } from '../../match/state.ts'
+import { applyBlocks, applyProfile, isNewProfile } from '../../match/profiles.ts'
+import type { FullProfile, MatchState } from '../../match/state.ts'
+import { peopleIn } from '../../match/state.ts'
 import { summaryOf } from '../../match/view.ts'
 import { Database } from '../../runtime/database.ts'
 import type { KeyUse } from '../../runtime/idempotency.ts'
 import { Scheduler } from '../../runtime/scheduler.ts'
 import { inTime } from '../../runtime/timeout.ts'
-import { type Budget, WorkMeter } from '../../runtime/work-meter.ts'
 import { Deliveries } from '../delivery/deliveries.ts'
 import { LogSweeper } from '../delivery/log-sweeper.ts'
-import { WebhookChannel } from '../delivery/webhook-channel.ts'
 import type { Env } from '../env.ts'
 import { playerAt } from '../ids.ts'
 import { BotTurns } from './bot-turns.ts'
@@ -22,7 +19,6 @@ import { MatchStore } from './match-store.ts'
 import { matchMigrations } from './migrations.ts'
 import { queueSeatWebhooks, recentEventsFor, recentEventsForOrganiser } from './notified-events.ts'
 import { NOTHING_PENDING, Outbox } from './outbox.ts'
-import { payerOf } from './payer.ts'
 import { inboxEntry, lobbyEntry, type Recipient, recipientsOf } from './recipients.ts'
 import { Rematcher } from './rematcher.ts'
 import { Retention } from './retention.ts'
@@ -32,7 +28,6 @@ import { TurnClock } from './turn-clock.ts'
 
 /** A stored match, and all that follows from a change to it. */
 export class StoredMatch implements CurrentMatch {
-  readonly meter: WorkMeter
   readonly store: MatchStore
   readonly history: StoredHistory
   readonly scheduler: Scheduler
@@ -49,17 +44,12 @@ export class StoredMatch implements CurrentMatch {
 
   constructor(object: DurableObjectState, env: Env) {
     this.#env = env
-    this.meter = new WorkMeter(
-      env,
-      (payer, kind, units) => playerAt(env, payer).charge(kind, units),
-      () => this.state && payerOf(this.game, this.state),
-    )
-    this.#database = new Database(object.storage, matchMigrations(env.GAMES), this.meter)
+    this.#database = new Database(object.storage, matchMigrations(env.GAMES))
     this.store = new MatchStore(this.#database)
-    this.scheduler = new Scheduler(object, this.meter)
-    this.history = new StoredHistory(this.#database, this.store)
+    this.scheduler = new Scheduler(object)
+    this.history = new StoredHistory(this.store)
     this.sockets = new MatchSockets(object, this.store, env.GAMES)
-    this.deliveries = new Deliveries(this.#database, this.scheduler, { webhook: new WebhookChannel(env) })
+    this.deliveries = new Deliveries(this.#database, this.scheduler, env)
     this.rematcher = new Rematcher(this, env)
     this.#clock = new TurnClock(this, env)
     this.#bots = new BotTurns(this, object.storage, env)
@@ -102,7 +92,7 @@ export class StoredMatch implements CurrentMatch {
     const now = Date.now()
     const game = this.#env.GAMES.of(change.match)
     const pending = this.#outbox.withChange(recipientsOf(game, before, change), change, now)
-    this.#database.create(() => {
+    this.#database.transaction(() => {
       this.store.save(before, change, pending, use)
       queueSeatWebhooks(game, this, before, change, now)
     })
@@ -125,28 +115,17 @@ export class StoredMatch implements CurrentMatch {
     return this.#database.erase()
   }
 
-  applyProfile(profile: Profile): void {
+  applyProfile(profile: FullProfile): void {
     if (profile.deleted) this.sockets.cutOff(({ player }) => player === profile.id)
     this.update((game, match, now) => applyProfile(game, match, profile, now))
+    this.update((_, match, now) => applyBlocks(match, profile, now))
   }
 
-  /** Brings a player's seat up to date before the server acts for them, and gives their budget. */
-  async checkIn(player: string | null): Promise<Budget> {
-    if (player === null) return 'ample'
-    const found = await inTime(playerAt(this.#env, player).checkIn())
-    if (found) this.applyProfile(found.profile)
-    return found?.budget ?? 'ample'
-  }
-
-  /** Whether the host has blocked a visitor who could otherwise take a seat. */
-  async isBlocked(visitor: Visitor): Promise<boolean> {
-    const access = accessOf(this.state, visitor)
-    if (!access.ok || visitor.player === null) return false
-    const { match, seat } = access.value
-    const host = hostOf(match)
-    if (host === null || match.status !== 'waiting' || (seat !== null && match.seats[seat]?.kind === 'player'))
-      return false
-    return inTime(playerAt(this.#env, host).hasBlocked(visitor.player))
+  /** Brings a player's seat up to date, and gives those whom they have blocked. */
+  async checkIn(player: string | null): Promise<string[]> {
+    const profile = player === null ? null : await inTime<FullProfile | null>(playerAt(this.#env, player).checkIn())
+    if (profile) this.applyProfile(profile)
+    return profile?.blocked ?? []
   }
 
   #load(): MatchState | null {
@@ -163,7 +142,9 @@ export class StoredMatch implements CurrentMatch {
     if (!match) throw new Error('A match that does not exist has nothing to tell.')
     const update = { match: match.id, revision }
     if (recipient.kind === 'lobby') {
-      await this.#env.LOBBY.getByName(match.game).receive({ ...update, entry: lobbyEntry(this.game, match) })
+      const entry = lobbyEntry(this.game, match)
+      const blocked = entry ? await Promise.all(peopleIn(match).map((player) => this.checkIn(player))) : []
+      await this.#env.LOBBY.getByName(match.game).receive({ ...update, entry }, blocked.flat())
       return { through: match.lastEvent, complete: true }
     }
     const id = recipient.kind === 'player' ? recipient.id : match.organiser?.player
@@ -176,8 +157,8 @@ export class StoredMatch implements CurrentMatch {
     const profile = await (isSeat
       ? player.receive({ ...update, entry: inboxEntry(this.game, match, id), recent })
       : player.receiveOrganised({ ...update, entry: summaryOf(this.game, match), recent }))
-    // This mends a join that crossed with a new name, a vacation or the deleting of the account.
-    if (profile) this.applyProfile(profile)
+    // This mends a join that crossed with a new name, a vacation, a block or the deleting of the account.
+    if (profile && this.state && isNewProfile(this.state, profile)) await this.checkIn(id)
     return { through: recent.through, complete: recent.through === match.lastEvent }
   }
 }

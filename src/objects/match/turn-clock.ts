@@ -1,31 +1,30 @@
-import { nextTickAt, passedDeadline, restartClock, tick } from '../../match/deadlines.ts'
-import { type MatchState, seatAt } from '../../match/state.ts'
-import { MINUTE, SECOND } from '../../protocol/durations.ts'
-import { nextMidnight, wasOutageBetween } from '../../runtime/outages.ts'
+import { nextTickAt, passedDeadline, tick } from '../../match/deadlines.ts'
+import { giveTimeBack } from '../../match/outages.ts'
+import { seatAt } from '../../match/state.ts'
+import { HOUR, SECOND } from '../../protocol/durations.ts'
+import { hostFor } from '../../runtime/host.ts'
 import type { Task } from '../../runtime/scheduler.ts'
-import { settingsOf } from '../../runtime/settings.ts'
-import type { Budget } from '../../runtime/work-meter.ts'
 import type { Env } from '../env.ts'
+import { knownOutageEnd, outagesSince } from '../uptime/uptime.ts'
 import type { CurrentMatch } from './current-match.ts'
 
 interface TurnClockOwner extends CurrentMatch {
-  checkIn(player: string | null): Promise<Budget>
+  /** Brings a player's seat up to date. */
+  checkIn(player: string | null): Promise<unknown>
 }
 
-/** A turn expires this long after its deadline, so that a move which reached the server in time can reach its match. */
+/** A turn expires this long after its match sees the deadline pass, so that a move which is on its way can arrive. */
 export const GRACE = SECOND
-// An alarm that is later than this shows that the server was away or busy. Cloudflare's may be a minute late anyway.
-const MOST_LATE = { oneMachine: 750, cloudflare: 70 * SECOND }
-// A player has at least this long between the end of an outage and the loss of a turn.
-const TIME_TO_RETURN = MINUTE
+// A deadline that is seen later than this gets no grace: if the server was that slow, its heartbeat shows an outage.
+const LONGEST_LAG = 10 * SECOND
 
-/** Sends reminders and expires turns, but never one whose deadline passed while the server could not take a move. */
+/** Sends reminders and expires turns, once it has given back the time for which the server could take no move. */
 export class TurnClock implements Task {
   readonly name = 'clock'
   readonly #owner: TurnClockOwner
   readonly #env: Env
-  /** A deadline that was seen to pass, and when to look at it again. */
-  #watched: { deadline: number; until: number } | null = null
+  /** When to look at this deadline again, unless an outage ends meanwhile. */
+  #putOff: { deadline: number; until: number; outageEnd: number } | null = null
 
   constructor(owner: TurnClockOwner, env: Env) {
     this.#owner = owner
@@ -35,29 +34,46 @@ export class TurnClock implements Task {
   dueAt(): number | null {
     const match = this.#owner.state
     const due = match && nextTickAt(this.#owner.game, match)
-    return due !== null && this.#watched && this.#watched.deadline === match?.turn?.deadline ? this.#watched.until : due
+    if (due === null || !match?.turn) return due
+    const outageEnd = knownOutageEnd(this.#env)
+    const putOff = this.#putOff
+    if (putOff?.deadline === match.turn.deadline && putOff.outageEnd === outageEnd) return putOff.until
+    return outageEnd > match.turn.creditedThrough ? 0 : due
   }
 
   async run(now: number): Promise<void> {
-    const match = this.#owner.state
-    const deadline = match && passedDeadline(this.#owner.game, match, now)
-    if (!match?.turn || !deadline) return this.#owner.update(tick)
-    const { player } = seatAt(match, match.turn.seat)
-    if (this.#wasOutage(match, deadline, now)) return this.#owner.update((_, current, at) => restartClock(current, at))
-    if (now < deadline + GRACE) {
-      this.#watched = { deadline, until: deadline + GRACE }
-      return
-    }
+    const { state: match, game } = this.#owner
+    const turn = match?.turn
+    if (!match || !turn?.deadline) return this.#owner.update(tick)
+    const { deadline, number } = turn
+    const isOverdue = passedDeadline(game, match, now) !== null
+    if (isOverdue && now < deadline + LONGEST_LAG && this.#putOff?.deadline !== deadline)
+      return this.#lookAgain(deadline, now + GRACE)
+
+    const hint = knownOutageEnd(this.#env)
+    const asOf = Math.max(hint, now - (isOverdue ? GRACE : hostFor(this.#env).heartbeat.every))
+    const { outages, downSince } = await outagesSince(this.#env, turn.creditedThrough, asOf)
     // The player may have gone away in time, and the news not have reached this match.
-    if ((await this.#owner.checkIn(player)) !== 'ample') this.#watched = { deadline, until: nextMidnight(now) }
-    else if (this.#owner.state?.turn?.deadline === deadline) this.#owner.update(tick)
+    if (isOverdue) await this.#owner.checkIn(seatAt(match, turn.seat).player)
+    if (this.#owner.state?.turn?.number !== number) return
+
+    this.#putOff = null
+    const through = Math.max(hint, outages.at(-1)?.until ?? 0)
+    if (through > turn.creditedThrough)
+      this.#owner.update((_, current, at) => giveTimeBack(current, outages, through, at))
+    // A deadline that has passed only while it asked has not had its grace.
+    if (downSince === null) this.#owner.update((_, current, at) => tick(game, current, isOverdue ? at : now))
+    else this.#waitOut(downSince)
   }
 
-  #wasOutage({ clock }: MatchState, deadline: number, now: number): boolean {
-    const { SERVING_SINCE } = settingsOf(this.#env)
-    const expectedAt = this.#watched?.deadline === deadline ? deadline + GRACE : deadline
-    const from = deadline - Math.min(TIME_TO_RETURN, (clock.turnSeconds ?? 0) * SECOND) + 1
-    if (SERVING_SINCE === undefined) return now - expectedAt > MOST_LATE.cloudflare || wasOutageBetween(from, now)
-    return now - expectedAt > MOST_LATE.oneMachine || wasOutageBetween(from, now) || SERVING_SINCE >= from
+  /** A long outage is asked about less and less often. Its time is given back however late that is. */
+  #waitOut(downSince: number): void {
+    const [deadline, now] = [this.#owner.state?.turn?.deadline, Date.now()]
+    const wait = Math.min(HOUR, Math.max(hostFor(this.#env).heartbeat.every, (now - downSince) / 4))
+    if (deadline) this.#lookAgain(deadline, now + Math.ceil(wait))
+  }
+
+  #lookAgain(deadline: number, until: number): void {
+    this.#putOff = { deadline, until, outageEnd: knownOutageEnd(this.#env) }
   }
 }

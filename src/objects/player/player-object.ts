@@ -1,179 +1,134 @@
-import type { Profile } from '../../match/state.ts'
-import type { Page, PageQuery } from '../../protocol/common.ts'
+import type { Usage } from '../../limits/prices.ts'
+import type { FullProfile, Profile } from '../../match/state.ts'
+import type { Page } from '../../protocol/common.ts'
 import type { InboxItem, InboxQuery, OrganisedItem, OrganisedQuery } from '../../protocol/lists.ts'
-import type { Player, SignedUp, UpdateMeBody } from '../../protocol/players.ts'
-import { accept, notFound, type Outcome } from '../../protocol/refusal.ts'
-import type { CreatedToken, Grant, Token } from '../../protocol/tokens.ts'
-import { DailyCounts } from '../../runtime/daily-counts.ts'
-import type { KeyUse } from '../../runtime/idempotency.ts'
-import type { Budget, Work } from '../../runtime/work-meter.ts'
+import type { Outcome } from '../../protocol/refusal.ts'
+import { BaseObject } from '../../runtime/base-object.ts'
 import type { Identity, Polled } from '../caller.ts'
-import { newMatchId } from '../ids.ts'
+import { WebhookCalls } from '../delivery/webhook-calls.ts'
+import type { Env } from '../env.ts'
 import type { InboxUpdate, OrganiserUpdate } from '../updates.ts'
-import { describeAccount, editAccount, newAccount } from './account.ts'
-import { ObjectWithMail } from './mail/object-with-mail.ts'
-import { StoredPlayer } from './stored-player.ts'
+import { AccountFeature } from './account/feature.ts'
+import { AdmissionsFeature } from './admissions/feature.ts'
+import { PlayerCore } from './core.ts'
+import { InboxFeature } from './inbox/feature.ts'
+import { MailFeature } from './mail/feature.ts'
+import { NotificationsFeature } from './notifications/feature.ts'
+import { PeopleFeature } from './people/feature.ts'
+import { PushFeature } from './push/feature.ts'
+import { ShareFeature } from './share/feature.ts'
+import { SignInFeature } from './sign-in/feature.ts'
+import { TokensFeature } from './tokens/feature.ts'
+import { WebhooksFeature } from './webhooks/feature.ts'
 
-/** What the Worker and the matches can ask of a player. */
-export class PlayerObject extends ObjectWithMail {
-  protected readonly stored = new StoredPlayer(this.ctx, this.env)
-  protected readonly deliveries = this.stored.deliveries
-  protected readonly scheduler = this.stored.scheduler
+/**
+ * A player is a set of features, and this hands them out. A feature that has been handed out keeps the object awake
+ * until its caller's request ends, so what objects and held requests ask for is passed on from here instead.
+ */
+export class PlayerObject extends BaseObject<Env> {
+  readonly #core = new PlayerCore(this.ctx, this.env)
+  protected readonly scheduler = this.#core.scheduler
 
-  signUp(id: string, name: string): SignedUp {
-    const now = Date.now()
-    const account = newAccount(id, name, now)
-    return this.stored.database.create(() => {
-      this.stored.account.save(account)
-      const { token } = this.stored.tokens.issue(id, { name: 'First token', scope: 'full', match: null }, now)
-      return { player: describeAccount(account, now), token }
-    })
+  readonly #account = new AccountFeature(this.#core)
+  readonly #share = new ShareFeature(this.#core)
+  readonly #inbox = new InboxFeature(this.#core, this.ctx)
+  readonly #tokens = new TokensFeature(this.#core, this.#inbox)
+  readonly #signIn = new SignInFeature(this.#core)
+  readonly #admissions = new AdmissionsFeature(this.#core, this.#inbox)
+  readonly #people = new PeopleFeature(this.#core, this.#inbox, this.#admissions)
+  readonly #notifications = new NotificationsFeature(this.#core, this.#inbox, this.#people)
+  readonly #webhooks = new WebhooksFeature(this.#core)
+  readonly #push = new PushFeature(this.#core, this.#notifications)
+  readonly #mail = new MailFeature(this.#core, this.#inbox, this.#people, this.#signIn, this.#notifications)
+
+  account(): AccountFeature {
+    return this.#account
   }
 
-  identify(hash: string): Identity | null {
-    const { meter, database, tokens, account, budget } = this.stored
-    this.scheduler.arm()
-    meter.count('requests', 1)
-    const identity = database.exists ? tokens.identify(account.load().id, hash, Date.now()) : null
-    return identity && { ...identity, budget: budget.left() }
+  tokens(): TokensFeature {
+    return this.#tokens
   }
 
-  /** For a match that is about to act for this player. Null if the player's storage has been lost. */
-  checkIn(): { profile: Profile; budget: Budget } | null {
-    const { meter, database, account, budget } = this.stored
-    meter.count('requests', 1)
-    return database.exists ? { profile: account.load(), budget: budget.left() } : null
+  signIn(): SignInFeature {
+    return this.#signIn
   }
 
-  charge(kind: Work, units: number): Budget {
-    return this.stored.budget.charge(kind, units)
+  admissions(): AdmissionsFeature {
+    return this.#admissions
   }
 
-  /** Calls on a listed match, or on all unfinished ones. That sets its alarm again, or shows that it has been lost. */
-  checkMatches(only: string | null): void {
-    const { database, inbox, outbox } = this.stored
-    if (!database.exists) return
-    if (only === null) outbox.addForAll(this.stored.matches('unfinished'), false, Date.now())
-    else if (inbox.revisionOf(only) !== null) outbox.add([only], Date.now())
-    this.scheduler.arm()
+  people(): PeopleFeature {
+    return this.#people
   }
 
-  me(who: Identity): Promise<Outcome<Player>> {
-    return this.stored.as(who, (now) => accept(describeAccount(this.stored.account.load(), now)))
+  notifications(): NotificationsFeature {
+    return this.#notifications
   }
 
-  update(who: Identity, body: UpdateMeBody): Promise<Outcome<Player>> {
-    return this.#tellingMatches(who, (now) => {
-      const before = this.stored.account.load()
-      const account = editAccount(before, body, now)
-      if (account !== before) this.stored.account.save(account)
-      if (account.revision !== before.revision) {
-        this.stored.outbox.addForAll(this.stored.matches('unfinished'), account.name !== before.name, now)
-        this.stored.outbox.add(this.stored.admissions.pending(), now)
-      }
-      return accept(describeAccount(account, now))
-    })
+  webhooks(): WebhooksFeature {
+    return this.#webhooks
   }
 
-  deleteAccount(who: Identity): Promise<Outcome<null>> {
-    const { outbox, admissions, tokens, mail, account } = this.stored
-    return this.#tellingMatches(who, (now) => {
-      outbox.add([...admissions.pending(), ...this.stored.matches('all'), ...tokens.uses()], now)
-      mail.addresses.removeAll()
-      account.erase()
-      this.deliveries.queue.endpoints.removeWhere(() => true)
-      return accept(null)
-    })
+  push(): PushFeature {
+    return this.#push
   }
 
-  issueToken(who: Identity, grant: Grant): Promise<Outcome<CreatedToken>> {
-    const { tokens } = this.stored
-    return this.stored.as(who, (now) => tokens.checkRoom() ?? accept(tokens.issue(who.player, grant, now)))
+  mail(): MailFeature {
+    return this.#mail
   }
 
-  /** Not held to the limit on tokens, since a player who has lost them all cannot revoke one to make room. */
-  recover(name: string): Outcome<CreatedToken> {
-    const account = this.stored.liveAccount()
-    if (!account) return notFound('player')
-    return accept(this.stored.tokens.issue(account.id, { name, scope: 'full', match: null }, Date.now()))
+  /** One of the webhooks that this object keeps, once `webhooks().locate` has allowed it. */
+  keptWebhooks(): WebhookCalls {
+    return new WebhookCalls(this.#core.deliveries.webhooks)
   }
 
-  listTokens(who: Identity, query: PageQuery): Promise<Outcome<Page<Token>>> {
-    return this.stored.as(who, () => accept(this.stored.tokens.list(query, who.token)))
+  identify(hash: string): { identity: Identity; usage: Usage } | null {
+    const identity = this.#tokens.identify(hash)
+    return identity && { identity, usage: this.#share.usage() }
   }
 
-  revokeToken(who: Identity, id: string): Promise<Outcome<null>> {
-    return this.#tellingMatches(who, (now) => this.stored.tokens.revoke(id, now))
+  charge(usage: Usage): Usage {
+    return this.#share.add(usage)
   }
 
-  noteSocket(who: Identity, match: string): Promise<Outcome<null>> {
-    return this.stored.as(who, () => {
-      this.stored.tokens.noteUse(who.token, match)
-      return accept(null)
-    })
-  }
-
-  admitHost(who: Identity, use: KeyUse | null): Promise<Outcome<{ profile: Profile; match: string }>> {
-    const { database, admissions, account } = this.stored
-    return this.stored.as(who, (now) => {
-      const match = database.transaction(() => admissions.admitHost(newMatchId(this.env), use, now))
-      return match.ok ? accept({ profile: account.load(), match: match.value }) : match
-    })
-  }
-
-  admit(who: Identity, match: string): Promise<Outcome<Profile>> {
-    return this.stored.as(who, (now) => this.stored.admissions.admit(match, now) ?? accept(this.stored.account.load()))
-  }
-
-  release(match: string): void {
-    this.stored.admissions.release(match)
-  }
-
-  abandonCreation(match: string): void {
-    this.stored.admissions.abandon(match, Date.now())
-  }
-
-  listOrganised(who: Identity, query: OrganisedQuery): Promise<Outcome<Polled<Page<OrganisedItem>>>> {
-    return this.stored.as(who, () => {
-      const page = this.stored.organised.list(query)
-      return accept({ answer: page, ready: page.items.length > 0 })
-    })
+  /** For a match that is about to act for this player, or on them. Null if the player's storage has been lost. */
+  checkIn(): FullProfile | null {
+    return this.#core.account.find() && this.#inbox.fullProfile()
   }
 
   receive(update: InboxUpdate): Profile | null {
-    return this.stored.receive(update)
+    return this.#inbox.receive(update)
   }
 
   receiveOrganised(update: OrganiserUpdate): Profile | null {
-    return this.stored.receiveOrganised(update)
+    return this.#inbox.receiveOrganised(update)
   }
 
-  /** For a match that is about to be deleted. No update can outrank this one. */
   forgetMatch(match: string): void {
-    if (!this.stored.unlist(match, Number.MAX_SAFE_INTEGER)) return
-    this.stored.organised.drop(match)
-    this.stored.admissions.forgetCreation(match)
+    this.#inbox.forgetMatch(match)
   }
 
-  /** Gives today's total. */
-  countRequests(kind: string, count: number): { today: number; budget: Budget } {
-    const { database, budget } = this.stored
-    return { today: new DailyCounts(database).add(kind, count, Date.now()), budget: budget.left() }
+  checkMatches(only: string | null): void {
+    this.#inbox.checkMatches(only)
   }
 
   listInbox(who: Identity, query: InboxQuery): Promise<Outcome<Polled<Page<InboxItem>>>> {
-    return this.stored.as(who, (now) => {
-      const page = this.stored.inbox.list(query)
-      this.stored.checkOverdue(page.items, now)
-      return accept({ answer: page, ready: page.items.length > 0 })
-    })
+    return this.#inbox.list(who, query)
+  }
+
+  listOrganised(who: Identity, query: OrganisedQuery): Promise<Outcome<Polled<Page<OrganisedItem>>>> {
+    return this.#inbox.listOrganised(who, query)
+  }
+
+  noteSocket(who: Identity, match: string): Promise<Outcome<null>> {
+    return this.#tokens.noteSocket(who, match)
+  }
+
+  mailSignInCode(key: string): void {
+    this.#mail.sendSignInCode(key)
   }
 
   override fetch(request: Request): Response {
-    return this.stored.sockets.open(request)
-  }
-
-  #tellingMatches<Value>(who: Identity, work: (now: number) => Outcome<Value>): Promise<Outcome<Value>> {
-    return this.stored.as(who, () => this.stored.commit(work))
+    return this.#inbox.sockets.open(request)
   }
 }

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { Sender } from '../../../src/objects/delivery/sender.ts'
-import { Inbox } from '../../../src/objects/player/inbox.ts'
+import { Inbox } from '../../../src/objects/player/inbox/inbox.ts'
 import { MINUTE, SECOND } from '../../../src/protocol/durations.ts'
 import { eventually, ok, signUp } from '../support/api.ts'
 import { failCalls } from '../support/faults.ts'

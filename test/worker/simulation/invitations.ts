@@ -1,6 +1,7 @@
 import { expect } from 'vitest'
 import { summaryOf } from '../../../src/match/view.ts'
 import { GAMES } from '../../games/catalogues.ts'
+import { rowsOf } from '../support/objects.ts'
 import { newReceiver } from '../support/receiver.ts'
 
 const send = (world, player, method, path, body, key) => world.deliver(() => world.ask(player, method, path, body, key))
@@ -54,9 +55,9 @@ export const INVITING = [
 
 function recordAgainst(player, other, matches) {
   const record = { played: 0, won: 0, lost: 0, drawn: 0 }
-  for (const { seats, result } of matches) {
+  for (const { seats, result, practice } of matches) {
     const [own, theirs] = [player, other].map(({ id }) => result?.ranks[seats.findIndex((seat) => seat.player === id)])
-    if (!own || !theirs || player === other) continue
+    if (!own || !theirs || player === other || practice) continue
     record.played += 1
     record[own === theirs ? 'drawn' : own < theirs ? 'won' : 'lost'] += 1
   }
@@ -75,7 +76,7 @@ export async function checkInvitations(world, matches) {
       expect(shown, 'opponents: each match counts once').toMatchObject(recordAgainst(player, other, matches))
     }
     const counted = await world.platform.inside(player.id, ({ sql }) =>
-      sql.exec('SELECT match_id AS id FROM invitations WHERE at IS NULL').toArray(),
+      rowsOf(sql, 'SELECT match_id AS id FROM invitations WHERE at IS NULL'),
     )
     const unanswered = matches.filter((match) => isInvited(player, match))
     expect(idsOf(counted), 'invitations: just the unanswered count toward the limit').toEqual(idsOf(unanswered))

@@ -3,10 +3,28 @@ import { env } from 'cloudflare:workers'
 import { StoredMatch } from '../../../src/objects/match/stored-match.ts'
 import { MailChannel } from '../../../src/objects/player/mail/mail-channel.ts'
 import { pause } from '../support/api.ts'
-import { objectOf } from '../support/objects.ts'
+import { objectOf, rowsOf } from '../support/objects.ts'
 
 const INJECTED = 'Simulated fault'
+const FEATURES = /^(account|tokens|signIn|admissions|people|notifications|webhooks|push|mail|keptWebhooks)$/
 const WRITE = /^\s*(INSERT|UPDATE|DELETE|CREATE)/
+
+/** The Worker runs in the test's own request here, which never ends, so each feature must be let go of by hand. */
+function featureOf(stub, name) {
+  const call = (method, args) => {
+    const feature = stub[name]()
+    return Promise.resolve(feature[method](...args)).finally(() => feature[Symbol.dispose]())
+  }
+  return new Proxy(
+    {},
+    {
+      get:
+        (_, method) =>
+        (...args) =>
+          call(method, args),
+    },
+  )
+}
 
 function hangUp(socket) {
   socket.accept()
@@ -113,9 +131,7 @@ export class Platform {
 
   /** An object that has stored nothing has no rows. */
   read(id, query) {
-    const rows = (sql, text) => sql.exec(text).toArray()
-    const exists = (sql) => rows(sql, "SELECT 1 FROM sqlite_master WHERE name = 'format'").length > 0
-    return this.inside(id, ({ sql }) => this.unhindered(() => (exists(sql) ? rows(sql, query) : [])))
+    return this.inside(id, ({ sql }) => this.unhindered(() => rowsOf(sql, query)))
   }
 
   async stateOf(match) {
@@ -186,7 +202,7 @@ export class Platform {
         get:
           (_, method) =>
           (...args) =>
-            this.#track(() => call(method, args)),
+            FEATURES.test(method) ? this.#unreliable(featureOf(stub, method)) : this.#track(() => call(method, args)),
       },
     )
   }

@@ -1,4 +1,5 @@
 import { HOUR, SECOND } from '../../../src/protocol/durations.ts'
+import { rowsOf } from '../support/objects.ts'
 import { repeatDeletion } from './deletion.ts'
 import { repeatRevocations } from './devices.ts'
 
@@ -7,16 +8,15 @@ const MOST_ROUNDS = 400
 
 /** Whether an object has stored work that needs no person. */
 function owesWork({ sql }, id) {
-  const has = (query) => sql.exec(`SELECT 1 FROM ${query} LIMIT 1`).toArray().length > 0
-  if (!has("sqlite_master WHERE name = 'format'")) return false
+  const has = (query) => rowsOf(sql, `SELECT 1 FROM ${query} LIMIT 1`).length > 0
   return (
     has(`deliveries JOIN endpoints ON endpoints.id = endpoint
          WHERE status = 'pending' AND json ->> '$.health.disabledReason' IS NULL`) ||
-    has(
-      id.startsWith('p_')
-        ? '(SELECT 1 FROM errands UNION ALL SELECT 1 FROM profile_walk)'
-        : "state WHERE debts ->> '$.to' <> '{}' OR (rematch_plan IS NOT NULL AND json ->> '$.rematch' IS rematch_plan ->> '$.replaces')",
-    )
+    (id.startsWith('p_')
+      ? has('errands') || has('profile_walk')
+      : has(
+          "state WHERE debts ->> '$.to' <> '{}' OR (rematch_plan IS NOT NULL AND json ->> '$.rematch' IS rematch_plan ->> '$.replaces')",
+        ))
   )
 }
 

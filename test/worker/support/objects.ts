@@ -8,10 +8,21 @@ import { eventually } from './api.ts'
 
 export const START = Date.parse('2040-03-01T12:00:00Z')
 
-export const objectOf = (id) => (id.startsWith('m_') ? matchAt(env, id) : playerAt(env, id))
+export const objectOf = (id) =>
+  id === 'uptime' ? env.UPTIME.getByName(id) : id.startsWith('m_') ? matchAt(env, id) : playerAt(env, id)
 export const inside = (id, work) => runInDurableObject(objectOf(id), (instance, state) => work(state, instance))
 export const alarmOf = (id) => inside(id, (state) => state.storage.getAlarm())
-export const rows = (id, query) => inside(id, (state) => state.storage.sql.exec(query).toArray())
+/** A table that has not been needed yet does not exist, and so has no rows. */
+export function rowsOf(sql, query, ...values) {
+  try {
+    return sql.exec(query, ...values).toArray()
+  } catch (error) {
+    if (String(error).includes('no such table')) return []
+    throw error
+  }
+}
+
+export const rows = (id, query) => inside(id, (state) => rowsOf(state.storage.sql, query))
 
 export async function evict(id) {
   // Only a running object can be evicted.

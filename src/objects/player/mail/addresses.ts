@@ -6,7 +6,7 @@ import { type Email, type EmailLink, wrongLink } from '../../../protocol/email.t
 import { LIMITS } from '../../../protocol/limits.ts'
 import { accept, notFound, type Outcome, refuse } from '../../../protocol/refusal.ts'
 import { sameSecret } from '../../../protocol/secrets.ts'
-import { allowanceUsed, DailyCounts } from '../../../runtime/daily-counts.ts'
+import { allowanceUsed, type DailyCounts } from '../../../runtime/daily-counts.ts'
 import type { Database } from '../../../runtime/database.ts'
 import { randomHex, randomText } from '../../../runtime/random.ts'
 import type { Task } from '../../../runtime/scheduler.ts'
@@ -26,7 +26,8 @@ export const LINK_GOOD_FOR = DAY
 interface Parts {
   database: Database
   env: Env
-  deliveries(): Deliveries
+  counts: DailyCounts
+  deliveries: Deliveries
   releases: MailboxReleases
   /** Ends all that the holder of this confirmed address could still do. Called in the transaction that ends it. */
   onEnded(address: Address): void
@@ -76,7 +77,7 @@ export class Addresses implements Task {
   }
 
   get #queue(): DeliveryQueue {
-    return this.#parts.deliveries().queue
+    return this.#parts.deliveries.queue
   }
 
   get #unconfirmed(): Address | null {
@@ -92,8 +93,8 @@ export class Addresses implements Task {
   /** Gives a refusal if the player, or the mailbox, has had the day's confirmations. */
   async takeConfirmation(address: string, now: number): Promise<Outcome<null>> {
     if (isAt(this.confirmed, address)) return accept(null)
-    const { database, env } = this.#parts
-    const used = new DailyCounts(database).take('confirmation mails', LIMITS.confirmationsPerDay, now)
+    const { counts, env } = this.#parts
+    const used = counts.take('confirmation mails', LIMITS.confirmationsPerDay, now)
     if (used) return used
     const key = inboxKey(address)
     const isAllowed = await inTime(directoryFor(env, key).takeConfirmation(key))

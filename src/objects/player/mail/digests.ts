@@ -1,16 +1,14 @@
 import { nextDigestAt } from '../../../mail/digest-time.ts'
 import { MOST_IN_A_DIGEST } from '../../../mail/match-mails.ts'
-import { isOver } from '../../../match/state.ts'
 import type { MailTarget } from '../../../notifications/mail-target.ts'
 import type { Standing } from '../../../notifications/notices.ts'
 import { DAY } from '../../../protocol/durations.ts'
 import { LIMITS } from '../../../protocol/limits.ts'
 import type { Task } from '../../../runtime/scheduler.ts'
 import type { Deliveries } from '../../delivery/deliveries.ts'
-import type { InboxUpdate } from '../../updates.ts'
-import type { Addressee } from '../addressee.ts'
-import type { Inbox } from '../inbox.ts'
-import type { Invitations } from '../invitations.ts'
+import type { Inbox } from '../inbox/inbox.ts'
+import type { Addressee } from '../notifications/addressee.ts'
+import type { Invitations } from '../people/invitations.ts'
 import type { Address, Addresses } from './addresses.ts'
 import { type DigestPeriod, GROUP } from './jobs.ts'
 
@@ -19,7 +17,7 @@ interface Parts {
   invitations: Invitations
   addressee: Addressee
   addresses: Addresses
-  deliveries(): Deliveries
+  deliveries: Deliveries
 }
 
 /** Queues a digest each morning for as long as there is anything to tell, and then rests until a match changes. */
@@ -39,26 +37,19 @@ export class Digests implements Task {
     const { mail, timeZone } = addressee.settings
     const nextAt = mail === 'digest' ? nextDigestAt(timeZone, address.digest.lastAt, now) : null
     if (nextAt !== address.digest.nextAt)
-      deliveries().queue.endpoints.save({ ...address, digest: { ...address.digest, nextAt } })
-  }
-
-  /** Gives an update the time of its match's end, since chat and rematches go on moving `updatedAt`. */
-  dated(update: InboxUpdate, now: number): InboxUpdate {
-    const { match, entry } = update
-    if (!entry || !isOver(entry.summary)) return update
-    return { ...update, entry: { ...entry, endedAt: this.#endedAt(match) ?? now } }
+      deliveries.queue.endpoints.save({ ...address, digest: { ...address.digest, nextAt } })
   }
 
   /** The matches that wait for the player, most urgent first, and then those that ended in the period. */
   matches({ since, until }: DigestPeriod): Standing[] {
     const endedThen = ({ summary }: Standing): boolean => {
-      const endedAt = this.#endedAt(summary.id)
+      const endedAt = this.#parts.inbox.entry(summary.id)?.endedAt ?? null
       return endedAt !== null && endedAt > since && endedAt <= until
     }
     const list = (status: string, limit: number): Standing[] =>
       this.#parts.inbox
         .list({ status, limit, wait: 0 })
-        .items.map(({ seat, needs, ...summary }) => ({ seat, needs, summary, readThrough: 0 }))
+        .items.map(({ seat, needs, ...summary }) => ({ seat, needs, summary, readThrough: 0, lastMessage: null }))
     return this.#parts.invitations.screenDigest([
       ...list('waiting,active', LIMITS.unfinishedMatches).filter(({ needs }) => needs !== null),
       ...list('finished,cancelled', MOST_IN_A_DIGEST).filter(endedThen),
@@ -78,16 +69,11 @@ export class Digests implements Task {
     const period = { since, until: now }
     const planned = (digest: MailTarget['digest']): Address => ({ ...address, digest })
     if (mail !== 'digest' || this.matches(period).length === 0) {
-      deliveries().queue.endpoints.save(planned({ ...address.digest, nextAt: null }))
+      deliveries.queue.endpoints.save(planned({ ...address.digest, nextAt: null }))
       return
     }
     const next = planned({ nextAt: nextDigestAt(timeZone, now, now), lastAt: now })
     addresses.send(next, { kind: 'digest', ...period }, now, GROUP.digest)
-    deliveries().sender.flush()
-  }
-
-  #endedAt(match: string): number | null {
-    const entry = this.#parts.inbox.entry(match)
-    return entry && isOver(entry.summary) ? (entry.endedAt ?? Date.parse(entry.summary.updatedAt)) : null
+    deliveries.sender.flush()
   }
 }

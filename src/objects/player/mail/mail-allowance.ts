@@ -1,6 +1,5 @@
 import type { Refusal } from '../../../protocol/refusal.ts'
-import { allowanceUsed, DailyCounts, dayOf } from '../../../runtime/daily-counts.ts'
-import type { Database } from '../../../runtime/database.ts'
+import { allowanceUsed, type DailyCounts, dayOf } from '../../../runtime/daily-counts.ts'
 import { settingsOf } from '../../../runtime/settings.ts'
 
 const KIND = 'mails'
@@ -11,8 +10,8 @@ export class MailAllowance {
   readonly #env: object
   #today: { day: number; used: number } | null = null
 
-  constructor(database: Database, env: object) {
-    this.#counts = new DailyCounts(database)
+  constructor(counts: DailyCounts, env: object) {
+    this.#counts = counts
     this.#env = env
   }
 

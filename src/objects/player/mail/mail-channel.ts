@@ -1,3 +1,4 @@
+import { isAgainstPerson } from '../../../match/seats.ts'
 import {
   type Channel,
   type NewDelivery,
@@ -10,12 +11,12 @@ import type { Message, Waiting } from '../../../notifications/endpoint.ts'
 import type { MailTarget } from '../../../notifications/mail-target.ts'
 import { deliveryOf } from '../../../notifications/notices.ts'
 import type { SeatEvents } from '../../../notifications/seat-events.ts'
-import { MINUTE } from '../../../protocol/durations.ts'
+import { MINUTE, nextMidnight } from '../../../protocol/durations.ts'
 import { logEvent, logFault } from '../../../runtime/log.ts'
 import { mailSetupOf } from '../../../runtime/mail-setup.ts'
-import { nextMidnight } from '../../../runtime/outages.ts'
 import type { Env } from '../../env.ts'
-import type { Addressee } from '../addressee.ts'
+import type { Inbox } from '../inbox/inbox.ts'
+import type { Addressee } from '../notifications/addressee.ts'
 import type { Address } from './addresses.ts'
 import { GROUP, messageOf } from './jobs.ts'
 import type { MailAllowance } from './mail-allowance.ts'
@@ -29,6 +30,7 @@ const UNWRITTEN: SendResult = { verdict: 'refused', status: null, error: 'The se
 
 interface Parts {
   env: Env
+  inbox: Inbox
   addressee: Addressee
   allowance: MailAllowance
   writer: MailWriter
@@ -44,9 +46,11 @@ export class MailChannel implements Channel<MailTarget> {
     this.#parts = parts
   }
 
-  render({ role }: MailTarget, { summary, notices }: SeatEvents): NewDelivery[] {
+  render({ role }: MailTarget, { summary, seat, notices }: SeatEvents): NewDelivery[] {
     const { env, addressee } = this.#parts
     if (role !== 'confirmed' || !mailSetupOf(env)) return []
+    // Anyone could set off that mail, as often as they liked.
+    if (summary.status === 'cancelled' && summary.seats[seat]?.kind === 'reserved') return []
     return notices
       .filter((notice) => wantsNotice(addressee.settings, notice))
       .map((notice) => deliveryOf(notice, summary))
@@ -60,7 +64,7 @@ export class MailChannel implements Channel<MailTarget> {
     const { addressee, allowance, isWatching } = this.#parts
     const { match, topic, remindAt = Infinity } = waiting
     if (match === GROUP.account) return 0
-    if (allowance.check(now)) return nextMidnight(now)
+    if (allowance.check(now) && !this.#isAboutRealTurn(waiting)) return nextMidnight(now)
     // Whoever has just replied is awake.
     if (topic === 'answer') return 0
     const afterWait = topic === 'turn' && isWatching() ? Math.min(log.lastAt + WAIT_WHILE_WATCHING, remindAt) : 0
@@ -78,5 +82,11 @@ export class MailChannel implements Channel<MailTarget> {
     if (result.error) logEvent('mail.unsent', { error: result.error })
     else if (written.unsubscribe) allowance.count(Date.now())
     return result
+  }
+
+  /** No limit holds back the mail of a turn for which another person is waiting. */
+  #isAboutRealTurn({ match, topic }: Waiting): boolean {
+    const entry = topic === 'turn' || topic === 'answer' ? this.#parts.inbox.entry(match) : null
+    return entry !== null && isAgainstPerson(entry.summary.seats, entry.seat)
   }
 }

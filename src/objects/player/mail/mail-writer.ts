@@ -4,15 +4,15 @@ import { answerMail, digestMail, type MailedMatch, noticeMail, type Reader } fro
 import { replyAddress } from '../../../mail/replies/reply-address.ts'
 import type { Message } from '../../../notifications/endpoint.ts'
 import type { Notice } from '../../../notifications/notices.ts'
-import { MINUTE } from '../../../protocol/durations.ts'
+import { HOUR, MINUTE } from '../../../protocol/durations.ts'
 import type { NotificationSettings } from '../../../protocol/notifications.ts'
 import type { Outcome } from '../../../protocol/refusal.ts'
 import type { MailSetup } from '../../../runtime/mail-setup.ts'
 import { inTime } from '../../../runtime/timeout.ts'
 import type { Env } from '../../env.ts'
 import { matchAt } from '../../ids.ts'
-import type { AccountStore } from '../account.ts'
-import type { Addressee } from '../addressee.ts'
+import type { AccountStore } from '../account/account.ts'
+import type { Addressee } from '../notifications/addressee.ts'
 import type { SignInCodes } from '../sign-in/codes.ts'
 import { type Address, type Addresses, LINK_GOOD_FOR } from './addresses.ts'
 import type { Digests } from './digests.ts'
@@ -23,6 +23,8 @@ import type { ReplyTickets } from './reply-tickets.ts'
 
 // By then whoever asked has given up, and a code that came unasked would only alarm them.
 const SIGN_IN_WANTED_FOR = 30 * MINUTE
+// No other is mailed meanwhile, so a stranger who keeps asking sends one mail an hour, and the latest works.
+const MAILED_CODE_GOOD_FOR = HOUR
 
 interface Parts {
   env: Env
@@ -62,7 +64,7 @@ export class MailWriter {
         return { content: confirmationMail(holder, `${origin}/email#${linkCode(id, address.secrets.confirm)}`) }
       case 'sign-in':
         if (now >= job.askedAt + SIGN_IN_WANTED_FOR) return null
-        return { content: signInMail(holder, await codes.issue(id, address.id, origin, now)) }
+        return { content: signInMail(holder, await codes.issue(id, address.id, origin, MAILED_CODE_GOOD_FOR)) }
       case 'replaced':
         return { content: replacedMail(holder) }
       case 'test':

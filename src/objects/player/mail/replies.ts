@@ -10,7 +10,7 @@ import { inTime } from '../../../runtime/timeout.ts'
 import type { Caller, Keyed, Polled } from '../../caller.ts'
 import type { Env } from '../../env.ts'
 import { matchAt } from '../../ids.ts'
-import type { Inbox } from '../inbox.ts'
+import type { Inbox } from '../inbox/inbox.ts'
 import type { Addresses } from './addresses.ts'
 import type { PastReply, ReplyTickets, Ticket } from './reply-tickets.ts'
 

@@ -1,8 +1,9 @@
 import { TICKET_LENGTH } from '../../../mail/replies/reply-address.ts'
 import type { Database } from '../../../runtime/database.ts'
 import { randomHex } from '../../../runtime/random.ts'
+import { Table } from '../../../runtime/table.ts'
 
-export const REPLY_TICKETS_TABLE = `
+const TABLE = `
   CREATE TABLE reply_tickets (
     number INTEGER PRIMARY KEY,
     ticket TEXT NOT NULL UNIQUE,
@@ -28,22 +29,22 @@ export interface Ticket {
 
 /** The secrets in a player's reply addresses. Each stands for their seat at one version of one match. */
 export class ReplyTickets {
-  readonly #database: Database
+  readonly #table: Table
 
   constructor(database: Database) {
-    this.#database = database
+    this.#table = new Table(database, TABLE)
   }
 
   /** Every mail of one position gets the same ticket, and so shares its limits. */
   issue(match: string, version: number): string {
-    const earlier = this.#database.first<{ ticket: string }>(
+    const earlier = this.#table.first<{ ticket: string }>(
       'SELECT ticket FROM reply_tickets WHERE match_id = ? AND version = ?',
       ...[match, version],
     )
     if (earlier) return earlier.ticket
     const ticket = randomHex(TICKET_LENGTH / 2)
-    this.#database.run("INSERT INTO reply_tickets VALUES (NULL, ?, ?, ?, '[]')", ticket, match, version)
-    this.#database.run(
+    this.#table.run("INSERT INTO reply_tickets VALUES (NULL, ?, ?, ?, '[]')", ticket, match, version)
+    this.#table.run(
       'DELETE FROM reply_tickets WHERE number <= (SELECT max(number) FROM reply_tickets) - ?',
       TICKETS_KEPT,
     )
@@ -51,8 +52,7 @@ export class ReplyTickets {
   }
 
   find(ticket: string): Ticket | null {
-    if (!this.#database.exists) return null
-    const row = this.#database.first<{ match_id: string; version: number; replies: string }>(
+    const row = this.#table.first<{ match_id: string; version: number; replies: string }>(
       'SELECT match_id, version, replies FROM reply_tickets WHERE ticket = ?',
       ticket,
     )
@@ -61,10 +61,10 @@ export class ReplyTickets {
 
   note(ticket: string, reply: PastReply): void {
     const query = "UPDATE reply_tickets SET replies = json_insert(replies, '$[#]', json(?)) WHERE ticket = ?"
-    this.#database.run(query, JSON.stringify(reply), ticket)
+    this.#table.run(query, JSON.stringify(reply), ticket)
   }
 
   clear(): void {
-    this.#database.run('DELETE FROM reply_tickets')
+    this.#table.drop()
   }
 }

@@ -4,11 +4,12 @@ import type { AppScope } from '../../../protocol/oauth.ts'
 import { accept, type Outcome, type Refusal, refuse } from '../../../protocol/refusal.ts'
 import { digest } from '../../../protocol/secrets.ts'
 import type { Database } from '../../../runtime/database.ts'
+import { Table } from '../../../runtime/table.ts'
 import type { Identity } from '../../caller.ts'
-import { newSecretText } from '../token-text.ts'
+import { newSecretText } from '../tokens/token-text.ts'
 
 // A code belongs to the token that consented until it is used, and then to the token that it made.
-export const AUTHORIZATIONS_TABLE = `
+const TABLE = `
   CREATE TABLE authorizations (
     number INTEGER PRIMARY KEY,
     hash TEXT NOT NULL,
@@ -47,20 +48,20 @@ function checkProof(expected: Proof, { app, redirect, challenge }: Proof): Refus
 
 /** A player's OAuth codes, of which only hashes are stored. */
 export class Authorizations {
-  readonly #database: Database
+  readonly #table: Table
 
   constructor(database: Database) {
-    this.#database = database
+    this.#table = new Table(database, TABLE)
   }
 
   /** Gives the code. Only the latest few that are unused are kept. */
   issue(who: Identity, authorization: Authorization, now: number): string {
     const code = newSecretText(who.player, 'code')
-    this.#database.run(
+    this.#table.run(
       'INSERT INTO authorizations VALUES (NULL, ?, ?, 0, ?, ?)',
       ...[digest(code), who.token, now + GOOD_FOR, JSON.stringify(authorization)],
     )
-    this.#database.run(
+    this.#table.run(
       `DELETE FROM authorizations WHERE NOT used AND (expires_at <= ? OR number IN
          (SELECT number FROM authorizations WHERE NOT used ORDER BY number DESC LIMIT -1 OFFSET ?))`,
       ...[now, LIMITS.tokensPerPlayer],
@@ -70,7 +71,7 @@ export class Authorizations {
 
   /** `made` is the id of the token that the code has made already, if any. */
   check(hash: string, proof: Proof, now: number): Outcome<{ authorization: Authorization; made: string | null }> {
-    const row = this.#database.first<{ token: string; used: number; json: string }>(
+    const row = this.#table.first<{ token: string; used: number; json: string }>(
       'SELECT * FROM authorizations WHERE hash = ? AND (used OR expires_at > ?)',
       ...[hash, now],
     )
@@ -80,10 +81,14 @@ export class Authorizations {
   }
 
   markUsed(hash: string, made: string): void {
-    this.#database.run('UPDATE authorizations SET used = 1, token = ? WHERE hash = ?', made, hash)
+    this.#table.run('UPDATE authorizations SET used = 1, token = ? WHERE hash = ?', made, hash)
   }
 
   forgetToken(id: string): void {
-    this.#database.run('DELETE FROM authorizations WHERE token = ?', id)
+    this.#table.run('DELETE FROM authorizations WHERE token = ?', id)
+  }
+
+  erase(): void {
+    this.#table.drop()
   }
 }

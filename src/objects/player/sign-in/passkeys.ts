@@ -19,14 +19,15 @@ import {
 } from '../../../protocol/refusal.ts'
 import type { Database } from '../../../runtime/database.ts'
 import { randomText } from '../../../runtime/random.ts'
+import { Table } from '../../../runtime/table.ts'
 import { inTime } from '../../../runtime/timeout.ts'
 import { challenger } from '../../directory/directories.ts'
 import type { Env } from '../../env.ts'
-import type { Account } from '../account.ts'
+import type { Account } from '../account/account.ts'
 import { creationOptions, SIGNING_IN } from './passkey-options.ts'
 import type { PublicKey } from './webauthn.ts'
 
-export const PASSKEY_TABLES = `
+const TABLE = `
   CREATE TABLE passkeys (
     number INTEGER PRIMARY KEY,
     id TEXT NOT NULL,
@@ -35,8 +36,9 @@ export const PASSKEY_TABLES = `
     credential TEXT NOT NULL,
     public_key TEXT NOT NULL,
     counter INTEGER NOT NULL
-  );
-  CREATE TABLE used_challenges (challenge TEXT PRIMARY KEY, expires_at INTEGER NOT NULL) WITHOUT ROWID;`
+  )`
+const CHALLENGES_TABLE =
+  'CREATE TABLE used_challenges (challenge TEXT PRIMARY KEY, expires_at INTEGER NOT NULL) WITHOUT ROWID'
 
 type PasskeyRow = { number: number; id: string; name: string; created_at: number }
 
@@ -61,21 +63,23 @@ function describePasskey({ id, name, created_at }: PasskeyRow): Passkey {
 
 /** A player's passkeys. */
 export class Passkeys {
-  readonly #database: Database
+  readonly #table: Table
+  readonly #usedChallenges: Table
   readonly #env: Env
 
   constructor(database: Database, env: Env) {
-    this.#database = database
+    this.#table = new Table(database, TABLE)
+    this.#usedChallenges = new Table(database, CHALLENGES_TABLE)
     this.#env = env
   }
 
   get count(): number {
-    return this.#database.count('passkeys')
+    return this.#table.count('passkeys')
   }
 
   list({ cursor, limit }: PageQuery): Page<Passkey> {
     const after = Number(cursor ?? 0)
-    const rows = this.#database.all<PasskeyRow>('SELECT * FROM passkeys WHERE number > ? ORDER BY number', after)
+    const rows = this.#table.all<PasskeyRow>('SELECT * FROM passkeys WHERE number > ? ORDER BY number', after)
     return pageOf(rows, limit, describePasskey, ({ number }) => String(number))
   }
 
@@ -83,7 +87,7 @@ export class Passkeys {
     const full = this.#checkRoom()
     if (full) return full
     const challenge = await inTime(challenger(this.#env).issueChallenge(token))
-    const rows = this.#database.all<{ credential: string }>('SELECT credential FROM passkeys')
+    const rows = this.#table.all<{ credential: string }>('SELECT credential FROM passkeys')
     const existing = rows.map(({ credential }) => credential)
     return accept(creationOptions(origin, challenge, account, existing))
   }
@@ -102,7 +106,7 @@ export class Passkeys {
     if (refusal) return refusal
     if (this.#keyOf(key.id)) return refuseField('/credential', 'Is one of your passkeys already.')
     const id = `k_${randomText(12)}`
-    this.#database.run(
+    this.#table.run(
       'INSERT INTO passkeys VALUES (NULL, ?, ?, ?, ?, ?, ?)',
       ...[id, name, now, key.id, key.publicKey, key.counter],
     )
@@ -110,7 +114,7 @@ export class Passkeys {
   }
 
   async verifyUse(credential: UsedCredential, origin: string): Promise<Outcome<Verified>> {
-    const key = this.#database.exists ? this.#keyOf(credential.id) : null
+    const key = this.#keyOf(credential.id)
     if (!key) return unknownPasskey()
     const webauthn = await import('./webauthn.ts')
     const challenge = await this.#checkChallenge(webauthn.challengeIn(credential), SIGNING_IN)
@@ -123,14 +127,17 @@ export class Passkeys {
   use({ key, challenge }: Verified, now: number): Refusal | null {
     const refusal = this.#keyOf(key.id) ? this.#spend(challenge, now) : unknownPasskey()
     if (refusal) return refusal
-    this.#database.run('UPDATE passkeys SET counter = max(counter, ?) WHERE credential = ?', key.counter, key.id)
+    this.#table.run('UPDATE passkeys SET counter = max(counter, ?) WHERE credential = ?', key.counter, key.id)
     return null
   }
 
   remove(id: string): Outcome<null> {
-    return this.#database.first('DELETE FROM passkeys WHERE id = ? RETURNING 1', id)
-      ? accept(null)
-      : notFound('passkey')
+    return this.#table.first('DELETE FROM passkeys WHERE id = ? RETURNING 1', id) ? accept(null) : notFound('passkey')
+  }
+
+  erase(): void {
+    this.#table.drop()
+    this.#usedChallenges.drop()
   }
 
   #checkRoom(): Refusal | null {
@@ -138,7 +145,7 @@ export class Passkeys {
   }
 
   #keyOf(credential: string): PublicKey | null {
-    return this.#database.first<{ id: string; publicKey: string; counter: number }>(
+    return this.#table.first<{ id: string; publicKey: string; counter: number }>(
       'SELECT credential AS id, public_key AS publicKey, counter FROM passkeys WHERE credential = ?',
       credential,
     )
@@ -151,8 +158,8 @@ export class Passkeys {
 
   #spend({ text, expiresAt }: Challenge, now: number): Refusal | null {
     if (expiresAt <= now) return staleChallenge()
-    this.#database.run('DELETE FROM used_challenges WHERE expires_at <= ?', now)
+    this.#usedChallenges.run('DELETE FROM used_challenges WHERE expires_at <= ?', now)
     const fresh = 'INSERT OR IGNORE INTO used_challenges VALUES (?, ?) RETURNING 1'
-    return this.#database.first(fresh, text, expiresAt) ? null : staleChallenge()
+    return this.#usedChallenges.first(fresh, text, expiresAt) ? null : staleChallenge()
   }
 }

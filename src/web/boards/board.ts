@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact'
 import type { Card } from '../../cards/card.ts'
 import type { GameId, LegalMove, MatchEvent, Move, Options, Seat, Table } from '../../client/index.ts'
 import type { Picker, Route } from './picker.ts'
+import type { Setup } from './setup.ts'
 
 /** One moment of a match, as a board draws it. */
 export type Scene<Game extends GameId = GameId> = {
@@ -51,6 +52,8 @@ export interface DealSummary {
 
 /** All that the web table knows of one game. In its sentences, cards are written as codes, for `CardText`. */
 export interface GameBoard<Game extends GameId = GameId> {
+  game: Game
+  setup: Setup
   /** The seats, and the cards on the table. */
   Layout(props: BoardProps<Game>): ComponentChildren
   /** The buttons for moves that are not made with a card. */

@@ -1,13 +1,7 @@
 import type { GameBoard } from './board.ts'
-import { kingsCorners } from './kings-corners/board.tsx'
-import { royalTowers } from './royal-towers/board.tsx'
-
-const BOARDS: Record<string, GameBoard> = {
-  'kings-corners': kingsCorners,
-  'royal-towers': royalTowers,
-}
+import { BOARDS } from './served.ts'
 
 /** Undefined for a game that is played from its text drawing. */
 export function boardOf(game: string): GameBoard | undefined {
-  return BOARDS[game]
+  return BOARDS.find((board) => board.game === game)
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact'
 import type { Seat } from '../../client/index.ts'
-import { namesOf } from '../shell/words.ts'
 import type { Scene } from './board.ts'
+import { shownNames } from './names.ts'
 
 interface SeatsProps {
   scene: Scene
@@ -14,13 +14,9 @@ export function isAway({ awayUntil, out }: Seat): boolean {
   return !out && awayUntil !== null && Date.parse(awayUntil) > Date.now()
 }
 
-/** The server's text sets right-to-left names between these two marks. A page has `<bdi>` for that. */
-export const withoutIsolates = (text: string): string => text.replace(/[\u2068\u2069]/g, '')
-
 /** Names that begin alike differ at the end, so the last word gets a line of its own before anything is clipped. */
 export function Name({ name }: { name: string }): JSX.Element {
-  const plain = withoutIsolates(name)
-  const [, first = plain, last] = /^(.+?) (\(seat \d+\)|\S+)$/.exec(plain) ?? []
+  const [, first = name, last] = /^(.+?) (\(seat \d+\)|\S+)$/.exec(name) ?? []
   return (
     <bdi class="long-name">
       <span>{first}</span> {last && <span>{last}</span>}
@@ -29,7 +25,7 @@ export function Name({ name }: { name: string }): JSX.Element {
 }
 
 export function Seats({ scene, counts, scores, dealer }: SeatsProps): JSX.Element {
-  const names = namesOf(scene.seats)
+  const names = shownNames(scene.seats)
   return (
     <ul class={`plain-list places of-${scene.seats.length}`} aria-label="Players">
       {scene.seats.map((holder, seat) => {

@@ -1,9 +1,11 @@
 import type { JSX } from 'preact'
 import { useEffect, useRef } from 'preact/hooks'
 import type { Match, Seat } from '../../client/index.ts'
+import { shownNames } from '../boards/names.ts'
+import { Cancellation } from '../screens/letter.tsx'
 import { Failure, useAction } from '../shell/action.tsx'
 import { PlayerName } from '../shell/player-name.tsx'
-import { describeCancelled, describeResult, namesOf } from '../shell/words.ts'
+import { describeResult } from '../shell/words.ts'
 import { describeScore, EveryDeal } from './deal-end.tsx'
 import { Fold } from './fold.tsx'
 import type { MatchProps } from './live-match.ts'
@@ -14,7 +16,7 @@ import { Named, slotsOf } from './sentence.tsx'
 
 function Standings({ match, ranks }: { match: Match; ranks: number[] }): JSX.Element {
   const { seats, scores, you } = match
-  const names = namesOf(seats)
+  const names = shownNames(seats)
   const rankOf = ({ seat }: Seat): number => ranks[seat] ?? 0
   return (
     <ol class="plain-list standings" aria-label="Standings">
@@ -59,7 +61,11 @@ export function Outcome(props: MatchProps): JSX.Element {
   return (
     <section ref={panel} class="panel stack outcome" aria-label="The result">
       <h2 aria-live="polite">
-        {result ? <Named match={match} text={describeResult(result, slotsOf(match))} /> : describeCancelled(match)}
+        {result ? (
+          <Named match={match} text={describeResult(result, slotsOf(match))} />
+        ) : (
+          <Cancellation match={match} />
+        )}
       </h2>
       {result && <Standings match={match} ranks={result.ranks} />}
       {events.some((event) => endsDeal(match, event)) && (

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact'
 import type { Match, MatchEvent } from '../../client/index.ts'
 import { CardText } from '../boards/card-text.tsx'
+import { deedIn, shownNames } from '../boards/names.ts'
 import { boardOf } from '../boards/registry.ts'
-import { withoutIsolates } from '../boards/seats.tsx'
 import { PlayerName } from '../shell/player-name.tsx'
-import { describeResult, listed, localTime, namesOf } from '../shell/words.ts'
+import { describeResult, listed, localTime } from '../shell/words.ts'
 
 // No name or title can hold a control character.
 const SLOT = '\0'
@@ -14,13 +14,13 @@ export const slotsOf = ({ seats }: Match): string[] => seats.map(({ seat }) => `
 
 /** The seats' names, with "You" for the viewer's. */
 export function namesFor({ seats, you }: Match): string[] {
-  return namesOf(seats).map((name, seat) => (seat === you?.seat ? 'You' : name))
+  return shownNames(seats).map((name, seat) => (seat === you?.seat ? 'You' : name))
 }
 
 /** "You", or a name that leads to its player's page. */
 export function SeatName({ match: { seats, you }, seat }: { match: Match; seat: number }): JSX.Element {
   if (seat === you?.seat) return <>You</>
-  return <PlayerName player={seats[seat]?.player} name={namesOf(seats)[seat] ?? ''} />
+  return <PlayerName player={seats[seat]?.player} name={shownNames(seats)[seat] ?? ''} />
 }
 
 /** A sentence made with `slotsOf`. Its names are links, and its codes are cards. */
@@ -58,9 +58,8 @@ function wordsFor(event: MatchEvent, match: Match, events: MatchEvent[]): string
     return `The deadline moved to ${localTime(event.data.deadline)}.`
   const { seat } = event
   if (seat === null) return null
-  const [text, actor] = [withoutIsolates(event.text), withoutIsolates(namesOf(match.seats)[seat] ?? '')]
-  if (!text.startsWith(`${actor} `)) return null
-  const deed = text.slice(actor.length)
+  const deed = deedIn(event.text, match.seats, seat)
+  if (deed === null) return null
   if (isByStandIn(event, match)) return `A bot, playing for ${names[seat]},${deed}`
   return names[seat] + (seat === match.you?.seat ? deed.replace('and is out', 'and are out') : deed)
 }

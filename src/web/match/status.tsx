@@ -1,5 +1,6 @@
 import type { JSX } from 'preact'
-import { localTime, namesOf, timeLeft, useNow } from '../shell/words.ts'
+import { shownNames } from '../boards/names.ts'
+import { localTime, timeLeft, useNow } from '../shell/words.ts'
 import { ChatAlert } from './chat/alert.tsx'
 import type { MatchProps } from './live-match.ts'
 import { endsDeal, sinceLastTurn } from './news.tsx'
@@ -42,7 +43,7 @@ export function Status({ turn, ...props }: MatchProps & { turn: Turn }): JSX.Ele
     'Your turn'
   ) : (
     <>
-      <bdi>{namesOf(match.seats)[seat]}</bdi>’s turn
+      <bdi>{shownNames(match.seats)[seat]}</bdi>’s turn
     </>
   )
   const latest = sinceLastTurn(match, events).findLast(

@@ -7,6 +7,7 @@ import { countCards, Fan, Stock } from '../pieces.tsx'
 import { cardName } from '../playing-card.tsx'
 import { Seats } from '../seats.tsx'
 import { Spot } from '../spot.tsx'
+import { setup } from './setup.ts'
 import { words } from './words.ts'
 
 const PILES = [
@@ -83,6 +84,8 @@ function changedBy(move: Move<'kings-corners'>): string[] {
 }
 
 export const kingsCorners: GameBoard<'kings-corners'> = {
+  game: 'kings-corners',
+  setup,
   Layout,
   Buttons,
   Rules: lazy(async () => (await import('./rules.tsx')).Rules),

@@ -1,14 +1,15 @@
 import type { JSX } from 'preact'
 import type { Move } from '../../../client/index.ts'
 import { lazy } from '../../shell/lazy.tsx'
-import { namesOf } from '../../shell/words.ts'
 import type { BoardProps, GameBoard } from '../board.ts'
+import { shownNames } from '../names.ts'
 import type { Route } from '../picker.ts'
 import { countCards, Heap, Stock } from '../pieces.tsx'
 import { cardName, PlayingCard } from '../playing-card.tsx'
 import { Seats } from '../seats.tsx'
 import { Sheet } from '../sheet.tsx'
 import { Spot } from '../spot.tsx'
+import { setup } from './setup.ts'
 import { Tower } from './tower.tsx'
 import { words } from './words.ts'
 
@@ -40,7 +41,7 @@ function Buttons({ scene, moves, onMove }: BoardProps<'royal-towers'>): JSX.Elem
 
 function Layout({ scene, picker }: BoardProps<'royal-towers'>): JSX.Element {
   const { table, viewer } = scene
-  const names = namesOf(scene.seats)
+  const names = shownNames(scene.seats)
   const top = table.discard.at(-1)
   const drawVerb = (spot: string): string => (picker.partOf(spot) === 'action' ? 'Draw from ' : '')
   return (
@@ -123,6 +124,8 @@ function changedBy(move: Move<'royal-towers'>): string[] {
 }
 
 export const royalTowers: GameBoard<'royal-towers'> = {
+  game: 'royal-towers',
+  setup,
   Layout,
   Buttons,
   Rules: lazy(async () => (await import('./rules.tsx')).Rules),

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact'
+import { shownNames } from '../../boards/names.ts'
+import { WHAT_A_BLOCK_DOES } from '../../people/block-words.ts'
 import { Failure, useAction } from '../../shell/action.tsx'
 import { Fetching, useFetched } from '../../shell/fetched.tsx'
 import { PlayerName } from '../../shell/player-name.tsx'
 import { useStore } from '../../shell/store.ts'
-import { namesOf } from '../../shell/words.ts'
 import type { RoomProps } from '../waiting/host.ts'
 import { blocked, readBlocks, setBlocked } from './blocks.ts'
 
@@ -12,7 +13,7 @@ export function Blocking({ live, match: { seats, you } }: RoomProps): JSX.Elemen
   const known = useFetched(readBlocks)
   const ids = useStore(blocked)
   const action = useAction()
-  const names = namesOf(seats)
+  const names = shownNames(seats)
   const toggle = (player: string): (() => void) =>
     action.handle(async () => {
       await setBlocked(player, !ids.includes(player))
@@ -21,10 +22,7 @@ export function Blocking({ live, match: { seats, you } }: RoomProps): JSX.Elemen
   if (!known.value) return <Fetching of={known} what="your blocks" />
   return (
     <>
-      <p class="muted">
-        You see no chat from someone whom you block, and they cannot invite you. This match goes on, and they are not
-        told.
-      </p>
+      <p class="muted">{WHAT_A_BLOCK_DOES}</p>
       {seats.map(({ seat, player }) => {
         if (!player || seat === you?.seat) return null
         const verb = ids.includes(player) ? 'Unblock' : 'Block'

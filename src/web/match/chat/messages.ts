@@ -1,7 +1,6 @@
 import type { Match, MatchEvent } from '../../../client/index.ts'
-import { withoutIsolates } from '../../boards/seats.tsx'
+import { deedIn, shownNames } from '../../boards/names.ts'
 import { useStore } from '../../shell/store.ts'
-import { namesOf } from '../../shell/words.ts'
 import type { MatchProps } from '../live-match.ts'
 import { blocked } from './blocks.ts'
 
@@ -17,9 +16,8 @@ export function useMessages({ match, events }: MatchProps): Message[] {
 
 /** The server's sentence tells whether the seat has changed hands since. */
 export function writerOf({ text, seat }: Message, { seats, you }: Match): { player?: string | null; name: string } {
-  const name = namesOf(seats)[seat ?? -1] ?? ''
-  if (!withoutIsolates(text).startsWith(`${withoutIsolates(name)} wrote: `)) return { name: 'A player' }
-  return { player: seat === you?.seat ? null : seats[seat ?? -1]?.player, name }
+  if (seat === null || deedIn(text, seats, seat) === null) return { name: 'A player' }
+  return { player: seat === you?.seat ? null : seats[seat]?.player, name: shownNames(seats)[seat] ?? '' }
 }
 
 export function unreadIn(messages: Message[], { you }: Match): Message[] {

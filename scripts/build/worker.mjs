@@ -48,6 +48,8 @@ export async function buildWorker() {
     external: ['cloudflare:*', '*.bin'],
     plugins: [indexApart],
     minify: true,
+    // Short lines keep it cheap to look up a fault's frames.
+    lineLimit: 500,
     sourcemap: true,
     sourcesContent: false,
     write: false,

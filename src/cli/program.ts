@@ -5,6 +5,7 @@ import { SERVED } from '../games/served.ts'
 import { examples } from './arguments.ts'
 import { addBackupCommand } from './backup/command.ts'
 import { addAccountCommands } from './commands/account.ts'
+import { addExportCommand } from './commands/export.ts'
 import { addHistoryCommands } from './commands/history.ts'
 import { addMailCommand } from './commands/mail.ts'
 import { addPeopleCommands } from './commands/people.ts'
@@ -46,6 +47,7 @@ for (const add of [
   addPeopleCommands,
   addHistoryCommands,
   addReplayCommand,
+  addExportCommand,
   addTokenCommands,
   addMailCommand,
   addWebhookCommands,

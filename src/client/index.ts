@@ -1,5 +1,12 @@
 export { describeCancelled, describeResult, listed, namesOf, plural } from '../protocol/wording.ts'
 export { ConnectionError, isPassing, isProblem, ProblemError } from './errors.ts'
+export {
+  type AccountExport,
+  type ExportedMatch,
+  type ExportOptions,
+  type ExportProgress,
+  exportAccount,
+} from './export.ts'
 export type { Following, FollowOptions } from './follow.ts'
 export type { FollowInboxOptions } from './follow-inbox.ts'
 export type { List } from './list.ts'

@@ -100,7 +100,7 @@ test('offline, the inbox says only how things stood, and then catches up', async
   expect(await page.getByText('Out of touch').count()).toBe(0)
 })
 
-test('a match left on another device drops out, and one that you resigned says so', async () => {
+test('a match left on another device drops out, and one that is resigned or cancelled says why', async () => {
   const { server, ada, bo } = await twoPlayers()
   const left = await seat(bo, ada, { title: 'Left', seats: 3 })
   const resigned = await seat(bo, ada, { title: 'Resigned', seats: 3, bots: ['random'] })
@@ -110,6 +110,12 @@ test('a match left on another device drops out, and one that you resigned says s
   await ada.client.matches.resign(resigned.id)
   await letters(page, 'Playing on without you').getByText('You resigned.').waitFor()
   await count(letters(page, 'Waiting for others')).toBe(0)
+
+  await bo.client.matches.cancel((await seat(bo, ada, { seats: 3 })).id)
+  await bo.client.matches.leave((await seat(bo, ada, { seats: 3 })).id)
+  await bo.client.matches.leave((await ada.client.matches.create({ game: 'royal-towers', players: [bo.id] })).id)
+  for (const why of ['cancelled by its host', 'Its host left', 'Bo declined, so the match was cancelled.'])
+    await letters(page, 'Past matches').getByText(why).waitFor()
 })
 
 test('the lobby and the past matches go on to their ends', async () => {

@@ -175,7 +175,8 @@ test('an organiser’s matches are listed to their end, and only when they are a
   const [over, playing] = [await organise('Over', ada, bo), await organise('Playing', ada, bo)]
   for (const id of [over, playing]) await club.client.matches.start(id)
   await bo.client.matches.resign(over)
-  for (let round = 1; round <= 18; round++) await organise(`Round ${round}`, ada)
+  await bo.client.matches.leave(await organise('Declined', ada))
+  for (let round = 2; round <= 18; round++) await organise(`Round ${round}`, ada)
   await organise('<b>Full</b>', ada, bo)
   await expect.poll(() => club.client.organised().all()).toHaveLength(21)
 
@@ -185,6 +186,7 @@ test('an organiser’s matches are listed to their end, and only when they are a
   expect(fetched.join()).not.toContain('organised')
   await link(page, 'Matches that you organise').click()
   await link(page, /^Round 18 .* Waiting for Bo\./).waitFor()
+  await link(page, /^Declined .* Bo declined their seat\. Waiting for 1 player\./).waitFor()
   await link(page, /^Playing .* to move · 2 days 23 hours left/).waitFor()
   await button(page, 'Show more matches').click()
   await link(page, /^Over .* Ada won by resignation\./).waitFor()

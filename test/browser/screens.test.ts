@@ -67,7 +67,7 @@ test('the choices for a new match reach it, and survive a look at another game',
   await field(page, 'Opponent 3').selectOption('Bot: standard')
   await field(page, 'Title').fill('Sunday club')
   await field(page, 'Length').selectOption('Up to three deals')
-  await field(page, 'Time for each turn').selectOption('1 day')
+  await field(page, 'Time for each turn').selectOption('2 hours')
   await page.getByText('House rules').click()
   await field(page, 'Scoring').selectOption('chips')
   await field(page, 'Cards in a hand').fill('5')
@@ -78,7 +78,7 @@ test('the choices for a new match reach it, and survive a look at another game',
   expect(await matchOn(page)).toMatchObject({
     title: 'Sunday club',
     visibility: 'public',
-    clock: { turnSeconds: 86_400 },
+    clock: { turnSeconds: 7200, vacationSeconds: 0 },
     options: { maxDeals: 3, scoring: 'chips', handSize: 5, drawFirst: true, compulsoryKings: false },
     seats: [{ name: 'Ada' }, { kind: 'open' }, { bot: 'random' }, { bot: 'standard' }],
     you: { autoForced: true },

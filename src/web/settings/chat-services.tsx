@@ -42,7 +42,13 @@ function AddService({ client, refresh }: Pick<SectionProps, 'client'> & { refres
       <Choice label="Service" value={format} choices={SERVICES} onChange={setFormat} />
       <Entry label="Address" note={HINTS[format]} type="url" required value={url} onChange={setUrl} />
       {format === 'ntfy' ? (
-        <Entry label="Access token" placeholder="Optional" value={token} onChange={setToken} />
+        <Entry
+          label="Access token"
+          note="For a server with a password, type Basic, a space, and user:password in base64."
+          placeholder="Optional"
+          value={token}
+          onChange={setToken}
+        />
       ) : (
         <Entry
           label="Your ID"

@@ -1,13 +1,9 @@
 // What the lists say of a match.
 import type { MatchSummary } from '../../client/index.ts'
-import { isolated, localTime, namesOf, plural, timeLeft } from '../shell/words.ts'
+import { shownNames } from '../boards/names.ts'
+import { isolated, localTime, plural, timeLeft } from '../shell/words.ts'
 
-/** Seats that share a name are told apart by number, and people count from 1. */
-export function namesAt({ seats }: MatchSummary): string[] {
-  return namesOf(seats).map((shown, seat) =>
-    isolated(shown === seats[seat]?.name ? shown : shown.replace(/\d+(?=\)?$)/, String(seat + 1))),
-  )
-}
+export const namesAt = ({ seats }: MatchSummary): string[] => shownNames(seats).map(isolated)
 
 export function openSeats({ seats }: MatchSummary): number {
   return seats.filter(({ kind }) => kind === 'open').length

@@ -28,6 +28,38 @@ test('new chat shows by the board, and is read only once it is seen, on every de
   expect(await alert(other).count()).toBe(0)
 })
 
+test('muting and blocking hide the other’s messages at once, and undoing either brings them back', async () => {
+  const { ada, bo, id, page } = await sitDown()
+  const log = page.getByRole('log')
+  const expectLog = (...texts) => expect.poll(() => log.locator('p > bdi').allTextContents()).toEqual(texts)
+  await bo.client.matches.say(id, 'One')
+  await say(page, 'Mine')
+  await expectLog('One', 'Mine')
+
+  await button(page, 'Mute').click()
+  await button(page, 'Unmute').waitFor()
+  expect(await log.getByText('One').count()).toBe(0)
+  await bo.client.matches.say(id, 'Two')
+  await page.reload()
+  await expectLog('Mine')
+  await button(page, 'Unmute').click()
+  await expectLog('One', 'Mine', 'Two')
+
+  await page.getByText('Block a player').click()
+  await button(page, 'Block Bo').click()
+  await button(page, 'Unblock Bo').waitFor()
+  expect(await log.getByText('One').count()).toBe(0)
+  await checkScreen(page, 'blocked')
+  await bo.client.matches.say(id, 'Three')
+  await button(page, 'Unblock Bo').click()
+  await expectLog('One', 'Mine', 'Two', 'Three')
+
+  // As from another device.
+  await expect.poll(async () => (await ada.client.inbox().all())[0].lastMessage).not.toBeNull()
+  await ada.client.people.block(bo.id)
+  await expectLog('Mine')
+})
+
 test('a slow send erases nothing that is typed meanwhile, and neither does a reload', async () => {
   const { page } = await sitDown()
   const { promise: released, resolve: release } = Promise.withResolvers()

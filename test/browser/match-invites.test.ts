@@ -77,6 +77,31 @@ test('an invitation tells its length and its fixed deal, and links are the pageâ
   await shows(guest, 'Open the whole invite link')
 })
 
+test('an organiser is told who declined, a freed player is told, and a cancelled match says why', async () => {
+  const server = await serve()
+  const [ada, bo, cy, di] = await Promise.all(['Ada', 'Bo', 'Cy', 'Di'].map((name) => newPlayer(server, name)))
+  const { id } = await ada.client.matches.create({
+    game: 'kings-corners',
+    seats: 3,
+    organise: true,
+    players: [bo.id, cy.id, di.id],
+  })
+  const [organiser, guest] = [await visit(server, `/m/${id}`, ada), await visit(server, `/m/${id}`, cy)]
+  organiser.on('dialog', (dialog) => dialog.accept())
+  await bo.client.matches.leave(id)
+  await shows(organiser, 'Bo declined their seat.')
+
+  await button(guest, 'Accept').waitFor()
+  await button(organiser, 'Free seat of Cy').click()
+  await shows(guest, 'Your seat was freed')
+
+  const other = await visit(server, `/m/${id}`, di)
+  await button(organiser, 'Cancel the match').click()
+  await shows(other, 'The match was cancelled by its host.')
+  await other.waitForLoadState('networkidle')
+  expect(await other.getByText(/rematch|again/i).count()).toBe(0)
+})
+
 test('a link that is corrected in the same tab replaces the error', async () => {
   const { server, invite } = await invitation()
   const guest = await visit(server, invite.url.slice(0, -3))

@@ -139,14 +139,14 @@ test('the host frees a seat, whose player is told, gets a new invite link, and c
   await loseAnswers(host, '**/seats/1')
   await button(host, 'Free seat of Bo').click()
   await shows(host, 'The seat is open, and the invite link is new.')
-  await shows(guest, 'This match is closed to you now')
+  await shows(guest, 'Your seat was freed')
   const fresh = (await ada.client.matches.get(id)).invite.url
   expect(fresh).not.toBe(invite.url)
   await expect
     .poll(async () => [await host.getByLabel('Send this invite link').inputValue(), host.url()])
     .toEqual([fresh, fresh])
   await button(host, 'Cancel the match').click()
-  await shows(host, 'The match was cancelled.')
+  await shows(host, 'The match was cancelled by its host.')
 })
 
 test('an organiser starts the match from its page, and seat 0 cannot', async () => {

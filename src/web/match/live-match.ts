@@ -29,6 +29,12 @@ const RECENT_EVENTS = 400
 
 const peopleAt = ({ seats, organiser }: MatchSummary): string => JSON.stringify([seats, organiser])
 
+/** Whether the events that came before would now be told in other words. */
+function readsDifferently(before: Match, now: Match): boolean {
+  const isRenamed = before.seats.some(({ name }, seat) => name && name !== now.seats[seat]?.name)
+  return isRenamed || before.you?.muted !== now.you?.muted
+}
+
 /** Follows a match's events, and fetches the match again whenever they run ahead of it. */
 export class LiveMatch {
   readonly feed = createStore<MatchFeed>({ match: null, events: [], connected: true, failure: null })
@@ -92,7 +98,7 @@ export class LiveMatch {
     const hasSatDown = before && !before.you && match.you
     this.#update(hasSatDown ? { match, events: [] } : { match })
     if (hasSatDown) this.reconnect()
-    else if (before?.seats.some(({ name }, seat) => name && name !== match.seats[seat]?.name)) this.reread()
+    else if (before && readsDifferently(before, match)) this.reread()
   }
 
   /** Fetches the events that are held again, since their sentences hold names, and their chat depends on who is blocked. */

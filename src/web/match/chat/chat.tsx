@@ -10,6 +10,7 @@ import type { MatchProps } from '../live-match.ts'
 import { Blocking } from './blocking.tsx'
 import { useBlocks } from './blocks.ts'
 import { unreadIn, useMessages, writerOf } from './messages.ts'
+import { Muting } from './muting.tsx'
 import { useComposer } from './use-composer.ts'
 import { useReadMark } from './use-read-mark.ts'
 
@@ -84,6 +85,7 @@ export function Chat({ live, match, events }: MatchProps): JSX.Element {
         </p>
       )}
       <Failure of={action} />
+      {hasOthers && <Muting live={live} match={match} />}
       {hasOthers && (
         <Fold title="Block a player" kind="minor">
           <Blocking live={live} match={match} />

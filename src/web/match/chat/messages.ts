@@ -9,9 +9,11 @@ export type Message = Extract<MatchEvent, { type: 'message.posted' }>
 /** Less those of muted and blocked players, which the server gives without their text once it knows. */
 export function useMessages({ match, events }: MatchProps): Message[] {
   const ids = useStore(blocked)
+  const isHeard = (message: Message): boolean =>
+    message.seat === match.you?.seat || !(match.you?.muted || ids.includes(writerOf(message, match).player ?? ''))
   return events
     .filter((event) => event.type === 'message.posted')
-    .filter((message) => message.data.text !== null && !ids.includes(writerOf(message, match).player ?? ''))
+    .filter((message) => message.data.text !== null && isHeard(message))
 }
 
 /** The server's sentence tells whether the seat has changed hands since. */

@@ -35,6 +35,8 @@ tags:
     description: How a person is told of their turn.
   - name: Server
     description: The server’s health, and its own description.
+  - name: Operator
+    description: "For whoever runs the server: its members, reports, pause, counts and log."
 paths:
   /v1/players:
     post:
@@ -78,6 +80,64 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "413":
           $ref: "#/components/responses/BodyTooLarge"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/bots:
+    get:
+      operationId: listBots
+      tags:
+        - Players
+      summary: List the bot accounts that you can challenge
+      description: Those that take invitations and were seen in the last week, newest first.
+      security:
+        - token:
+            - read
+      parameters:
+        - name: limit
+          in: query
+          description: The most items to give.
+          schema:
+            default: 50
+            type: integer
+            minimum: 1
+            maximum: 200
+        - name: cursor
+          in: query
+          description: The `next` of the page before.
+          schema:
+            type: string
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/BotPage"
+              examples:
+                BotPage:
+                  $ref: "#/components/examples/BotPage"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          x-codes:
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
         "422":
           description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
           x-codes:
@@ -572,12 +632,18 @@ paths:
         "401":
           $ref: "#/components/responses/Unauthenticated"
         "403":
-          description: |-
+          description: >-
             `not-invitable`: A player takes no invitations from the caller, or the match will not seat the caller.
+
+
+            `suspended`: The operator has suspended the account. It can still read, resign, export its data and delete
+            itself.
+
 
             `insufficient-scope`: The token is good, but its scope or its match does not cover this call.
           x-codes:
             - not-invitable
+            - suspended
             - insufficient-scope
           content:
             application/problem+json:
@@ -823,15 +889,22 @@ paths:
         "401":
           $ref: "#/components/responses/Unauthenticated"
         "403":
-          description: |-
+          description: >-
             `not-seated`: Only someone with a seat in the match can do this.
 
+
             `not-host`: Only the host, or the organiser, can start a match, cancel it or free its seats.
+
+
+            `suspended`: The operator has suspended the account. It can still read, resign, export its data and delete
+            itself.
+
 
             `insufficient-scope`: The token is good, but its scope or its match does not cover this call.
           x-codes:
             - not-seated
             - not-host
+            - suspended
             - insufficient-scope
           content:
             application/problem+json:
@@ -1014,12 +1087,18 @@ paths:
         "401":
           $ref: "#/components/responses/Unauthenticated"
         "403":
-          description: |-
+          description: >-
             `not-invitable`: A player takes no invitations from the caller, or the match will not seat the caller.
+
+
+            `suspended`: The operator has suspended the account. It can still read, resign, export its data and delete
+            itself.
+
 
             `insufficient-scope`: The token is good, but its scope or its match does not cover this call.
           x-codes:
             - not-invitable
+            - suspended
             - insufficient-scope
           content:
             application/problem+json:
@@ -1085,12 +1164,18 @@ paths:
         "401":
           $ref: "#/components/responses/Unauthenticated"
         "403":
-          description: |-
+          description: >-
             `not-seated`: Only someone with a seat in the match can do this.
+
+
+            `suspended`: The operator has suspended the account. It can still read, resign, export its data and delete
+            itself.
+
 
             `insufficient-scope`: The token is good, but its scope or its match does not cover this call.
           x-codes:
             - not-seated
+            - suspended
             - insufficient-scope
           content:
             application/problem+json:
@@ -1179,12 +1264,18 @@ paths:
         "401":
           $ref: "#/components/responses/Unauthenticated"
         "403":
-          description: |-
+          description: >-
             `not-seated`: Only someone with a seat in the match can do this.
+
+
+            `suspended`: The operator has suspended the account. It can still read, resign, export its data and delete
+            itself.
+
 
             `insufficient-scope`: The token is good, but its scope or its match does not cover this call.
           x-codes:
             - not-seated
+            - suspended
             - insufficient-scope
           content:
             application/problem+json:
@@ -1291,12 +1382,18 @@ paths:
         "401":
           $ref: "#/components/responses/Unauthenticated"
         "403":
-          description: |-
+          description: >-
             `not-seated`: Only someone with a seat in the match can do this.
+
+
+            `suspended`: The operator has suspended the account. It can still read, resign, export its data and delete
+            itself.
+
 
             `insufficient-scope`: The token is good, but its scope or its match does not cover this call.
           x-codes:
             - not-seated
+            - suspended
             - insufficient-scope
           content:
             application/problem+json:
@@ -1673,15 +1770,22 @@ paths:
         "401":
           $ref: "#/components/responses/Unauthenticated"
         "403":
-          description: |-
+          description: >-
             `not-seated`: Only someone with a seat in the match can do this.
 
+
             `not-invitable`: A player takes no invitations from the caller, or the match will not seat the caller.
+
+
+            `suspended`: The operator has suspended the account. It can still read, resign, export its data and delete
+            itself.
+
 
             `insufficient-scope`: The token is good, but its scope or its match does not cover this call.
           x-codes:
             - not-seated
             - not-invitable
+            - suspended
             - insufficient-scope
           content:
             application/problem+json:
@@ -1847,12 +1951,18 @@ paths:
         "401":
           $ref: "#/components/responses/Unauthenticated"
         "403":
-          description: |-
+          description: >-
             `not-seated`: Only someone with a seat in the match can do this.
+
+
+            `suspended`: The operator has suspended the account. It can still read, resign, export its data and delete
+            itself.
+
 
             `insufficient-scope`: The token is good, but its scope or its match does not cover this call.
           x-codes:
             - not-seated
+            - suspended
             - insufficient-scope
           content:
             application/problem+json:
@@ -1931,15 +2041,22 @@ paths:
         "401":
           $ref: "#/components/responses/Unauthenticated"
         "403":
-          description: |-
+          description: >-
             `not-seated`: Only someone with a seat in the match can do this.
 
+
             `not-host`: Only the host, or the organiser, can start a match, cancel it or free its seats.
+
+
+            `suspended`: The operator has suspended the account. It can still read, resign, export its data and delete
+            itself.
+
 
             `insufficient-scope`: The token is good, but its scope or its match does not cover this call.
           x-codes:
             - not-seated
             - not-host
+            - suspended
             - insufficient-scope
           content:
             application/problem+json:
@@ -2087,15 +2204,22 @@ paths:
         "401":
           $ref: "#/components/responses/Unauthenticated"
         "403":
-          description: |-
+          description: >-
             `not-seated`: Only someone with a seat in the match can do this.
 
+
             `not-host`: Only the host, or the organiser, can start a match, cancel it or free its seats.
+
+
+            `suspended`: The operator has suspended the account. It can still read, resign, export its data and delete
+            itself.
+
 
             `insufficient-scope`: The token is good, but its scope or its match does not cover this call.
           x-codes:
             - not-seated
             - not-host
+            - suspended
             - insufficient-scope
           content:
             application/problem+json:
@@ -2239,8 +2363,14 @@ paths:
         "401":
           $ref: "#/components/responses/Unauthenticated"
         "403":
-          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          description: >-
+            `suspended`: The operator has suspended the account. It can still read, resign, export its data and delete
+            itself.
+
+
+            `insufficient-scope`: The token is good, but its scope or its match does not cover this call.
           x-codes:
+            - suspended
             - insufficient-scope
           content:
             application/problem+json:
@@ -2346,8 +2476,14 @@ paths:
         "401":
           $ref: "#/components/responses/Unauthenticated"
         "403":
-          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          description: >-
+            `suspended`: The operator has suspended the account. It can still read, resign, export its data and delete
+            itself.
+
+
+            `insufficient-scope`: The token is good, but its scope or its match does not cover this call.
           x-codes:
+            - suspended
             - insufficient-scope
           content:
             application/problem+json:
@@ -2396,8 +2532,14 @@ paths:
         "401":
           $ref: "#/components/responses/Unauthenticated"
         "403":
-          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          description: >-
+            `suspended`: The operator has suspended the account. It can still read, resign, export its data and delete
+            itself.
+
+
+            `insufficient-scope`: The token is good, but its scope or its match does not cover this call.
           x-codes:
+            - suspended
             - insufficient-scope
           content:
             application/problem+json:
@@ -2463,8 +2605,14 @@ paths:
         "401":
           $ref: "#/components/responses/Unauthenticated"
         "403":
-          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          description: >-
+            `suspended`: The operator has suspended the account. It can still read, resign, export its data and delete
+            itself.
+
+
+            `insufficient-scope`: The token is good, but its scope or its match does not cover this call.
           x-codes:
+            - suspended
             - insufficient-scope
           content:
             application/problem+json:
@@ -2512,8 +2660,14 @@ paths:
         "401":
           $ref: "#/components/responses/Unauthenticated"
         "403":
-          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          description: >-
+            `suspended`: The operator has suspended the account. It can still read, resign, export its data and delete
+            itself.
+
+
+            `insufficient-scope`: The token is good, but its scope or its match does not cover this call.
           x-codes:
+            - suspended
             - insufficient-scope
           content:
             application/problem+json:
@@ -2605,8 +2759,14 @@ paths:
         "401":
           $ref: "#/components/responses/Unauthenticated"
         "403":
-          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          description: >-
+            `suspended`: The operator has suspended the account. It can still read, resign, export its data and delete
+            itself.
+
+
+            `insufficient-scope`: The token is good, but its scope or its match does not cover this call.
           x-codes:
+            - suspended
             - insufficient-scope
           content:
             application/problem+json:
@@ -2661,8 +2821,14 @@ paths:
         "401":
           $ref: "#/components/responses/Unauthenticated"
         "403":
-          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          description: >-
+            `suspended`: The operator has suspended the account. It can still read, resign, export its data and delete
+            itself.
+
+
+            `insufficient-scope`: The token is good, but its scope or its match does not cover this call.
           x-codes:
+            - suspended
             - insufficient-scope
           content:
             application/problem+json:
@@ -2868,8 +3034,14 @@ paths:
         "401":
           $ref: "#/components/responses/Unauthenticated"
         "403":
-          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          description: >-
+            `suspended`: The operator has suspended the account. It can still read, resign, export its data and delete
+            itself.
+
+
+            `insufficient-scope`: The token is good, but its scope or its match does not cover this call.
           x-codes:
+            - suspended
             - insufficient-scope
           content:
             application/problem+json:
@@ -3138,8 +3310,14 @@ paths:
         "401":
           $ref: "#/components/responses/Unauthenticated"
         "403":
-          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          description: >-
+            `suspended`: The operator has suspended the account. It can still read, resign, export its data and delete
+            itself.
+
+
+            `insufficient-scope`: The token is good, but its scope or its match does not cover this call.
           x-codes:
+            - suspended
             - insufficient-scope
           content:
             application/problem+json:
@@ -3194,8 +3372,14 @@ paths:
         "401":
           $ref: "#/components/responses/Unauthenticated"
         "403":
-          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          description: >-
+            `suspended`: The operator has suspended the account. It can still read, resign, export its data and delete
+            itself.
+
+
+            `insufficient-scope`: The token is good, but its scope or its match does not cover this call.
           x-codes:
+            - suspended
             - insufficient-scope
           content:
             application/problem+json:
@@ -3255,8 +3439,14 @@ paths:
         "401":
           $ref: "#/components/responses/Unauthenticated"
         "403":
-          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          description: >-
+            `suspended`: The operator has suspended the account. It can still read, resign, export its data and delete
+            itself.
+
+
+            `insufficient-scope`: The token is good, but its scope or its match does not cover this call.
           x-codes:
+            - suspended
             - insufficient-scope
           content:
             application/problem+json:
@@ -3375,8 +3565,14 @@ paths:
         "401":
           $ref: "#/components/responses/Unauthenticated"
         "403":
-          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          description: >-
+            `suspended`: The operator has suspended the account. It can still read, resign, export its data and delete
+            itself.
+
+
+            `insufficient-scope`: The token is good, but its scope or its match does not cover this call.
           x-codes:
+            - suspended
             - insufficient-scope
           content:
             application/problem+json:
@@ -3432,8 +3628,14 @@ paths:
         "401":
           $ref: "#/components/responses/Unauthenticated"
         "403":
-          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          description: >-
+            `suspended`: The operator has suspended the account. It can still read, resign, export its data and delete
+            itself.
+
+
+            `insufficient-scope`: The token is good, but its scope or its match does not cover this call.
           x-codes:
+            - suspended
             - insufficient-scope
           content:
             application/problem+json:
@@ -3490,8 +3692,14 @@ paths:
         "401":
           $ref: "#/components/responses/Unauthenticated"
         "403":
-          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          description: >-
+            `suspended`: The operator has suspended the account. It can still read, resign, export its data and delete
+            itself.
+
+
+            `insufficient-scope`: The token is good, but its scope or its match does not cover this call.
           x-codes:
+            - suspended
             - insufficient-scope
           content:
             application/problem+json:
@@ -3541,8 +3749,14 @@ paths:
         "401":
           $ref: "#/components/responses/Unauthenticated"
         "403":
-          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          description: >-
+            `suspended`: The operator has suspended the account. It can still read, resign, export its data and delete
+            itself.
+
+
+            `insufficient-scope`: The token is good, but its scope or its match does not cover this call.
           x-codes:
+            - suspended
             - insufficient-scope
           content:
             application/problem+json:
@@ -3706,8 +3920,14 @@ paths:
         "401":
           $ref: "#/components/responses/Unauthenticated"
         "403":
-          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          description: >-
+            `suspended`: The operator has suspended the account. It can still read, resign, export its data and delete
+            itself.
+
+
+            `insufficient-scope`: The token is good, but its scope or its match does not cover this call.
           x-codes:
+            - suspended
             - insufficient-scope
           content:
             application/problem+json:
@@ -3813,8 +4033,14 @@ paths:
         "401":
           $ref: "#/components/responses/Unauthenticated"
         "403":
-          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          description: >-
+            `suspended`: The operator has suspended the account. It can still read, resign, export its data and delete
+            itself.
+
+
+            `insufficient-scope`: The token is good, but its scope or its match does not cover this call.
           x-codes:
+            - suspended
             - insufficient-scope
           content:
             application/problem+json:
@@ -3887,6 +4113,87 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "404":
           $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/reports:
+    post:
+      operationId: createReport
+      tags:
+        - Players
+      summary: Report a player to the operator
+      description: Up to ten a day. The player is not told, and is not blocked by it.
+      security:
+        - token:
+            - play
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          description: "Makes the request safe to repeat: 1 to 128 characters, quoted or bare. A repeat with the same body changes
+            nothing, and is answered with the match as it is now."
+          schema:
+            type: string
+            minLength: 1
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ReportRequest"
+            example:
+              player: p_example
+              match: m_example
+              reason: Insults in the chat.
+      responses:
+        "201":
+          description: Created.
+          headers:
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/FiledReport"
+              examples:
+                FiledReport:
+                  $ref: "#/components/examples/FiledReport"
+        "400":
+          $ref: "#/components/responses/MalformedBody"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: >-
+            `suspended`: The operator has suspended the account. It can still read, resign, export its data and delete
+            itself.
+
+
+            `insufficient-scope`: The token is good, but its scope or its match does not cover this call.
+          x-codes:
+            - suspended
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/BodyTooLarge"
+        "422":
+          description: |-
+            `idempotency-key-reused`: The key was used before, with another body.
+
+            `invalid-request`: A field, query parameter or header is wrong. `errors` names each one.
+          x-codes:
+            - idempotency-key-reused
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
         "429":
           $ref: "#/components/responses/RateLimited"
         "500":
@@ -4239,12 +4546,18 @@ paths:
         "401":
           $ref: "#/components/responses/Unauthenticated"
         "403":
-          description: |-
+          description: >-
             `not-seated`: Only someone with a seat in the match can do this.
+
+
+            `suspended`: The operator has suspended the account. It can still read, resign, export its data and delete
+            itself.
+
 
             `insufficient-scope`: The token is good, but its scope or its match does not cover this call.
           x-codes:
             - not-seated
+            - suspended
             - insufficient-scope
           content:
             application/problem+json:
@@ -4306,8 +4619,14 @@ paths:
         "401":
           $ref: "#/components/responses/Unauthenticated"
         "403":
-          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          description: >-
+            `suspended`: The operator has suspended the account. It can still read, resign, export its data and delete
+            itself.
+
+
+            `insufficient-scope`: The token is good, but its scope or its match does not cover this call.
           x-codes:
+            - suspended
             - insufficient-scope
           content:
             application/problem+json:
@@ -4416,8 +4735,14 @@ paths:
         "401":
           $ref: "#/components/responses/Unauthenticated"
         "403":
-          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          description: >-
+            `suspended`: The operator has suspended the account. It can still read, resign, export its data and delete
+            itself.
+
+
+            `insufficient-scope`: The token is good, but its scope or its match does not cover this call.
           x-codes:
+            - suspended
             - insufficient-scope
           content:
             application/problem+json:
@@ -4548,8 +4873,14 @@ paths:
         "401":
           $ref: "#/components/responses/Unauthenticated"
         "403":
-          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          description: >-
+            `suspended`: The operator has suspended the account. It can still read, resign, export its data and delete
+            itself.
+
+
+            `insufficient-scope`: The token is good, but its scope or its match does not cover this call.
           x-codes:
+            - suspended
             - insufficient-scope
           content:
             application/problem+json:
@@ -4606,8 +4937,14 @@ paths:
         "401":
           $ref: "#/components/responses/Unauthenticated"
         "403":
-          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          description: >-
+            `suspended`: The operator has suspended the account. It can still read, resign, export its data and delete
+            itself.
+
+
+            `insufficient-scope`: The token is good, but its scope or its match does not cover this call.
           x-codes:
+            - suspended
             - insufficient-scope
           content:
             application/problem+json:
@@ -4659,6 +4996,395 @@ paths:
               examples:
                 Delivery:
                   $ref: "#/components/examples/Delivery"
+        "400":
+          $ref: "#/components/responses/MalformedBody"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: >-
+            `suspended`: The operator has suspended the account. It can still read, resign, export its data and delete
+            itself.
+
+
+            `insufficient-scope`: The token is good, but its scope or its match does not cover this call.
+          x-codes:
+            - suspended
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/BodyTooLarge"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/admin/log:
+    get:
+      operationId: listOperatorLog
+      tags:
+        - Operator
+      summary: List what the operator has done
+      description: Each change made by these routes, newest first.
+      security:
+        - operator: []
+      parameters:
+        - name: limit
+          in: query
+          description: The most items to give.
+          schema:
+            default: 50
+            type: integer
+            minimum: 1
+            maximum: 200
+        - name: cursor
+          in: query
+          description: The `next` of the page before.
+          schema:
+            type: string
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/OperatorLogPage"
+              examples:
+                OperatorLogPage:
+                  $ref: "#/components/examples/OperatorLogPage"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          x-codes:
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/admin/pause:
+    delete:
+      operationId: resume
+      tags:
+        - Operator
+      summary: Let the clocks run again
+      description: Each deadline moves on by the time for which its clock stood. Safe to repeat.
+      security:
+        - operator: []
+      responses:
+        "204":
+          description: Done, with no body.
+        "400":
+          $ref: "#/components/responses/MalformedBody"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          x-codes:
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/BodyTooLarge"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+    put:
+      operationId: pause
+      tags:
+        - Operator
+      summary: Stop every clock
+      description: Moves may still be made. `GET /v1/server` shows the message, which pausing again changes.
+      security:
+        - operator: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PauseRequest"
+            example:
+              message: Closed for the holidays, until 2 January.
+      responses:
+        "204":
+          description: Done, with no body.
+        "400":
+          $ref: "#/components/responses/MalformedBody"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          x-codes:
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/BodyTooLarge"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/admin/players:
+    get:
+      operationId: listMembers
+      tags:
+        - Operator
+      summary: List or search the players
+      description: Newest first. For every route here the bearer is the operator’s secret; without one set, they are 404.
+      security:
+        - operator: []
+      parameters:
+        - name: q
+          in: query
+          description: Part of a name, in any case and with or without accents, or an id.
+          schema:
+            type: string
+            maxLength: 200
+        - name: limit
+          in: query
+          description: The most items to give.
+          schema:
+            default: 50
+            type: integer
+            minimum: 1
+            maximum: 200
+        - name: cursor
+          in: query
+          description: The `next` of the page before.
+          schema:
+            type: string
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/MemberPage"
+              examples:
+                MemberPage:
+                  $ref: "#/components/examples/MemberPage"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          x-codes:
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/admin/players/{id}:
+    get:
+      operationId: getMember
+      tags:
+        - Operator
+      summary: Get a player
+      description: With their own name, even while they are suspended.
+      security:
+        - operator: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The player’s id.
+          schema:
+            type: string
+          example: p_example
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Member"
+              examples:
+                Member:
+                  $ref: "#/components/examples/Member"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          x-codes:
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+    patch:
+      operationId: updateMember
+      tags:
+        - Operator
+      summary: Suspend, trust or rename a player
+      description: A suspended account can only read, resign and delete itself. Its waiting matches are cancelled, its clocks
+        run, and nobody else sees its name, titles or chat until the suspension is lifted. Its matches hear at ten a
+        second.
+      security:
+        - operator: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The player’s id.
+          schema:
+            type: string
+          example: p_example
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/UpdateMemberRequest"
+            example:
+              suspended: true
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Member"
+              examples:
+                Member:
+                  $ref: "#/components/examples/Member"
+        "400":
+          $ref: "#/components/responses/MalformedBody"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          x-codes:
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/BodyTooLarge"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/admin/players/{id}/sign-in-codes:
+    post:
+      operationId: createMemberSignInCode
+      tags:
+        - Operator
+      summary: Make a sign-in code for a player
+      description: For a player who has lost their account. It signs in one device, within a day.
+      security:
+        - operator: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The player’s id.
+          schema:
+            type: string
+          example: p_example
+      responses:
+        "201":
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SignInCode"
+              examples:
+                SignInCode:
+                  $ref: "#/components/examples/SignInCode"
         "400":
           $ref: "#/components/responses/MalformedBody"
         "401":
@@ -4749,6 +5475,173 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/admin/reports:
+    get:
+      operationId: listReports
+      tags:
+        - Operator
+      summary: List the reports
+      description: Open ones first, and the newest first.
+      security:
+        - operator: []
+      parameters:
+        - name: limit
+          in: query
+          description: The most items to give.
+          schema:
+            default: 50
+            type: integer
+            minimum: 1
+            maximum: 200
+        - name: cursor
+          in: query
+          description: The `next` of the page before.
+          schema:
+            type: string
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ReportPage"
+              examples:
+                ReportPage:
+                  $ref: "#/components/examples/ReportPage"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          x-codes:
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/admin/reports/{id}:
+    patch:
+      operationId: updateReport
+      tags:
+        - Operator
+      summary: Close or reopen a report
+      description: Nobody is told. Safe to repeat.
+      security:
+        - operator: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The report’s id.
+          schema:
+            type: string
+          example: r_example
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/UpdateReportRequest"
+            example:
+              closed: true
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Report"
+              examples:
+                Report:
+                  $ref: "#/components/examples/Report"
+        "400":
+          $ref: "#/components/responses/MalformedBody"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          x-codes:
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/BodyTooLarge"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/admin/stats:
+    get:
+      operationId: getStats
+      tags:
+        - Operator
+      summary: Get the counts
+      description: Of players, matches, open reports and failing addresses.
+      security:
+        - operator: []
+      responses:
+        "200":
+          description: "Done. With `Accept: text/plain`, the counts come in Prometheus’s format."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Stats"
+              examples:
+                Stats:
+                  $ref: "#/components/examples/Stats"
+            text/plain:
+              schema:
+                type: string
+              examples:
+                Metrics:
+                  $ref: "#/components/examples/Metrics"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          x-codes:
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          $ref: "#/components/responses/NotFound"
         "429":
           $ref: "#/components/responses/RateLimited"
         "500":
@@ -5709,6 +6602,21 @@ components:
         - random
         - standard
         - expert
+    BotPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/PublicPlayer"
+        next:
+          description: Pass it back as `cursor` for the next page. Null on the last.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - next
     Card:
       type: string
       enum:
@@ -6541,6 +7449,31 @@ components:
         - commitment
         - entropy
         - seed
+    FiledReport:
+      type: object
+      properties:
+        id:
+          type: string
+          maxLength: 64
+        player:
+          type: string
+          maxLength: 64
+        match:
+          anyOf:
+            - type: string
+              maxLength: 64
+            - type: "null"
+        reason:
+          type: string
+        createdAt:
+          type: string
+          format: date-time
+      required:
+        - id
+        - player
+        - match
+        - reason
+        - createdAt
     Game:
       type: object
       properties:
@@ -6879,6 +7812,7 @@ components:
                 - called-off
                 - expired
                 - account-deleted
+                - suspension
             - type: "null"
           description: Why the match was cancelled. Null if it was not, and for some that were cancelled before 1.2.0.
         metadata:
@@ -7062,6 +7996,7 @@ components:
                 - called-off
                 - expired
                 - account-deleted
+                - suspension
             - type: "null"
           description: Why the match was cancelled. Null if it was not, and for some that were cancelled before 1.2.0.
         metadata:
@@ -7218,6 +8153,7 @@ components:
                 - called-off
                 - expired
                 - account-deleted
+                - suspension
             - type: "null"
           description: Why the match was cancelled. Null if it was not, and for some that were cancelled before 1.2.0.
         metadata:
@@ -7511,6 +8447,7 @@ components:
                 - called-off
                 - expired
                 - account-deleted
+                - suspension
             - type: "null"
           description: Why the match was cancelled. Null if it was not, and for some that were cancelled before 1.2.0.
         metadata:
@@ -8075,6 +9012,52 @@ components:
         mapping:
           kings-corners: "#/components/schemas/KingsCornersMatchSummary"
           royal-towers: "#/components/schemas/RoyalTowersMatchSummary"
+    Member:
+      type: object
+      properties:
+        id:
+          type: string
+          maxLength: 64
+        name:
+          type: string
+        createdAt:
+          type: string
+          format: date-time
+        lastSeenAt:
+          type: string
+          format: date-time
+          description: Their first request of the last day, in UTC, on which they made any.
+        bot:
+          type: boolean
+        trusted:
+          type: boolean
+          description: A trusted account has ten times each rate limit and allowance.
+        suspended:
+          type: boolean
+      required:
+        - id
+        - name
+        - createdAt
+        - lastSeenAt
+        - bot
+        - trusted
+        - suspended
+      description: A player, as the operator sees them.
+    MemberPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Member"
+        next:
+          description: Pass it back as `cursor` for the next page. Null on the last.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - next
     MessagePostedEvent:
       type: object
       properties:
@@ -8378,6 +9361,50 @@ components:
         - token_type
         - scope
         - match
+    OperatorLogEntry:
+      type: object
+      properties:
+        at:
+          type: string
+          format: date-time
+        action:
+          type: string
+          enum:
+            - suspended
+            - unsuspended
+            - trusted
+            - untrusted
+            - renamed
+            - token-minted
+            - sign-in-code-made
+            - report-closed
+            - report-reopened
+            - paused
+            - resumed
+        player:
+          anyOf:
+            - type: string
+              maxLength: 64
+            - type: "null"
+      required:
+        - at
+        - action
+        - player
+    OperatorLogPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/OperatorLogEntry"
+        next:
+          description: Pass it back as `cursor` for the next page. Null on the last.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - next
     Opponent:
       type: object
       properties:
@@ -8680,6 +9707,28 @@ components:
         - name
         - credential
       additionalProperties: false
+    Pause:
+      type: object
+      properties:
+        since:
+          type: string
+          format: date-time
+        message:
+          type: string
+      required:
+        - since
+        - message
+    PauseRequest:
+      type: object
+      properties:
+        message:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: Shown to every player.
+      required:
+        - message
+      additionalProperties: false
     Person:
       type: object
       properties:
@@ -8730,12 +9779,20 @@ components:
             - anyone
             - nobody
           description: Who may reserve a seat for the player.
+        bot:
+          type: boolean
+          description: Whether the account is a program.
+        suspended:
+          type: boolean
+          description: Whether the operator has suspended the account.
       required:
         - id
         - name
         - createdAt
         - awayUntil
         - invitations
+        - bot
+        - suspended
     Position:
       type: object
       properties:
@@ -8907,11 +9964,15 @@ components:
             - anyone
             - nobody
           description: Who may reserve a seat for the player.
+        bot:
+          type: boolean
+          description: Whether the account is a program.
       required:
         - id
         - name
         - createdAt
         - invitations
+        - bot
       description: A player, as other players see them.
     PushSubscription:
       type: object
@@ -9040,6 +10101,99 @@ components:
         again:
           description: Make a new offer, if the last one was cancelled.
           type: boolean
+      additionalProperties: false
+    Report:
+      type: object
+      properties:
+        id:
+          type: string
+          maxLength: 64
+        player:
+          type: string
+          maxLength: 64
+        match:
+          anyOf:
+            - type: string
+              maxLength: 64
+            - type: "null"
+        reason:
+          type: string
+        createdAt:
+          type: string
+          format: date-time
+        reporter:
+          type: string
+          maxLength: 64
+        reporterName:
+          type: string
+          description: As it was then.
+        playerName:
+          type: string
+          description: As it was then.
+        messages:
+          type: array
+          items:
+            type: object
+            properties:
+              seq:
+                type: integer
+              at:
+                type: string
+                format: date-time
+              text:
+                type: string
+            required:
+              - seq
+              - at
+              - text
+          description: Oldest first.
+        closed:
+          type: boolean
+      required:
+        - id
+        - player
+        - match
+        - reason
+        - createdAt
+        - reporter
+        - reporterName
+        - playerName
+        - messages
+        - closed
+    ReportPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Report"
+        next:
+          description: Pass it back as `cursor` for the next page. Null on the last.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - next
+    ReportRequest:
+      type: object
+      properties:
+        player:
+          type: string
+          maxLength: 64
+        match:
+          description: "If you have a seat in it, the operator is shown that player’s last 20 messages there. Default: `null`."
+          anyOf:
+            - type: string
+              maxLength: 64
+            - type: "null"
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 1000
+      required:
+        - player
+        - reason
       additionalProperties: false
     Result:
       type: object
@@ -9344,6 +10498,7 @@ components:
                 - called-off
                 - expired
                 - account-deleted
+                - suspension
             - type: "null"
           description: Why the match was cancelled. Null if it was not, and for some that were cancelled before 1.2.0.
         metadata:
@@ -9527,6 +10682,7 @@ components:
                 - called-off
                 - expired
                 - account-deleted
+                - suspension
             - type: "null"
           description: Why the match was cancelled. Null if it was not, and for some that were cancelled before 1.2.0.
         metadata:
@@ -9683,6 +10839,7 @@ components:
                 - called-off
                 - expired
                 - account-deleted
+                - suspension
             - type: "null"
           description: Why the match was cancelled. Null if it was not, and for some that were cancelled before 1.2.0.
         metadata:
@@ -9865,6 +11022,7 @@ components:
                 - called-off
                 - expired
                 - account-deleted
+                - suspension
             - type: "null"
           description: Why the match was cancelled. Null if it was not, and for some that were cancelled before 1.2.0.
         metadata:
@@ -10266,6 +11424,9 @@ components:
           anyOf:
             - $ref: "#/components/schemas/BotLevel"
             - type: "null"
+        botAccount:
+          description: Whether its player is a program. Absent means that they are not.
+          type: boolean
         out:
           anyOf:
             - type: string
@@ -10443,12 +11604,18 @@ components:
         mailReplies:
           type: boolean
           description: Whether a player can move by replying to a mail.
+        paused:
+          anyOf:
+            - $ref: "#/components/schemas/Pause"
+            - type: "null"
+          description: Set while the operator has stopped every clock. Moves may still be made.
       required:
         - version
         - signupCode
         - pushKey
         - mail
         - mailReplies
+        - paused
     SignInCode:
       type: object
       properties:
@@ -10501,6 +11668,38 @@ components:
         fillWith:
           $ref: "#/components/schemas/BotLevel"
       additionalProperties: false
+    Stats:
+      type: object
+      properties:
+        players:
+          type: integer
+        activePlayers:
+          type: integer
+          description: Those seen in the last week.
+        matches:
+          type: object
+          properties:
+            waiting:
+              type: integer
+            active:
+              type: integer
+            finished:
+              type: integer
+          required:
+            - waiting
+            - active
+            - finished
+        openReports:
+          type: integer
+        failingMail:
+          type: integer
+          description: How many players’ confirmed addresses are failing.
+      required:
+        - players
+        - activePlayers
+        - matches
+        - openReports
+        - failingMail
     StockReshuffledEvent:
       type: object
       properties:
@@ -10942,6 +12141,21 @@ components:
             - anyone
             - nobody
           description: Who may reserve a seat for the player.
+        bot:
+          description: Say that the account is a program. Takes a `full` token.
+          type: boolean
+      additionalProperties: false
+    UpdateMemberRequest:
+      type: object
+      properties:
+        suspended:
+          type: boolean
+        trusted:
+          type: boolean
+        name:
+          type: string
+          minLength: 1
+          maxLength: 40
       additionalProperties: false
     UpdateNotificationsRequest:
       type: object
@@ -10976,6 +12190,14 @@ components:
               additionalProperties: false
             - type: "null"
           description: Push and mail are held until they end, unless the turn’s reminder would come first. Null for none.
+      additionalProperties: false
+    UpdateReportRequest:
+      type: object
+      properties:
+        closed:
+          type: boolean
+      required:
+        - closed
       additionalProperties: false
     UpdateWebhookRequest:
       type: object
@@ -11170,6 +12392,11 @@ components:
         9  2026-12-01 11:00 UTC  Ada ended the turn.
         10  2026-12-01 11:00 UTC  Ada got KD.
         11  2026-12-01 11:00 UTC  It is Ben’s turn, due 2026-12-04 11:00 UTC.
+    Metrics:
+      value: |
+        # HELP postcard_players Accounts.
+        # TYPE postcard_players gauge
+        postcard_players 60
     SignedUp:
       value:
         player:
@@ -11177,8 +12404,19 @@ components:
           name: Ada
           createdAt: "2026-12-01T09:00:00.000Z"
           awayUntil: null
+          bot: false
+          suspended: false
           invitations: anyone
         token: an-example-token
+    BotPage:
+      value:
+        items:
+          - id: p_example-ada
+            name: Ada
+            createdAt: "2026-12-01T09:00:00.000Z"
+            invitations: anyone
+            bot: false
+        next: null
     ConsentPreview:
       value:
         destination: app.example.org
@@ -11306,6 +12544,7 @@ components:
                 player: p_example-ada
                 name: Ada
                 bot: null
+                botAccount: false
                 out: null
                 timeouts: 0
                 awayUntil: null
@@ -11314,6 +12553,7 @@ components:
                 player: p_example-ben
                 name: Ben
                 bot: null
+                botAccount: false
                 out: null
                 timeouts: 0
                 awayUntil: null
@@ -11372,6 +12612,7 @@ components:
             player: p_example-ada
             name: Ada
             bot: null
+            botAccount: false
             out: null
             timeouts: 0
             awayUntil: null
@@ -11380,6 +12621,7 @@ components:
             player: p_example-ben
             name: Ben
             bot: null
+            botAccount: false
             out: null
             timeouts: 0
             awayUntil: null
@@ -11547,6 +12789,7 @@ components:
               player: p_example-ada
               name: Ada
               bot: null
+              botAccount: false
               out: null
               timeouts: 0
               awayUntil: null
@@ -11555,6 +12798,7 @@ components:
               player: p_example-ben
               name: Ben
               bot: null
+              botAccount: false
               out: null
               timeouts: 0
               awayUntil: null
@@ -11743,6 +12987,7 @@ components:
               player: p_example-ada
               name: Ada
               bot: null
+              botAccount: false
               out: null
               timeouts: 0
               awayUntil: null
@@ -11751,6 +12996,7 @@ components:
               player: p_example-ben
               name: Ben
               bot: null
+              botAccount: false
               out: null
               timeouts: 0
               awayUntil: null
@@ -11871,6 +13117,7 @@ components:
             player: p_example-ada
             name: Ada
             bot: null
+            botAccount: false
             out: null
             timeouts: 0
             awayUntil: null
@@ -11879,6 +13126,7 @@ components:
             player: p_example-ben
             name: Ben
             bot: null
+            botAccount: false
             out: resigned
             timeouts: 0
             awayUntil: null
@@ -11935,6 +13183,8 @@ components:
         name: Ada
         createdAt: "2026-12-01T09:00:00.000Z"
         awayUntil: null
+        bot: false
+        suspended: false
         invitations: anyone
     BlockPage:
       value:
@@ -11998,6 +13248,7 @@ components:
                 player: p_example-ada
                 name: Ada
                 bot: null
+                botAccount: false
                 out: null
                 timeouts: 0
                 awayUntil: null
@@ -12006,6 +13257,7 @@ components:
                 player: p_example-ben
                 name: Ben
                 bot: null
+                botAccount: false
                 out: null
                 timeouts: 0
                 awayUntil: null
@@ -12092,6 +13344,7 @@ components:
                 player: p_example-ada
                 name: Ada
                 bot: null
+                botAccount: false
                 out: null
                 timeouts: 0
                 awayUntil: null
@@ -12100,6 +13353,7 @@ components:
                 player: p_example-ben
                 name: Ben
                 bot: null
+                botAccount: false
                 out: null
                 timeouts: 0
                 awayUntil: null
@@ -12207,6 +13461,14 @@ components:
         name: Ada
         createdAt: "2026-12-01T09:00:00.000Z"
         invitations: anyone
+        bot: false
+    FiledReport:
+      value:
+        id: r_example
+        player: p_example
+        match: m_example
+        reason: Insults in the chat.
+        createdAt: "2027-01-05T18:00:00.000Z"
     ServerInfo:
       value:
         version: 1.1.0
@@ -12214,6 +13476,7 @@ components:
         pushKey: an-example-key
         mail: true
         mailReplies: true
+        paused: null
     PasskeyRequestOptions:
       value:
         challenge: an-example-challenge
@@ -12303,6 +13566,75 @@ components:
     RotatedSecret:
       value:
         secret: whsec_YW5vdGhlciBleGFtcGxlLCBhbmQgbm8gc2VjcmV0
+    OperatorLogPage:
+      value:
+        items:
+          - at: "2027-01-05T18:00:00.000Z"
+            action: suspended
+            player: p_example
+        next: null
+    MemberPage:
+      value:
+        items:
+          - id: p_example
+            name: Bo
+            createdAt: "2027-01-05T18:00:00.000Z"
+            lastSeenAt: "2027-01-05T18:00:00.000Z"
+            bot: false
+            trusted: false
+            suspended: false
+        next: null
+    Member:
+      value:
+        id: p_example
+        name: Bo
+        createdAt: "2027-01-05T18:00:00.000Z"
+        lastSeenAt: "2027-01-05T18:00:00.000Z"
+        bot: false
+        trusted: false
+        suspended: false
+    ReportPage:
+      value:
+        items:
+          - id: r_example
+            player: p_example
+            match: m_example
+            reason: Insults in the chat.
+            createdAt: "2027-01-05T18:00:00.000Z"
+            reporter: p_another
+            reporterName: Ada
+            playerName: Bo
+            messages:
+              - seq: 12
+                at: "2027-01-05T18:00:00.000Z"
+                text: You play like a potato.
+            closed: false
+        next: null
+    Report:
+      value:
+        id: r_example
+        player: p_example
+        match: m_example
+        reason: Insults in the chat.
+        createdAt: "2027-01-05T18:00:00.000Z"
+        reporter: p_another
+        reporterName: Ada
+        playerName: Bo
+        messages:
+          - seq: 12
+            at: "2027-01-05T18:00:00.000Z"
+            text: You play like a potato.
+        closed: false
+    Stats:
+      value:
+        players: 60
+        activePlayers: 41
+        matches:
+          waiting: 3
+          active: 52
+          finished: 410
+        openReports: 1
+        failingMail: 0
     OAuthError:
       value:
         error: invalid_grant
@@ -12378,6 +13710,7 @@ components:
                 player: p_example-ada
                 name: Ada
                 bot: null
+                botAccount: false
                 out: null
                 timeouts: 0
                 awayUntil: null
@@ -12386,6 +13719,7 @@ components:
                 player: p_example-ben
                 name: Ben
                 bot: null
+                botAccount: false
                 out: null
                 timeouts: 0
                 awayUntil: null
@@ -12458,6 +13792,7 @@ components:
                 player: p_example-ada
                 name: Ada
                 bot: null
+                botAccount: false
                 out: null
                 timeouts: 0
                 awayUntil: null
@@ -12466,6 +13801,7 @@ components:
                 player: p_example-ben
                 name: Ben
                 bot: null
+                botAccount: false
                 out: null
                 timeouts: 0
                 awayUntil: null
@@ -12522,6 +13858,7 @@ components:
                 player: p_example-ada
                 name: Ada
                 bot: null
+                botAccount: false
                 out: null
                 timeouts: 0
                 awayUntil: null
@@ -12530,6 +13867,7 @@ components:
                 player: p_example-ben
                 name: Ben
                 bot: null
+                botAccount: false
                 out: null
                 timeouts: 0
                 awayUntil: null

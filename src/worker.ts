@@ -4,6 +4,7 @@ import { SERVED } from './games/served.ts'
 
 export { DirectoryObject } from './objects/directory/directory-object.ts'
 export { LobbyObject } from './objects/lobby/lobby-object.ts'
+export { OperatorObject } from './objects/operator/operator-object.ts'
 export { PushKeyObject } from './objects/push-key/push-key-object.ts'
 export { Repair } from './objects/repair.ts'
 // A class that has been deployed keeps its name.

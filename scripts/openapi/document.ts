@@ -13,6 +13,7 @@ import { convert, lookUp, type Named, reachable } from './json-schema.ts'
 import { oauthPaths } from './oauth.ts'
 import { describeOpenSets } from './open-sets.ts'
 import { type Components, describeOperation, jsonContent } from './operations.ts'
+import { METRICS_EXAMPLE } from './operator-examples.ts'
 import { addOwnEvents } from './own-events.ts'
 import { typePerGame } from './per-game.ts'
 import { SHARED_RESPONSES } from './problems.ts'
@@ -32,6 +33,7 @@ const TAGS: Record<Operation['tag'], string> = {
   Webhooks: 'Calls from the server when something happens.',
   Notifications: 'How a person is told of their turn.',
   Server: 'The server’s health, and its own description.',
+  Operator: 'For whoever runs the server: its members, reports, pause, counts and log.',
 }
 
 const SECURITY_SCHEMES = {
@@ -106,7 +108,10 @@ function describeAskedFor(components: Components): object {
 /** The OpenAPI document, and every named schema. */
 export function describeApi(games: Catalogue): { document: object; schemas: Named } {
   const schemas: Named = new Map()
-  const components = { schemas, examples: { Drawing: { value: DRAWING_EXAMPLE }, Log: { value: LOG_EXAMPLE } } }
+  const components = {
+    schemas,
+    examples: { Drawing: { value: DRAWING_EXAMPLE }, Log: { value: LOG_EXAMPLE }, Metrics: { value: METRICS_EXAMPLE } },
+  }
   const paths = describePaths(components)
   const webhooks = { event: { post: describeWebhook(components) }, ...describeAskedFor(components) }
   convert(schemas, problemSchema, 'output')

@@ -11,7 +11,7 @@ import { createMatchBodySchema } from '../../src/protocol/match-requests.ts'
 import type { MatchRecord } from '../../src/protocol/record.ts'
 import type { Outcome } from '../../src/protocol/refusal.ts'
 
-const AT_HOME = { revision: 1, awayUntil: null, awayChangedAt: 0, deleted: false }
+const AT_HOME = { revision: 1, awayUntil: null, awayChangedAt: 0, deleted: false, bot: false, suspended: false }
 
 export const EXAMPLE_GAME: Game = kingsCorners
 export const ADA = { ...AT_HOME, id: 'p_example-ada', name: 'Ada' }

@@ -13,6 +13,7 @@ import type { Webhook } from '../../src/protocol/webhooks.ts'
 import { ADA, CREATED_AT, EXAMPLE_GAME as game, playExampleMatch } from './example-match.ts'
 import { asSchema, lookUp, type Named, nameIn } from './json-schema.ts'
 import { MAIL_EXAMPLES } from './mail-examples.ts'
+import { OPERATOR_EXAMPLES } from './operator-examples.ts'
 import { SIGN_IN_EXAMPLES } from './sign-in-examples.ts'
 
 const ORIGIN = 'http://127.0.0.1:8787'
@@ -36,6 +37,8 @@ const player: Player = {
   name: ADA.name,
   createdAt: isoTime(CREATED_AT),
   awayUntil: null,
+  bot: false,
+  suspended: false,
   invitations: 'anyone',
 }
 
@@ -88,12 +91,14 @@ const EXAMPLES: Record<string, unknown> = {
     pushKey: 'an-example-key',
     mail: true,
     mailReplies: true,
+    paused: null,
   },
   ...MAIL_EXAMPLES,
   ...SIGN_IN_EXAMPLES,
   Player: player,
+  ...OPERATOR_EXAMPLES,
   SignedUp: { player, token: 'an-example-token' },
-  PublicPlayer: { id: player.id, name: player.name, createdAt: player.createdAt, invitations: 'anyone' },
+  PublicPlayer: { id: player.id, name: player.name, createdAt: player.createdAt, invitations: 'anyone', bot: false },
   Opponent: {
     player: player.id,
     name: player.name,

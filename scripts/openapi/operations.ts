@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { Access, Operation } from '../../src/api/operation.ts'
+import { type Access, type Operation, refusesSuspended } from '../../src/api/operation.ts'
 import type { ProblemCode } from '../../src/protocol/problem-codes.ts'
 import { EXAMPLE_GAME } from './example-match.ts'
 import { exampleOf } from './examples.ts'
@@ -30,6 +30,13 @@ const SUCCESS = {
   204: 'Done, with no body.',
   303: 'See the page that `Location` names.',
 }
+
+/** The name of each kind's example, and its description. */
+const AS_TEXT = {
+  match: ['Drawing', 'the match comes drawn as text'],
+  log: ['Log', 'each event comes as a line of text'],
+  metrics: ['Metrics', 'the counts come in Prometheus’s format'],
+} as const
 
 export function describeOperation(operation: Operation, components: Components): object {
   const { id, tag, summary, description, access, status = 200, keyed, conditional } = operation
@@ -111,8 +118,7 @@ function success(
   components: Components,
 ): object {
   if (!answer) return { description: SUCCESS[status], 'x-frame': frame && convert(components.schemas, frame, 'output') }
-  const [example, asText] =
-    drawn === 'log' ? ['Log', 'each event comes as a line of text'] : ['Drawing', 'the match comes drawn as text']
+  const [example, asText] = AS_TEXT[typeof drawn === 'string' ? drawn : 'match']
   const drawing = { schema: { type: 'string' }, examples: { [example]: { $ref: `#/components/examples/${example}` } } }
   return {
     description: SUCCESS[status] + (drawn ? ` With \`Accept: text/plain\`, ${asText}.` : ''),
@@ -125,8 +131,10 @@ function success(
   }
 }
 
-function problemsOf({ method, access, path, problems = [] }: Operation, hasQuery: boolean): ProblemCode[] {
+function problemsOf(operation: Operation, hasQuery: boolean): ProblemCode[] {
+  const { method, access, path, problems = [] } = operation
   const codes = [...problems]
+  if (refusesSuspended(operation)) codes.push('suspended')
   // Even a route that takes no body reads one, to refuse a field that would be ignored.
   if (method !== 'GET') codes.push('malformed-body', 'body-too-large')
   if (method !== 'GET' || hasQuery) codes.push('invalid-request')

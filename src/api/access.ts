@@ -1,11 +1,11 @@
 import type { Identity } from '../objects/caller.ts'
-import { accept, type Outcome, type Refusal, refuse } from '../protocol/refusal.ts'
+import { accept, type Outcome, type Refusal, refuse, suspended } from '../protocol/refusal.ts'
 import { sameSecret } from '../protocol/secrets.ts'
 import { type Scope, scopeSchema } from '../protocol/tokens.ts'
 import { settingsOf } from '../runtime/settings.ts'
 import { authenticate, bearerOf } from './auth.ts'
 import type { Call } from './call.ts'
-import { isAboutOneMatch, type Operation } from './operation.ts'
+import { isAboutOneMatch, type Operation, refusesSuspended } from './operation.ts'
 
 /** Who a handler's caller is, for each kind of access. */
 export interface IdentityFor {
@@ -65,6 +65,7 @@ export async function admit(
     return (
       checkOneMatchToken(identity, operation, call.params.id ?? null) ??
       checkScope(identity, access === 'open' ? 'read' : access) ??
+      (identity.suspended && refusesSuspended(operation) ? suspended() : null) ??
       authenticated
     )
   }

@@ -43,8 +43,8 @@ export async function authenticate(env: Env, request: Request): Promise<Outcome<
   if (player === null) return refuse('unauthenticated', 'That is not a whole token. Send "Authorization: Bearer pc_…".')
   const found = await findPlayer(env, player)?.identify(digest(token))
   if (!found) return unknownToken()
-  const { identity, usage } = found
-  limitsOf(env).learn(player, usage)
+  const { identity, share } = found
+  limitsOf(env).learn(player, share)
   remembered.set(token, { identity, checkedAt: now })
   return accept(identity)
 }

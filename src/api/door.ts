@@ -11,6 +11,7 @@ import type { Call } from './call.ts'
 import { holderOf } from './call.ts'
 import { clientAddress } from './client-address.ts'
 import type { Operation } from './operation.ts'
+import { isRead } from './operation.ts'
 
 const EVENTS_PER_READ = 100
 
@@ -23,12 +24,12 @@ export async function payAtDoor(
   { method, access, price, essential }: Priced,
 ): Promise<Outcome<{ overShare: Refusal | null }>> {
   const limits = limitsOf(env)
-  const isRead = method === 'GET' || access === 'read'
-  const kind = isRead ? 'reads' : 'writes'
+  const reads = isRead({ method, access })
+  const kind = reads ? 'reads' : 'writes'
   const overShare = limits.checkShare(payer, kind)
-  const refusal = limits.take(payer, kind) ?? ((essential ?? isRead) ? null : overShare)
+  const refusal = limits.take(payer, kind) ?? ((essential ?? reads) ? null : overShare)
   if (refusal) return refusal
-  await limits.charge(payer, price ?? (isRead ? 'read' : 'write'), 1, kind)
+  await limits.charge(payer, price ?? (reads ? 'read' : 'write'), 1, kind)
   return accept({ overShare })
 }
 
@@ -49,7 +50,7 @@ export async function payForMatch({ env, identity }: Call<Identity>, invited: nu
 }
 
 export async function takeSignUp({ env, request }: Call): Promise<Refusal | null> {
-  const allowance = limitsOf(env).allowance('signUps')
+  const allowance = limitsOf(env).allowance('signUps', false)
   if (allowance === Infinity) return null
   return env.ADDRESS.getByName(digest(clientAddress(request, settingsOf(env)))).takeSignUp(allowance)
 }

@@ -12,7 +12,7 @@ export interface Operation<Query = unknown, Body = unknown, Answer = unknown> {
   /** With parameters in braces. */
   path: string
   /** Its section of the reference. */
-  tag: 'Players' | 'Signing in' | 'Games' | 'Matches' | 'Webhooks' | 'Notifications' | 'Server'
+  tag: 'Players' | 'Signing in' | 'Games' | 'Matches' | 'Webhooks' | 'Notifications' | 'Server' | 'Operator'
   summary: string
   description: string
   access: Access
@@ -37,16 +37,26 @@ export interface Operation<Query = unknown, Body = unknown, Answer = unknown> {
   price?: Price
   /** No daily limit refuses it, unless its handler passes on `overShare`. By default, reads are and writes are not. */
   essential?: boolean
+  /** A suspended account may call it. It may always read. */
+  whileSuspended?: boolean
   /** Honours Idempotency-Key. */
   keyed?: boolean
   /** Takes a body in notation as well as JSON. */
   notation?: boolean
-  /** Answers `Accept: text/plain` with the match drawn as text, or with a log of events. */
-  drawn?: boolean | 'log'
+  /** Answers `Accept: text/plain` with the match drawn as text, a log of events, or Prometheus's metrics. */
+  drawn?: boolean | 'log' | 'metrics'
   /** Has an ETag, and honours If-None-Match. */
   conditional?: boolean
   /** Answers with a Location header. */
   located?: boolean
+}
+
+export function isRead({ method, access }: Pick<Operation, 'method' | 'access'>): boolean {
+  return method === 'GET' || access === 'read'
+}
+
+export function refusesSuspended(operation: Operation): boolean {
+  return (operation.access === 'play' || operation.access === 'full') && !isRead(operation) && !operation.whileSuspended
 }
 
 export function isAboutOneMatch({ path }: Operation): boolean {

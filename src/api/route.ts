@@ -47,8 +47,8 @@ async function checkAndHandle(
   const anonymous = { env, request: req.raw, origin, params, identity: null, receivedAt: Date.now(), overShare: null }
   const admitted = await admit(anonymous, declared)
   const known = admitted.ok ? { ...anonymous, identity: admitted.value } : anonymous
-  // The mail server speaks for every player, so each reply counts against its own.
-  const isFree = admitted.ok && declared.access === 'mail-server'
+  // The mail server speaks for every player, so each reply counts against its own. No flood shuts out the operator.
+  const isFree = admitted.ok && (declared.access === 'mail-server' || declared.access === 'operator')
   const paid = isFree ? accept({ overShare: null }) : await payAtDoor(env, holderOf(known), declared)
   if (!paid.ok) return paid
   const call = { ...known, ...paid.value }

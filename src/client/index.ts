@@ -1,4 +1,5 @@
 export { describeCancelled, describeResult, listed, namesOf, plural } from '../protocol/wording.ts'
+export type { Admin } from './admin.ts'
 export { ConnectionError, isPassing, isProblem, ProblemError } from './errors.ts'
 export {
   type AccountExport,

@@ -125,10 +125,11 @@ export class Matches {
     return this.#transport.json('POST', pathOf(id, '/cancel'))
   }
 
-  /** Opens another's seat, bars its player, and changes the match's codes. */
-  freeSeat(id: string, seat: number): Promise<Match> {
+  /** Opens another's seat, bars its player, and changes the match's codes. With `player`, only if the seat is still theirs. */
+  freeSeat(id: string, seat: number, player?: string): Promise<Match> {
     // By the time of a repeat, someone else may have taken the seat.
-    return this.#transport.json('DELETE', pathOf(id, `/seats/${seat}`), { repeat: 'once' })
+    const repeat = player === undefined ? 'once' : undefined
+    return this.#transport.json('DELETE', pathOf(id, `/seats/${seat}`), { query: { player }, repeat })
   }
 
   async leave(id: string): Promise<void> {

@@ -1,6 +1,6 @@
 import { List } from './list.ts'
 import type { Transport } from './transport.ts'
-import type { Block, Opponent, PublicPlayer } from './types.ts'
+import type { Block, FiledReport, Opponent, PublicPlayer, ReportBody } from './types.ts'
 
 /** Other players: who they are, your record against them, and whom you have blocked. */
 export class People {
@@ -23,6 +23,16 @@ export class People {
    */
   opponents(player?: string): List<Opponent> {
     return new List(this.#transport, '/me/opponents', { player })
+  }
+
+  /** The bot accounts that take invitations. */
+  bots(): List<PublicPlayer> {
+    return new List(this.#transport, '/bots')
+  }
+
+  /** Tells the operator. With `match`, they are shown that player's last messages in it. */
+  report(report: ReportBody, { key }: { key?: string } = {}): Promise<FiledReport> {
+    return this.#transport.json('POST', '/reports', { body: report, repeat: 'keyed', key })
   }
 
   blocks(): List<Block> {

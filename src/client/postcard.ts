@@ -1,3 +1,4 @@
+import { Admin } from './admin.ts'
 import { isProblem } from './errors.ts'
 import { type FollowInboxOptions, followInbox } from './follow-inbox.ts'
 import { List } from './list.ts'
@@ -52,6 +53,7 @@ export class Postcard {
   readonly oauth: OAuth
   readonly notifications: Notifications
   readonly mail: Mail
+  readonly admin: Admin
   readonly #transport: Transport
 
   constructor(options: ClientOptions) {
@@ -64,6 +66,7 @@ export class Postcard {
     this.oauth = new OAuth(this.#transport)
     this.notifications = new Notifications(this.#transport)
     this.mail = new Mail(this.#transport)
+    this.admin = new Admin(this.#transport)
   }
 
   withToken(token: string): Postcard {

@@ -18,6 +18,15 @@ export type { Clock, MatchStatus, MatchSummary, Result, Seat } from '../protocol
 export type { NotificationSettings, UpdateNotificationsBody } from '../protocol/notifications.ts'
 export type { AppScope, Consent, ConsentPreview, OAuthFault, OAuthToken } from '../protocol/oauth.ts'
 export type {
+  FiledReport,
+  Member,
+  OperatorLogEntry,
+  Report,
+  ReportBody,
+  Stats,
+  UpdateMemberBody,
+} from '../protocol/operator.ts'
+export type {
   NewCredential,
   Passkey,
   PasskeyCreationOptions,
@@ -30,7 +39,7 @@ export type { Problem } from '../protocol/problem.ts'
 export type { ProblemCode } from '../protocol/problem-codes.ts'
 export type { PushSubscription, PushTest } from '../protocol/push.ts'
 export type { MatchRecord } from '../protocol/record.ts'
-export type { ServerInfo } from '../protocol/server.ts'
+export type { Pause, ServerInfo } from '../protocol/server.ts'
 export type { SignInCode } from '../protocol/sign-in.ts'
 export type { CreatedToken, Scope, Token } from '../protocol/tokens.ts'
 export type {

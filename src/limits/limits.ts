@@ -7,7 +7,8 @@ import { allowanceUsed, dayOf } from '../runtime/daily-counts.ts'
 import type { Host } from '../runtime/host.ts'
 import { logFault } from '../runtime/log.ts'
 import { type Pace, takePlace, waitForRoom } from './pace.ts'
-import { noUsage, PRICES, type Price, sumOf, type Usage } from './prices.ts'
+import type { Share } from './prices.ts'
+import { noUsage, PRICES, type Price, scaled, sumOf, type Usage } from './prices.ts'
 
 /** Counted apart, so that reads cannot use up the allowance for moves. */
 export type RequestKind = 'reads' | 'writes'
@@ -23,10 +24,10 @@ export interface Limits {
   /** Says why the payer may start nothing new today, if that is so. */
   checkShare(payer: string, request?: RequestKind): Refusal | null
   /** Takes note of what a player's object has stored, which other isolates add to. */
-  learn(player: string, stored: Usage): void
+  learn(player: string, stored: Share): void
   /** Takes a place in a queue, and gives how long it must wait. */
   pace(queue: string, pace: Pace): number
-  allowance(name: Allowance): number
+  allowance(name: Allowance, isTrusted: boolean): number
 }
 
 export const NO_LIMITS: Limits = {
@@ -38,12 +39,14 @@ export const NO_LIMITS: Limits = {
   allowance: () => Infinity,
 }
 
-/** Adds to what a player's object has stored, and gives the sum. Null for a payer who is no player. */
-export type Report = (payer: string, usage: Usage) => Promise<Usage | null>
+/** Adds to what a player's object has stored, and gives the result. Null for a payer who is no player. */
+type Reporter = (payer: string, usage: Usage) => Promise<Share | null>
 
 // Usage is added up in this isolate's memory, and stored this many units at a time, which adds 1% to the work.
 const BATCH = 200
 const days = new QuickLRU<string, { used: Usage; unreported: Usage }>({ maxSize: 20_000 })
+// Only the operator adds to it.
+const trusted = new Set<string>()
 
 function dayOfPayer(payer: string): { used: Usage; unreported: Usage } {
   const none = noUsage(dayOf(Date.now()))
@@ -57,9 +60,9 @@ function dayOfPayer(payer: string): { used: Usage; unreported: Usage } {
 export class AppliedLimits implements Limits {
   readonly #settings: Settings
   readonly #share: Host['dailyShare']
-  readonly #report: Report
+  readonly #report: Reporter
 
-  constructor(settings: Settings, { dailyShare }: Host, report: Report) {
+  constructor(settings: Settings, { dailyShare }: Host, report: Reporter) {
     this.#settings = settings
     this.#report = report
     this.#share = {
@@ -72,7 +75,7 @@ export class AppliedLimits implements Limits {
   take(payer: string, rate: Rate, count = 1): Refusal | null {
     if (count === 0) return null
     const { READS_PER_MINUTE: reads, WRITES_PER_MINUTE: writes, ADVICE_PER_MINUTE: advice } = this.#settings
-    const perMinute = { reads, writes, advice }[rate]
+    const perMinute = scaled({ reads, writes, advice }[rate], trusted.has(payer))
     const [queue, pace, now] = [`${rate} ${payer}`, { interval: MINUTE / perMinute, burst: perMinute }, Date.now()]
     const wait = waitForRoom(queue, pace, now, Math.min(count, Math.ceil(perMinute / 2)))
     if (wait === 0) {
@@ -103,16 +106,19 @@ export class AppliedLimits implements Limits {
   checkShare(payer: string, request?: RequestKind): Refusal | null {
     const [used, now] = [days.get(payer)?.used, Date.now()]
     if (used?.day !== dayOf(now)) return null
-    if (request && used[request] >= this.#share[request]) return allowanceUsed(this.#share[request], request, now)
-    if (used.work < this.#share.work) return null
+    const most = (kind: keyof Host['dailyShare']): number => scaled(this.#share[kind], trusted.has(payer))
+    if (request && used[request] >= most(request)) return allowanceUsed(most(request), request, now)
+    if (used.work < most('work')) return null
     const detail =
       'This account has used its share of the server’s work for today. It can go on with its matches against people, and can start new things again at midnight UTC.'
     return refuse('rate-limited', detail, { retryAfter: secondsToMidnight(now) })
   }
 
-  learn(player: string, stored: Usage): void {
+  learn(player: string, { used, isTrusted }: Share): void {
+    if (isTrusted) trusted.add(player)
+    else trusted.delete(player)
     const today = dayOfPayer(player)
-    const total = sumOf(stored, today.unreported)
+    const total = sumOf(used, today.unreported)
     if (total.day === today.used.day && total.work > today.used.work) today.used = total
   }
 
@@ -120,8 +126,8 @@ export class AppliedLimits implements Limits {
     return takePlace(queue, pace, Date.now())
   }
 
-  allowance(name: Allowance): number {
+  allowance(name: Allowance, isTrusted: boolean): number {
     const { MATCHES_PER_DAY: matches, SIGNUPS_PER_DAY: signUps } = this.#settings
-    return { matches, signUps, publicTables: LIMITS.publicTables, invitationsToOne: LIMITS.invitationsToOne }[name]
+    return scaled({ ...LIMITS, matches, signUps }[name], isTrusted)
   }
 }

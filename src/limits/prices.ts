@@ -44,3 +44,14 @@ export function sumOf(a: Usage, b: Usage): Usage {
   if (a.day !== b.day) return a.day > b.day ? a : b
   return { day: a.day, reads: a.reads + b.reads, writes: a.writes + b.writes, work: a.work + b.work }
 }
+
+/** What a player's object knows of their limits. */
+export interface Share {
+  used: Usage
+  isTrusted: boolean
+}
+
+/** A trusted account has ten times each rate limit and allowance. */
+export function scaled(limit: number, isTrusted: boolean): number {
+  return isTrusted ? 10 * limit : limit
+}

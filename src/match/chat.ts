@@ -3,6 +3,7 @@ import { accept, limitReached, type Outcome } from '../protocol/refusal.ts'
 import { type Change, change, nextSeq } from './draft.ts'
 import type { RawEvent } from './state.ts'
 import { type MatchState, seatAt } from './state.ts'
+import { isSuspended } from './suspension.ts'
 
 export function postMessage(match: MatchState, seat: number, text: string, now: number): Outcome<Change> {
   const { messages, player } = seatAt(match, seat)
@@ -15,10 +16,10 @@ export function postMessage(match: MatchState, seat: number, text: string, now: 
   )
 }
 
-/** Whether a seat has muted the chat or blocked this writer, and so sees their messages only as a spectator does. */
+/** Whether a seat sees this writer's messages only as a spectator does: they are muted, blocked or suspended. */
 export function ignores(match: MatchState, seat: number, writer: string | null): boolean {
   const { player, muted, blocked } = seatAt(match, seat)
-  return writer !== player && (muted || (writer !== null && blocked.includes(writer)))
+  return writer !== player && (muted || isSuspended(match, writer) || (writer !== null && blocked.includes(writer)))
 }
 
 export function isIgnored(match: MatchState, seat: number, raw: RawEvent): boolean {

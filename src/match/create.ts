@@ -31,6 +31,8 @@ export interface NewMatch {
   seats: SeatState[]
   host: number
   origin?: Origin
+  /** Whoever wrote its title, if that is not its host or organiser. */
+  author?: string | null
 }
 
 export function unknownGame(games: Catalogue, id: string): Refusal {
@@ -103,7 +105,7 @@ export function newMatchOf(
 
 /** A match in which nothing has happened yet. */
 export function blankMatch(
-  { id, rulesVersion, settings, seats, host, origin }: NewMatch,
+  { id, rulesVersion, settings, seats, host, origin, author }: NewMatch,
   secrets: Secrets,
   now: number,
 ): MatchState {
@@ -129,6 +131,8 @@ export function blankMatch(
     seats,
     leavers: [],
     cancelReason: null,
+    suspended: [],
+    author: author ?? origin?.organiser?.player ?? seats[host]?.player ?? null,
     barred: [],
     turn: null,
     position: null,

@@ -3,6 +3,7 @@ import type { Game } from '../games/game.ts'
 import type { MatchEvent, MovedBy } from '../protocol/events.ts'
 import { describeCancelled, describeResult, listed, plural, utcMinute } from '../protocol/wording.ts'
 import type { CoreEvent, MatchState } from './state.ts'
+import { shownName } from './suspension.ts'
 
 export type CoreEventData = {
   [Type in CoreEvent['type']]: { type: Type; data: Extract<MatchEvent, { type: Type }>['data'] }
@@ -27,9 +28,11 @@ function due(deadline: string | null): string {
 
 /** Says why a seat was left or a match cancelled, where everyone may know. */
 export function seatingSentence(match: MatchState, raw: CoreEvent): string | null {
-  if (raw.type === 'match.cancelled') return describeCancelled(match)
+  const { cancelReason, declinedBy: by } = match
+  if (raw.type === 'match.cancelled')
+    return describeCancelled({ cancelReason, declinedBy: by && { name: shownName(match, by.player, by.name) } })
   if (raw.type !== 'seat.left') return null
-  if (raw.declinedAs) return `${raw.declinedAs} declined seat ${raw.seat}.`
+  if (raw.declinedAs) return `${shownName(match, raw.player, raw.declinedAs)} declined seat ${raw.seat}.`
   return raw.wasFreed ? `Seat ${raw.seat} was freed.` : null
 }
 

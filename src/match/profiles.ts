@@ -1,4 +1,5 @@
 import type { Game } from '../games/game.ts'
+import { FORMER_PLAYER_NAME } from '../protocol/names.ts'
 import { setAway } from './clock.ts'
 import { type Change, change, type Draft, unchanged } from './draft.ts'
 import { putOut } from './ending.ts'
@@ -6,16 +7,18 @@ import { hostOf } from './hosting.ts'
 import { cancel, vacate } from './seating.ts'
 import type { FullProfile } from './state.ts'
 import { type MatchState, type Profile, seatAt, seatOf } from './state.ts'
+import { isSuspended } from './suspension.ts'
 
-const FORMER_PLAYER = { player: null, name: 'Former player' }
+const FORMER_PLAYER = { player: null, name: FORMER_PLAYER_NAME }
 
 function forget(game: Game, draft: Draft, seat: number): void {
   const { status } = draft.match
   const holder = seatAt(draft.match, seat)
   if (status === 'waiting') vacate(draft, seat, 'account-deleted')
   else if (status === 'active' && !holder.out) putOut(game, draft, seat, 'resigned')
-  // Without its player's id, the seat's chat would become unread for those who blocked them.
-  if (draft.match.seats.some(({ blocked }) => blocked.includes(holder.player ?? ''))) holder.lastMessage = 0
+  // Without its player's id, the seat's chat would become unread for those from whom it is hidden.
+  const hidden = [...draft.match.suspended, ...draft.match.seats.flatMap(({ blocked }) => blocked)]
+  if (hidden.includes(holder.player ?? '')) holder.lastMessage = 0
   Object.assign(holder, { ...FORMER_PLAYER, awayUntil: null })
 }
 
@@ -27,7 +30,7 @@ function updateOrganiser(match: MatchState, { id, name, revision, deleted }: Pro
 }
 
 /** Whether the player has a part in the match, which knows only an older revision of them. */
-export function isNewProfile(match: MatchState, { id, revision }: Profile): boolean {
+export function isNewProfile(match: MatchState, { id, revision }: Pick<Profile, 'id' | 'revision'>): boolean {
   const known = [match.organiser, ...match.seats].find((person) => person?.player === id)
   return known !== undefined && revision > known.profileRevision
 }
@@ -38,7 +41,11 @@ export function applyProfile(game: Game, match: MatchState, profile: Profile, no
   const seat = seatOf(match, profile.id)
   if (seat === null) return updateOrganiser(match, profile, now)
   return change(match, now, (draft) => {
-    Object.assign(seatAt(draft.match, seat), { name: profile.name, profileRevision: profile.revision })
+    Object.assign(seatAt(draft.match, seat), {
+      name: profile.name,
+      botAccount: profile.bot,
+      profileRevision: profile.revision,
+    })
     if (profile.deleted) forget(game, draft, seat)
     else setAway(draft, seat, profile.awayUntil, profile.awayChangedAt)
   })
@@ -61,4 +68,21 @@ export function applyBlocks(match: MatchState, { id, revision, blocked }: FullPr
   const here = blocked.filter((player) => met.has(player))
   if (String(here) === String(holder.blocked)) return unchanged(match)
   return change(match, now, (draft) => Object.assign(seatAt(draft.match, seat), { blocked: here }))
+}
+
+/** Hides a suspended player's words, or brings them back. A match that has not started goes on without them, if it can. */
+export function applySuspension(match: MatchState, { id, revision, suspended }: Profile, now: number): Change {
+  const known = [match.organiser, ...match.seats].find((person) => person?.player === id)
+  const hasBeenHere = known || [...match.leavers, ...match.barred, ...match.suspended].includes(id)
+  if (!hasBeenHere || revision < (known?.profileRevision ?? 0) || suspended === isSuspended(match, id))
+    return unchanged(match)
+  return change(match, now, (draft) => {
+    draft.match.suspended = suspended ? [...match.suspended, id] : match.suspended.filter((other) => other !== id)
+    if (!suspended || !known) return
+    const seat = seatOf(match, id)
+    if (seat !== null) Object.assign(seatAt(draft.match, seat), { autopilot: null, autoForced: false })
+    if (match.status !== 'waiting') return
+    if (seat === null || hostOf(match) === id) cancel(draft, 'suspension')
+    else vacate(draft, seat, 'suspension')
+  })
 }

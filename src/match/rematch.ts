@@ -3,20 +3,24 @@ import { checkMatchRequest, type NewMatch } from './create.ts'
 import { type Change, change, unchanged } from './draft.ts'
 import { botSeat, openSeat, playerSeat } from './seats.ts'
 import type { MatchState, Profile, SeatState } from './state.ts'
+import { isAuthorSuspended } from './suspension.ts'
 
-function seatAgain({ bot, player, name, awayUntil, profileRevision }: SeatState): SeatState {
+function seatAgain({ bot, botAccount, player, name, awayUntil, profileRevision }: SeatState): SeatState {
   if (bot) return botSeat(bot)
-  return player === null ? openSeat() : { ...openSeat(), kind: 'reserved', player, name, awayUntil, profileRevision }
+  return player === null
+    ? openSeat()
+    : { ...openSeat(), kind: 'reserved', player, name, botAccount, awayUntil, profileRevision }
 }
 
 /** The same settings and seats, with whoever asked as the host. It has the `latest` rules, if those allow the settings. */
 export function newRematch(latest: Game, match: MatchState, id: string, host: number, profile: Profile): NewMatch {
-  const { game, title, visibility, options, clock, autoStart, practice } = match
+  const { game, visibility, options, clock, autoStart, practice } = match
+  const title = isAuthorSuspended(match) ? null : match.title
   const seats = match.seats.map((seat, index) => (index === host ? playerSeat(profile) : seatAgain(seat)))
   const settings = { game, title, visibility, options, clock, autoStart, practice }
   const bots = seats.flatMap(({ bot }) => bot ?? [])
   const renewed = checkMatchRequest(latest, { ...settings, seats: seats.length, bots })
-  const common = { id, seats, host, origin: { rematchOf: match.id } }
+  const common = { id, seats, host, author: match.author, origin: { rematchOf: match.id } }
   return renewed.ok
     ? { ...common, rulesVersion: latest.rulesVersion, settings: renewed.value.settings }
     : { ...common, rulesVersion: match.rulesVersion, settings }

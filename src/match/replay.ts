@@ -66,9 +66,9 @@ export function replayRecord(game: Game, record: MatchRecord): Replay {
     bots: [],
   })
   if (!request.ok) return { ok: false, check: 'format', detail: request.detail }
-  const seats = record.seats.map(({ kind, bot, player, name }, seat) => ({
+  const seats = record.seats.map(({ kind, bot, botAccount = false, player, name }, seat) => ({
     ...openSeat(),
-    ...{ kind, bot, player, name },
+    ...{ kind, bot, botAccount, player, name },
     entropy: fairness.entropy[seat] ?? '',
   }))
   const secrets = { seed: fairness.seed, botSeed: '', inviteCode: '' }

@@ -10,6 +10,7 @@ export function openSeat(): SeatState {
     player: null,
     name: null,
     bot: null,
+    botAccount: false,
     out: null,
     timeouts: 0,
     entropy: '',
@@ -27,8 +28,8 @@ export function openSeat(): SeatState {
   }
 }
 
-export function playerSeat({ id, name, revision, awayUntil }: Profile): SeatState {
-  return { ...openSeat(), kind: 'player', player: id, name, profileRevision: revision, awayUntil }
+export function playerSeat({ id, name, revision, awayUntil, bot }: Profile): SeatState {
+  return { ...openSeat(), kind: 'player', player: id, name, botAccount: bot, profileRevision: revision, awayUntil }
 }
 
 export function reservedSeat(profile: Profile): SeatState {

@@ -24,6 +24,9 @@ export interface Profile {
   awayUntil: number | null
   awayChangedAt: number
   deleted: boolean
+  /** Whether the account is a program. */
+  bot: boolean
+  suspended: boolean
 }
 
 /** A profile, with everyone whom its player has blocked. */
@@ -36,6 +39,7 @@ export interface SeatState {
   player: string | null
   name: string | null
   bot: BotLevel | null
+  botAccount: boolean
   /** `order` counts the seats that went out earlier. */
   out: { reason: OutReason; order: number } | null
   timeouts: number
@@ -118,6 +122,10 @@ export interface MatchState extends Settings, Secrets, Origin {
   leavers: string[]
   /** Players whose seats the host has freed. */
   barred: string[]
+  /** Those who have had a part in the match and are suspended, so that nobody is shown their words. */
+  suspended: string[]
+  /** Whoever wrote its title and metadata. */
+  author: string | null
   declinedBy?: Person
   cancelReason: CancelReason | null
   turn: TurnState | null

@@ -7,6 +7,7 @@ import { withFallback } from './fallback.ts'
 import { entropyOf } from './play.ts'
 import type { RawPosition } from './positions.ts'
 import { isOver, type MatchState, seatAt } from './state.ts'
+import { isAuthorSuspended, shownName } from './suspension.ts'
 import { viewOfSeat } from './turns.ts'
 
 export interface Viewer {
@@ -17,12 +18,13 @@ export interface Viewer {
 }
 
 export function seatsOf(match: MatchState): Seat[] {
-  return match.seats.map(({ kind, player, name, bot, out, timeouts, awayUntil }, seat) => ({
+  return match.seats.map(({ kind, player, name, bot, botAccount, out, timeouts, awayUntil }, seat) => ({
     seat,
     kind,
     player,
     name,
     bot,
+    botAccount,
     out: out?.reason ?? null,
     timeouts,
     awayUntil: awayUntil !== null && awayUntil > match.updatedAt && !isOver(match) ? isoTime(awayUntil) : null,
@@ -30,12 +32,13 @@ export function seatsOf(match: MatchState): Seat[] {
 }
 
 export function summaryOf(game: Game, match: MatchState): MatchSummary {
-  const { turn, organiser, position } = match
+  const { turn, organiser, position, declinedBy } = match
+  const isHidden = isAuthorSuspended(match)
   return {
     id: match.id,
     game: match.game,
     rulesVersion: match.rulesVersion,
-    title: match.title,
+    title: isHidden ? null : match.title,
     status: match.status,
     visibility: match.visibility,
     practice: match.practice !== null,
@@ -50,9 +53,9 @@ export function summaryOf(game: Game, match: MatchState): MatchSummary {
     rematch: match.rematch,
     rematchOf: match.rematchOf ?? null,
     organiser: organiser ? { player: organiser.player, name: organiser.name } : null,
-    declinedBy: match.declinedBy ?? null,
+    declinedBy: declinedBy ? { ...declinedBy, name: shownName(match, declinedBy.player, declinedBy.name) } : null,
     cancelReason: match.cancelReason,
-    metadata: match.metadata ?? {},
+    metadata: isHidden ? {} : (match.metadata ?? {}),
     seats: seatsOf(match),
     scores: position && withFallback(() => game.scores(position), null),
     turn: turn && {

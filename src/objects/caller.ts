@@ -10,6 +10,8 @@ export interface Identity {
   scope: Scope
   /** The one match for which the token works, if it is so limited. */
   match: string | null
+  suspended: boolean
+  trusted: boolean
 }
 
 export function unknownToken(): Refusal {

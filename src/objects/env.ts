@@ -2,6 +2,7 @@ import type { Catalogue } from '../games/catalogue.ts'
 import type { DirectoryObject } from './directory/directory-object.ts'
 import type { LobbyObject } from './lobby/lobby-object.ts'
 import type { MatchObject } from './match/match-object.ts'
+import type { OperatorObject } from './operator/operator-object.ts'
 import type { PlayerObject } from './player/player-object.ts'
 import type { PushKeyObject } from './push-key/push-key-object.ts'
 import type { SignUpsObject } from './sign-ups/sign-ups-object.ts'
@@ -14,6 +15,7 @@ export interface Bindings {
   LOBBY: DurableObjectNamespace<LobbyObject>
   ADDRESS: DurableObjectNamespace<SignUpsObject>
   DIRECTORY: DurableObjectNamespace<DirectoryObject>
+  OPERATOR: DurableObjectNamespace<OperatorObject>
   UPTIME: DurableObjectNamespace<UptimeObject>
   PUSH_KEY: DurableObjectNamespace<PushKeyObject>
   /** Under `postcard serve`: a way to the addresses that the operator has named, which may be private. */

@@ -2,6 +2,7 @@ import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js'
 import { fromBase64Url, toBase64Url } from '../protocol/secrets.ts'
 import type { Env } from './env.ts'
 import type { MatchObject } from './match/match-object.ts'
+import type { OperatorObject } from './operator/operator-object.ts'
 import type { PlayerObject } from './player/player-object.ts'
 
 // A match's or a player's id is its object's own. The platform signs those, so a made-up one is refused
@@ -53,4 +54,8 @@ export function matchAt(env: Env, id: string): DurableObjectStub<MatchObject> {
 
 export function playerAt(env: Env, id: string): DurableObjectStub<PlayerObject> {
   return known(findPlayer(env, id), id)
+}
+
+export function operatorObject(env: Env): DurableObjectStub<OperatorObject> {
+  return env.OPERATOR.getByName('operator')
 }

@@ -7,7 +7,7 @@ export const statusSchema = z.enum(['waiting', 'active', 'finished', 'cancelled'
 export const visibilitySchema = z.enum(['private', 'public'])
 export const outReasonSchema = z.enum(['resigned', 'timeout'])
 
-const cancelReasonSchema = z.enum(['declined', 'host-left', 'called-off', 'expired', 'account-deleted'])
+const cancelReasonSchema = z.enum(['declined', 'host-left', 'called-off', 'expired', 'account-deleted', 'suspension'])
 
 export const clockSchema = z
   .object({
@@ -24,6 +24,7 @@ export const seatSchema = z
     player: idSchema.nullable(),
     name: z.string().nullable(),
     bot: botLevelSchema.nullable(),
+    botAccount: z.boolean().optional().describe('Whether its player is a program. Absent means that they are not.'),
     out: outReasonSchema.nullable(),
     timeouts: z.int().describe('How many of its turns in a row have expired.'),
     awayUntil: timeSchema.nullable().describe('The player is on vacation until then. It may have passed.'),

@@ -3,8 +3,10 @@ import { cursorSchema, idSchema, limitSchema, pageSchema, timeSchema } from './c
 import { playerSchema } from './players.ts'
 
 export const publicPlayerSchema = playerSchema
-  .pick({ id: true, name: true, createdAt: true, invitations: true })
+  .pick({ id: true, name: true, createdAt: true, invitations: true, bot: true })
   .meta({ id: 'PublicPlayer', description: 'A player, as other players see them.' })
+
+export const botPageSchema = pageSchema(publicPlayerSchema, 'BotPage')
 
 const opponentSchema = z
   .object({

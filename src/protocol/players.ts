@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { idSchema, timeSchema } from './common.ts'
 import { LIMITS } from './limits.ts'
+import { reservedNameFor } from './names.ts'
 import { lineSchema } from './text.ts'
 
 // An offset can carry a time past this, where RFC 3339 has no way to write it in UTC.
@@ -8,6 +9,12 @@ const YEAR_10000 = Date.UTC(10_000, 0)
 
 export const nameSchema = lineSchema(LIMITS.nameCharacters)
 
+export const playerNameSchema = nameSchema.superRefine((name, context) => {
+  const reserved = name.length <= 2 * LIMITS.nameCharacters && reservedNameFor(name)
+  if (reserved)
+    context.addIssue({ code: 'custom', message: `Reads as “${reserved}”, which Postcard uses itself. Choose another.` })
+})
+const botSchema = z.boolean().describe('Whether the account is a program.')
 const invitationsSchema = z.enum(['anyone', 'nobody']).describe('Who may reserve a seat for the player.')
 
 export const playerSchema = z
@@ -17,19 +24,21 @@ export const playerSchema = z
     createdAt: timeSchema,
     awayUntil: timeSchema.nullable().describe('The end of the player’s vacation, while they are on one.'),
     invitations: invitationsSchema,
+    bot: botSchema,
+    suspended: z.boolean().describe('Whether the operator has suspended the account.'),
   })
   .meta({ id: 'Player' })
 
 export const signUpBodySchema = z
   .strictObject({
-    name: nameSchema.describe('Shown to other players. It need not be unique.'),
+    name: playerNameSchema.describe('Shown to other players. It need not be unique.'),
     signupCode: z.string().max(200).optional().describe('Needed only where the operator has set one.'),
   })
   .meta({ id: 'SignUpRequest' })
 
 export const updateMeBodySchema = z
   .strictObject({
-    name: nameSchema.optional().describe('Takes a `full` token.'),
+    name: playerNameSchema.optional().describe('Takes a `full` token.'),
     awayUntil: z.iso
       .datetime({ offset: true, error: 'Must be a time such as 2027-01-31T18:00:00Z, or null.', abort: true })
       .refine((time) => Date.parse(time) < YEAR_10000, 'Must be before the year 10000 in UTC.')
@@ -37,6 +46,7 @@ export const updateMeBodySchema = z
       .optional()
       .describe('Stops your clocks until then. Null, or a time that has passed, ends the vacation.'),
     invitations: invitationsSchema.optional(),
+    bot: botSchema.optional().describe('Say that the account is a program. Takes a `full` token.'),
   })
   .meta({ id: 'UpdateMeRequest' })
 

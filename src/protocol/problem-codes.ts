@@ -30,6 +30,11 @@ export const PROBLEMS = {
     'Advice closed',
     'Until a match is over, advice is given only on the caller’s turn, with no other player and no organiser.',
   ),
+  suspended: kind(
+    403,
+    'Suspended',
+    'The operator has suspended the account. It can still read, resign, export its data and delete itself.',
+  ),
   'signup-closed': kind(403, 'Sign-up closed', 'This server takes new players only with its `signupCode`.'),
   'not-found': kind(404, 'Not found', 'There is no such thing, or it is a private match that the caller may not see.'),
   'method-not-allowed': kind(

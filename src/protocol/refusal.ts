@@ -48,3 +48,10 @@ export function notFound(thing: string): Refusal {
 export function limitReached(limit: number, things: string): Refusal {
   return refuse('limit-reached', `The limit is ${limit} ${things}.`, { limit })
 }
+
+export function suspended(): Refusal {
+  return refuse(
+    'suspended',
+    'The operator has suspended this account. It can still read, resign, export its data and delete itself.',
+  )
+}

@@ -20,5 +20,5 @@ export const codeSignInBodySchema = z
 export type SignInCode = z.infer<typeof signInCodeSchema>
 
 export function wrongCode(): Refusal {
-  return refuse('unauthenticated', 'That code is wrong, used or more than 10 minutes old. Check it, or make a new one.')
+  return refuse('unauthenticated', 'That code is wrong, used or too old. Check it, or make a new one.')
 }

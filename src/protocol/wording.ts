@@ -58,6 +58,7 @@ export function describeCancelled({
     declined: `${declinedBy?.name} declined`,
     'host-left': 'Its host left',
     expired: 'It had not started after 30 days',
+    suspension: 'A player was suspended',
     'account-deleted': 'A player deleted their account',
   }
   if (cancelReason === 'called-off') return 'The match was cancelled by its host.'

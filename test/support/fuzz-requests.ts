@@ -27,6 +27,7 @@ function knownValues(world, game) {
     moves: fc.array(fc.oneof(legal, legal.map(game.formatMove), mutated(legal), moves), { minLength: 1, maxLength: 2 }),
     expectedVersion: mostly(fc.constant(undefined), fc.nat(9)),
     players: oneOf([undefined, undefined, world.ids.blocks]),
+    player: mostly(oneOf(world.ids.blocks), oddText),
     organise: oneOf([undefined, undefined, true]),
     organised: oneOf([undefined, undefined, true]),
     invite: oneOf(world.invites),

@@ -70,7 +70,14 @@ test.each([
     const { seats } = JSON.parse(sqlite.prepare('SELECT json FROM state').get().json)
     const plan = { founding: { id: 'm_next', seats, host: 0, ...ofFounding }, dueAt: 5, ...ofPlan }
     sqlite.prepare('UPDATE state SET rematch_plan = ?').run(JSON.stringify(plan))
-    const whole = seats.map((seat) => ({ readThrough: 0, lastMoved: 0, muted: false, blocked: [], ...seat }))
+    const whole = seats.map((seat) => ({
+      readThrough: 0,
+      lastMoved: 0,
+      muted: false,
+      blocked: [],
+      botAccount: false,
+      ...seat,
+    }))
     expect(opened(sqlite).store.pendingRematch()).toEqual({
       replaces: null,
       ...plan,

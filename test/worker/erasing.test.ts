@@ -23,7 +23,7 @@ test('a new player has only the tables of their account and its token', async ()
   const ada = await signUp()
   for (const list of ['', '/matches', '/blocks', '/opponents', '/passkeys', '/notifications'])
     await ok(ada.get(`/v1/me${list}`))
-  expect(await tablesOf(ada)).toEqual(['format', 'account', 'tokens'])
+  expect(await tablesOf(ada)).toEqual(['format', 'account', 'tokens', 'listed'])
 })
 
 test('deleting an account leaves no row of any feature, but its id', async () => {
@@ -54,6 +54,6 @@ test('deleting an account leaves no row of any feature, but its id', async () =>
     const found = await rows(ada.id, `SELECT * FROM ${table}`)
     if (found.length > 0) left[table] = found
   }
-  expect(Object.keys(left)).toEqual(['format', 'account'])
+  expect(Object.keys(left)).toEqual(['format', 'account', 'listed'])
   expect(JSON.parse(left.account[0].json)).toMatchObject({ id: ada.id, name: '', deleted: true })
 })

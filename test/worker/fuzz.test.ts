@@ -39,6 +39,7 @@ async function newWorld() {
   const webhook = await ok(ada.post('/v1/webhooks', { url: receiver, events: ['turn.reminder'] }))
   const delivery = await ok(ada.post(`/v1/webhooks/${webhook.id}/test`))
   const phone = await subscribed(ada)
+  const report = await ok(bo.post('/v1/reports', { player: stranger.id, reason: 'Rude' }))
   const tables = [waiting, ...playing, finished]
   return {
     ada,
@@ -61,6 +62,7 @@ async function newWorld() {
       players: [ada.id],
       blocks: [bo.id],
       seats: ['1'],
+      reports: [report.id],
       games: GAMES.latest.map(({ id }) => id),
       tokens: [reader.id],
       passkeys: ['k_none'],

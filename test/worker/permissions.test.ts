@@ -62,6 +62,18 @@ GET /v1/email/unsubscribe            mailed   yes     yes      yes     yes     y
 POST /v1/sign-in/email               active   yes     yes      yes     yes     yes     yes     yes     yes     yes
 POST /v1/mail/inbound                active   token   token    token   token   token   token   token   token   token
 POST /v1/admin/players/{id}/tokens   active   token   token    token   token   token   token   token   token   token
+GET /v1/admin/players                active   token   token    token   token   token   token   token   token   token
+GET /v1/admin/players/{id}           active   token   token    token   token   token   token   token   token   token
+PATCH /v1/admin/players/{id}         active   token   token    token   token   token   token   token   token   token
+POST /v1/admin/players/{id}/sign-in-codes active   token   token    token   token   token   token   token   token   token
+GET /v1/admin/reports                active   token   token    token   token   token   token   token   token   token
+PATCH /v1/admin/reports/{id}         active   token   token    token   token   token   token   token   token   token
+PUT /v1/admin/pause                  active   token   token    token   token   token   token   token   token   token
+DELETE /v1/admin/pause               active   token   token    token   token   token   token   token   token   token
+GET /v1/admin/stats                  active   token   token    token   token   token   token   token   token   token
+GET /v1/admin/log                    active   token   token    token   token   token   token   token   token   token
+POST /v1/reports                     active   token   yes      yes     yes     scope   yes     yes     scope   scope
+GET /v1/bots                         active   token   yes      yes     yes     yes     yes     yes     yes     yes
 GET /v1/matches                      active   yes     yes      yes     yes     yes     yes     yes     yes     yes
 POST /v1/matches                     active   token   yes      yes     yes     scope   yes     yes     scope   scope
 GET /v1/matches/{id}                 active   hidden  hidden   yes     yes     yes     yes     yes     yes     scope
@@ -112,6 +124,7 @@ const BODIES = {
   'POST /v1/me/tokens': () => ({ name: 'App', scope: 'read' }),
   'POST /v1/admin/players/{id}/tokens': () => ({ name: 'Recovered' }),
   'POST /v1/me/push-subscriptions': () => newPhone().subscription,
+  'POST /v1/reports': async () => ({ player: (await signUp('Di')).id, reason: 'Rude' }),
   'POST /v1/matches': () => FIXED_DEAL,
   'POST /v1/matches/{id}/join': ({ invite }) => ({ invite }),
   'POST /v1/matches/{id}/start': () => ({ fillWith: 'random' }),

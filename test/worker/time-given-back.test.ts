@@ -2,11 +2,12 @@ import { runDurableObjectAlarm } from 'cloudflare:test'
 import { exports } from 'cloudflare:workers'
 import { beforeEach, expect, onTestFinished, test, vi } from 'vitest'
 import { GRACE } from '../../src/objects/match/turn-clock.ts'
-import { DAY, HOUR, MINUTE, SECOND } from '../../src/protocol/durations.ts'
-import { codeOf, ok, signUp } from './support/api.ts'
+import { DAY, HOUR, isoTime, MINUTE, SECOND } from '../../src/protocol/durations.ts'
+import { codeOf, nobody, ok, signUp } from './support/api.ts'
 import { breakStorage } from './support/faults.ts'
 import { allEvents, FIXED_DEAL, seated } from './support/matches.ts'
 import { evict, inside, objectOf, passTime, START, stopTheClock, useSettings } from './support/objects.ts'
+import { operator } from './support/operator.ts'
 import { useHeartbeatNow } from './support/uptime.ts'
 
 stopTheClock()
@@ -132,6 +133,31 @@ test('while the front door is shut the alarms ring, but the clock stands', async
   door.isUp = true
   await runDurableObjectAlarm(objectOf('uptime'))
   expect(await deadline()).toBe(TURN + HOUR)
+})
+
+test('the operator’s pause stops every clock, but no move, and everyone can see it', async () => {
+  const [waiting, moving] = [await timed(), await timed()]
+  const pass = (time) => passTime(time, ['uptime', waiting.id, moving.id])
+  const paused = async () => (await ok(nobody.get('/v1/server'))).paused
+  await pass(90 * SECOND)
+  expect(await paused()).toBeNull()
+  await ok(operator.put('/v1/admin/pause', { message: 'Closed' }))
+  await pass(HOUR / 2)
+  await ok(operator.put('/v1/admin/pause', { message: 'Back soon' }))
+  expect(await paused()).toEqual({ since: isoTime(start + 90 * SECOND), message: 'Back soon' })
+  await ok(moving.ada.post(`${moving.path}/moves`, 'end'))
+  await pass(HOUR / 2)
+  for (let repeat = 0; repeat < 2; repeat++) await ok(operator.delete('/v1/admin/pause'))
+  expect([await paused(), await waiting.deadline(), await moving.deadline()]).toEqual([
+    null,
+    TURN + HOUR,
+    90 * SECOND + HOUR + TURN,
+  ])
+  expect((await ok(operator.get('/v1/admin/log'))).items.map(({ action }) => action)).toEqual([
+    'resumed',
+    'paused',
+    'paused',
+  ])
 })
 
 test('a front door that has never answered stops no clock', async () => {

@@ -95,6 +95,7 @@ export const MatchObject = metered(built.MatchObject)
 export const PlayerObject = metered(built.PlayerObject)
 export const PushKeyObject = metered(built.PushKeyObject)
 export const UptimeObject = metered(built.UptimeObject)
+export const OperatorObject = metered(built.OperatorObject)
 export const { Repair } = built
 
 export default {

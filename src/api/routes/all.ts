@@ -9,11 +9,14 @@ import { INBOX_ROUTES } from './inbox.ts'
 import { MATCH_ROUTES } from './matches.ts'
 import { MOVE_ROUTES } from './moves.ts'
 import { NOTIFICATION_ROUTES } from './notifications.ts'
+import { OPERATOR_ROUTES } from './operator.ts'
+import { OPERATOR_MEMBER_ROUTES } from './operator-members.ts'
 import { PASSKEY_ROUTES } from './passkeys.ts'
 import { PEOPLE_ROUTES } from './people.ts'
 import { PLAYER_ROUTES } from './players.ts'
 import { PUSH_ROUTES } from './push.ts'
 import { REMATCH_ROUTES } from './rematch.ts'
+import { REPORT_ROUTES } from './reports.ts'
 import { SEAT_ROUTES } from './seats.ts'
 import { SERVER_ROUTES } from './server.ts'
 import { SIGN_IN_ROUTES } from './sign-in.ts'
@@ -24,6 +27,7 @@ export const ROUTES: Route[] = [
   ...PLAYER_ROUTES,
   ...INBOX_ROUTES,
   ...PEOPLE_ROUTES,
+  ...REPORT_ROUTES,
   ...TOKEN_ROUTES,
   ...SIGN_IN_ROUTES,
   ...PASSKEY_ROUTES,
@@ -41,4 +45,6 @@ export const ROUTES: Route[] = [
   ...NOTIFICATION_ROUTES,
   ...EMAIL_ROUTES,
   ...PUSH_ROUTES,
+  ...OPERATOR_MEMBER_ROUTES,
+  ...OPERATOR_ROUTES,
 ]

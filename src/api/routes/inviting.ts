@@ -21,7 +21,9 @@ export async function askInvitees(
   const answers: Outcome<Profile | null>[] = await Promise.all(
     players.map(
       async (id) =>
-        (await findPlayer(call.env, id)?.people().holdInvitation(call.identity.player, match)) ?? accept(null),
+        (await findPlayer(call.env, id)
+          ?.people()
+          .holdInvitation({ id: sender.id, isTrusted: call.identity.trusted }, match)) ?? accept(null),
     ),
   )
   const refusal = answers.find((answer) => !answer.ok)

@@ -1,8 +1,10 @@
 import type { Env } from '../../objects/env.ts'
-import { findPlayer } from '../../objects/ids.ts'
+import { findPlayer, operatorObject } from '../../objects/ids.ts'
 import { pageQuerySchema } from '../../protocol/common.ts'
+import { botsQuerySchema } from '../../protocol/operator.ts'
 import {
   blockPageSchema,
+  botPageSchema,
   opponentPageSchema,
   opponentsQuerySchema,
   type PublicPlayer,
@@ -35,6 +37,24 @@ export const PEOPLE_ROUTES: Route[] = [
     handle: async ({ env, params }) => replyWith(await lookUp(env, params.id)),
   }),
 
+  route({
+    ...common,
+    id: 'listBots',
+    method: 'GET',
+    path: '/v1/bots',
+    summary: 'List the bot accounts that you can challenge',
+    description: 'Those that take invitations and were seen in the last week, newest first.',
+    access: 'read',
+    price: 'list',
+    essential: false,
+    forOneMatch: true,
+    query: botsQuerySchema,
+    answer: botPageSchema,
+    handle: async (call) => {
+      const viewer = { id: call.identity.player, blocked: (await ownPlayer(call).checkIn())?.blocked ?? [] }
+      return accept({ answer: await operatorObject(call.env).listBots(call.query, viewer) })
+    },
+  }),
   route({
     ...common,
     id: 'listOpponents',

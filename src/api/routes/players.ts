@@ -1,6 +1,6 @@
 import { newPlayerId, playerAt } from '../../objects/ids.ts'
 import { playerSchema, signedUpSchema, signUpBodySchema, updateMeBodySchema } from '../../protocol/players.ts'
-import { accept, type Refusal, refuse } from '../../protocol/refusal.ts'
+import { type Refusal, refuse } from '../../protocol/refusal.ts'
 import { sameSecret } from '../../protocol/secrets.ts'
 import { settingsOf } from '../../runtime/settings.ts'
 import { checkScope } from '../access.ts'
@@ -41,7 +41,7 @@ export const PLAYER_ROUTES: Route[] = [
       const refusal = checkSignupCode(body.signupCode, settingsOf(env).SIGNUP_CODE) ?? (await takeSignUp(call))
       if (refusal) return refusal
       const id = newPlayerId(env)
-      return accept({ answer: await playerAt(env, id).account().signUp(id, body.name) })
+      return replyWith(await playerAt(env, id).account().signUp(id, body.name))
     },
   }),
 
@@ -71,10 +71,11 @@ export const PLAYER_ROUTES: Route[] = [
     bodyExample: { awayUntil: '2027-01-31T18:00:00Z' },
     answer: playerSchema,
     handle: async (call) => {
-      const { name, awayUntil } = call.body
+      const { name, bot, awayUntil } = call.body
+      const isAboutIdentity = name !== undefined || bot !== undefined
       // Each of those is told to every match.
-      const tooMuch = name === undefined && awayUntil === undefined ? null : call.overShare
-      const refusal = (name === undefined ? null : checkScope(call.identity, 'full')) ?? tooMuch
+      const tooMuch = isAboutIdentity || awayUntil !== undefined ? call.overShare : null
+      const refusal = (isAboutIdentity ? checkScope(call.identity, 'full') : null) ?? tooMuch
       return refusal ?? replyWith(await ownPlayer(call).account().update(call.identity, call.body))
     },
   }),
@@ -82,6 +83,7 @@ export const PLAYER_ROUTES: Route[] = [
   route({
     ...common,
     id: 'deleteMe',
+    whileSuspended: true,
     essential: true,
     method: 'DELETE',
     path: '/v1/me',

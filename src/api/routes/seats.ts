@@ -55,6 +55,7 @@ export const SEAT_ROUTES: Route[] = [
     ...FROM_A_SEAT,
     ...ANSWERS_MATCH,
     id: 'resignMatch',
+    whileSuspended: true,
     price: 'move',
     essential: true,
     path: '/v1/matches/{id}/resign',

@@ -5,6 +5,7 @@ import { accept } from '../../protocol/refusal.ts'
 import { serverInfoSchema } from '../../protocol/server.ts'
 import { settingsOf } from '../../runtime/settings.ts'
 import { checkStorage } from '../health.ts'
+import { currentPause } from '../pause.ts'
 import { type Route, route } from '../route.ts'
 
 export const SERVER_ROUTES: Route[] = [
@@ -42,6 +43,7 @@ export const SERVER_ROUTES: Route[] = [
           pushKey: await pushKey(env),
           mail: Boolean(settings.SMTP_URL),
           mailReplies: Boolean(settings.MAIL_REPLY_ADDRESS),
+          paused: await currentPause(env),
         },
       })
     },

@@ -1,13 +1,8 @@
 import type { Identity } from '../../objects/caller.ts'
-import { findMatch, findPlayer } from '../../objects/ids.ts'
+import { findMatch } from '../../objects/ids.ts'
 import { pageQuerySchema } from '../../protocol/common.ts'
-import { notFound, type Outcome, refuseField } from '../../protocol/refusal.ts'
-import {
-  createdTokenSchema,
-  createTokenBodySchema,
-  recoveryBodySchema,
-  tokenPageSchema,
-} from '../../protocol/tokens.ts'
+import { type Outcome, refuseField } from '../../protocol/refusal.ts'
+import { createdTokenSchema, createTokenBodySchema, tokenPageSchema } from '../../protocol/tokens.ts'
 import { forgetTokens } from '../auth.ts'
 import { type Call, ownPlayer } from '../call.ts'
 import { type Reply, replyWith } from '../reply.ts'
@@ -75,22 +70,5 @@ export const TOKEN_ROUTES: Route[] = [
     description: 'It stops within 30 seconds, and its sockets close. A `play` token’s webhooks go with it.',
     problems: ['not-found', 'last-token'],
     handle: (call) => revoke(call, call.params.id),
-  }),
-
-  route({
-    ...creating,
-    id: 'recoverPlayer',
-    path: '/v1/admin/players/{id}/tokens',
-    summary: 'Give a player a new token',
-    description:
-      'For the operator, when a player has lost theirs. The bearer is the operator’s secret; without one set, this route is 404.',
-    access: 'operator',
-    body: recoveryBodySchema,
-    bodyExample: { name: 'Recovered' },
-    problems: ['not-found'],
-    handle: async ({ env, params, body }) => {
-      const player = findPlayer(env, params.id)
-      return player ? replyWith(await player.tokens().recover(body.name)) : notFound('player')
-    },
   }),
 ]

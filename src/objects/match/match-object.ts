@@ -17,15 +17,18 @@ import { join, leave } from '../../match/seating.ts'
 import { isAgainstPerson } from '../../match/seats.ts'
 import type { FullProfile } from '../../match/state.ts'
 import { isOrganiser, isOver, type LoggedEvent, type MatchState, type Profile, seatOf } from '../../match/state.ts'
+import { isSuspended } from '../../match/suspension.ts'
 import { changeSeat } from '../../match/turns.ts'
 import { viewMatch, viewPosition } from '../../match/view.ts'
 import type { WebhookTarget } from '../../notifications/webhooks/webhook.ts'
 import { type Page, pageOf } from '../../protocol/common.ts'
 import type { MatchEvent, Played } from '../../protocol/events.ts'
 import type { Advice, Position } from '../../protocol/history.ts'
+import { LIMITS } from '../../protocol/limits.ts'
 import type { MovesBody, SeatBody, StartBody } from '../../protocol/match-requests.ts'
 import type { Match, MatchStatus, Preview } from '../../protocol/matches.ts'
-import { accept, type Outcome, refuse } from '../../protocol/refusal.ts'
+import type { Report } from '../../protocol/operator.ts'
+import { accept, type Outcome, refuse, suspended } from '../../protocol/refusal.ts'
 import { digest } from '../../protocol/secrets.ts'
 import type { CreatedWebhook, Webhook } from '../../protocol/webhooks.ts'
 import { BaseObject } from '../../runtime/base-object.ts'
@@ -230,6 +233,13 @@ export class MatchObject extends BaseObject<Env> {
     return made.ok ? accept(made.value.rematch ?? proposed) : made
   }
 
+  /** For a report. Someone with no seat cannot hear the chat, and so cannot have it shown to the operator. */
+  messagesOf(caller: Caller, player: string): Promise<Outcome<Report['messages']>> {
+    return this.#seeing({ ...caller, overShare: null }, ({ seat }) =>
+      accept(seat === null ? [] : this.#stored.store.messagesOf(player, LIMITS.reportedMessages)),
+    )
+  }
+
   /** Gives whether the match exists. */
   syncProfile(profile: FullProfile): boolean {
     this.#stored.applyProfile(profile)
@@ -333,7 +343,8 @@ export class MatchObject extends BaseObject<Env> {
         ? accept({ answer: played(seated.match, receipt.events), replayed: true })
         : keyReused()
     }
-    const decided = decide()
+    // The Worker may not have heard yet, and a move by mail passes no token.
+    const decided = isSuspended(seated.match, caller.player) ? suspended() : decide()
     if (!decided.ok) return decided
     this.#stored.commit(decided.value, use)
     return accept({ answer: played(decided.value.match, decided.value.events), replayed: false })

@@ -2,6 +2,8 @@ import type { NewMatch } from '../../match/create.ts'
 import type { Change } from '../../match/draft.ts'
 import { checkpointOf } from '../../match/positions.ts'
 import type { LoggedEvent, MatchState, RawEvent } from '../../match/state.ts'
+import { isoTime } from '../../protocol/durations.ts'
+import type { Report } from '../../protocol/operator.ts'
 import type { Database } from '../../runtime/database.ts'
 import type { KeyUse } from '../../runtime/idempotency.ts'
 import { Table } from '../../runtime/table.ts'
@@ -104,6 +106,21 @@ export class MatchStore {
     )
     const row = receipt && this.#table.first<LogRow>('SELECT * FROM log WHERE last_seq = ?', receipt.last_seq)
     return row && { fingerprint: receipt.fingerprint, events: eventsOf(row) }
+  }
+
+  /** A player's last `most` messages, oldest first. */
+  messagesOf(player: string, most: number): Report['messages'] {
+    const rows = this.#table.all<LogRow>(
+      `SELECT * FROM log WHERE happenings ->> '$[0].type' = 'message.posted' AND happenings ->> '$[0].player' = ?
+       ORDER BY last_seq DESC LIMIT ?`,
+      ...[player, most],
+    )
+    return rows
+      .reverse()
+      .flatMap(eventsOf)
+      .flatMap(({ seq, at, raw }) =>
+        'text' in raw && typeof raw.text === 'string' ? { seq, at: isoTime(at), text: raw.text } : [],
+      )
   }
 
   /** Up to `most` rows of the log, from the one that holds this event on. */

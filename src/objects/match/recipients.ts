@@ -8,7 +8,7 @@ import type { MatchSummary } from '../../protocol/matches.ts'
 import type { InboxEntry } from '../updates.ts'
 
 /** Who keeps a list that follows a match. */
-export type Recipient = { kind: 'player'; id: string } | { kind: 'lobby' } | { kind: 'organiser' }
+export type Recipient = { kind: 'player'; id: string } | { kind: 'lobby' } | { kind: 'organiser' } | { kind: 'counts' }
 
 // Lists follow these, and not each move inside a turn.
 const LISTED_EVENTS = /^(seat|match|turn|message|rematch)\./
@@ -26,6 +26,7 @@ export function recipientsOf(game: Game, before: MatchState | null, { match, eve
   const concernsAll =
     !before ||
     events.some(({ raw }) => LISTED_EVENTS.test(raw.type)) ||
+    before.suspended !== match.suspended ||
     before.organiser?.name !== match.organiser?.name ||
     JSON.stringify(seatsOf(before)) !== JSON.stringify(seatsOf(match))
   const players = new Set([...(before?.seats ?? []), ...match.seats].flatMap(({ player }) => player ?? []))
@@ -37,7 +38,8 @@ export function recipientsOf(game: Game, before: MatchState | null, { match, eve
   if (concernsAll) {
     const lobby: Recipient[] = isListed(before) || isListed(match) ? [{ kind: 'lobby' }] : []
     const organiser: Recipient[] = match.organiser?.player ? [{ kind: 'organiser' }] : []
-    return [...everyone, ...lobby, ...organiser]
+    const counts: Recipient[] = before?.status === match.status ? [] : [{ kind: 'counts' }]
+    return [...everyone, ...lobby, ...organiser, ...counts]
   }
   // A seat's settings are its own business, so only its own inbox hears that it took back a turn, or read or muted the chat.
   const differs = (player: string, fact: (state: MatchState, seat: number | null) => unknown): boolean =>

@@ -1,6 +1,6 @@
 import type { Game } from '../../games/game.ts'
 import type { Change } from '../../match/draft.ts'
-import { applyBlocks, applyProfile, isNewProfile } from '../../match/profiles.ts'
+import { applyBlocks, applyProfile, applySuspension, isNewProfile } from '../../match/profiles.ts'
 import type { FullProfile, MatchState } from '../../match/state.ts'
 import { peopleIn } from '../../match/state.ts'
 import { summaryOf } from '../../match/view.ts'
@@ -11,7 +11,7 @@ import { inTime } from '../../runtime/timeout.ts'
 import { Deliveries } from '../delivery/deliveries.ts'
 import { LogSweeper } from '../delivery/log-sweeper.ts'
 import type { Env } from '../env.ts'
-import { playerAt } from '../ids.ts'
+import { operatorObject, playerAt } from '../ids.ts'
 import { BotTurns } from './bot-turns.ts'
 import type { CurrentMatch } from './current-match.ts'
 import { MatchSockets } from './match-sockets.ts'
@@ -117,6 +117,7 @@ export class StoredMatch implements CurrentMatch {
 
   applyProfile(profile: FullProfile): void {
     if (profile.deleted) this.sockets.cutOff(({ player }) => player === profile.id)
+    this.update((_, match, now) => applySuspension(match, profile, now))
     this.update((game, match, now) => applyProfile(game, match, profile, now))
     this.update((_, match, now) => applyBlocks(match, profile, now))
   }
@@ -141,6 +142,10 @@ export class StoredMatch implements CurrentMatch {
     const match = this.state
     if (!match) throw new Error('A match that does not exist has nothing to tell.')
     const update = { match: match.id, revision }
+    if (recipient.kind === 'counts') {
+      await operatorObject(this.#env).noteMatch(match.id, match.status)
+      return { through: match.lastEvent, complete: true }
+    }
     if (recipient.kind === 'lobby') {
       const entry = lobbyEntry(this.game, match)
       const blocked = entry ? await Promise.all(peopleIn(match).map((player) => this.checkIn(player))) : []

@@ -27,11 +27,13 @@ export interface Feature {
   onOrganisedNews?(news: OrganisedNews, now: number): void
   /** The match is being deleted. */
   onMatchForgotten?(match: string): void
-  /** The player's name or vacation has changed. */
+  /** What matches know of the player has changed. A suspension hides their name, and so counts as a renaming. */
   onProfileChanged?(isRenamed: boolean, now: number): void
   /** The players whom matches must keep away from this one. */
   blocked?(): string[]
   onSettingsChanged?(before: NotificationSettings, after: NotificationSettings): void
+  /** A token has been used for the first time today. */
+  onSeen?(): void
   onTokenRevoked?(token: string, now: number): void
   /** Whether the player could sign in by this feature, with no token at all. */
   isWayIn?(): boolean

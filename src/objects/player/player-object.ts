@@ -1,4 +1,4 @@
-import type { Usage } from '../../limits/prices.ts'
+import type { Share, Usage } from '../../limits/prices.ts'
 import type { FullProfile, Profile } from '../../match/state.ts'
 import type { Page } from '../../protocol/common.ts'
 import type { InboxItem, InboxQuery, OrganisedItem, OrganisedQuery } from '../../protocol/lists.ts'
@@ -13,6 +13,7 @@ import { AdmissionsFeature } from './admissions/feature.ts'
 import { PlayerCore } from './core.ts'
 import { InboxFeature } from './inbox/feature.ts'
 import { MailFeature } from './mail/feature.ts'
+import { MembershipFeature } from './membership/feature.ts'
 import { NotificationsFeature } from './notifications/feature.ts'
 import { PeopleFeature } from './people/feature.ts'
 import { PushFeature } from './push/feature.ts'
@@ -40,6 +41,11 @@ export class PlayerObject extends BaseObject<Env> {
   readonly #webhooks = new WebhooksFeature(this.#core)
   readonly #push = new PushFeature(this.#core, this.#notifications)
   readonly #mail = new MailFeature(this.#core, this.#inbox, this.#people, this.#signIn, this.#notifications)
+
+  constructor(state: DurableObjectState, env: Env) {
+    super(state, env)
+    new MembershipFeature(this.#core, this.#inbox, this.#mail)
+  }
 
   account(): AccountFeature {
     return this.#account
@@ -82,12 +88,12 @@ export class PlayerObject extends BaseObject<Env> {
     return new WebhookCalls(this.#core.deliveries.webhooks)
   }
 
-  identify(hash: string): { identity: Identity; usage: Usage } | null {
+  identify(hash: string): { identity: Identity; share: Share } | null {
     const identity = this.#tokens.identify(hash)
-    return identity && { identity, usage: this.#share.usage() }
+    return identity && { identity, share: this.#share.get() }
   }
 
-  charge(usage: Usage): Usage {
+  charge(usage: Usage): Share {
     return this.#share.add(usage)
   }
 
@@ -96,11 +102,11 @@ export class PlayerObject extends BaseObject<Env> {
     return this.#core.account.find() && this.#inbox.fullProfile()
   }
 
-  receive(update: InboxUpdate): Profile | null {
+  receive(update: InboxUpdate): Pick<Profile, 'id' | 'revision'> | null {
     return this.#inbox.receive(update)
   }
 
-  receiveOrganised(update: OrganiserUpdate): Profile | null {
+  receiveOrganised(update: OrganiserUpdate): Pick<Profile, 'id' | 'revision'> | null {
     return this.#inbox.receiveOrganised(update)
   }
 

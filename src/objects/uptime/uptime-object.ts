@@ -1,6 +1,7 @@
 import { DurableObject } from 'cloudflare:workers'
 import type { Outage } from '../../match/outages.ts'
-import { DAY, SECOND } from '../../protocol/durations.ts'
+import { DAY, isoTime, SECOND } from '../../protocol/durations.ts'
+import type { Pause } from '../../protocol/server.ts'
 import { Database } from '../../runtime/database.ts'
 import { hostFor } from '../../runtime/host.ts'
 import { logEvent } from '../../runtime/log.ts'
@@ -24,6 +25,8 @@ interface Heartbeat {
   reachedAt: string | null
   /** The last address at which a check succeeded. One that has never answered proves nothing by failing. */
   provenDoor: string | null
+  /** The operator's pause, which is an outage for as long as it lasts. */
+  pause: Pause | null
 }
 
 export interface Uptime {
@@ -57,6 +60,21 @@ export class UptimeObject extends DurableObject<Env> {
     if (known) this.#noteDown(known, 'storage')
   }
 
+  paused(): Pause | null {
+    return this.#load()?.pause ?? null
+  }
+
+  /** Pausing again changes only the message, and null ends the pause. */
+  async setPause(message: string | null): Promise<void> {
+    // So that the pause is given back from this moment, and not from the last beat.
+    await this.alarm()
+    const known = this.#load()
+    if (!known || (message === null && !known.pause)) return
+    const pause = message === null ? null : { since: known.pause?.since ?? isoTime(Date.now()), message }
+    this.#save({ ...known, pause, isDown: true })
+    if (!pause) await this.alarm()
+  }
+
   /** The outages that ended after `since`, as a beat no older than `asOf` found them. */
   async outagesSince(since: number, asOf: number): Promise<Uptime> {
     await (this.#beat && this.#beat.startedAt >= Math.min(asOf, Date.now()) ? this.#beat.done : this.alarm())
@@ -83,6 +101,7 @@ export class UptimeObject extends DurableObject<Env> {
     const door = settingsOf(this.env).PUBLIC_URL ?? this.#load()?.reachedAt ?? null
     const isOpen = door !== null && (await isAnswering(this.env, door))
     const known = this.#load()
+    if (known?.pause) return
     if (known && !isOpen && door !== null && door === known.provenDoor) this.#noteDown(known, 'front door')
     else this.#noteUp(known, isOpen ? door : null)
   }
@@ -101,7 +120,7 @@ export class UptimeObject extends DurableObject<Env> {
       now - known.upAt > heartbeat.every + heartbeat.mayBeLate ||
       (startedAt ?? 0) > known.upAt
     const provenDoor = openDoor ?? known?.provenDoor ?? null
-    const up = { upAt: now, isDown: false, reachedAt: known?.reachedAt ?? null, provenDoor }
+    const up = { upAt: now, isDown: false, reachedAt: known?.reachedAt ?? null, provenDoor, pause: null }
     this.#database.transaction(() => {
       this.#save(up)
       if (!wasOut) return

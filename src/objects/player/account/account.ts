@@ -1,12 +1,17 @@
 import type { Profile } from '../../../match/state.ts'
 import { isoTime } from '../../../protocol/durations.ts'
+import { SUSPENDED_NAME } from '../../../protocol/names.ts'
+import type { Member, UpdateMemberBody } from '../../../protocol/operator.ts'
+import type { PublicPlayer } from '../../../protocol/people.ts'
 import type { Player, UpdateMeBody } from '../../../protocol/players.ts'
 import type { Database } from '../../../runtime/database.ts'
 import { Table } from '../../../runtime/table.ts'
 
 const TABLE = 'CREATE TABLE account (id INTEGER PRIMARY KEY CHECK (id = 1), json TEXT NOT NULL)'
 
+/** Unlike a profile, it has the player's own name while they are suspended. */
 export interface Account extends Profile {
+  trusted: boolean
   createdAt: number
   invitations: Player['invitations']
 }
@@ -21,32 +26,62 @@ export function newAccount(id: string, name: string, now: number): Account {
     awayChangedAt: now,
     deleted: false,
     invitations: 'anyone',
+    bot: false,
+    suspended: false,
+    trusted: false,
   }
 }
 
-export function describeAccount({ id, name, createdAt, awayUntil, invitations }: Account, now: number): Player {
+export function describeAccount(
+  { id, name, createdAt, awayUntil, invitations, bot, suspended }: Account,
+  now: number,
+): Player {
   return {
     id,
     name,
     createdAt: isoTime(createdAt),
     awayUntil: awayUntil !== null && awayUntil > now ? isoTime(awayUntil) : null,
     invitations,
+    bot,
+    suspended,
   }
 }
 
-/** Gives the same object back if nothing changes, and the same revision if nothing that matches know of does. */
-export function editAccount(
-  account: Account,
-  { name = account.name, awayUntil: wanted, invitations = account.invitations }: UpdateMeBody,
-  now: number,
-): Account {
-  const until = wanted && Date.parse(wanted) > now ? Date.parse(wanted) : null
-  const awayChanged = wanted !== undefined && until !== account.awayUntil
-  const inviting = invitations === account.invitations ? account : { ...account, invitations }
-  if (!awayChanged && name === account.name) return inviting
+export function profileOf({ id, name, revision, awayUntil, awayChangedAt, deleted, bot, suspended }: Account): Profile {
+  return { id, name: suspended ? SUSPENDED_NAME : name, revision, awayUntil, awayChangedAt, deleted, bot, suspended }
+}
+
+export function describeToOthers(account: Account): PublicPlayer {
+  const { id, name, bot, suspended } = profileOf(account)
   return {
-    ...inviting,
+    id,
     name,
+    createdAt: isoTime(account.createdAt),
+    invitations: suspended ? 'nobody' : account.invitations,
+    bot,
+  }
+}
+
+export function describeMember({ id, name, createdAt, bot, trusted, suspended }: Account, seenAt: number): Member {
+  return { id, name, createdAt: isoTime(createdAt), lastSeenAt: isoTime(seenAt), bot, trusted, suspended }
+}
+
+/** Gives the same object back if nothing changes, and the same revision if nothing that matches know of does. */
+export function editAccount(account: Account, wanted: UpdateMeBody & UpdateMemberBody, now: number): Account {
+  const { name = account.name, bot = account.bot, suspended = account.suspended } = wanted
+  const { invitations = account.invitations, trusted = account.trusted } = wanted
+  // A suspended player's clocks run.
+  const away = suspended ? null : wanted.awayUntil
+  const until = away && Date.parse(away) > now ? Date.parse(away) : null
+  const awayChanged = away !== undefined && until !== account.awayUntil
+  const isSame = invitations === account.invitations && trusted === account.trusted
+  const own = isSame ? account : { ...account, invitations, trusted }
+  if (!awayChanged && name === account.name && bot === account.bot && suspended === account.suspended) return own
+  return {
+    ...own,
+    name,
+    bot,
+    suspended,
     revision: account.revision + 1,
     ...(awayChanged && { awayUntil: until, awayChangedAt: now }),
   }
@@ -54,14 +89,19 @@ export function editAccount(
 
 export class AccountStore {
   readonly #table: Table
+  #cached: Account | undefined
 
   constructor(database: Database) {
     this.#table = new Table(database, TABLE)
+    database.onForget(() => {
+      this.#cached = undefined
+    })
   }
 
   /** Null if there never was one, or its storage has been lost. */
   find(): Account | null {
-    return this.#table.allJson<Account>('SELECT json FROM account')[0] ?? null
+    this.#cached ??= this.#table.allJson<Account>('SELECT json FROM account')[0]
+    return this.#cached ?? null
   }
 
   /** Null for a deleted one too. */
@@ -78,6 +118,7 @@ export class AccountStore {
 
   save(account: Account): void {
     this.#table.run('INSERT OR REPLACE INTO account VALUES (1, ?)', JSON.stringify(account))
+    this.#cached = account
   }
 
   /** For a change, kept elsewhere, that matches must hear of. */
@@ -86,9 +127,9 @@ export class AccountStore {
     this.save({ ...account, revision: account.revision + 1 })
   }
 
-  /** Leaves only the id, marked as deleted, so that a match which calls later learns of it. */
+  /** Leaves only the id, marked as deleted, so that a match which calls later learns of it. Hidden words stay hidden. */
   erase(): void {
-    const { id, revision } = this.load()
-    this.save({ ...newAccount(id, '', 0), revision: revision + 1, deleted: true })
+    const { id, revision, suspended } = this.load()
+    this.save({ ...newAccount(id, '', 0), revision: revision + 1, deleted: true, suspended })
   }
 }

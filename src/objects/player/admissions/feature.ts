@@ -3,7 +3,7 @@ import type { FullProfile } from '../../../match/state.ts'
 import { MINUTE } from '../../../protocol/durations.ts'
 import { LIMITS } from '../../../protocol/limits.ts'
 import type { Outcome, Refusal } from '../../../protocol/refusal.ts'
-import { accept, limitReached } from '../../../protocol/refusal.ts'
+import { accept, limitReached, suspended } from '../../../protocol/refusal.ts'
 import type { KeyUse } from '../../../runtime/idempotency.ts'
 import { keyReused } from '../../../runtime/idempotency.ts'
 import { Table } from '../../../runtime/table.ts'
@@ -36,7 +36,7 @@ export class AdmissionsFeature extends RpcTarget {
     this.#inbox = inbox
     this.#held = new Table(core.database, TABLE)
     this.#keys = new Table(core.database, KEYS_TABLE)
-    this.#publicTables = new PublicTables(core.database, core.env)
+    this.#publicTables = new PublicTables(core)
     core.add({
       onMatchNews: ({ match }) => this.release(match),
       onOrganisedNews: ({ match }) => this.release(match),
@@ -82,12 +82,19 @@ export class AdmissionsFeature extends RpcTarget {
 
   #hold(match: string, now: number): Refusal | null {
     const { played, organised } = this.#inbox
+    const account = this.#core.account.load()
+    // The Worker may not have heard yet.
+    if (account.suspended) return suspended()
     this.#held.run('DELETE FROM admissions WHERE at < ?', now - HELD_FOR)
     if (played.isSeatedIn(match) || this.#held.count('admissions WHERE match_id = ?', match) > 0) return null
     const unfinished = played.countUnfinished() + organised.countUnfinished() + this.#held.count('admissions')
     if (unfinished >= LIMITS.unfinishedMatches)
       return limitReached(LIMITS.unfinishedMatches, 'unfinished matches a player')
-    const refusal = this.#core.counts.take(DAILY_KIND, limitsOf(this.#core.env).allowance('matches'), now)
+    const refusal = this.#core.counts.take(
+      DAILY_KIND,
+      limitsOf(this.#core.env).allowance('matches', account.trusted),
+      now,
+    )
     if (!refusal) this.#held.run('INSERT INTO admissions VALUES (?, ?)', match, now)
     return refusal
   }

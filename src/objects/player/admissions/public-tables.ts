@@ -1,12 +1,11 @@
 import { LIMITS } from '../../../protocol/limits.ts'
 import type { Refusal } from '../../../protocol/refusal.ts'
 import { limitReached } from '../../../protocol/refusal.ts'
-import type { Database } from '../../../runtime/database.ts'
 import { Table } from '../../../runtime/table.ts'
 import { inTime } from '../../../runtime/timeout.ts'
-import type { Env } from '../../env.ts'
 import { matchAt } from '../../ids.ts'
 import { limitsOf } from '../../limits-of.ts'
+import type { PlayerCore } from '../core.ts'
 
 const TABLE = 'CREATE TABLE public_tables (match_id TEXT PRIMARY KEY) WITHOUT ROWID'
 
@@ -16,11 +15,11 @@ const TABLE = 'CREATE TABLE public_tables (match_id TEXT PRIMARY KEY) WITHOUT RO
  */
 export class PublicTables {
   readonly #table: Table
-  readonly #env: Env
+  readonly #core: PlayerCore
 
-  constructor(database: Database, env: Env) {
-    this.#table = new Table(database, TABLE)
-    this.#env = env
+  constructor(core: PlayerCore) {
+    this.#table = new Table(core.database, TABLE)
+    this.#core = core
   }
 
   /** `beingMade` are the matches that may not exist yet. */
@@ -30,7 +29,7 @@ export class PublicTables {
     const asked = this.#table
       .all<{ match_id: string }>(query, 2 * LIMITS.publicTables)
       .map(async ({ match_id: id }) => {
-        const status = await inTime(matchAt(this.#env, id).status())
+        const status = await inTime(matchAt(this.#core.env, id).status())
         if (status === null ? !beingMade.includes(id) : status !== 'waiting')
           this.#table.run('DELETE FROM public_tables WHERE match_id = ?', id)
       })
@@ -53,6 +52,6 @@ export class PublicTables {
   }
 
   get #most(): number {
-    return limitsOf(this.#env).allowance('publicTables')
+    return limitsOf(this.#core.env).allowance('publicTables', this.#core.account.find()?.trusted ?? false)
   }
 }

@@ -6,8 +6,9 @@ import type { Outcome } from '../../../protocol/refusal.ts'
 import { accept } from '../../../protocol/refusal.ts'
 import type { Identity, Polled } from '../../caller.ts'
 import type { InboxUpdate, OrganiserUpdate } from '../../updates.ts'
+import { profileOf } from '../account/account.ts'
 import type { PlayerCore } from '../core.ts'
-import { Inbox } from './inbox.ts'
+import { DELETED, Inbox } from './inbox.ts'
 import { InboxSockets } from './inbox-sockets.ts'
 import { OrganisedMatches } from './organised.ts'
 import { PlayerOutbox } from './player-outbox.ts'
@@ -57,7 +58,7 @@ export class InboxFeature {
 
   fullProfile(): FullProfile {
     const { account, features } = this.#core
-    return { ...account.load(), blocked: features.flatMap((feature) => feature.blocked?.() ?? []) }
+    return { ...profileOf(account.load()), blocked: features.flatMap((feature) => feature.blocked?.() ?? []) }
   }
 
   list(who: Identity, query: InboxQuery): Promise<Outcome<Polled<Page<InboxItem>>>> {
@@ -75,8 +76,8 @@ export class InboxFeature {
     })
   }
 
-  /** Gives null if the player's storage has been lost. */
-  receive(update: InboxUpdate): Profile | null {
+  /** Gives what shows whether the match's profile of them is out of date, or null if their storage has been lost. */
+  receive(update: InboxUpdate): Pick<Profile, 'id' | 'revision'> | null {
     const { database, account, features, deliveries } = this.#core
     const player = account.find()
     if (!player || player.deleted) return player
@@ -93,7 +94,7 @@ export class InboxFeature {
   }
 
   /** `receive`, for a match that the player organises. */
-  receiveOrganised(update: OrganiserUpdate): Profile | null {
+  receiveOrganised(update: OrganiserUpdate): Pick<Profile, 'id' | 'revision'> | null {
     const { database, account, features, deliveries } = this.#core
     const player = account.find()
     if (!player || player.deleted) return player
@@ -106,9 +107,9 @@ export class InboxFeature {
     return player
   }
 
-  /** For a match that is about to be deleted. No update can outrank this one. */
+  /** For a match that is about to be deleted. */
   forgetMatch(match: string): void {
-    this.#unlist(match, Number.MAX_SAFE_INTEGER)
+    this.#unlist(match, DELETED)
     this.organised.drop(match)
     for (const feature of this.#core.features) feature.onMatchForgotten?.(match)
   }

@@ -21,6 +21,8 @@ import {
 const NO_DEADLINE = 999_999_999_999_999
 // The status of a match that the player has left. Its row stays, so that a late update cannot bring it back.
 const GONE = 'gone'
+/** The revision of a match that has been deleted. No update can outrank it. */
+export const DELETED = Number.MAX_SAFE_INTEGER
 
 /** The last event of a match that its updates have covered, and the last late call among them. */
 export interface Heard {
@@ -156,10 +158,10 @@ export class Inbox {
       .map(({ match_id }) => match_id)
   }
 
-  /** In the order of their ids. */
+  /** In the order of their ids. The past includes those that the player has left, where their words may remain. */
   matchesAfter(id: string, withPast: boolean, most: number): string[] {
     const select = (table: string): string =>
-      `SELECT match_id FROM ${table} WHERE match_id > ?1 AND status <> '${GONE}'`
+      `SELECT match_id FROM ${table} WHERE match_id > ?1 AND revision < ${DELETED}`
     const query = `${(withPast ? [OPEN, PAST] : [OPEN]).map(select).join(' UNION ALL ')} ORDER BY match_id LIMIT ?2`
     return this.#table.all<{ match_id: string }>(query, id, most).map(({ match_id }) => match_id)
   }

@@ -122,7 +122,9 @@ export class PlayerOutbox implements Task {
   }
 
   #isOverShare(): boolean {
-    return limitsOf(this.#env).checkShare(this.#sender.profile().id) !== null
+    const { id, suspended } = this.#sender.profile()
+    // Or spending their share would keep an abuser's words on show until midnight.
+    return !suspended && limitsOf(this.#env).checkShare(id) !== null
   }
 
   /** A match asks for the profile before it expires a turn, so the walk can safely wait for tomorrow's share. */

@@ -1,4 +1,5 @@
 import { RpcTarget } from 'cloudflare:workers'
+import { failingSince } from '../../../notifications/endpoint.ts'
 import { type Email, type EmailLink, wrongLink } from '../../../protocol/email.ts'
 import type { PushTest } from '../../../protocol/push.ts'
 import { accept, notFound, type Outcome } from '../../../protocol/refusal.ts'
@@ -55,7 +56,7 @@ export class MailFeature extends RpcTarget {
     const addresses = new Addresses({ database, env, counts, deliveries, releases, onEnded })
     const digests = new Digests({ inbox, invitations, addressee, addresses, deliveries })
     const writer = new MailWriter({ env, account, addressee, addresses, codes, digests, tickets })
-    const allowance = new MailAllowance(counts, env)
+    const allowance = new MailAllowance(core)
     this.#core = core
     this.#notifications = notifications
     this.#codes = codes
@@ -146,6 +147,11 @@ export class MailFeature extends RpcTarget {
     if (address.waiting.some(({ topic }) => topic === 'sign-in') || this.#codes.hasGoodOne(address.id, now)) return
     this.#addresses.send(address, { kind: 'sign-in', askedAt: now }, now)
     this.#core.deliveries.sender.flush()
+  }
+
+  isFailing(): boolean {
+    const address = this.#addresses.confirmed
+    return address !== null && failingSince(address) !== null
   }
 
   hasReplyTicket(ticket: string): boolean {

@@ -13,7 +13,8 @@ function wholeEntries(table: string, endedAt: string): string {
 }
 
 const WHOLE_JSON = `
-  UPDATE account SET json = json_insert(json, '$.invitations', 'anyone');
+  UPDATE account SET json = json_insert(json, '$.invitations', 'anyone',
+    '$.bot', json('false'), '$.suspended', json('false'), '$.trusted', json('false'));
   UPDATE organised SET json = ${wholeSummary('json', '$')} WHERE json IS NOT NULL;
   ${wholeEntries('open_matches', 'NULL')}
   ${wholeEntries('past_matches', "CAST(round(unixepoch(json ->> '$.summary.updatedAt', 'subsec') * 1000) AS INTEGER)")}`

@@ -1,14 +1,18 @@
 import { RpcTarget } from 'cloudflare:workers'
+import { scaled } from '../../../limits/prices.ts'
 import type { Profile } from '../../../match/state.ts'
 import type { Page, PageQuery } from '../../../protocol/common.ts'
+import { LIMITS } from '../../../protocol/limits.ts'
 import type { Block, Opponent, OpponentsQuery, PublicPlayer } from '../../../protocol/people.ts'
 import type { Outcome } from '../../../protocol/refusal.ts'
 import { accept } from '../../../protocol/refusal.ts'
 import type { Identity } from '../../caller.ts'
+import { profileOf } from '../account/account.ts'
 import type { AdmissionsFeature } from '../admissions/feature.ts'
 import type { PlayerCore } from '../core.ts'
 import type { InboxFeature } from '../inbox/feature.ts'
 import { Blocks } from './blocks.ts'
+import type { Inviter } from './invitations.ts'
 import { Invitations } from './invitations.ts'
 import { Opponents } from './opponents.ts'
 
@@ -42,10 +46,11 @@ export class PeopleFeature extends RpcTarget {
   }
 
   /** Gives the profile for the seat that is to be reserved, or null for a player who is no more. */
-  holdInvitation(sender: string, match: string): Outcome<Profile | null> {
+  holdInvitation(sender: Inviter, match: string): Outcome<Profile | null> {
     const account = this.#core.account.findLive()
-    if (!account || this.#inbox.played.revisionOf(match) !== null) return accept(account)
-    return this.invitations.hold(account, sender, match, Date.now()) ?? accept(account)
+    if (!account) return accept(null)
+    const isRepeat = this.#inbox.played.revisionOf(match) !== null
+    return (isRepeat ? null : this.invitations.hold(account, sender, match, Date.now())) ?? accept(profileOf(account))
   }
 
   releaseInvitation(match: string): void {
@@ -63,6 +68,15 @@ export class PeopleFeature extends RpcTarget {
       if (!this.#blocks.has(player)) return accept(null)
       this.#blocks.remove(player)
       return this.#tellMatches(player, now)
+    })
+  }
+
+  /** Counts a report against the day's, and gives the name under which it is made. */
+  takeReport(who: Identity): Promise<Outcome<string>> {
+    const { account, counts } = this.#core
+    return this.#core.as(who, (now) => {
+      const { name, trusted } = account.load()
+      return counts.take('reports', scaled(LIMITS.reportsPerDay, trusted), now) ?? accept(name)
     })
   }
 

@@ -9,6 +9,7 @@ import { Table } from '../../../runtime/table.ts'
 import { limitsOf } from '../../limits-of.ts'
 import type { InboxEntry } from '../../updates.ts'
 import type { Account } from '../account/account.ts'
+import { describeToOthers } from '../account/account.ts'
 import type { PlayerCore } from '../core.ts'
 import type { Blocks } from './blocks.ts'
 
@@ -19,6 +20,11 @@ const SENDERS_TABLE =
 
 // An invitation that no match has confirmed by then belongs to a request that was cut off.
 const HELD_FOR = 10 * MINUTE
+
+export interface Inviter {
+  id: string
+  isTrusted: boolean
+}
 
 type Seated = Pick<InboxEntry, 'summary' | 'seat'>
 
@@ -46,7 +52,8 @@ export class Invitations {
   }
 
   /** Makes room for an invitation to a match that is about to be made. A block reads the same as a closed door. */
-  hold({ name, invitations }: Account, sender: string, match: string, now: number): Refusal | null {
+  hold(account: Account, { id: sender, isTrusted }: Inviter, match: string, now: number): Refusal | null {
+    const { name, invitations } = describeToOthers(account)
     if (invitations === 'nobody' || this.#blocks.has(sender))
       return refuse('not-invitable', `${name} is not taking invitations.`)
     this.#held.run('DELETE FROM invitations WHERE at < ?', now - HELD_FOR)
@@ -56,7 +63,7 @@ export class Invitations {
       return limitReached(LIMITS.invitationsFromOne, `unanswered invitations from one sender, and ${name} has them`)
     if (held.length >= LIMITS.invitations)
       return limitReached(LIMITS.invitations, `unanswered invitations a player, and ${name} has them`)
-    const perDay = limitsOf(this.#core.env).allowance('invitationsToOne')
+    const perDay = limitsOf(this.#core.env).allowance('invitationsToOne', isTrusted)
     if (this.#core.counts.take(`invitations from ${sender}`, perDay, now))
       return limitReached(perDay, `invitations a day to one player, and ${name} has had them`)
     this.#held.run('INSERT INTO invitations VALUES (?, ?, ?)', match, sender, now)

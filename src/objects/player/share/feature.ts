@@ -1,4 +1,4 @@
-import type { Usage } from '../../../limits/prices.ts'
+import type { Share, Usage } from '../../../limits/prices.ts'
 import { noUsage, sumOf } from '../../../limits/prices.ts'
 import { Table } from '../../../runtime/table.ts'
 import type { PlayerCore } from '../core.ts'
@@ -16,15 +16,16 @@ export class ShareFeature {
     core.add({ erase: () => this.#table.drop() })
   }
 
-  usage(): Usage {
-    return this.#table.allJson<Usage>('SELECT json FROM usage')[0] ?? noUsage(0)
+  get(): Share {
+    const [used = noUsage(0)] = this.#table.allJson<Usage>('SELECT json FROM usage')
+    return { used, isTrusted: this.#core.account.find()?.trusted ?? false }
   }
 
-  /** Gives the sum. */
-  add(usage: Usage): Usage {
-    const sum = sumOf(this.usage(), usage)
+  add(usage: Usage): Share {
+    const share = this.get()
+    const sum = sumOf(share.used, usage)
     if (this.#core.account.findLive())
       this.#table.run('INSERT OR REPLACE INTO usage VALUES (1, ?)', JSON.stringify(sum))
-    return sum
+    return { ...share, used: sum }
   }
 }

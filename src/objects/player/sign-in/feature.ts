@@ -1,10 +1,10 @@
 import { RpcTarget } from 'cloudflare:workers'
 import type { Page, PageQuery } from '../../../protocol/common.ts'
-import { MINUTE } from '../../../protocol/durations.ts'
+import { DAY, MINUTE } from '../../../protocol/durations.ts'
 import type { AppScope } from '../../../protocol/oauth.ts'
 import type { AddPasskeyBody, Passkey, PasskeyCreationOptions, PasskeySignInBody } from '../../../protocol/passkeys.ts'
 import type { SignedUp } from '../../../protocol/players.ts'
-import { accept, type Outcome } from '../../../protocol/refusal.ts'
+import { accept, notFound, type Outcome } from '../../../protocol/refusal.ts'
 import { type SignInCode, wrongCode } from '../../../protocol/sign-in.ts'
 import type { Identity } from '../../caller.ts'
 import { describeAccount } from '../account/account.ts'
@@ -57,6 +57,12 @@ export class SignInFeature extends RpcTarget {
       tokens.markUsed(who.token, now)
       return accept(await this.codes.issue(who.player, who.token, origin, CODE_GOOD_FOR))
     })
+  }
+
+  /** Only the operator's latest few codes are kept, as with a token's. */
+  async makeCodeAsOperator(origin: string): Promise<Outcome<SignInCode>> {
+    const account = this.#core.account.findLive()
+    return account ? accept(await this.codes.issue(account.id, 'operator', origin, DAY)) : notFound('player')
   }
 
   withCode(key: string, name: string): Promise<Outcome<SignIn>> {

@@ -28,7 +28,7 @@ export class TokensFeature extends RpcTarget {
     const { scheduler, account, tokens } = this.#core
     scheduler.arm()
     const player = account.find()
-    return player && tokens.identify(player.id, hash, Date.now())
+    return player && tokens.identify(player, hash, Date.now())
   }
 
   issue(who: Identity, grant: Grant): Promise<Outcome<CreatedToken>> {

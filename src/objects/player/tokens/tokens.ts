@@ -11,6 +11,7 @@ import type { Database } from '../../../runtime/database.ts'
 import { randomText } from '../../../runtime/random.ts'
 import { Table } from '../../../runtime/table.ts'
 import type { Identity } from '../../caller.ts'
+import type { Account } from '../account/account.ts'
 import type { Feature } from '../feature.ts'
 import { newSecretText } from './token-text.ts'
 
@@ -95,11 +96,18 @@ export class Tokens {
     return { token: this.issue(player, { name, scope: 'full', match: null }, now, { signIn: true }).token, displaced }
   }
 
-  identify(player: string, hash: string, now: number): Identity | null {
+  identify({ id: player, suspended, trusted }: Account, hash: string, now: number): Identity | null {
     const row = this.#table.first<TokenRow>('SELECT * FROM tokens WHERE hash = ?', hash)
     if (!row) return null
-    if (row.last_used_at === null || dayOf(row.last_used_at) < dayOf(now)) this.markUsed(row.id, now)
-    return { player, token: row.id, scope: row.scope, match: row.match_id }
+    if (row.last_used_at === null || dayOf(row.last_used_at) < dayOf(now)) {
+      this.markUsed(row.id, now)
+      for (const feature of this.#features) feature.onSeen?.()
+    }
+    return { player, token: row.id, scope: row.scope, match: row.match_id, suspended, trusted }
+  }
+
+  lastUse(): number | null {
+    return this.#table.first<{ at: number | null }>('SELECT max(last_used_at) AS at FROM tokens')?.at ?? null
   }
 
   markUsed(id: string, now: number): void {

@@ -95,7 +95,7 @@ export function bigCode(code: string): Block {
   return { text: `    ${code}`, html: html`<p style="${SPACED};font:bold 24px ${MONO};letter-spacing:1px">${code}</p>` }
 }
 
-/** Each move is a link that writes its reply. Its bullet keeps a quoted copy from reading as notation. */
+/** Each move is a link that writes its reply. */
 export function moveList(moves: { notation: string; final: boolean }[], replyTo: string): Block {
   const chip = `display:inline-block;margin:0 4px 6px 0;padding:7px 10px;border:1px solid ${COLOUR.line};border-radius:6px;color:${COLOUR.accent};font:14px ${MONO};text-decoration:none`
   const labelled = moves.map(({ notation, final }) => ({

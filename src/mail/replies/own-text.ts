@@ -1,7 +1,7 @@
 import { CLOSING_LINE } from '../closing-line.ts'
 
 // Quotes are known by their shape, and never by their words, which each mail program has in a hundred languages.
-const RULE = /^(_{5,}|-{3,}.*-{3,})$/
+const RULE = /^(_{5,}|---.*---)$/
 const HEADER = /^\*?[\p{L}\p{M} ]{1,20}[:：]/u
 const DATE_OR_ADDRESS = /@|\d{4}|\d[:.]\d\d/
 // "On Monday, Postcard wrote:" may be wrapped over this many lines.
@@ -27,16 +27,22 @@ function quoteStart(lines: string[], at: number): number | null {
   return isQuoted(line) || RULE.test(line) || isHeaderBlock ? at : attributionStart(lines, at)
 }
 
+/** The first line from `from` on that passes the test, or the number of lines. */
+function nextLine(lines: string[], from: number, test: (line: string) => boolean): number {
+  let at = from
+  while (at < lines.length && !test(lines[at] ?? '')) at += 1
+  return at
+}
+
 /** The line after the quote. One with no marks runs to our mail's last line, or else to the end. */
 function quoteEnd(lines: string[], at: number): number {
-  const first = lines.findIndex((line, index) => index > at && line !== '')
+  const first = nextLine(lines, at + 1, (line) => line !== '')
   const isMarked = isQuoted(lines[at]) || isQuoted(lines[first])
   if (!isMarked) {
     const closing = lines.findLastIndex((line) => line.includes(CLOSING_LINE))
     return closing > at ? closing + 1 : lines.length
   }
-  const after = lines.findIndex((line, index) => index > at && line !== '' && !isQuoted(line))
-  return after < 0 ? lines.length : after
+  return nextLine(lines, at + 1, (line) => line !== '' && !isQuoted(line))
 }
 
 function withoutSignature(lines: string[]): string[] {

@@ -1,5 +1,6 @@
 import PostalMime, { type Email } from 'postal-mime'
 import { digest } from '../../protocol/secrets.ts'
+import type { Grammar } from './grammar.ts'
 import { textOfHtml } from './html-text.ts'
 import { ownPassages } from './own-text.ts'
 import { movesOfReply } from './reply-moves.ts'
@@ -28,11 +29,14 @@ function isAutomatic({ headers }: Email): boolean {
   return headers.some(({ key, value }) => Object.hasOwn(AUTOMATIC, key) && AUTOMATIC[key]?.test(value.trim()))
 }
 
-/** Gives null for a message that no person wrote, or that is no mail. */
-export async function readReply(raw: Uint8Array, isMove: (notation: string) => boolean): Promise<Reply | null> {
+/** Gives null for a message that no person wrote. One that cannot be parsed has no moves. */
+export async function readReply(raw: Uint8Array, grammar: Grammar): Promise<Reply | null> {
   const mail = await PostalMime.parse(raw, PARSING).catch(() => null)
-  if (!mail || isAutomatic(mail)) return null
-  const text = mail.text?.trim() ? mail.text : textOfHtml(mail.html ?? '')
-  const moves = movesOfReply(ownPassages(text), { name: mail.from?.name ?? '', isMove })
+  if (!mail) return { fingerprint: `${raw.length} bytes`, moves: [] }
+  if (isAutomatic(mail)) return null
+  const movesIn = (text: string): string[] => movesOfReply(ownPassages(text), mail.from?.name ?? '', grammar)
+  // The HTML is what its writer saw. A text part is made from it, and some programs lose the line breaks.
+  const seen = movesIn(textOfHtml(mail.html ?? ''))
+  const moves = seen.length > 0 ? seen : movesIn(mail.text ?? '')
   return { fingerprint: digest(JSON.stringify([mail.messageId ?? mail.date, moves])), moves }
 }

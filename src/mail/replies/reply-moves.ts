@@ -1,56 +1,47 @@
-import { splitMoves } from '../../protocol/wording.ts'
+import type { Grammar } from './grammar.ts'
+import { asMove, looksLikeMove, phrasesIn } from './phrases.ts'
 
-export interface Writer {
-  /** The name in the reply's From. */
-  name: string
-  isMove(notation: string): boolean
-}
-
-const SIGN_OFF =
-  /^(sent (from|with|via)|get outlook|(many )?thanks|thank you|cheers|(all the )?best|(kind |warm )?regards|good luck|love)\b/i
-const CARD = /\b((10|[2-9])[cdhsCDHS]|[AJQK][CDHS])\b|[♣♦♥♠]/
 // Mail programs break a line at about 72 columns, wherever in a move that falls.
 const WRAPPED_FROM = 60
+// Far more than a turn and a signature have. A reply with more is not read, and is refused for its number of moves.
+const MOST_PHRASES = 1000
 
-/** A phone ends a sentence for you. */
-function movesIn(line: string): string[] {
-  return splitMoves(line.replace(/\.(\s|$)|!/g, ',')).map((move) => move.trim())
+interface Line {
+  phrases: string[]
+  mayBeWrapped: boolean
 }
 
-function unwrapped(lines: string[], { isMove }: Writer): string[] {
-  const joined: string[] = []
-  for (const line of lines) {
-    const before = joined.at(-1) ?? ''
-    const [tail = '', head = ''] = [before.split(/[,;]/).at(-1), movesIn(line)[0]]
-    const isBroken = before.length >= WRAPPED_FROM && head !== '' && !isMove(tail) && isMove(`${tail} ${head}`)
-    if (isBroken) joined[joined.length - 1] = `${before} ${line}`
-    else joined.push(line)
+function linesOf(passage: string[]): Line[] {
+  return passage.map((text) => ({ phrases: phrasesIn(text), mayBeWrapped: text.length >= WRAPPED_FROM }))
+}
+
+/** Each line's phrases, with a move that was broken over two lines put together on the second. */
+function unwrapped(lines: Line[], grammar: Grammar): string[][] {
+  const mended = lines.map(({ phrases }) => [...phrases])
+  for (const [at, phrases] of mended.entries()) {
+    const before = lines[at - 1]?.mayBeWrapped ? mended[at - 1] : undefined
+    const [tail, head] = [before?.at(-1), phrases[0]]
+    if (tail && head && !asMove(tail, grammar) && asMove(`${tail} ${head}`, grammar)) {
+      phrases[0] = `${before?.pop()} ${head}`
+    }
   }
-  return joined
+  return mended
 }
 
-function isSignOff(line: string, { name }: Writer): boolean {
-  const names: string[] = name.toLowerCase().match(/\p{L}+/gu) ?? []
-  const words = line.toLowerCase().match(/\p{L}+/gu) ?? []
-  return SIGN_OFF.test(line) || (words.length > 0 && words.every((word) => names.includes(word)))
-}
-
-/** Whether a line that stands apart from the moves is a mistyped one, and no signature. */
-function looksMistyped(line: string): boolean {
-  const isShort = line.split(' ').length <= 4
-  return isShort && (CARD.test(line) || /^[a-z]+( |$)/.test(line) || /^\w+( [NESW]{1,2}){2}$/i.test(line))
-}
-
-/** A signature with no delimiter follows the last move, after a blank line or a familiar sign-off. */
-function beforeSignature(lines: string[], writer: Writer): string[] {
-  const lastMove = lines.findLastIndex((line) => movesIn(line).some(writer.isMove))
-  const signature = lines.findIndex(
-    (line, at) => at > lastMove && line !== '' && (isSignOff(line, writer) || (!lines[at - 1] && !looksMistyped(line))),
-  )
-  return signature < 0 ? lines : lines.slice(0, signature)
-}
-
-/** All that a reply offers as moves. Whatever else stands among them is kept, so that the lot is refused. */
-export function movesOfReply(passages: string[][], writer: Writer): string[] {
-  return passages.flatMap((lines) => beforeSignature(unwrapped(lines, writer), writer)).flatMap(movesIn)
+/**
+ * All that a reply offers as moves: in each passage, every line up to the last that looks like a move. What follows
+ * is a signature, in whatever language. Anything else among the moves is kept, so that the lot is refused.
+ */
+export function movesOfReply(passages: string[][], writer: string, grammar: Grammar): string[] {
+  const read = passages.map(linesOf)
+  const all = read.flat().flatMap(({ phrases }) => phrases)
+  if (all.length > MOST_PHRASES) return all.slice(0, MOST_PHRASES)
+  // "Ed" is no slip for "end" when Ed writes it.
+  const names = new Set(writer.toLowerCase().split(' '))
+  const isMeant = (phrase: string): boolean =>
+    names.has(phrase.toLowerCase()) ? grammar.isMove(phrase) : looksLikeMove(phrase, grammar)
+  return read
+    .map((lines) => unwrapped(lines, grammar))
+    .flatMap((lines) => lines.slice(0, lines.findLastIndex((phrases) => phrases.some(isMeant)) + 1).flat())
+    .map((phrase) => asMove(phrase, grammar) ?? phrase)
 }

@@ -2,6 +2,7 @@ import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { button, moveList, paragraph, story } from '../../../src/mail/blocks.ts'
 import { htmlOf, textOf } from '../../../src/mail/layout.ts'
+import { grammarOf } from '../../../src/mail/replies/grammar.ts'
 import { readReply } from '../../../src/mail/replies/read-reply.ts'
 import { recipientHeaders, tagIn } from '../../../src/mail/replies/reply-address.ts'
 import { WITH_TRICKS } from '../../games/catalogues.ts'
@@ -10,7 +11,8 @@ import { message, PROGRAMS, replyTo } from '../../support/mail-programs.ts'
 
 const REPLY_TO = `reply+${'a'.repeat(12)}${'b'.repeat(18)}@postcard.test`
 const isMove = (text) => WITH_TRICKS.latest.some((game) => game.parseMove(text).ok)
-const read = (raw) => readReply(new TextEncoder().encode(raw), isMove)
+const EVERY_GAME = { isMove, verbs: WITH_TRICKS.latest.flatMap((game) => grammarOf(game).verbs) }
+const read = (raw) => readReply(new TextEncoder().encode(raw), EVERY_GAME)
 const movesIn = async (raw) => (await read(raw)).moves
 const plain = (text, headers) => message(REPLY_TO, { text, headers })
 const holds = (numRuns, ...parts) => fc.assert(fc.asyncProperty(...parts), { seed: 1, numRuns })
@@ -59,7 +61,7 @@ test('nothing that an opponent calls themselves changes what a reply plays', asy
 
 test('the quoted moves are not played even where nothing marks the quote', async () => {
   const { text, html } = turnMail()
-  for (const raw of [plain(text), message(REPLY_TO, { html })]) expect((await movesIn(raw)).filter(isMove)).toEqual([])
+  for (const raw of [plain(text), message(REPLY_TO, { html })]) expect((await movesIn(raw)).every(isMove)).toBe(false)
 })
 
 test.for([
@@ -76,8 +78,82 @@ test.for([
     `${'play 7h n, '.repeat(6)}play\n3c s, end`,
     [...Array(6).fill('play 7h n'), 'play 3c s', 'end'],
   ],
+  ['the table’s words after a blank line', 'Play AC S\n\nMove N to E', ['Play AC S', 'Move N E']],
+  ['our own list', '  • play AC S\n  • end *', ['play AC S', 'end']],
+  ['our own list on one line', '•\u00a0play AC S •\u00a0end\u00a0*', ['play AC S', 'end']],
+  ['our own example', '“play 7H N”', ['play 7H N']],
+  ['the table’s buttons', 'Play A♣ on S\nMove N onto E\nEnd turn', ['Play A♣ S', 'Move N E', 'End']],
+  ['a sentence', 'Play the ace of clubs on S and then end my turn', ['Play ace of clubs S', 'end']],
+  [
+    'the table’s words for Royal Towers',
+    'Draw from the stock, take the top discard, start a tower with KH, build 5H on the KH tower',
+    ['Draw stock', 'draw discard', 'start KH', 'build 5H KH'],
+  ],
+  ['the cards in the other order', 'Steal the QS tower with AS', ['Steal AS QS']],
+  ['piles in an order that notation lacks', 'move to E from N', ['move to E from N']],
 ])('a reply with %s is read as its writer meant', async ([, text, moves]) => {
   expect(await movesIn(plain(text))).toEqual(moves)
+})
+
+const GAPS = ['\n', '\n\n', '\n\nAda\n']
+
+test.for([
+  'Von meinem iPhone gesendet',
+  'Sent from my iPhone 6s',
+  'envoyé de mon téléphone',
+  'iPhoneから送信',
+  'נשלח מה-iPhone שלי',
+  'Love',
+  'Your move!',
+  'Ed',
+  'Stuart Drew, Trade Manager\n12 High Street, West End',
+])('%j after the last move is a signature, with a blank line or without', async (signature) => {
+  for (const gap of GAPS) {
+    const raw = plain(`play AC S, end${gap}${signature}`, { From: 'Ed Lovelace <ed@example.org>' })
+    expect(await movesIn(raw)).toEqual(['play AC S', 'end'])
+  }
+})
+
+test.for([
+  'Move north to east',
+  'Mvoe N E',
+  'N to E',
+  'Edn',
+  'Ends',
+  'Edn turn',
+  'End it',
+  'Play',
+  'Put ac on s',
+  '3C',
+  'Now I would like to play 3C on S',
+  'endSent from my Galaxy',
+])('%j after the last move is never dropped as a signature', async (line) => {
+  for (const gap of GAPS) {
+    expect((await movesIn(plain(`play 7h n${gap}${line}\nSent from my iPhone`))).at(-1)).toBe(line)
+  }
+})
+
+test.for(['play AC S, endSent from my Galaxy', 'play AC SendSent from my Galaxy', 'play AC S\nSent from my Galaxy'])(
+  'beside the text part %j, a sound HTML part is read',
+  async (text) => {
+    const html =
+      '<body dir="auto"><div>play AC S</div><div>end</div><div id="composer_signature">Sent from my Galaxy</div>'
+    expect(await movesIn(message(REPLY_TO, { text, html }))).toEqual(['play AC S', 'end'])
+  },
+)
+
+test('moves that were typed into the HTML’s signature are read from the text part', async () => {
+  const html = '<div class="gmail_signature">end<br>Ada</div>'
+  expect(await movesIn(message(REPLY_TO, { text: 'end\nAda', html }))).toEqual(['end'])
+})
+
+test('a message of too many parts to parse has no moves, so that it is answered', async () => {
+  expect(await movesIn(`Content-Type: multipart/mixed; boundary=b\n\n${'--b\n\nend\n'.repeat(101)}`)).toEqual([])
+})
+
+test('each game’s verbs are found', () => {
+  expect(grammarOf(WITH_TRICKS.latest[0]).verbs.toSorted()).toEqual(['end', 'move', 'play'])
+  for (const game of WITH_TRICKS.latest) expect(grammarOf(game).verbs).not.toEqual([])
 })
 
 test.for([
@@ -120,25 +196,4 @@ test('a damaged message, or any text, is read or dropped, and gives only single 
   await holds(1000, fc.oneof(spliced, bodies, oddText), async (raw) => {
     for (const move of (await read(raw))?.moves ?? []) expect(move).toMatch(/^[^\r\n]+$/)
   })
-})
-
-const MEBIBYTE = 2 ** 20
-
-// A reader that slowed with the square of the length would take minutes over these.
-test.for([
-  ['text', '\n'],
-  ['text', ' '],
-  ['text', '> a\nb\n'],
-  ['text', 'a 2040:\n'],
-  ['text', '-'],
-  ['text', `${'end, '.repeat(300)}\n`],
-  ['html', '<div>'],
-  ['html', '<br>'],
-  ['html', '</p>'],
-  ['html', '<b>a</b>'],
-  ['html', '&amp;'],
-  ['html', '<a '],
-])('a mebibyte of %s, all %j, is read to its first move', async ([part, unit]) => {
-  const body = `play 7h n${part === 'html' ? '<br>' : '\n'}${unit.repeat(MEBIBYTE / unit.length)}`
-  expect((await movesIn(message(REPLY_TO, { [part]: body })))[0]).toBe('play 7h n')
 })

@@ -1,7 +1,7 @@
 import { utf8ToBytes } from '@noble/hashes/utils.js'
-import type { SendResult, Verdict } from '../notifications/channel.ts'
 import type { Relay } from '../protocol/mail-settings.ts'
 import { toBase64 } from '../protocol/secrets.ts'
+import { declined, type RelayResult, type Step, TAKEN, UNREACHABLE } from './relay-answers.ts'
 
 // This is our own because worker-mailer spins for ever on a closed connection, and nodemailer needs Node's resolver.
 
@@ -21,25 +21,12 @@ export interface Envelope {
 
 const LONGEST_ANSWER = 16_000
 
-export const UNREACHABLE: SendResult = {
-  verdict: 'unavailable',
-  status: null,
-  error: 'The mail relay could not be reached, or its certificate is not trusted.',
-  wait: null,
-}
-
-/** What each step of the conversation asks the relay to take. */
-type Step = 'connection' | 'password' | 'sender' | 'address' | 'message'
-
 class Declined extends Error {
-  readonly result: SendResult
+  readonly step: Step
 
-  constructor(step: Step, status: number) {
-    super(`The mail relay answered ${status} to the ${step}.`)
-    // Until the address is named, and for 421 and 530 after it, the fault is the relay's or the operator's: mail waits.
-    const isAboutThisMail = (step === 'address' || step === 'message') && status !== 421 && status !== 530
-    const verdict: Verdict = !isAboutThisMail ? 'unavailable' : status >= 500 ? 'rejected' : 'refused'
-    this.result = { verdict, status, error: this.message, wait: null }
+  constructor(step: Step, answer: string) {
+    super(answer)
+    this.step = step
   }
 }
 
@@ -65,7 +52,7 @@ class Conversation {
         const answer = this.#unread.slice(0, last.index + last[0].length)
         this.#unread = this.#unread.slice(answer.length)
         const status = Number(last[1])
-        if (status < wanted || status >= wanted + 100) throw new Declined(step, status)
+        if (status < wanted || status >= wanted + 100) throw new Declined(step, answer)
         return answer
       }
       const { value, done } = await this.#reader.read()
@@ -117,15 +104,15 @@ export async function sendBySmtp(
   relay: Relay,
   envelope: Envelope,
   timeout: AbortSignal,
-): Promise<SendResult> {
+): Promise<RelayResult> {
   const { promise: late, reject } = Promise.withResolvers<never>()
   timeout.addEventListener('abort', reject)
   try {
     timeout.throwIfAborted()
     await Promise.race([converse(new Conversation(connection), relay, envelope), late])
-    return { verdict: 'delivered', status: 250, error: null, wait: null }
+    return TAKEN
   } catch (error) {
-    if (error instanceof Declined) return error.result
+    if (error instanceof Declined) return declined(error.step, error.message, [envelope.to.replace(/@.*/, ''), relay.login?.password ?? ''])
     return timeout.aborted ? { ...UNREACHABLE, error: 'The mail relay gave no answer in time.' } : UNREACHABLE
   }
 }

@@ -29,6 +29,8 @@ export interface SendResult {
   error: string | null
   /** How long the receiver wants to be left alone, in milliseconds, after a success too. */
   wait: number | null
+  /** The failure is this server's, as when its relay's quota is spent. It is retried, and the endpoint is not blamed. */
+  isOurs?: true
 }
 
 export const OUTDATED: SendResult = { verdict: 'outdated', status: null, error: null, wait: null }

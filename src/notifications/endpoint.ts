@@ -42,6 +42,8 @@ export interface Hold {
   notBefore: number
   /** Another match's delivery has succeeded since, so the fault is not the endpoint's. */
   isolated: boolean
+  /** Its last failure was this server's. */
+  isOurs?: true
 }
 
 export interface Health {
@@ -89,7 +91,8 @@ export function isDown(endpoint: Endpoint): boolean {
 
 /** When the oldest failure that has not been mended began, whether of the endpoint or of one match. */
 export function failingSince({ health }: Endpoint): number | null {
-  const since = Math.min(health.failingSince ?? Infinity, ...Object.values(health.holds).map((hold) => hold.since))
+  const holds = Object.values(health.holds).filter(({ isOurs }) => !isOurs)
+  const since = Math.min(health.failingSince ?? Infinity, ...holds.map((hold) => hold.since))
   return since === Infinity ? null : since
 }
 

@@ -52,11 +52,12 @@ export function afterFailure({ health, log }: Endpoint, failure: Failure): Healt
   const mayBeTheMatch = result.verdict === 'refused' && result.wait === null
   const { failures = 0, since = now, isolated = false }: Partial<Hold> = health.holds[match] ?? {}
   const notBefore = mayBeTheMatch ? retryAt(failures, since, failure) : now
-  const holds = { ...health.holds, [match]: { failures: failures + 1, since, isolated, notBefore } }
+  const holds = { ...health.holds, [match]: { failures: failures + 1, since, isolated, notBefore, isOurs: result.isOurs } }
   if (mayBeTheMatch && isolated) return { ...health, holds }
 
   const failingSince = health.failingSince ?? now
-  const failed = { ...health, holds, failingSince, probe: mayBeTheMatch ? nextProbe(holds, log.last, now) : null }
+  const probe = mayBeTheMatch ? nextProbe(holds, log.last, now) : null
+  const failed = { ...health, holds, probe, failingSince: result.isOurs ? health.failingSince : failingSince }
   if (policy.givesUpOn === 'endpoint' && now - failingSince >= GIVE_UP_AFTER) {
     return { ...failed, disabledReason: `Every attempt failed for three days. The last: ${result.error}` }
   }

@@ -13,9 +13,15 @@ function greetAtOnce(server) {
   }
 }
 
-/** A real SMTP server on loopback, which passes nothing on. `refusals` has a reply code for an address. */
+/** A real SMTP server on loopback, which passes nothing on. `refusals` has, for an address, a reply code or `{ at, answer }`. */
 export async function startRelay({ port = 0, ...options } = {}) {
   const [mails, logins, refusals] = [[], [], new Map()]
+  const refusalAt = (step, address) => {
+    const refusal = refusals.get(address)
+    if (!refusal) return null
+    const { at = 'address', answer = `${refusal} Words of the relay’s own.` } = refusal
+    return at === step ? Object.assign(new Error(answer.slice(4)), { responseCode: Number(answer.slice(0, 3)) }) : null
+  }
   const server = new SMTPServer({
     authOptional: true,
     allowInsecureAuth: true,
@@ -27,12 +33,13 @@ export async function startRelay({ port = 0, ...options } = {}) {
       done(password === 'wrong' ? new Error('No.') : null, { user: username })
     },
     onRcptTo({ address }, _, done) {
-      const responseCode = refusals.get(address)
-      done(responseCode ? Object.assign(new Error('Words of the relay’s own.'), { responseCode }) : null)
+      done(refusalAt('address', address))
     },
-    async onData(stream, { envelope }, done) {
-      mails.push({ from: envelope.mailFrom.address, to: envelope.rcptTo[0].address, raw: await text(stream) })
-      done()
+    async onData(stream, { envelope, secure }, done) {
+      const mail = { from: envelope.mailFrom.address, to: envelope.rcptTo[0].address, raw: await text(stream), secure }
+      const refusal = refusalAt('message', mail.to)
+      if (!refusal) mails.push(mail)
+      done(refusal)
     },
     ...options,
   })

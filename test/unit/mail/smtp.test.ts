@@ -53,7 +53,7 @@ test.for([
   [3, 530, 'unavailable'],
   [3, 450, 'refused'],
   [3, 550, 'rejected'],
-  [5, 552, 'rejected'],
+  [5, 552, 'refused'],
 ])('after %i answers, %i means %s', async ([count, code, verdict]) => {
   expect(await talkTo([...SOUND.slice(0, count), `${code} No`])).toMatchObject({ verdict, status: code })
 })

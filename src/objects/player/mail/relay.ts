@@ -1,8 +1,8 @@
 import { connect } from 'cloudflare:sockets'
 import { type Content, type FooterLink, htmlOf, textOf } from '../../../mail/layout.ts'
 import { formatMail } from '../../../mail/mime.ts'
-import { sendBySmtp, UNREACHABLE } from '../../../mail/smtp.ts'
-import type { SendResult } from '../../../notifications/channel.ts'
+import { type RelayResult, UNREACHABLE } from '../../../mail/relay-answers.ts'
+import { sendBySmtp } from '../../../mail/smtp.ts'
 import type { MailSetup } from '../../../runtime/mail-setup.ts'
 import type { Env } from '../../env.ts'
 
@@ -60,7 +60,7 @@ export async function sendMail(
   setup: MailSetup,
   mail: OutgoingMail,
   timeout: AbortSignal,
-): Promise<SendResult> {
+): Promise<RelayResult> {
   const { from, origin, relay } = setup
   const { to, content } = mail
   const links = linksOf(mail, setup)

@@ -25,8 +25,10 @@ export interface MailedMatch {
   events: MatchEvent[]
 }
 
-/** Why a reply is answered. */
-export type Answer = { why: 'played' | 'late' } | { why: 'refused'; detail: string }
+/** Why a reply is answered. It `isLast` if another reply like it will not be. */
+export type Answer = ({ why: 'played' | 'late' | 'revoked' } | { why: 'refused'; detail: string }) & {
+  isLast?: boolean
+}
 
 const MOST_EVENTS = 25
 const UNTOLD = /^(turn\.(started|reminder|rescheduled)|match\.(finished|cancelled)|seat\.joined|message\.)/
@@ -64,14 +66,19 @@ function news({ match, events }: MailedMatch): Block[] {
   return sentences.length > 0 ? [story(sentences, namesForPeople(match.seats))] : []
 }
 
-function howToReply({ you }: Match, replyTo: string | null): Block[] {
-  if (!you || replyTo === null) return []
+function howToReply({ match: { you, turn }, seat }: MailedMatch, replyTo: string | null): Block[] {
+  if (!you || replyTo === null) return turn?.seat === seat ? [smallPrint('A reply to this mail plays nothing.')] : []
   const { legalMoves } = you
   const several = legalMoves.some(({ final }) => !final) ? ' Put commas between several.' : ''
   return [
     paragraph(`Reply with a move, such as “${legalMoves[0]?.notation}”.${several}`),
     moveList(legalMoves, replyTo),
-    smallPrint('A move with * comes last in a reply. Whoever has this mail can move for you, so do not forward it.'),
+    paragraph(
+      'Only one tap or reply to this mail will be played. If your turn goes on, or the reply is refused, a new mail comes. If it ends your turn, none does.',
+    ),
+    smallPrint(
+      'A move with * comes last in a reply. Nothing below a line of “--” is read. Whoever has this mail can move for you, so do not forward it.',
+    ),
   ]
 }
 
@@ -80,7 +87,7 @@ function position(mailed: MailedMatch, reader: Reader, replyTo: string | null): 
   return [
     ...news(mailed),
     ...board(reader.games.of(match), match, seat),
-    ...howToReply(match, replyTo),
+    ...howToReply(mailed, replyTo),
     button('Open the match', linkTo(match, reader)),
   ]
 }
@@ -107,15 +114,23 @@ function whoseTurn({ turn, result, seats }: MatchSummary, seat: number, { timeZo
   return `It is ${turn.seat === seat ? 'your' : `${namesForPeople(seats)[turn.seat]}’s`} turn${due}.`
 }
 
+const NOT_PLAYED = {
+  late: 'The match has moved on since the mail that you answered, perhaps by an earlier reply of yours, so this reply was not played. Here is how it stands.',
+  revoked: 'Play by mail was turned off after the mail that you answered was sent, so no reply to that mail is played.',
+}
+
+const LAST_ANSWER =
+  'This is the last answer to such a reply, so that no machine can keep mail going round. If your next reply gets none, open the match to see whether it was played.'
+
 export function answerMail(answer: Answer, mailed: MailedMatch, reader: Reader, replyTo: string | null): Content {
   const { match, seat } = mailed
   const heading = answer.why === 'played' ? 'Your turn goes on' : 'Nothing was played'
-  const late = 'The match has moved on since the mail that you answered. Here is how it stands.'
   return {
     subject: `${heading}: ${nameOf(match, seat, reader)}`,
     heading,
     blocks: [
-      ...(answer.why === 'played' ? [] : [warning(answer.why === 'refused' ? answer.detail : late)]),
+      ...(answer.why === 'played' ? [] : [warning(answer.why === 'refused' ? answer.detail : NOT_PLAYED[answer.why])]),
+      ...(answer.isLast ? [warning(LAST_ANSWER)] : []),
       paragraph(whoseTurn(match, seat, reader)),
       ...position(mailed, reader, replyTo),
     ],

@@ -22,7 +22,8 @@ export const UNREACHABLE: RelayResult = {
 const ENHANCED_CODE = /^\d{3}[ -][45]\.(\d+\.\d+)/
 const OF_THE_ADDRESS = { address: /^(1\.(?![78]$)|2\.)/, message: /^1\.[1236]$/ }
 // Postfix and Exim hold back what they have against the sender until the address is named.
-const OF_THE_ACCOUNT = /\bsender\b|\bauthenticat|\brelay(ing)? (access )?(denied|not)|\bto relay\b|\b(sending|daily|rate)\b/i
+const OF_THE_ACCOUNT =
+  /\bsender\b|\bauthenticat|\brelay(ing)? (access )?(denied|not)|\bto relay\b|\b(sending|daily|rate)\b/i
 const NO_SUCH_MAILBOX = [450, 501, 550, 551, 552, 553]
 
 function isAboutAddress(step: Step, status: number, answer: string): boolean {
@@ -54,7 +55,8 @@ export function declined(step: Step, whole: string, secrets: string[]): RelayRes
   const said = withoutPrivateWords(answer, secrets)
   const failure = { status, error, wait: null, said }
   if (status === 421 || step === 'connection') return { ...failure, verdict: 'unavailable' }
-  if (isAboutAddress(step, status, answer.replace(/\S*@\S*/g, ''))) return { ...failure, verdict: status >= 500 ? 'rejected' : 'refused' }
+  if (isAboutAddress(step, status, answer.replace(/\S*@\S*/g, '')))
+    return { ...failure, verdict: status >= 500 ? 'rejected' : 'refused' }
   return {
     ...failure,
     // It may be only this message that the relay dislikes, so another match's is tried meanwhile.

@@ -112,7 +112,8 @@ export async function sendBySmtp(
     await Promise.race([converse(new Conversation(connection), relay, envelope), late])
     return TAKEN
   } catch (error) {
-    if (error instanceof Declined) return declined(error.step, error.message, [envelope.to.replace(/@.*/, ''), relay.login?.password ?? ''])
+    if (error instanceof Declined)
+      return declined(error.step, error.message, [envelope.to.replace(/@.*/, ''), relay.login?.password ?? ''])
     return timeout.aborted ? { ...UNREACHABLE, error: 'The mail relay gave no answer in time.' } : UNREACHABLE
   }
 }

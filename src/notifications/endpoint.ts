@@ -50,6 +50,8 @@ export interface Health {
   /** Failed rounds of retries since the last success. */
   failures: number
   failingSince: number | null
+  /** Since when tries by hand have failed. It shows as failing, but brings no back-off and no disabling nearer. */
+  failedByHandAt?: number
   /** Nothing but a probe is sent before this time. */
   notBefore: number
   /** When to try a match that has not failed yet, if it has a delivery with a number above `after`. */
@@ -92,7 +94,11 @@ export function isDown(endpoint: Endpoint): boolean {
 /** When the oldest failure that has not been mended began, whether of the endpoint or of one match. */
 export function failingSince({ health }: Endpoint): number | null {
   const holds = Object.values(health.holds).filter(({ isOurs }) => !isOurs)
-  const since = Math.min(health.failingSince ?? Infinity, ...holds.map((hold) => hold.since))
+  const since = Math.min(
+    health.failingSince ?? Infinity,
+    health.failedByHandAt ?? Infinity,
+    ...holds.map((hold) => hold.since),
+  )
   return since === Infinity ? null : since
 }
 

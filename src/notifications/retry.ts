@@ -52,7 +52,10 @@ export function afterFailure({ health, log }: Endpoint, failure: Failure): Healt
   const mayBeTheMatch = result.verdict === 'refused' && result.wait === null
   const { failures = 0, since = now, isolated = false }: Partial<Hold> = health.holds[match] ?? {}
   const notBefore = mayBeTheMatch ? retryAt(failures, since, failure) : now
-  const holds = { ...health.holds, [match]: { failures: failures + 1, since, isolated, notBefore, isOurs: result.isOurs } }
+  const holds = {
+    ...health.holds,
+    [match]: { failures: failures + 1, since, isolated, notBefore, isOurs: result.isOurs },
+  }
   if (mayBeTheMatch && isolated) return { ...health, holds }
 
   const failingSince = health.failingSince ?? now

@@ -11,6 +11,8 @@ import { stopTheClock, useSettings } from './support/objects.ts'
 stopTheClock()
 useMail()
 
+const LAST_ANSWER = 'This is the last answer'
+
 /** Ada's turn, with its mail. `played` lists the moves that the match has had. */
 async function adasTurn(settings = {}, match = { ...FIXED_DEAL, clock: { turnSeconds: null } }) {
   const table = await mailedMatch({ playByMail: true, ...settings }, match)
@@ -66,13 +68,13 @@ test('a message that comes again, even at the same moment, is played once and an
   expect(await adas.subjects()).toEqual(['Your turn goes on: Kings Corners with Bo'])
 })
 
-test('a reply to last week’s mail plays nothing, and is answered once with the present position', async () => {
+test('a reply to last week’s mail plays nothing, and is answered with the present position', async () => {
   const { ada, bo, path, mail, played, adas, settle } = await adasTurn()
   await ok(ada.post(`${path}/moves`, 'end'))
   await ok(bo.post(`${path}/moves`, 'end'))
   await settle(7 * DAY)
   await adas.unread()
-  for (const own of ['play 7h n', 'end', 'Hello?']) await answer(mail, own)
+  await answer(mail, 'play 7h n')
   expect(await played()).toEqual(['end', 'end'])
   const late = await adas.next()
   expect(late.text).toMatch(/has moved on.*Your hand: 3C 7H 5S KS/s)
@@ -89,15 +91,17 @@ test.for([{ 'Auto-Submitted': 'auto-replied' }, { 'Return-Path': '<>', From: 'MA
   },
 )
 
-test('a responder that does not own up is answered three times, and its owner can still move', async () => {
+test('a responder that does not own up is answered three times, told which is the last, and its owner can still move', async () => {
   const { mail, played, adas, settle } = await adasTurn()
-  let answers = 0
-  for (let mails = [mail]; mails.length > 0 && answers < 10; answers += mails.length) {
-    await answer(mails[0], `I am away until Monday. Your reference is ${answers}.`)
+  const answers = []
+  for (let mails = [mail]; mails.length > 0 && answers.length < 10; answers.push(...mails)) {
+    await answer(mails[0], `I am away until Monday. Your reference is ${answers.length}.`)
     await settle()
     mails = await adas.unread()
   }
-  expect(answers).toBe(3)
+  expect(answers.map(({ text }) => text.includes(LAST_ANSWER))).toEqual([false, false, true])
+  await answer(mail, 'edn')
+  expect((await adas.next()).text).toContain('"edn" is not a move')
   await answer(mail, 'end')
   expect(await played()).toEqual(['end'])
 })
@@ -115,12 +119,6 @@ test('only the reply address counts: From proves nothing, and is sent nothing', 
 })
 
 test.for([
-  [
-    'playByMail is turned off, even if it is turned on again',
-    async (ada) => {
-      for (const playByMail of [false, true]) await ok(ada.patch('/v1/me/notifications', { playByMail }))
-    },
-  ],
   ['the address is replaced', (ada) => confirmed(ada)],
   ['the address is removed', (ada) => ok(ada.delete('/v1/me/email'))],
 ])('a reply address dies when %s', async ([, change]) => {
@@ -129,6 +127,50 @@ test.for([
   await answer(mail, 'end')
   expect(await played()).toEqual([])
 })
+
+test('a mail says that one tap works; each later tap is answered, and the last answer says that it is', async () => {
+  const { mail, played, adas, settle } = await adasTurn()
+  for (const part of [mail.text, mail.html]) expect(part).toContain('Only one tap or reply to this mail will be played')
+  for (const move of ['play 7H N', ...Array(21).fill('end')]) {
+    await ok(inbound(message(mail.replyTo, { text: move })))
+    await settle(0)
+  }
+  expect(await played()).toEqual(['play 7H N'])
+  const [first, ...late] = (await adas.unread()).map(({ text }) => text)
+  expect([first.split('\n')[0], first.includes(LAST_ANSWER)]).toEqual(['Your turn goes on', false])
+  for (const text of late) expect(text).toMatch(/this reply was not played.*It is your turn/s)
+  expect(late.map((text) => text.includes(LAST_ANSWER))).toEqual([...Array(19).fill(false), true])
+})
+
+test('once playByMail has been off, an earlier mail plays nothing, and its answer says so', async () => {
+  const { ada, mail, played, adas } = await adasTurn()
+  for (const playByMail of [false, true]) await ok(ada.patch('/v1/me/notifications', { playByMail }))
+  for (const own of ['end', 'play 7h n']) await answer(mail, own)
+  expect(await played()).toEqual([])
+  const fresh = await adas.next()
+  expect(fresh.text).toMatch(/Play by mail was turned off.*This is the last answer/s)
+  await answer(fresh, 'end')
+  expect(await played()).toEqual(['end'])
+})
+
+test('while playByMail is off, that answer shows no hand and cannot be answered', async () => {
+  const { ada, mail, played, adas } = await adasTurn()
+  await ok(ada.patch('/v1/me/notifications', { playByMail: false }))
+  await answer(mail, 'end')
+  const { text, html, replyTo } = await adas.next()
+  expect([await played(), replyTo]).toEqual([[], undefined])
+  expect(text).toMatch(/Play by mail was turned off.*A reply to this mail plays nothing/s)
+  expect(text + html).not.toMatch(/Your hand|7H|7♥/)
+})
+
+test.for(['play 7H N, end\nVon meinem iPhone gesendet', '• play 7H N\n\nend *', 'Play 7H on N\n\nEnd turn'])(
+  'the reply %j is played whole',
+  async (own) => {
+    const { mail, played } = await adasTurn()
+    await answer(mail, own)
+    expect(await played()).toEqual(['play 7H N', 'end'])
+  },
+)
 
 test('a mail that was held shows no hand if playByMail has been turned off meanwhile', async () => {
   const { ada, adas, settle } = await mailedMatch({ playByMail: true, quietHours: { from: '11:00', to: '13:00' } })

@@ -1,5 +1,5 @@
 import type { Channel, Channels, NewDelivery, SendResult } from '../../notifications/channel.ts'
-import { type Endpoint, failingSince, type Waiting, withoutBackOff } from '../../notifications/endpoint.ts'
+import { type Endpoint, failingSince, isDown, type Waiting, withoutBackOff } from '../../notifications/endpoint.ts'
 import { backlogOf, markOutdated, superseded, without, withoutRepeats } from '../../notifications/queue.ts'
 import { afterFailure, afterSuccess, isHopeless, withoutHold } from '../../notifications/retry.ts'
 import type { SeatEvents } from '../../notifications/seat-events.ts'
@@ -96,16 +96,18 @@ export class DeliveryQueue {
     })
   }
 
-  /** Takes note of an attempt by hand. A success ends every back-off, and a failure adds to none. */
+  /** Takes note of an attempt by hand. A success ends every back-off. A failure shows, but adds to none. */
   recordByHand(sentTo: Endpoint, number: number | null, result: SendResult, at: number): void {
     this.#change(sentTo, result, (endpoint) => {
       const attempt = attemptOf(result, at)
       if (result.verdict !== 'delivered') {
         if (number !== null) this.log.update(endpoint, number, null, attempt)
-        return endpoint
+        const { health } = endpoint
+        const isItsOwn = result.error !== null && !result.isOurs && endpoint.url === sentTo.url
+        return isItsOwn ? { ...endpoint, health: { ...health, failedByHandAt: health.failedByHandAt ?? at } } : endpoint
       }
-      const mended =
-        failingSince(endpoint) === null ? endpoint : { ...endpoint, health: withoutBackOff(endpoint.health) }
+      const isWell = failingSince(endpoint) === null && !isDown(endpoint)
+      const mended = isWell ? endpoint : { ...endpoint, health: withoutBackOff(endpoint.health) }
       return this.#finish(mended, number === null ? [] : [number], 'delivered', attempt)
     })
   }

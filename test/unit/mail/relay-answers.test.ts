@@ -3,7 +3,11 @@ import { declined } from '../../../src/mail/relay-answers.ts'
 
 // Modelled on the answers of Postfix, Exim, Gmail, Microsoft 365 and Amazon SES.
 test.for([
-  ['address', '550 5.1.1 <sender@example.org>: Recipient address rejected: User unknown in relay recipient table', 'rejected'],
+  [
+    'address',
+    '550 5.1.1 <sender@example.org>: Recipient address rejected: User unknown in relay recipient table',
+    'rejected',
+  ],
   ['address', '550 Unrouteable address', 'rejected'],
   ['address', '552 5.2.2 Mailbox is over its quota', 'rejected'],
   ['address', '450 4.1.2 Domain not found', 'refused'],

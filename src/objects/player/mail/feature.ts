@@ -70,10 +70,11 @@ export class MailFeature extends RpcTarget {
     deliveries.queue.addChannels({ mail: this.#channel })
     core.add({
       tasks: [digests, releases, addresses],
-      isWayIn: () => addresses.confirmed !== null && mailSetupOf(env) !== null,
+      isWayIn: () =>
+        addresses.confirmed !== null && failingSince(addresses.confirmed) === null && mailSetupOf(env) !== null,
       onMatchNews: (_, now) => digests.plan(now),
       onSettingsChanged(before, { playByMail, mail, timeZone }) {
-        if (playByMail !== before.playByMail) tickets.clear()
+        if (before.playByMail && !playByMail) tickets.revokeAll()
         digests.plan(Date.now(), mail !== before.mail || timeZone !== before.timeZone)
       },
       // The releases stay, until the directory has freed the addresses.

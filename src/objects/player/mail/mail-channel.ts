@@ -26,7 +26,13 @@ import { sendMail } from './relay.ts'
 // Someone who has the web table open will often move at once, and a live match should not fill their mailbox.
 const WAIT_WHILE_WATCHING = MINUTE
 
-const UNWRITTEN: SendResult = { verdict: 'refused', status: null, error: 'The server could not write it.', wait: null }
+const UNWRITTEN: SendResult = {
+  verdict: 'refused',
+  status: null,
+  error: 'The server could not write it.',
+  wait: null,
+  isOurs: true,
+}
 
 interface Parts {
   env: Env
@@ -79,7 +85,7 @@ export class MailChannel implements Channel<MailTarget> {
     const written = await writer.write(address, message, setup).catch((error) => logFault('mail.failed', error))
     if (!written) return written === null ? OUTDATED : UNWRITTEN
     const result = await sendMail(env, setup, { ...written, id, to: address.address }, timeout)
-    if (result.error) logEvent('mail.unsent', { error: result.error })
+    if (result.error) logEvent('mail.unsent', { error: result.error, said: result.said })
     else if (written.unsubscribe) allowance.count(Date.now())
     return result
   }

@@ -97,8 +97,7 @@ export class MailWriter {
 
   async #answer(address: Address, job: MailJob & { kind: 'answer' }, setup: MailSetup): Promise<Written | null> {
     const mailed = await this.#fetch(address, job.match, true, job.after, setup)
-    const you = mailed?.match.you
-    if (!mailed || !you || (job.answer.why === 'played' && you.legalMoves.length === 0)) return null
+    if (!mailed || (job.answer.why === 'played' && mailed.match.turn?.seat !== mailed.seat)) return null
     const written = this.#aboutMatch(address, mailed, setup, (reader, replyTo) =>
       answerMail(job.answer, mailed, reader, replyTo),
     )

@@ -1,5 +1,5 @@
-import type { Game } from '../../../games/game.ts'
 import type { Answer } from '../../../mail/match-mails.ts'
+import { grammarOf } from '../../../mail/replies/grammar.ts'
 import type { Played } from '../../../protocol/events.ts'
 import { LIMITS } from '../../../protocol/limits.ts'
 import type { Match } from '../../../protocol/matches.ts'
@@ -15,7 +15,13 @@ import type { Addresses } from './addresses.ts'
 import type { PastReply, ReplyTickets, Ticket } from './reply-tickets.ts'
 
 /** How many replies of each kind one ticket answers. This ends a loop with a responder that does not own up. */
-const MOST_ANSWERED: Record<PastReply['outcome'], number> = { played: 1, late: 1, unreadable: 3, refused: 20 }
+const MOST_ANSWERED: Record<PastReply['outcome'], number> = {
+  played: 1,
+  revoked: 1,
+  unreadable: 3,
+  late: 20,
+  refused: 20,
+}
 
 interface Parts {
   database: Database
@@ -31,20 +37,20 @@ interface Result {
   after: number | null
 }
 
-function isMoveOf(game: Game): (notation: string) => boolean {
-  return (notation) => game.parseMove(notation).ok
-}
-
 /** A move that ends the turn needs no answer: the next turn has a mail of its own. */
 function playedResult({ match, events }: Played): Result {
   const goesOn = Boolean(match.you?.legalMoves.length) && events.every(({ type }) => type !== 'turn.started')
   return { outcome: 'played', answer: goesOn ? { why: 'played' } : null, after: (events[0]?.seq ?? 1) - 1 }
 }
 
-function refusedResult({ detail, errors }: Refusal, holdsAMove: boolean): Result {
-  const answer = { why: 'refused', detail: errors?.[0]?.detail ?? detail } as const
-  return { outcome: holdsAMove ? 'refused' : 'unreadable', answer, after: null }
+function refusedResult({ detail, errors }: Refusal, isLate: boolean, moves: string[]): Result {
+  const answer = isLate
+    ? ({ why: 'late' } as const)
+    : ({ why: 'refused', detail: errors?.[0]?.detail ?? detail } as const)
+  return { outcome: moves.length > 0 ? answer.why : 'unreadable', answer, after: null }
 }
+
+const REVOKED: Result = { outcome: 'revoked', answer: { why: 'revoked' }, after: null }
 
 /** Plays the replies to a player's mails. */
 export class Replies {
@@ -59,18 +65,16 @@ export class Replies {
     const { inbox, tickets } = this.#parts
     const entry = inbox.entry(tickets.find(secret)?.match ?? '')
     if (!entry) return
-    const isMove = isMoveOf(this.#parts.env.GAMES.of(entry.summary))
     const { readReply } = await import('../../../mail/replies/read-reply.ts')
-    const reply = await readReply(raw, isMove)
+    const reply = await readReply(raw, grammarOf(this.#parts.env.GAMES.of(entry.summary)))
     const ticket = reply && this.#unanswered(secret, reply.fingerprint)
     if (!reply || !ticket) return
 
     const { moves, fingerprint } = reply
+    if (ticket.isRevoked) return this.#record(secret, fingerprint, REVOKED)
     const played = await this.#play(caller, ticket, moves, `mail ${secret} ${fingerprint}`)
     if (played.ok) return this.#record(secret, fingerprint, playedResult(played.value.answer))
-    const isLate = await this.#isLate(caller, ticket)
-    const late = { outcome: 'late', answer: { why: 'late' }, after: null } as const
-    this.#record(secret, fingerprint, isLate ? late : refusedResult(played, moves.some(isMove)))
+    this.#record(secret, fingerprint, refusedResult(played, await this.#isLate(caller, ticket), moves))
   }
 
   async #play(
@@ -106,10 +110,13 @@ export class Replies {
     const [ticket, address] = [this.#unanswered(secret, fingerprint), addresses.confirmed]
     if (!ticket || !address) return
     const { match, replies } = ticket
-    if (replies.filter((past) => past.outcome === outcome).length >= MOST_ANSWERED[outcome]) return
+    const left = MOST_ANSWERED[outcome] - replies.filter((past) => past.outcome === outcome).length
+    if (left <= 0) return
+    const isLast = left === 1 && outcome !== 'played'
     database.transaction(() => {
       tickets.note(secret, { fingerprint, outcome })
-      if (answer) addresses.send(address, { kind: 'answer', match, answer, after }, Date.now(), match)
+      if (answer)
+        addresses.send(address, { kind: 'answer', match, answer: { ...answer, isLast }, after }, Date.now(), match)
     })
   }
 }

@@ -18,12 +18,14 @@ const TICKETS_KEPT = 5000
 /** A reply that was acted on. */
 export interface PastReply {
   fingerprint: string
-  outcome: 'played' | 'refused' | 'unreadable' | 'late'
+  outcome: 'played' | 'refused' | 'unreadable' | 'late' | 'revoked'
 }
 
 export interface Ticket {
   match: string
   version: number
+  /** It plays nothing, and is kept only so that a reply can be told so. */
+  isRevoked: boolean
   replies: PastReply[]
 }
 
@@ -56,12 +58,19 @@ export class ReplyTickets {
       'SELECT match_id, version, replies FROM reply_tickets WHERE ticket = ?',
       ticket,
     )
-    return row && { match: row.match_id, version: row.version, replies: JSON.parse(row.replies) }
+    return (
+      row && { match: row.match_id, version: row.version, isRevoked: row.version < 0, replies: JSON.parse(row.replies) }
+    )
   }
 
   note(ticket: string, reply: PastReply): void {
     const query = "UPDATE reply_tickets SET replies = json_insert(replies, '$[#]', json(?)) WHERE ticket = ?"
     this.#table.run(query, JSON.stringify(reply), ticket)
+  }
+
+  /** A version below zero is no match's, and leaves the position free for a new ticket. */
+  revokeAll(): void {
+    this.#table.run('UPDATE reply_tickets SET version = -number WHERE version >= 0')
   }
 
   clear(): void {

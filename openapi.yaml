@@ -11592,6 +11592,16 @@ components:
         version:
           type: string
           description: Postcard’s version.
+        publicUrl:
+          description: The address that the server knows as its own, and watches for outages. Null if it knows none.
+          type:
+            - string
+            - "null"
+        clientAddress:
+          description: The IP address that the server takes for the caller’s.
+          type:
+            - string
+            - "null"
         signupCode:
           type: boolean
           description: Whether signing up takes a code.
@@ -11611,6 +11621,8 @@ components:
           description: Set while the operator has stopped every clock. Moves may still be made.
       required:
         - version
+        - publicUrl
+        - clientAddress
         - signupCode
         - pushKey
         - mail
@@ -13472,6 +13484,8 @@ components:
     ServerInfo:
       value:
         version: 1.1.0
+        publicUrl: https://cards.example.org
+        clientAddress: 203.0.113.7
         signupCode: false
         pushKey: an-example-key
         mail: true

@@ -87,6 +87,8 @@ const EXAMPLES: Record<string, unknown> = {
   Health: { status: 'ok' },
   ServerInfo: {
     version: manifest.version,
+    publicUrl: 'https://cards.example.org',
+    clientAddress: '203.0.113.7',
     signupCode: false,
     pushKey: 'an-example-key',
     mail: true,

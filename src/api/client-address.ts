@@ -14,9 +14,13 @@ function forwardedAddress(request: Request, settings: Settings): string | null {
   return forwarded(request, settings, header ?? 'x-forwarded-for')
 }
 
+export function callerAddress(request: Request, settings: Settings): IpAddress | null {
+  const claimed = forwardedAddress(request, settings)
+  return (claimed && readAddress(claimed)) || peerOf(request)
+}
+
 /** The name under which a caller with no token is counted. */
 export function clientAddress(request: Request, settings: Settings): string {
-  const claimed = forwardedAddress(request, settings)
-  const address = (claimed && readAddress(claimed)) || peerOf(request)
+  const address = callerAddress(request, settings)
   return address ? networkOf(address) : 'unknown'
 }

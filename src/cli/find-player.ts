@@ -1,9 +1,17 @@
-import type { Postcard } from '../client/index.ts'
+import type { Postcard, Seat } from '../client/index.ts'
 import { CommandError } from './command-error.ts'
 
 export const PLAYER_HELP = 'their id, the link to their page, or the name of someone whom you have played'
 
 const ID = /^(?:https?:\/\/[^/]+\/p\/)?(p_[\w-]{40,})\/?$/
+
+export interface KnownPlayers {
+  all(): Promise<{ player: string; name: string }[]>
+}
+
+export function seatedIn(seats: Seat[]): KnownPlayers {
+  return { all: async () => seats.flatMap(({ player, name }) => (player && name ? { player, name } : [])) }
+}
 
 const folded = (name: string): string => name.trim().normalize().toLowerCase()
 
@@ -11,7 +19,7 @@ const folded = (name: string): string => name.trim().normalize().toLowerCase()
 export async function findPlayer(
   { people }: Postcard,
   wanted: string,
-  known: { all(): Promise<{ player: string; name: string }[]> } = people.opponents(),
+  known: KnownPlayers = people.opponents(),
 ): Promise<string> {
   const [, id] = ID.exec(wanted.trim()) ?? []
   if (id) return id

@@ -2,8 +2,10 @@ import { Command } from 'commander'
 import manifest from '../../package.json' with { type: 'json' }
 import { Catalogue } from '../games/catalogue.ts'
 import { SERVED } from '../games/served.ts'
+import { addAdminCommand } from './admin/command.ts'
 import { examples } from './arguments.ts'
 import { addBackupCommand } from './backup/command.ts'
+import { addCheckCommand } from './check/command.ts'
 import { addAccountCommands } from './commands/account.ts'
 import { addExportCommand } from './commands/export.ts'
 import { addHistoryCommands } from './commands/history.ts'
@@ -40,6 +42,8 @@ addPlayCommand(program)
 program.addCommand(serveCommand().configureOutput(program.configureOutput()).exitOverride())
 for (const add of [
   addBackupCommand,
+  addAdminCommand,
+  addCheckCommand,
   addVerifyCommand,
   addAccountCommands,
   addSeatingCommands,

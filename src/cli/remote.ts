@@ -1,7 +1,7 @@
 import type { Command } from 'commander'
 import { type Match, Postcard, parseInvite } from '../client/index.ts'
 import { LIMITS } from '../protocol/limits.ts'
-import { eventLines } from '../protocol/wording.ts'
+import { eventLines, utcMinute } from '../protocol/wording.ts'
 import { catchUp } from './catching-up.ts'
 import { CommandError, EXIT } from './command-error.ts'
 import { readConfig } from './config.ts'
@@ -46,8 +46,13 @@ export class Remote {
     return this.#program.opts<{ json?: boolean }>().json ?? false
   }
 
+  /** As --server gives it. */
+  get namedServer(): string | undefined {
+    return this.#program.opts<{ server?: string }>().server
+  }
+
   get server(): string {
-    return originOf(this.#program.opts<{ server?: string }>().server ?? readConfig().server ?? DEFAULT_SERVER)
+    return originOf(this.namedServer ?? readConfig().server ?? DEFAULT_SERVER)
   }
 
   /** Each server gets only its own token, if there is one. */
@@ -86,14 +91,23 @@ export class Remote {
     console.log(this.isJson ? safeJson(value) : paint(text.trimEnd()))
   }
 
+  /** A line to put above what a player is shown, if the operator has stopped the clocks. */
+  async pauseNotice(client: Postcard): Promise<string> {
+    // What was asked for matters more than this.
+    const paused = this.isJson ? null : (await client.server().catch(() => null))?.paused
+    return paused
+      ? `All clocks have stood since ${utcMinute(paused.since)}. You can still move. ${paused.message}\n\n`
+      : ''
+  }
+
   /** Prints `value` as JSON, or else the match as the server draws it, below any chat that is still unread. */
   async show({ client, id, invite }: MatchTarget, value?: Match | object, lead = ''): Promise<void> {
     if (this.isJson) return this.print(value ?? (await client.matches.get(id, { invite })), '')
-    const match = await client.matches.get(id, { invite })
+    const [match, notice] = await Promise.all([client.matches.get(id, { invite }), this.pauseNotice(client)])
     const newsAfter = Math.max(match.you?.lastMoved ?? 0, match.lastEvent - LIMITS.newsEvents)
     await catchUp(client, match, async (unread) => {
       const earlier = unread.filter(({ seq }) => seq <= newsAfter).map((message) => `${eventLines(message)}\n`)
-      this.print(null, earlier.join('') + lead + (await client.matches.draw(id, { invite })))
+      this.print(null, notice + earlier.join('') + lead + (await client.matches.draw(id, { invite })))
     })
   }
 }

@@ -53,5 +53,6 @@ Sign up, from another terminal:
 
   curl ${url}/v1/players -d '{"name":"Ada"}'
 
+To see its members and counts, run: postcard admin --help
 Press Ctrl-C to stop.`
 }

@@ -6,6 +6,11 @@ const pauseSchema = z.object({ since: timeSchema, message: z.string() }).meta({ 
 export const serverInfoSchema = z
   .object({
     version: z.string().describe('Postcard’s version.'),
+    publicUrl: z
+      .string()
+      .nullable()
+      .describe('The address that the server knows as its own, and watches for outages. Null if it knows none.'),
+    clientAddress: z.string().nullable().describe('The IP address that the server takes for the caller’s.'),
     signupCode: z.boolean().describe('Whether signing up takes a code.'),
     pushKey: z.string().describe('The VAPID public key, in base64url: a browser’s `applicationServerKey`.'),
     mail: z.boolean().describe('Whether it sends mail.'),

@@ -1,18 +1,24 @@
 import { once } from 'node:events'
-import { request } from 'node:http'
+import { request as plainRequest } from 'node:http'
+import { request as secureRequest } from 'node:https'
+import { text } from 'node:stream/consumers'
 import { expect, test } from 'vitest'
 import { call, signUp } from './support/api.ts'
-import { startNginx } from './support/nginx.ts'
+import { check, playersOn } from './support/check.ts'
+import { behindNginx } from './support/nginx.ts'
 import { startReceiver } from './support/receiver.ts'
 import { serve } from './support/server.ts'
 
 const FORGED = { 'x-forwarded-host': 'forged.example.com', 'x-forwarded-proto': 'https' }
 
-/** All of 127.0.0.0/8 is this machine's, so nginx can be called from several addresses. */
-async function signUpFrom(localAddress, { url }, headers = {}) {
-  const sent = request(`${url}/v1/players`, { method: 'POST', localAddress, headers }).end('{"name":"Ada"}')
-  const [answer] = await once(sent, 'response')
-  return answer.resume().statusCode
+const bare = (config) => config.replaceAll(/proxy_(set_header|http_version).*/g, '')
+
+async function send(url, options, body) {
+  const [answer] = await once(
+    (url.startsWith('https') ? secureRequest : plainRequest)(url, options).end(body),
+    'response',
+  )
+  return { status: answer.statusCode, text: await text(answer) }
 }
 
 async function seat(front, tokens, body, headers) {
@@ -22,43 +28,74 @@ async function seat(front, tokens, body, headers) {
   return { id, path, invite, join }
 }
 
-test.for(['kings-corners', 'royal-towers'])(
-  'with default settings, %s is played to its end behind nginx',
-  async (game) => {
-    const nginx = await startNginx(await serve({ allowPrivate: false }))
-    const tokens = [await signUp(nginx, 'Ada'), await signUp(nginx, 'Ben')]
-    const options = game === 'kings-corners' ? { maxDeals: 1 } : {}
-    const { id, path, invite, join } = await seat(nginx, tokens, { game, options, practice: { seed: 'nginx' } })
-    expect(invite.url).toBe(`${nginx.url}/m/${id}#${invite.code}`)
+test('the shipped configuration passes postcard check, and logs no code, even when the server is down', async () => {
+  const nginx = await behindNginx({ tls: true })
+  const { code, said, wrong } = await check(nginx.url, [], { NODE_EXTRA_CA_CERTS: nginx.certificate.file })
+  expect({ code, wrong }).toEqual({ code: 0, wrong: [] })
+  for (const name of ['https', 'pages', 'public-url', 'links', 'sockets', 'match', 'clean-up'])
+    expect(said[name]).toMatch(/^ok/)
+  expect(said['client-address']).toContain('cannot claim another’s')
+  expect((await check(nginx.url)).stderr).toContain('self-signed certificate')
 
-    const socket = new WebSocket(`${nginx.url}${path}/socket`, ['postcard.v1', `bearer.${tokens[0]}`])
-    const frames = []
-    socket.onmessage = ({ data }) => frames.push(data)
-    await once(socket, 'open')
+  const { id, path, invite } = await seat(nginx.server, [await signUp(nginx.server, 'Ada')], { game: 'royal-towers' })
+  const query = `${path}?invite=${invite.code}`
+  const options = { ca: nginx.certificate.cert, headers: { referer: nginx.url + query } }
+  expect((await send(nginx.url + query, options)).status).toBe(200)
+  expect((await send(nginx.redirectUrl + query, options)).status).toBe(308)
+  await send(`${nginx.url}/m/${id}%23${invite.code}`, options)
+  await nginx.server.kill('SIGKILL')
+  await expect.poll(async () => (await send(nginx.url + query, options)).status).toBe(502)
+  await expect.poll(nginx.logs).toContain(`GET ${path} 502`)
+  expect(nginx.logs()).not.toContain(invite.code)
+  expect(nginx.logs()).not.toContain('pc_')
+})
 
-    let match = (await join()).body
-    while (match.status === 'active') {
-      const token = tokens[match.turn.seat]
-      if (match.you.seat !== match.turn.seat) match = (await call(nginx, 'GET', `${path}?wait=60`, { token })).body
-      const body = { moves: [match.you.legalMoves[0].notation], expectedVersion: match.version }
-      const played = await call(nginx, 'POST', `${path}/moves`, { token, body })
-      expect(played.status).toBe(200)
-      match = played.body.match
-    }
-    expect(match.result.reason).toBe('played-out')
-    await expect.poll(() => frames.at(-1)).toContain('match.finished')
-  },
-)
+test('postcard check finds all that a bare proxy_pass gets wrong, and still deletes its account', async () => {
+  const spoil = (config) => bare(config).replace('70s', '2s')
+  const nginx = await behindNginx({ spoil, env: () => ({}) })
+  const { code, said, wrong } = await check(nginx.url, ['--wait', '4'])
+  expect({ code, wrong }).toEqual({ code: 1, wrong: ['client-address', 'links', 'public-url', 'sockets', 'waits'] })
+  expect(said.links).toContain(`lead to ${nginx.server.url}`)
+  expect(said['client-address']).toContain('forwards no client address')
+  expect(said.waits).toContain('504')
+  expect(await playersOn(nginx.server)).toEqual([])
+})
+
+test('postcard check finds a proxy that the server does not trust, and paths that do not pass', async () => {
+  const nginx = await behindNginx({
+    spoil: (config) =>
+      config.replace('location / {', 'location /.well-known/ { return 404; } $& proxy_bind 127.0.0.5;'),
+    env: (url) => ({ POSTCARD_PUBLIC_URL: url, POSTCARD_TRUSTED_PROXIES: 'none' }),
+  })
+  const { said, wrong } = await check(nginx.url)
+  expect(wrong).toEqual(['client-address', 'pages'])
+  expect(said['client-address']).toContain('takes you for 127.0.0.5')
+})
+
+test.for([
+  ['limit_except GET POST PUT PATCH { deny all; }', 'A DELETE is answered 403'],
+  ['proxy_set_header Authorization "";', 'Authorization header'],
+])('behind "%s", postcard check makes no account, since it could not delete one', async ([line, finding]) => {
+  const nginx = await behindNginx({ spoil: (config) => config.replace('location / {', `$& ${line}`) })
+  const { said, wrong } = await check(nginx.url)
+  expect(wrong).toEqual(['requests'])
+  expect(said.requests).toContain(finding)
+  expect(said.match).toMatch(/^unchecked/)
+  expect(await playersOn(nginx.server)).toEqual([])
+})
 
 test('behind nginx, each client has sign-ups of its own, and cannot claim another’s', async () => {
-  const nginx = await startNginx(await serve({ allowPrivate: false }))
-  for (let count = 0; count < 30; count++) expect(await signUpFrom('127.0.0.2', nginx)).toBe(201)
-  expect(await signUpFrom('127.0.0.2', nginx, { 'x-forwarded-for': '127.0.0.3' })).toBe(429)
-  expect(await signUpFrom('127.0.0.3', nginx)).toBe(201)
+  const { url } = await behindNginx({ env: () => ({ POSTCARD_SIGNUPS_PER_DAY: '1' }) })
+  // All of 127.0.0.0/8 is this machine's, so nginx can be called from several addresses.
+  const signUpFrom = async (localAddress, headers) =>
+    (await send(`${url}/v1/players`, { method: 'POST', localAddress, headers }, '{"name":"Ada"}')).status
+  expect(await signUpFrom('127.0.0.2')).toBe(201)
+  expect(await signUpFrom('127.0.0.2', { 'x-forwarded-for': '127.0.0.3' })).toBe(429)
+  expect(await signUpFrom('127.0.0.3')).toBe(201)
 })
 
 test('a forged host, which a bare proxy_pass lets through, reaches no link but the forger’s own', async () => {
-  const [nginx, channel] = [await startNginx(await serve(), ''), await startReceiver()]
+  const [nginx, channel] = [await behindNginx({ spoil: bare, env: () => ({}) }), await startReceiver()]
   const [forger, ben] = [await signUp(nginx, 'Mal'), await signUp(nginx, 'Ben')]
   const { id, path, invite, join } = await seat(nginx, [forger, ben], { game: 'kings-corners', seats: 3 }, FORGED)
   expect(invite.url).toContain('https://forged.example.com/')

@@ -3,7 +3,9 @@ import { pushKey } from '../../objects/push-key/push-key.ts'
 import { healthSchema } from '../../protocol/common.ts'
 import { accept } from '../../protocol/refusal.ts'
 import { serverInfoSchema } from '../../protocol/server.ts'
+import { hostFor } from '../../runtime/host.ts'
 import { settingsOf } from '../../runtime/settings.ts'
+import { callerAddress } from '../client-address.ts'
 import { checkStorage } from '../health.ts'
 import { currentPause } from '../pause.ts'
 import { type Route, route } from '../route.ts'
@@ -34,11 +36,13 @@ export const SERVER_ROUTES: Route[] = [
     summary: 'See what the server offers',
     description: 'Its version, and what its operator has set up.',
     answer: serverInfoSchema,
-    handle: async ({ env }) => {
+    handle: async ({ env, origin, request }) => {
       const settings = settingsOf(env)
       return accept({
         answer: {
           version: manifest.version,
+          publicUrl: settings.PUBLIC_URL || hostFor(env).trustsHostName ? origin : null,
+          clientAddress: callerAddress(request, settings)?.toString() ?? null,
           signupCode: Boolean(settings.SIGNUP_CODE),
           pushKey: await pushKey(env),
           mail: Boolean(settings.SMTP_URL),

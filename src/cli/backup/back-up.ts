@@ -1,9 +1,9 @@
 import { copyFileSync, existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs'
 import { join, resolve, sep } from 'node:path'
 import { CommandError, errorCode } from '../command-error.ts'
+import { askForPause } from '../server/control.ts'
 import { KEY_FILE, OBJECTS_FOLDER, readKey } from '../server/data-folder.ts'
 import { lockFolder } from '../server/folder-lock.ts'
-import { askForPause } from '../server/pause.ts'
 import { flushToDisk, Mirror } from './mirror.ts'
 
 const TRIES = 3

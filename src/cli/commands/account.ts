@@ -1,10 +1,13 @@
-import type { Command } from 'commander'
+import { Argument, type Command } from 'commander'
 import { isoTime } from '../../protocol/durations.ts'
 import { utcMinute } from '../../protocol/wording.ts'
 import { examples, parseDuration } from '../arguments.ts'
 import { configPath, saveToken } from '../config.ts'
 import type { Remote } from '../remote.ts'
 import { addSignInCommands, REPLACE_HELP, refuseToReplace } from './sign-in.ts'
+
+const IS_BOT = 'This account is a program.'
+const IS_SUSPENDED = 'The operator has suspended it. It can still read, resign, export its data and delete itself.'
 
 export function addAccountCommands(program: Command, remote: Remote): void {
   program
@@ -30,7 +33,19 @@ export function addAccountCommands(program: Command, remote: Remote): void {
     .addHelpText('after', examples('whoami'))
     .action(async () => {
       const player = await remote.player().me()
-      remote.print(player, `${player.name} (${player.id}) on ${remote.server}`)
+      const notes = [player.bot && IS_BOT, player.suspended && IS_SUSPENDED].filter(Boolean)
+      remote.print(player, [`${player.name} (${player.id}) on ${remote.server}`, ...notes].join('\n'))
+    })
+
+  program
+    .command('bot')
+    .description('show or say whether this account is a program')
+    .addArgument(new Argument('[state]', 'it cannot be turned off after a rated match').choices(['on', 'off']))
+    .addHelpText('after', examples('bot', 'bot on'))
+    .action(async (state?: 'on' | 'off') => {
+      const client = remote.player()
+      const player = await (state ? client.updateMe({ bot: state === 'on' }) : client.me())
+      remote.print(player, player.bot ? IS_BOT : 'This account is a person’s.')
     })
 
   program

@@ -1,7 +1,7 @@
 import { Argument, type Command } from 'commander'
 import type { Opponent, Player } from '../../client/index.ts'
 import { examples } from '../arguments.ts'
-import { findPlayer, PLAYER_HELP } from '../find-player.ts'
+import { findPlayer, PLAYER_HELP, seatedIn } from '../find-player.ts'
 import type { Remote } from '../remote.ts'
 
 function opponentLine({ player, name, won, lost, drawn }: Opponent): string {
@@ -39,7 +39,7 @@ export function addPeopleCommands(program: Command, remote: Remote): void {
 
   program
     .command('block')
-    .description('keep a player from inviting you or joining your matches; or list those who are blocked')
+    .description('end all contact with a player; or list those who are blocked')
     .argument('[player]', PLAYER_HELP)
     .addHelpText('after', examples('block', 'block Bo'))
     .action(async (name?: string) => {
@@ -50,6 +50,32 @@ export function addPeopleCommands(program: Command, remote: Remote): void {
         blocks,
         blocks.map((block) => `${block.player}  ${block.name} is blocked`).join('\n') || 'Nobody is blocked.',
       )
+    })
+
+  program
+    .command('report')
+    .description('tell the server’s operator about a player, who is not told')
+    .argument('<player>', `${PLAYER_HELP}, or of someone in the match`)
+    .argument('<reason...>')
+    .option('--match <match>', 'show the operator that player’s last 20 messages in this match')
+    .addHelpText('after', examples('report Mal --match m_Ab3 Insults in the chat'))
+    .action(async (name: string, words: string[], flags: { match?: string }) => {
+      const target = flags.match === undefined ? null : await remote.findAsPlayer(flags.match)
+      const client = target?.client ?? remote.player()
+      const known = target ? seatedIn((await client.matches.get(target.id)).seats) : undefined
+      const player = await findPlayer(client, name, known)
+      const report = await client.people.report({ player, match: target?.id, reason: words.join(' ') })
+      remote.print(report, `The operator has your report. To end all contact too, run: postcard block ${player}`)
+    })
+
+  program
+    .command('bots')
+    .description('list the bot accounts that take invitations')
+    .addHelpText('after', examples('bots'))
+    .action(async () => {
+      const bots = await remote.player().people.bots().all()
+      const lines = bots.map(({ id, name }) => `${id}  ${name}`)
+      remote.print(bots, lines.join('\n') || 'No bot account takes invitations. For a built-in bot, use create --bot.')
     })
 
   program

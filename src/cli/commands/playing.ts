@@ -9,6 +9,11 @@ import { type Remote, shortId } from '../remote.ts'
 import { safeJson } from '../terminal.ts'
 import { playOnce } from './play-once.ts'
 
+const MUTING = [
+  ['mute', true, 'hide the others’ chat in a match, and be told of none of it', 'The chat is muted. Nobody is told.'],
+  ['unmute', false, 'show a muted chat again', 'The chat is not muted now.'],
+] as const
+
 function describe({ game, title, seats, practice }: MatchSummary): string {
   const deal = practice ? ' (practice: the host fixed the deal)' : ''
   return `${game}${deal}${title ? ` "${title}"` : ''}, ${listed(seats.flatMap(({ name }) => name ?? []))}`
@@ -41,7 +46,8 @@ export function addPlayingCommands(program: Command, remote: Remote): void {
       const items = await client.inbox(all ? {} : { status: ['waiting', 'active'] }).all()
       const over = all || remote.isJson ? [] : (await client.inbox({ status: ['finished', 'cancelled'] }).page()).items
       items.push(...over.filter(({ unread }) => unread))
-      remote.print(items, items.map(inboxLine).join('\n') || 'No matches. Try: postcard create --help')
+      const lines = items.map(inboxLine).join('\n') || 'No matches. Try: postcard create --help'
+      remote.print(items, (await remote.pauseNotice(client)) + lines)
     })
 
   program
@@ -130,6 +136,18 @@ export function addPlayingCommands(program: Command, remote: Remote): void {
       const newest = messages.at(-1)
       if (newest && words.length === 0) await markRead(client, id, newest.seq)
     })
+
+  for (const [name, muted, description, news] of MUTING) {
+    program
+      .command(name)
+      .description(description)
+      .addArgument(matchArgument())
+      .addHelpText('after', examples(`${name} m_Ab3`))
+      .action(async (match: string) => {
+        const { client, id } = await remote.findAsPlayer(match)
+        remote.print(await client.matches.updateSeat(id, { muted }), news)
+      })
+  }
 
   program
     .command('record')

@@ -12,7 +12,7 @@ import {
   parseDuration,
 } from '../arguments.ts'
 import { CommandError } from '../command-error.ts'
-import { findPlayer, PLAYER_HELP } from '../find-player.ts'
+import { findPlayer, PLAYER_HELP, seatedIn } from '../find-player.ts'
 import type { Remote } from '../remote.ts'
 
 interface CreateFlags {
@@ -135,10 +135,15 @@ export function addSeatingCommands(program: Command, remote: Remote): void {
     .description('open another’s seat in a match of yours, bar its player, and change the match’s links')
     .addArgument(matchArgument())
     .argument('<seat>', 'its number', parseCount)
-    .addHelpText('after', examples('free m_Ab3 1'))
-    .action(async (name: string, seat: number) => {
+    .option('--player <player>', 'only if this player still has it: their id, or their name')
+    .addHelpText('after', examples('free m_Ab3 1', 'free m_Ab3 1 --player Mal'))
+    .action(async (name: string, seat: number, flags: { player?: string }) => {
       const target = await remote.findAsPlayer(name)
-      await remote.show(target, await target.client.matches.freeSeat(target.id, seat))
+      const { client, id } = target
+      const { seats } = await client.matches.get(id)
+      const player =
+        flags.player === undefined ? seats[seat]?.player : await findPlayer(client, flags.player, seatedIn(seats))
+      await remote.show(target, await client.matches.freeSeat(id, seat, player ?? undefined))
     })
 
   program

@@ -24,6 +24,11 @@ export function hostAndPort(address: string, port: number): string {
   return isIPv6(address) ? `[${address}]:${port}` : `${address}:${port}`
 }
 
+/** Where this machine reaches a server that listens on `address`. */
+export function localAddress(address: string): string {
+  return { '0.0.0.0': '127.0.0.1', '::': '::1' }[address] ?? address
+}
+
 function explain(code: string | null, host: string, port: number): string {
   if (code === 'EADDRINUSE')
     return `Port ${port} on ${host} is in use. Stop what is using it, or choose another with --port.`

@@ -2,13 +2,15 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { parseSettings, SETTING_NAMES } from '../../protocol/settings.ts'
 import { CommandError } from '../command-error.ts'
-import { checkAddress, hostAndPort } from './address.ts'
+import { checkAddress, hostAndPort, localAddress } from './address.ts'
 import { readBundle } from './bundle.ts'
+import { offerControl } from './control.ts'
 import { openDataFolder } from './data-folder.ts'
 import { extraCertificates } from './extra-certificates.ts'
+import { listObjects, unlistedObjects } from './first-listing.ts'
 import { hasLostFiles, keepFolderWhole } from './lost-files.ts'
 import { openFileLimit } from './open-files.ts'
-import { offerPauses } from './pause.ts'
+import { keptOperatorSecret } from './operator-secret.ts'
 import { supervise } from './supervisor.ts'
 import { runWorkerd } from './workerd.ts'
 import { environmentFor, workerdConfig } from './workerd-config.ts'
@@ -41,14 +43,20 @@ export async function startServer(options: ServerOptions = {}): Promise<Server> 
   const { port = DEFAULTS.port, host = DEFAULTS.host, data = DEFAULTS.data } = options
   const bundle = readBundle()
   const address = await checkAddress(host, port)
-  const vars = { ...bundle.vars, ...chosenVars(options), MOST_OPEN_FILES: String(openFileLimit() ?? '') }
+  const vars: Record<string, string> = {
+    ...bundle.vars,
+    ...chosenVars(options),
+    MOST_OPEN_FILES: String(openFileLimit() ?? ''),
+  }
   const certificates = extraCertificates()
   const folder = await openDataFolder(data)
   try {
     const configPath = join(folder.path, 'workerd.capnp')
-    const withRepair = hasLostFiles(folder)
+    const secret = vars.OPERATOR_SECRET ?? keptOperatorSecret(folder.path)
+    const [hasLoss, unlisted] = [hasLostFiles(folder), unlistedObjects(folder)]
+    const withRepair = hasLoss || unlisted.length > 0
     const runtime = await supervise((earlierPort) => {
-      const allVars = { ...vars, SERVING_SINCE: String(Date.now()) }
+      const allVars = { ...vars, OPERATOR_SECRET: secret, SERVING_SINCE: String(Date.now()) }
       writeFileSync(configPath, workerdConfig(bundle, folder.key, allVars, { certificates, withRepair }), {
         mode: 0o600,
       })
@@ -61,14 +69,18 @@ export async function startServer(options: ServerOptions = {}): Promise<Server> 
         environment: environmentFor(allVars),
       })
     })
-    const endPauses = await offerPauses(folder.path, runtime)
-    const stopped = keepFolderWhole(folder, runtime, withRepair).finally(endPauses).finally(folder.release)
+    const urlAt = (at: string): string => `http://${hostAndPort(at, runtime.current().port)}`
+    const endControl = await offerControl(folder.path, runtime, { url: urlAt(localAddress(address)), secret })
+    const listing = listObjects(folder, runtime, unlisted)
+    const stopped = keepFolderWhole(folder, runtime, hasLoss)
+      .finally(() => listing)
+      .finally(endControl)
+      .finally(folder.release)
     const stop = (): Promise<void> => {
       runtime.stop()
       return stopped
     }
-    const url = `http://${hostAndPort(address, runtime.current().port)}`
-    return { url, data: folder.path, isDataNew: folder.isNew, stopped, stop }
+    return { url: urlAt(address), data: folder.path, isDataNew: folder.isNew, stopped, stop }
   } catch (error) {
     await folder.release()
     throw error

@@ -1,36 +1,44 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { writeFileSync } from 'node:fs'
+import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, onTestFinished } from 'vitest'
-import { freePort, tempFolder } from './server.ts'
+import { newCertificate } from './certificate.ts'
+import { freePort, serve, tempFolder } from './server.ts'
 
-/** What operators commonly write. It leaves a client's own X-Forwarded-Host as it is. */
-const USUAL_LINES = `
-  proxy_http_version 1.1;
-  proxy_set_header Host $host:$server_port;
-  proxy_set_header X-Forwarded-For $proxy_add_x_forwarded_for;
-  proxy_set_header X-Forwarded-Proto $scheme;
-  proxy_set_header Upgrade $http_upgrade;
-  proxy_set_header Connection $http_connection;`
-
-/** A real nginx on loopback in front of `server`, until the test ends. */
-export async function startNginx(server, lines = USUAL_LINES) {
-  const [folder, port] = [tempFolder(), await freePort()]
+/**
+ * `postcard serve` behind a real nginx on loopback, which runs deploy/nginx.conf with only its addresses and paths
+ * changed, and whatever `spoil` does to it. `env` is given nginx's address.
+ */
+export async function behindNginx({
+  tls = false,
+  spoil = (text) => text,
+  env = (url) => ({ POSTCARD_PUBLIC_URL: url }),
+} = {}) {
+  const [folder, port, redirectPort, certificate] = [tempFolder(), await freePort(), await freePort(), newCertificate()]
+  const url = `${tls ? 'https' : 'http'}://127.0.0.1:${port}`
+  const server = await serve({ env: env(url) })
+  writeFileSync(join(folder, 'privkey.pem'), certificate.key)
+  writeFileSync(join(folder, 'fullchain.pem'), certificate.cert)
+  const site = spoil(readFileSync('deploy/nginx.conf', 'utf8'))
+    .replaceAll(/listen \[::\].*/g, '')
+    .replace('listen 80', `listen 127.0.0.1:${redirectPort}`)
+    .replace('listen 443 ssl', `listen 127.0.0.1:${port}${tls ? ' ssl' : ''}`)
+    .replaceAll(/\/etc\/letsencrypt\/live\/cards\.example\.org|\/var\/log\/nginx/g, folder)
+    .replace('http://127.0.0.1:8787', server.url)
   const paths = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((name) => `${name}_temp_path ${name};`)
+  // The two logs that a distribution's own nginx.conf sets up.
   writeFileSync(
     join(folder, 'nginx.conf'),
-    `daemon off; master_process off; pid nginx.pid; events {}
-    http {
-      access_log off; ${paths.join(' ')}
-      server { listen 127.0.0.1:${port}; location / { proxy_pass ${server.url}; ${lines} } }
-    }`,
+    `daemon off; master_process off; pid nginx.pid; error_log error.log; events {}
+    http { access_log access.log; ${paths.join(' ')}\n${site} }`,
   )
-  const env = { PATH: `${process.env.PATH}:/usr/sbin` }
-  const nginx = spawn('nginx', ['-p', folder, '-c', 'nginx.conf', '-e', 'stderr'], { env, stdio: 'inherit' })
+  const PATH = `${process.env.PATH}:/usr/sbin`
+  const nginx = spawn('nginx', ['-p', folder, '-c', 'nginx.conf', '-e', 'stderr'], { env: { PATH }, stdio: 'inherit' })
   await once(nginx, 'spawn')
   onTestFinished(() => void nginx.kill('SIGKILL'))
-  const url = `http://127.0.0.1:${port}`
-  await expect.poll(async () => (await fetch(`${url}/v1/health`)).status).toBe(200)
-  return { url, port }
+  await expect.poll(() => existsSync(join(folder, 'nginx.pid'))).toBe(true)
+  const logs = () =>
+    ['postcard', 'access', 'error'].map((name) => readFileSync(join(folder, `${name}.log`), 'utf8')).join('')
+  return { url, redirectUrl: `http://127.0.0.1:${redirectPort}`, server, certificate, logs }
 }

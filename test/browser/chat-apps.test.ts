@@ -10,12 +10,13 @@ const field = (page, label) => panel(page).getByLabel(label, { exact: true })
 async function openSettings() {
   const server = await serve()
   const ada = await newPlayer(server, 'Ada')
-  return { ada, page: await visit(server, '/settings', ada) }
+  return { server, ada, page: await visit(server, '/settings', ada) }
 }
 
 test('a notification is added, tested, turned back on and removed', async () => {
   const receiver = await startReceiver()
-  const { ada, page } = await openSettings()
+  const { server, ada, page } = await openSettings()
+  const bo = await newPlayer(server, 'Bo')
   await field(page, 'Service').selectOption('ntfy')
   await field(page, 'Address').fill(receiver.url)
   await field(page, 'Access token').fill('tk_1')
@@ -28,8 +29,13 @@ test('a notification is added, tested, turned back on and removed', async () => 
   receiver.status = 500
   await press(page, 'Send a test')
   await page.getByText(/did not arrive.*500/).waitFor()
+  await panel(page).getByText('Failing', { exact: true }).waitFor()
+  const match = await ada.client.matches.create({ game: 'royal-towers', players: [bo.id], practice: { firstSeat: 1 } })
+  await bo.client.matches.join(match.id)
+  await page.getByRole('link', { name: /^Games/ }).click()
+  await page.getByText('Your notifications are not getting through.').waitFor()
   await ada.client.webhooks.update(id, { enabled: false })
-  await page.reload()
+  await page.goto('/settings')
   await page.getByText('Its owner turned it off.').waitFor()
   await checkScreen(page, 'settings')
   await press(page, 'Turn back on')

@@ -81,9 +81,11 @@ test('an address is tested, changed back and removed', async () => {
   server.relay.refusals.set(ada.mailbox.address, 550)
   await press(panel(page), 'Send a test')
   await page.getByText('The test was not sent. The mail relay answered 550 to the address.').waitFor()
+  await panel(page).getByText('Failing', { exact: true }).waitFor()
   server.relay.refusals.clear()
   await press(panel(page), 'Send a test')
   expect((await ada.mailbox.next()).subject).toBe('A test from Postcard')
+  await panel(page).getByText('Failing', { exact: true }).waitFor({ state: 'detached' })
 
   await press(panel(page), 'Change')
   await panel(page)

@@ -51,6 +51,7 @@ export default defineConfig({
             optimizer: {
               ssr: {
                 enabled: true,
+                rolldownOptions: { external: [/^node:/] },
                 include: [
                   'zod',
                   'hono',
@@ -59,6 +60,9 @@ export default defineConfig({
                   '@simplewebauthn/server/helpers',
                   'postal-mime',
                   'htmlparser2',
+                  'nodemailer/lib/mail-composer',
+                  'nodemailer/lib/mime-funcs',
+                  'nodemailer/lib/smtp-connection',
                 ],
               },
             },

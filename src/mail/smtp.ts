@@ -1,119 +1,105 @@
-import { utf8ToBytes } from '@noble/hashes/utils.js'
-import type { Relay } from '../protocol/mail-settings.ts'
-import { toBase64 } from '../protocol/secrets.ts'
+import MailComposer from 'nodemailer/lib/mail-composer'
+import { encodeWord } from 'nodemailer/lib/mime-funcs'
+import SMTPConnection from 'nodemailer/lib/smtp-connection'
+import type { NamedAddress, Relay } from '../protocol/mail-settings.ts'
 import { declined, type RelayResult, type Step, TAKEN, UNREACHABLE } from './relay-answers.ts'
+import { type Connection, Wire } from './wire.ts'
 
-// This is our own because worker-mailer spins for ever on a closed connection, and nodemailer needs Node's resolver.
-
-export interface Connection {
-  readable: ReadableStream<Uint8Array>
-  writable: WritableStream<Uint8Array>
-}
-
-export interface Envelope {
-  /** The name by which this server greets the relay. */
-  client: string
-  from: string
+export interface Mail {
+  from: NamedAddress
   to: string
-  /** The whole message, with CRLF after each line. */
-  data: string
+  replyTo?: string
+  subject: string
+  text: string
+  html: string
+  /** Further headers. Their values are this server's own ASCII, never people's words. */
+  headers: Record<string, string>
 }
+
+type Failure = Partial<Error> & { command?: string; response?: string; responseCode?: number }
 
 const LONGEST_ANSWER = 16_000
 
-class Declined extends Error {
-  readonly step: Step
+/**
+ * nodemailer's client, on a connection that it is given, so that it looks no host up. It would begin TLS by `node:tls`,
+ * which cannot take such a connection, so that one step is ours. Its name is private to nodemailer.
+ */
+class Client extends SMTPConnection {
+  declare _remainder: string
+  declare _responseQueue: string[]
+  readonly #wire: Wire
 
-  constructor(step: Step, answer: string) {
-    super(answer)
-    this.step = step
-  }
-}
-
-class Conversation {
-  readonly #reader: ReadableStreamDefaultReader<Uint8Array>
-  readonly #writer: WritableStreamDefaultWriter<Uint8Array>
-  #unread = ''
-
-  constructor({ readable, writable }: Connection) {
-    this.#reader = readable.getReader()
-    this.#writer = writable.getWriter()
-  }
-
-  say(line: string): Promise<void> {
-    return this.#writer.write(utf8ToBytes(`${line}\r\n`))
+  constructor(wire: Wire, { tls }: Relay, name: string) {
+    const isSecure = tls === 'at-once'
+    const security = { secure: isSecure, secured: isSecure, requireTLS: tls === 'starttls', ignoreTLS: tls === 'none' }
+    super({ ...security, name, maxResponseSize: LONGEST_ANSWER, socketCloseTimeout: 0 })
+    // Its types ask for a `net.Socket`, of which it uses only what a wire has.
+    Object.assign(this.options, { connection: wire })
+    this.#wire = wire
   }
 
-  /** Gives the relay's next answer, with all its lines, if its code is in the hundreds that are `wanted`. */
-  async hear(step: Step, wanted = 200): Promise<string> {
-    for (;;) {
-      const last = /^(\d{3})(?: .*)?\r?\n/m.exec(this.#unread)
-      if (last) {
-        const answer = this.#unread.slice(0, last.index + last[0].length)
-        this.#unread = this.#unread.slice(answer.length)
-        const status = Number(last[1])
-        if (status < wanted || status >= wanted + 100) throw new Declined(step, answer)
-        return answer
-      }
-      const { value, done } = await this.#reader.read()
-      if (done || this.#unread.length > LONGEST_ANSWER) throw new Error('The relay gave no answer.')
-      this.#unread += new TextDecoder().decode(value)
+  _upgradeConnection(done: (error: unknown, isSecure?: true) => void): void {
+    // Anyone on the way could have added these.
+    this._remainder = ''
+    this._responseQueue = []
+    try {
+      this.#wire.startTls()
+    } catch (error) {
+      done(error)
+      return
     }
-  }
-
-  async ask(step: Step, line: string, wanted?: number): Promise<string> {
-    await this.say(line)
-    return this.hear(step, wanted)
+    this.secure = true
+    done(null, true)
   }
 }
 
-async function logIn(
-  talk: Conversation,
-  offers: string,
-  { user, password }: NonNullable<Relay['login']>,
-): Promise<void> {
-  const encoded = (text: string): string => toBase64(utf8ToBytes(text))
-  if (/^250.AUTH\b.*\bPLAIN\b/im.test(offers)) {
-    await talk.ask('password', `AUTH PLAIN ${encoded(`\0${user}\0${password}`)}`)
-    return
-  }
-  await talk.ask('password', 'AUTH LOGIN', 300)
-  await talk.ask('password', encoded(user), 300)
-  await talk.ask('password', encoded(password))
+/** By the first word of the command that nodemailer names in its error. */
+const STEPS: Record<string, Step> = {
+  STARTTLS: 'request for STARTTLS',
+  AUTH: 'password',
+  MAIL: 'sender',
+  RCPT: 'address',
+  DATA: 'message',
 }
 
-async function converse(
-  talk: Conversation,
-  { secure, login }: Relay,
-  { client, from, to, data }: Envelope,
-): Promise<void> {
-  await talk.hear('connection')
-  const offers = await talk.ask('connection', `EHLO ${client}`)
-  if (secure && login) await logIn(talk, offers, login)
-  await talk.ask('sender', `MAIL FROM:<${from}>`)
-  await talk.ask('address', `RCPT TO:<${to}>`)
-  await talk.ask('message', 'DATA', 300)
-  await talk.ask('message', `${data.replace(/^\./gm, '..')}.`)
-  // The relay has the mail, so a failure from here on must not send it again.
-  await talk.say('QUIT').catch(() => {})
+/** A mail as RFC 5322 text. */
+export async function formatMail({ headers, ...mail }: Mail): Promise<string> {
+  // Folded, a long List-Unsubscribe would start on a line of its own, which not every mail program reads.
+  const prepared = Object.entries(headers).map(([key, value]) => [key, { prepared: true, value }])
+  // nodemailer would let a name that looks like an encoded word pass for one.
+  const subject = mail.subject.includes('=?')
+    ? encodeWord(mail.subject.replace(/\p{Cc}/gu, ' '), 'B', 52)
+    : mail.subject
+  const composer = new MailComposer({ ...mail, subject, newline: 'windows', headers: Object.fromEntries(prepared) })
+  return String(await composer.compile().build())
 }
 
-/** Hands one mail to the relay, over a connection that the caller opens and closes. */
+/** Hands one mail to the relay, over a connection that the caller opens and closes. `name` is this server's. */
 export async function sendBySmtp(
   connection: Connection,
   relay: Relay,
-  envelope: Envelope,
+  name: string,
+  mail: Mail,
   timeout: AbortSignal,
 ): Promise<RelayResult> {
-  const { promise: late, reject } = Promise.withResolvers<never>()
-  timeout.addEventListener('abort', reject)
-  try {
-    timeout.throwIfAborted()
-    await Promise.race([converse(new Conversation(connection), relay, envelope), late])
-    return TAKEN
-  } catch (error) {
-    if (error instanceof Declined)
-      return declined(error.step, error.message, [envelope.to.replace(/@.*/, ''), relay.login?.password ?? ''])
-    return timeout.aborted ? { ...UNREACHABLE, error: 'The mail relay gave no answer in time.' } : UNREACHABLE
+  const message = await formatMail(mail)
+  const client = new Client(new Wire(connection), relay, name)
+  const { promise: ended, resolve: end } = Promise.withResolvers<Failure | null>()
+  const then = (next: () => void) => (error?: Failure | null) => (error ? end(error) : next())
+  const send = (): void => client.send({ from: mail.from.address, to: mail.to }, message, end)
+  const { login } = relay
+  client.on('error', end).on('end', () => queueMicrotask(() => end(new Error('The relay hung up.'))))
+  timeout.addEventListener('abort', () => end(timeout.reason))
+  if (timeout.aborted) end(timeout.reason)
+  else client.connect(then(login ? () => client.login({ user: login.user, pass: login.password }, then(send)) : send))
+
+  const error = await ended
+  if (!error) client.quit()
+  client.close()
+  if (!error) return TAKEN
+  if (error.responseCode && error.response) {
+    const step = STEPS[error.command?.split(' ')[0] ?? ''] ?? 'connection'
+    return declined(step, error.response, [mail.to.replace(/@.*/, ''), login?.password ?? ''])
   }
+  return timeout.aborted ? { ...UNREACHABLE, error: 'The mail relay gave no answer in time.' } : UNREACHABLE
 }

@@ -7,8 +7,8 @@ const LONGEST_REPLY_MAILBOX = 33
 export interface Relay {
   host: string
   port: number
-  /** TLS from the first byte. */
-  secure: boolean
+  /** `starttls` is insisted on: a relay that will not speak it is sent nothing. */
+  tls: 'at-once' | 'starttls' | 'none'
   login: { user: string; password: string } | null
 }
 
@@ -17,18 +17,20 @@ export interface NamedAddress {
   address: string
 }
 
+const LOOPBACK = /^(localhost|127(\.(25[0-5]|2[0-4]\d|1?\d?\d)){3}|\[::1\])$/i
+const TLS_PORT = 465
+
 function relayOf(text: string): Relay | null {
   if (!/^smtps?:\/\/[^/?#]+\/?$/.test(text)) return null
   try {
     const { protocol, hostname, port, username, password } = new URL(text)
-    const secure = protocol === 'smtps:'
-    const login = { user: decodeURIComponent(username), password: decodeURIComponent(password) }
-    return {
-      host: hostname,
-      port: Number(port || (secure ? 465 : 25)),
-      secure,
-      login: username || password ? login : null,
-    }
+    const login =
+      username || password ? { user: decodeURIComponent(username), password: decodeURIComponent(password) } : null
+    const number = Number(port || (protocol === 'smtps:' ? TLS_PORT : 25))
+    const isSecure = protocol === 'smtps:' || number === TLS_PORT
+    // A local Postfix offers STARTTLS with a certificate that nobody vouches for.
+    const mayBeClear = LOOPBACK.test(hostname) && !login
+    return { host: hostname, port: number, tls: isSecure ? 'at-once' : mayBeClear ? 'none' : 'starttls', login }
   } catch {
     return null
   }
@@ -56,11 +58,11 @@ function replyMailboxOf(text: string): string | null {
 export const MAIL_SETTINGS = {
   SMTP_URL: readBy(
     relayOf,
-    'must be smtps://user:password@host:465 or smtp://host:25, with any of / ? # % in the password percent-encoded',
+    'must be smtps://user:password@host:465 or smtp://user:password@host:587, with any of / ? # % in the password percent-encoded',
   )
     .refine(
-      ({ secure, login }) => secure || !login,
-      'must start with smtps:// to have a password, or it would travel in clear',
+      ({ login }) => !login || (login.user !== '' && login.password !== ''),
+      'must have both a user and a password, or neither',
     )
     .optional(),
   MAIL_FROM: readBy(senderOf, 'must be an address, such as Postcard <cards@example.org>').optional(),

@@ -8,20 +8,14 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { Postcard } from '../../src/client/index.ts'
 import { keenReply, message, PROGRAMS, replyTo } from '../support/mail-programs.ts'
 import { newCertificate } from './support/certificate.ts'
-import {
-  asEnvironment,
-  INBOUND_SECRET,
-  mailSettings,
-  matchBetween,
-  newRelay,
-  playerWithMail,
-  serveWithMail,
-} from './support/mail.ts'
-import { postcard, tempFolder } from './support/server.ts'
+import { INBOUND_SECRET, mailSettings, matchBetween, newRelay, playerWithMail, serveWithMail } from './support/mail.ts'
+import { tempFolder } from './support/server.ts'
 
 const PASSWORD = 'p@ss/wörd#1'
 const withPassword = (scheme, port, password = PASSWORD) =>
   `${scheme}://club:${encodeURIComponent(password)}@127.0.0.1:${port}`
+/** What a relay needs to speak each scheme's kind of TLS. */
+const TLS = { smtps: { secure: true }, smtp: { disabledCommands: [] } }
 const ADA_STARTS = { game: 'kings-corners', practice: { seed: 'mail', firstSeat: 0 } }
 
 /** Hands a message over with the script that docs/mail.md gives to Postfix. Gives its exit code. */
@@ -100,26 +94,32 @@ describe('the relay’s password', () => {
     return log()
   }
 
-  test.for(['PLAIN', 'LOGIN'])('goes by TLS and %s to a relay that NODE_EXTRA_CA_CERTS vouches for', async (method) => {
-    const { file, key, cert } = newCertificate()
-    const relay = await newRelay({ secure: true, key, cert, authOptional: false, authMethods: [method] })
+  test.for([
+    ['smtps', 'LOGIN', '127.0.0.1', 'IP'],
+    ['smtp', 'PLAIN', 'localhost', 'DNS'],
+  ])('goes by %s:// and %s to %s, which NODE_EXTRA_CA_CERTS vouches for', async ([scheme, method, host, kind]) => {
+    const { file, key, cert } = newCertificate(`${kind}:${host}`)
+    const relay = await newRelay({ ...TLS[scheme], key, cert, authOptional: false, authMethods: [method] })
     const server = await serveWithMail(relay, {
-      smtpUrl: withPassword('smtps', relay.port),
+      smtpUrl: withPassword(scheme, relay.port).replace('127.0.0.1', host),
       env: { NODE_EXTRA_CA_CERTS: file },
       flags: ['--private-webhooks', 'deny'],
     })
     await playerWithMail(server, 'Ada')
     expect(relay.logins).toEqual([{ username: 'club', password: PASSWORD, method, secure: true }])
+    expect(relay.mails.map(({ secure }) => secure)).toEqual([true])
   })
 
   test.for([
-    ['nobody vouches for', 'IP:127.0.0.1', false],
-    ['is another host’s', 'DNS:relay.test', true],
-  ])('is kept from a relay whose certificate %s', async ([, name, isTrusted]) => {
+    ['smtps', 'nobody vouches for', 'IP:127.0.0.1', false],
+    ['smtps', 'is another host’s', 'DNS:relay.test', true],
+    ['smtp', 'nobody vouches for', 'IP:127.0.0.1', false],
+    ['smtp', 'is another host’s', 'DNS:relay.test', true],
+  ])('is kept by %s:// from a relay whose certificate %s', async ([scheme, , name, isTrusted]) => {
     const { file, key, cert } = newCertificate(name)
-    const relay = await newRelay({ secure: true, key, cert })
+    const relay = await newRelay({ ...TLS[scheme], key, cert })
     const env = { NODE_EXTRA_CA_CERTS: isTrusted ? file : '' }
-    const server = await serveWithMail(relay, { smtpUrl: withPassword('smtps', relay.port), env })
+    const server = await serveWithMail(relay, { smtpUrl: withPassword(scheme, relay.port), env })
     expect(await logOfFailure(server)).toContain('its certificate is not trusted')
     expect([relay.logins, relay.mails]).toEqual([[], []])
   })
@@ -145,13 +145,6 @@ describe('the relay’s password', () => {
     const log = await logOfFailure(await serveWithMail(relay, { smtpUrl, env: { NODE_EXTRA_CA_CERTS: file } }))
     expect(log).toContain('The mail relay answered 535 to the password.')
     expect(log).not.toContain('wrong')
-  })
-
-  test('stops the start if it would travel in clear', async () => {
-    const env = asEnvironment(mailSettings(withPassword('smtp', (await newRelay()).port, 'sesame')))
-    const { code, stderr } = await postcard(['serve', '--port', '0', '--data', tempFolder()], env).exit
-    expect([code, stderr]).toEqual([1, expect.stringContaining('SMTP_URL must start with smtps://')])
-    expect(stderr).not.toContain('sesame')
   })
 })
 

@@ -1,8 +1,7 @@
 import { connect } from 'cloudflare:sockets'
 import { type Content, type FooterLink, htmlOf, textOf } from '../../../mail/layout.ts'
-import { formatMail } from '../../../mail/mime.ts'
 import { type RelayResult, UNREACHABLE } from '../../../mail/relay-answers.ts'
-import { sendBySmtp } from '../../../mail/smtp.ts'
+import type { Connection } from '../../../mail/wire.ts'
 import type { MailSetup } from '../../../runtime/mail-setup.ts'
 import type { Env } from '../../env.ts'
 
@@ -18,17 +17,12 @@ export interface OutgoingMail {
   unsubscribe?: string
 }
 
-function headersOf(
-  { id, isAnswer, replyTo, unsubscribe }: OutgoingMail,
-  { from, origin }: MailSetup,
-): Record<string, string> {
+function headersOf({ id, isAnswer, unsubscribe }: OutgoingMail, { from, origin }: MailSetup): Record<string, string> {
   return {
-    Date: new Date().toUTCString().replace('GMT', '+0000'),
     'Message-ID': `<${id}@${from.address.split('@')[1]}>`,
     'Auto-Submitted': isAnswer ? 'auto-replied' : 'auto-generated',
     // Exchange heeds this, and not the line above.
     'X-Auto-Response-Suppress': 'All',
-    ...(replyTo && { 'Reply-To': replyTo }),
     ...(unsubscribe && {
       'List-Unsubscribe': `<${origin}/v1/email/unsubscribe?code=${unsubscribe}>`,
       'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
@@ -44,14 +38,24 @@ function linksOf({ unsubscribe }: OutgoingMail, { origin }: MailSetup): FooterLi
   ]
 }
 
+const TRANSPORTS = { 'at-once': 'on', starttls: 'starttls', none: 'off' } as const
+
 function open({ OPERATOR_NETWORK }: Env, { relay }: MailSetup): Socket | null {
-  const options = { secureTransport: relay.secure ? 'on' : 'off', allowHalfOpen: false }
+  const options = { secureTransport: TRANSPORTS[relay.tls], allowHalfOpen: false }
   const address = `${relay.host}:${relay.port}`
   try {
     return OPERATOR_NETWORK ? OPERATOR_NETWORK.connect(address, options) : connect(address, options)
   } catch {
     return null
   }
+}
+
+/** STARTTLS gives a new socket, which is then the one to close. */
+function tracked(socket: Socket, sockets: Socket[]): Connection {
+  sockets.push(socket)
+  // A failure shows in the reading too.
+  for (const state of [socket.opened, socket.closed]) state.catch(() => {})
+  return { readable: socket.readable, writable: socket.writable, startTls: () => tracked(socket.startTls(), sockets) }
 }
 
 /** One attempt, on a connection of its own. */
@@ -61,17 +65,22 @@ export async function sendMail(
   mail: OutgoingMail,
   timeout: AbortSignal,
 ): Promise<RelayResult> {
+  const { sendBySmtp } = await import('../../../mail/smtp.ts')
   const { from, origin, relay } = setup
   const { to, content } = mail
   const links = linksOf(mail, setup)
-  const parts = { text: textOf(content, links), html: htmlOf(content, links) }
-  const data = formatMail({ from, to, subject: content.subject, ...parts, headers: headersOf(mail, setup) })
+  const parts = { subject: content.subject, text: textOf(content, links), html: htmlOf(content, links) }
+  const whole = { from, to, replyTo: mail.replyTo ?? undefined, ...parts, headers: headersOf(mail, setup) }
+  const name = new URL(origin).hostname.replace(/^\[/, '[IPv6:').replace(/^[\d.]+$/, '[$&]')
   const socket = open(env, setup)
   if (!socket) return UNREACHABLE
-  // A failure shows in the reading too.
-  for (const state of [socket.opened, socket.closed]) state.catch(() => {})
-  const client = new URL(origin).hostname.replace(/^\[/, '[IPv6:').replace(/^[\d.]+$/, '[$&]')
-  const result = await sendBySmtp(socket, relay, { client, from: from.address, to, data }, timeout)
-  socket.close().catch(() => {})
-  return result
+  const sockets: Socket[] = []
+  try {
+    return await sendBySmtp(tracked(socket, sockets), relay, name, whole, timeout)
+  } finally {
+    sockets
+      .at(-1)
+      ?.close()
+      .catch(() => {})
+  }
 }

@@ -45,7 +45,7 @@ export async function buildWorker() {
     chunkNames: 'worker/[name]-[hash]',
     target: 'es2024',
     conditions: ['workerd', 'worker'],
-    external: ['cloudflare:*', '*.bin'],
+    external: ['cloudflare:*', 'node:*', '*.bin'],
     plugins: [indexApart],
     minify: true,
     // Short lines keep it cheap to look up a fault's frames.

@@ -19,6 +19,13 @@ process.env.NODE_COMPILE_CACHE ??= resolve('node_modules/.cache/compiled')
 const FILES = resolve('dist/files.bin')
 if (!existsSync('dist/worker/assets.js')) execFileSync(process.execPath, ['scripts/build.mjs'], { stdio: 'inherit' })
 
+// These run on a stand-in for workerd, which is quicker. ON_WORKERD=1 runs them on the real one.
+const FEATURES = 'test/features/**/*.test.ts'
+const onWorkerd = Boolean(process.env.ON_WORKERD)
+
+const variables = { PRIVATE_WEBHOOKS: 'allow', RATE_LIMITS: 'off', OPERATOR_SECRET: 'operator-secret-for-tests' }
+const globalSetup = ['test/worker/support/receiver-service.ts', 'test/worker/support/relay-service.ts']
+
 const worker = cloudflareTest({
   // Otherwise workerd prints a stack trace for each fault that a test causes on purpose.
   verbose: false,
@@ -26,13 +33,14 @@ const worker = cloudflareTest({
   wrangler: { configPath: './wrangler.toml' },
   miniflare: {
     dataBlobBindings: { FILES },
-    bindings: { PRIVATE_WEBHOOKS: 'allow', RATE_LIMITS: 'off', OPERATOR_SECRET: 'operator-secret-for-tests' },
+    bindings: variables,
   },
 })
 
 export default defineConfig({
   test: {
     silent: 'passed-only',
+    fsModuleCache: true,
     // A third of a file's time goes in waiting for timers and other processes.
     maxWorkers: availableParallelism() + 1,
     projects: [
@@ -40,12 +48,27 @@ export default defineConfig({
         test: { name: 'unit', include: ['test/unit/**/*.test.ts'], testTimeout: 60_000 },
       },
       {
+        resolve: {
+          alias: [{ find: /^cloudflare:(\w+)$/, replacement: resolve('test/features/support/cloudflare-$1.ts') }],
+        },
+        test: {
+          name: 'features',
+          include: onWorkerd ? [] : [FEATURES],
+          globalSetup,
+          setupFiles: 'test/features/support/setup.ts',
+          provide: { variables },
+          isolate: false,
+          testTimeout: 60_000,
+        },
+      },
+      {
         plugins: [worker],
         test: {
           name: 'worker',
-          include: ['test/worker/**/*.test.ts'],
-          globalSetup: ['test/worker/support/receiver-service.ts', 'test/worker/support/relay-service.ts'],
+          include: ['test/worker/**/*.test.ts', ...(onWorkerd ? [FEATURES] : [])],
+          globalSetup,
           setupFiles: 'test/worker/support/setup.ts',
+          isolate: false,
           // workerd fetches modules from Node one at a time, and these have over a hundred.
           deps: {
             optimizer: {
@@ -55,7 +78,8 @@ export default defineConfig({
                 include: [
                   'zod',
                   'hono',
-                  '@cfworker/json-schema',
+                  'ajv/dist/2020.js',
+                  'ajv-formats',
                   '@simplewebauthn/server',
                   '@simplewebauthn/server/helpers',
                   'postal-mime',

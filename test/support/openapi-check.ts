@@ -1,23 +1,32 @@
-import { validate } from '@cfworker/json-schema'
+import Ajv from 'ajv/dist/2020.js'
+import addFormats from 'ajv-formats'
 import published from '../../dist/openapi.json' with { type: 'json' }
 
 // The published schemas let later versions add fields and event types. Here they are closed, so that an undeclared one fails.
-const spec = JSON.parse(JSON.stringify(published), (key, value) => {
+function closed(key, value) {
   if (key === 'UnknownEvent') return { not: {} }
   if (value?.['x-extensible-enum']) return { enum: value['x-extensible-enum'] }
   return value?.type === 'object' && value.properties ? { additionalProperties: false, ...value } : value
-})
+}
 
-const schemasByRef = Object.fromEntries(
-  Object.entries(spec.components.schemas).map(([name, schema]) => [`#/components/schemas/${name}`, schema]),
-)
+function load() {
+  const spec = JSON.parse(JSON.stringify(published).replaceAll('"#/components/schemas/', '"'), closed)
+  const options = { strict: false, meta: false, validateSchema: false, inlineRefs: false, code: { optimize: false } }
+  const ajv = addFormats(new Ajv(options))
+  for (const [name, schema] of Object.entries(spec.components.schemas)) ajv.addSchema(schema, name)
+  return { spec, ajv }
+}
+
+// Each schema is compiled when it is first needed, and once for all the files that share a process.
+globalThis.openapiCheck ??= load()
+const { spec, ajv } = globalThis.openapiCheck
 
 const routes = Object.entries(spec.paths).map(([template, item]) => ({
   item,
   pattern: new RegExp(`^${template.replaceAll('.', '\\.').replace(/\{\w+\}/g, '[^/]+')}$`),
 }))
 
-const PROBLEM = { content: { 'application/problem+json': { schema: { $ref: '#/components/schemas/Problem' } } } }
+const PROBLEM = { content: { 'application/problem+json': { schema: { $ref: 'Problem' } } } }
 
 /** Throws unless the status, content type and body are as openapi.yaml declares. Reads a clone of the response. */
 export async function expectFitsSpec(method: string, url: string | URL, response: Response): Promise<void> {
@@ -55,15 +64,14 @@ function declaredResponse(method, pathname, status) {
 
 /** Throws unless a value, such as a webhook's body, fits the named schema of openapi.yaml. */
 export function expectFitsSchema(name: string, value: unknown): void {
-  const fault = schemaFault({ $ref: `#/components/schemas/${name}` }, value)
+  const fault = schemaFault({ $ref: name }, value)
   if (fault) throw new Error(`The value does not fit ${name}: ${fault}`)
 }
 
 function schemaFault(schema, value) {
-  const { valid, errors } = validate(value, schema, '2020-12', schemasByRef)
-  if (valid) return null
-  const causes = errors
-    .filter(({ keyword }) => !['$ref', 'properties', 'items', 'oneOf', 'anyOf', 'false'].includes(keyword))
-    .map(({ instanceLocation, error }) => `\n  ${instanceLocation}: ${error}`)
+  if (ajv.validate(schema.$ref ?? schema, value)) return null
+  const causes = ajv.errors
+    .filter(({ keyword }) => !['oneOf', 'anyOf', 'not'].includes(keyword))
+    .map(({ instancePath, message, params }) => `\n  #${instancePath}: ${message} ${JSON.stringify(params)}`)
   return `${[...new Set(causes)].slice(0, 30).join('')}\n${JSON.stringify(value).slice(0, 2000)}`
 }

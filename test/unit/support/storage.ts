@@ -1,17 +1,56 @@
-/** As much of an object's storage as `Database` uses. */
-export function storageOf(sqlite) {
-  const run = (query, values) => (/;\s*\S/.test(query) ? sqlite.exec(query) : sqlite.prepare(query).all(...values))
+import { DatabaseSync } from 'node:sqlite'
+
+const toSqlite = (value) => (value instanceof ArrayBuffer ? new Uint8Array(value) : value)
+
+function fromSqlite(found) {
+  const row = { ...found }
+  for (const name in row) if (row[name] instanceof Uint8Array) row[name] = row[name].slice().buffer
+  return row
+}
+
+// A class, as in workerd, so that a test can patch every object's queries at once.
+class Sql {
+  #sqlite
+
+  constructor(sqlite) {
+    this.#sqlite = sqlite
+  }
+
+  exec(query, ...values) {
+    const isScript = /;\s*\S/.test(query)
+    if (isScript) this.#sqlite.exec(query)
+    const rows = isScript
+      ? []
+      : this.#sqlite
+          .prepare(query)
+          .all(...values.map(toSqlite))
+          .map(fromSqlite)
+    return {
+      toArray: () => rows,
+      one() {
+        if (rows.length !== 1) throw new Error(`Expected one row, and got ${rows.length}.`)
+        return rows[0]
+      },
+      get rowsRead() {
+        throw new Error('Only workerd counts rows. This test belongs in test/worker.')
+      },
+    }
+  }
+}
+
+/** An object's SQL storage, on Node's SQLite. */
+export function storageOf(sqlite = new DatabaseSync(':memory:')) {
   return {
-    sql: { exec: (query, ...values) => ({ toArray: () => run(query, values) ?? [] }) },
+    sql: new Sql(sqlite),
     transactionSync(work) {
-      sqlite.exec('BEGIN')
+      sqlite.exec('SAVEPOINT work')
       try {
-        const value = work()
-        sqlite.exec('COMMIT')
-        return value
+        return work()
       } catch (error) {
-        sqlite.exec('ROLLBACK')
+        sqlite.exec('ROLLBACK TO work')
         throw error
+      } finally {
+        sqlite.exec('RELEASE work')
       }
     },
   }

@@ -1,8 +1,10 @@
 import { evictDurableObject, runDurableObjectAlarm, runInDurableObject } from 'cloudflare:test'
 import { env } from 'cloudflare:workers'
 import { afterEach, beforeEach, onTestFinished, vi } from 'vitest'
+import { WebhookChannel } from '../../../src/objects/delivery/webhook-channel.ts'
 import { matchAt, playerAt } from '../../../src/objects/ids.ts'
 import { MailChannel } from '../../../src/objects/player/mail/mail-channel.ts'
+import { PushChannel } from '../../../src/objects/player/push/push-channel.ts'
 import { settingsOf } from '../../../src/runtime/settings.ts'
 import { eventually } from './api.ts'
 
@@ -48,24 +50,19 @@ export function stopTheClock() {
 }
 
 let sending = 0
-const realFetch = globalThis.fetch
-globalThis.fetch = async (url, init) => {
-  if (init?.method !== 'POST') return realFetch(url, init)
-  sending += 1
-  return realFetch(url, init).finally(() => {
-    sending -= 1
-  })
+for (const { prototype } of [WebhookChannel, PushChannel, MailChannel]) {
+  const { send } = prototype
+  prototype.send = async function (...args) {
+    sending += 1
+    try {
+      return await send.apply(this, args)
+    } finally {
+      sending -= 1
+    }
+  }
 }
 
-const realSend = MailChannel.prototype.send
-MailChannel.prototype.send = function (...args) {
-  sending += 1
-  return realSend.apply(this, args).finally(() => {
-    sending -= 1
-  })
-}
-
-/** Waits until the objects have no mail or webhook in flight, apart from those that a test has left hanging. */
+/** Waits until the objects have no webhook, push or mail in flight, apart from those that a test has left hanging. */
 export function sendsDone(ids, hanging = 0) {
   return eventually(async () => {
     for (let quiet = 0; quiet < 2; quiet++) {

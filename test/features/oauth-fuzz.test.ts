@@ -1,0 +1,91 @@
+import * as fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { nearText, oddText } from '../support/fuzz-values.ts'
+import { nobody, ok, signUp } from '../worker/support/api.ts'
+import { stopTheClock } from '../worker/support/objects.ts'
+import { APP, appQuery, formOf, tokensOf, VERIFIER } from '../worker/support/sign-in.ts'
+
+const RUNS = {
+  seed: Number(import.meta.env.VITE_FUZZ_SEED ?? 1),
+  numRuns: 150 * Number(import.meta.env.VITE_FUZZ_SCALE ?? 1),
+}
+
+stopTheClock()
+
+/** The form with one field changed, left out or repeated, or with a slip anywhere in its text. */
+function spoiled(form) {
+  const fields = Object.fromEntries(new URLSearchParams(form))
+  const withOneChange = fc.constantFrom(...Object.keys(fields)).chain((name) =>
+    fc.oneof(
+      fc.oneof(oddText, nearText(fc.constant(fields[name]))).map((value) => formOf({ ...fields, [name]: value })),
+      fc.constant(formOf({ ...fields, [name]: undefined })),
+      oddText.map((value) => `${form}&${formOf({ [name]: value })}`),
+    ),
+  )
+  return fc.oneof({ weight: 3, arbitrary: withOneChange }, nearText(fc.constant(form)), oddText)
+}
+
+/** Forms and raw bytes, less those in which a slip has changed nothing that `isSame` minds. */
+function bodiesNear(form, isSame) {
+  const forms = spoiled(form).filter((text) => !isSame(new URLSearchParams(text.trim())))
+  return fc.sample(fc.oneof({ weight: 9, arbitrary: forms }, fc.uint8Array()), RUNS)
+}
+
+function expectOAuthError({ status, body, headers }, sent) {
+  expect([status, headers.get('cache-control')], String(sent)).toEqual([400, 'no-store'])
+  expect(body.error).toMatch(/^(invalid_(request|grant|scope)|unsupported_(grant|response)_type)$/)
+  // The characters that RFC 6749 allows.
+  expect(body.error_description).toMatch(/^[ !#-[\]-~]{1,300}$/)
+}
+
+async function newGrant() {
+  const ada = await signUp()
+  const { url } = await ok(ada.post('/v1/me/consents', { query: appQuery() }))
+  const code = new URL(url).searchParams.get('code')
+  return { ada, fields: { grant_type: 'authorization_code', code, ...APP, code_verifier: VERIFIER } }
+}
+
+test('no spoiled form gets a token, or uses up the code', async () => {
+  const { ada, fields } = await newGrant()
+  // Two spellings of one URL are the same redirect.
+  const read = (form, name) => (name === 'redirect_uri' ? URL.parse(form.get(name))?.href : form.get(name))
+  const isSame = (form) =>
+    Object.entries(fields).every(([name, value]) => form.getAll(name).length === 1 && read(form, name) === value)
+  for (const body of await bodiesNear(formOf(fields), isSame))
+    expectOAuthError(await nobody.post('/oauth/token', body), body)
+  expect(await tokensOf(ada)).toHaveLength(1)
+  await ok(nobody.post('/oauth/token', formOf(fields)))
+})
+
+test('no spoiled form revokes a token', async () => {
+  const { ada, fields } = await newGrant()
+  const token = (await ok(nobody.post('/oauth/token', formOf(fields)))).access_token
+  for (const body of await bodiesNear(formOf({ token }), (form) => form.getAll('token').join() === token)) {
+    const answer = await nobody.post('/oauth/revoke', body)
+    if (answer.status !== 200) expectOAuthError(answer, body)
+  }
+  expect(await tokensOf(ada)).toHaveLength(2)
+  await ok(nobody.post('/oauth/revoke', formOf({ token })))
+  expect(await tokensOf(ada)).toHaveLength(1)
+})
+
+test('a spoiled link redirects nobody, and consent goes only where the page said that it would', async () => {
+  const ada = await signUp()
+  const statuses = new Set()
+  for (const text of await fc.sample(spoiled(appQuery({ scope: 'play', state: 's' })), RUNS)) {
+    const query = new URLSearchParams(text).toString()
+    const page = await nobody.get(`/oauth/authorize?${query}`)
+    const consent = await ada.post('/v1/me/consents', { query })
+    statuses.add(page.status)
+    if (page.status !== 200) {
+      expectOAuthError(page, query)
+      expect(consent.status, query).toBe(422)
+      continue
+    }
+    const { destination, asks } = await ok(nobody.post('/v1/consents/preview', { query }))
+    const { protocol, host } = new URL(consent.body.url)
+    expect(protocol === 'https:' ? host : protocol.slice(0, -1), query).toBe(destination)
+    expect(['read', 'play']).toContain(asks.scope)
+  }
+  expect(statuses).toEqual(new Set([200, 400]))
+})

@@ -1,11 +1,11 @@
 import { once } from 'node:events'
-import { readFileSync, rmSync } from 'node:fs'
+import { rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, test } from 'vitest'
 import { call, signUp } from './support/api.ts'
 import { startReceiver } from './support/receiver.ts'
-import { filesIn, serve } from './support/server.ts'
+import { filesIn, serve, workerdOf } from './support/server.ts'
 
 const PATIENTLY = { timeout: 30_000, interval: 200 }
 
@@ -60,8 +60,7 @@ test('lost alarms are set again at start, and a lost match leaves the inbox, wit
 test('when the runtime fails, it is started again on the same port, with its data', async () => {
   const server = await serve()
   const { path, tokens } = await pair(server)
-  const [workerd] = readFileSync(`/proc/${server.child.pid}/task/${server.child.pid}/children`, 'utf8').split(' ')
-  process.kill(Number(workerd), 'SIGUSR2')
+  process.kill(workerdOf(server), 'SIGUSR2')
   await expect.poll(() => server.output.stderr, PATIENTLY).toContain('Starting it again')
   await expect.poll(async () => (await call(server, 'GET', path, { token: tokens[0] })).status, PATIENTLY).toBe(200)
 })

@@ -27,8 +27,8 @@ beforeEach(async () => {
 
 const TURN = 20 * MINUTE
 
-async function timed(length = TURN) {
-  const table = await seated({ ...FIXED_DEAL, clock: { turnSeconds: length / SECOND, maxTimeouts: 1 } })
+async function timed(length = TURN, clock = {}) {
+  const table = await seated({ ...FIXED_DEAL, clock: { turnSeconds: length / SECOND, maxTimeouts: 1, ...clock } })
   return {
     ...table,
     pass: (time) => passTime(time, ['uptime', table.id]),
@@ -76,6 +76,43 @@ test('an outage in mid-turn is given back, once, and shows as soon as the match 
   expect(await clockEvents()).toEqual(['turn.rescheduled'])
   await pass(GRACE)
   expect(await clockEvents()).toEqual(['turn.rescheduled', 'turn.expired'])
+})
+
+test.each([
+  [5 * MINUTE, 0],
+  [12 * MINUTE, 4 * MINUTE],
+])('an outage of %i ms that begins in a vacation gives back only the %i ms after it', async (outage, owed) => {
+  const { ada, pass, deadline } = await timed(TURN, { vacationSeconds: HOUR / SECOND })
+  await ok(ada.patch('/v1/me', { awayUntil: isoTime(start + 10 * MINUTE) }))
+  await pass(2 * MINUTE)
+  stopFor(outage)
+  await pass(0)
+  expect(await deadline()).toBe(TURN + 10 * MINUTE + owed)
+})
+
+test('an outage that begins after the deadline saves no turn, though the match’s alarm was late', async () => {
+  const { pass, clockEvents } = await timed()
+  await passTime(TURN + 2 * MINUTE, ['uptime'])
+  stopFor(HOUR)
+  await pass(0)
+  expect(await clockEvents()).toEqual(['turn.expired'])
+})
+
+test('a match that sleeps through two outages, weeks apart, is given both', async () => {
+  const { deadline } = await timed(30 * DAY)
+  for (const outage of [HOUR, 40 * DAY]) {
+    stopFor(outage)
+    await passTime(2 * MINUTE, ['uptime'])
+  }
+  expect(await deadline()).toBe(70 * DAY + HOUR)
+})
+
+test('a beat that is a minute late, as Cloudflare’s alarms may be, is no outage', async () => {
+  const { pass, deadline } = await timed()
+  await pass(2 * MINUTE)
+  stopFor(2 * MINUTE)
+  await pass(0)
+  expect(await deadline()).toBe(TURN)
 })
 
 test('a move that is the first thing to happen after nine days is taken, and the next turn is owed nothing', async () => {
@@ -164,6 +201,16 @@ test('a front door that has never answered stops no clock', async () => {
   await proxy(false)
   const { pass, clockEvents } = await timed()
   await pass(TURN + GRACE)
+  expect(await clockEvents()).toEqual(['turn.expired'])
+})
+
+test('a new PUBLIC_URL that has never answered stops no clock, though the old one did answer', async () => {
+  const door = await proxy(true)
+  const { pass, clockEvents } = await timed()
+  await pass(2 * MINUTE)
+  await useSettings('uptime', { PUBLIC_URL: 'http://localhost:2' })
+  door.isUp = false
+  await pass(TURN)
   expect(await clockEvents()).toEqual(['turn.expired'])
 })
 

@@ -1,10 +1,14 @@
 import { once } from 'node:events'
 import { createServer, request } from 'node:http'
 import { connect } from 'node:net'
-import { onTestFinished } from 'vitest'
+import { onTestFinished as atTestEnd } from 'vitest'
 
 /** A proxy on loopback. `meddle(count)` may give 'drop', to lose an answer that the server did give, or an answer of its own. */
-export async function startProxy(server, meddle = (_count) => null, { sockets = true } = {}) {
+export async function startProxy(
+  server,
+  meddle = (_count) => null,
+  { sockets = true, onTestFinished = atTestEnd } = {},
+) {
   const proxy = { url: '', requests: [], dropped: 0, tunnels: [] }
   const listener = createServer((incoming, outgoing) => {
     const { method, url: path, headers } = incoming

@@ -1,17 +1,17 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdtempSync, readdirSync, rmSync } from 'node:fs'
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { createServer } from 'node:net'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { onTestFinished } from 'vitest'
+import { onTestFinished as atTestEnd } from 'vitest'
 
 const ROOT = fileURLToPath(new URL('../../..', import.meta.url))
 const BUILT = [process.execPath, 'dist/cli.js']
 
 /** An empty folder that goes when the test ends. */
-export function tempFolder() {
+export function tempFolder(onTestFinished = atTestEnd) {
   const folder = mkdtempSync(join(tmpdir(), 'postcard-'))
   onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }))
   return folder
@@ -20,7 +20,7 @@ export function tempFolder() {
 export const filesIn = (folder) => readdirSync(folder, { recursive: true, encoding: 'utf8' }).sort()
 
 /** Runs the built `postcard` command. `exit` settles once it, and all that shares its output, has ended. */
-export function postcard(args, env = {}, [program, ...lead] = BUILT) {
+export function postcard(args, env = {}, [program, ...lead] = BUILT, onTestFinished = atTestEnd) {
   const child = spawn(program, [...lead, ...args], { cwd: ROOT, env: { ...process.env, ...env } })
   const output = { stdout: '', stderr: '' }
   for (const name of ['stdout', 'stderr']) {
@@ -40,9 +40,11 @@ export function postcard(args, env = {}, [program, ...lead] = BUILT) {
 /**
  * Starts `postcard serve`, by default on a free port and a new folder. It is stopped when the test ends.
  * Tests' receivers are on loopback, so it allows private webhooks unless `allowPrivate` is false.
+ * A concurrent test must pass the `onTestFinished` of its own context.
  */
 export async function serve({
-  data = tempFolder(),
+  onTestFinished = atTestEnd,
+  data = tempFolder(onTestFinished),
   port = 0,
   flags = [],
   allowPrivate = true,
@@ -50,7 +52,7 @@ export async function serve({
   command = [...BUILT, 'serve'],
 } = {}) {
   const policy = allowPrivate ? ['--private-webhooks', 'allow'] : []
-  const run = postcard(['--port', String(port), '--data', data, ...policy, ...flags], env, command)
+  const run = postcard(['--port', String(port), '--data', data, ...policy, ...flags], env, command, onTestFinished)
   const url = await new Promise<string>((resolve, reject) => {
     run.child.stdout.on('data', () => {
       const found = run.output.stdout.match(/listening on (\S+)\n/)
@@ -60,6 +62,10 @@ export async function serve({
   })
   return { ...run, url, port: Number(new URL(url).port), data }
 }
+
+/** The id of the process in which a server runs the Worker. */
+export const workerdOf = ({ child: { pid } }) =>
+  Number.parseInt(readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8'), 10)
 
 export async function isPortFree(port) {
   const probe = createServer()

@@ -29,6 +29,8 @@ tags:
     description: The games on offer, with their rules.
   - name: Matches
     description: Seating, moves, events and records.
+  - name: Ratings
+    description: Finding an opponent, leaderboards and past ratings.
   - name: Webhooks
     description: Calls from the server when something happens.
   - name: Notifications
@@ -483,6 +485,80 @@ paths:
           $ref: "#/components/responses/Internal"
         "503":
           $ref: "#/components/responses/Unavailable"
+  /v1/games/{game}/leaderboard:
+    get:
+      operationId: listLeaderboard
+      tags:
+        - Ratings
+      summary: List a game’s leaderboard
+      description: "Highest first: those whose rating is not provisional, and who have finished a rated match in 90 days."
+      security:
+        - token:
+            - read
+      parameters:
+        - name: game
+          in: path
+          required: true
+          description: The game’s id.
+          schema:
+            type: string
+          example: kings-corners
+        - name: bots
+          in: query
+          description: List bot accounts, in place of people.
+          schema:
+            type: string
+            enum:
+              - only
+        - name: limit
+          in: query
+          description: The most items to give.
+          schema:
+            default: 50
+            type: integer
+            minimum: 1
+            maximum: 200
+        - name: cursor
+          in: query
+          description: The `next` of the page before.
+          schema:
+            type: string
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LeaderboardPage"
+              examples:
+                LeaderboardPage:
+                  $ref: "#/components/examples/LeaderboardPage"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          x-codes:
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
   /v1/health:
     get:
       operationId: getHealth
@@ -666,6 +742,95 @@ paths:
             `invalid-request`: A field, query parameter or header is wrong. `errors` names each one.
           x-codes:
             - idempotency-key-reused
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/matches/find:
+    post:
+      operationId: findMatch
+      tags:
+        - Ratings
+      summary: Find an opponent
+      description: Seats the caller in a short, rated match for two, with the nearest-rated player who is looking too, or else
+        opens one that waits a week. Asking again gives the same waiting one, and leaving withdraws it. People are not
+        matched with bot accounts, nor across a block.
+      security:
+        - token:
+            - play
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          description: "Makes the request safe to repeat: 1 to 128 characters, quoted or bare. A repeat with the same body changes
+            nothing, and is answered with the match as it is now."
+          schema:
+            type: string
+            minLength: 1
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/FindMatchRequest"
+            example:
+              game: royal-towers
+      responses:
+        "200":
+          description: "Done. With `Accept: text/plain`, the match comes drawn as text."
+          headers:
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Match"
+              examples:
+                Match:
+                  $ref: "#/components/examples/Match"
+            text/plain:
+              schema:
+                type: string
+              examples:
+                Drawing:
+                  $ref: "#/components/examples/Drawing"
+        "400":
+          $ref: "#/components/responses/MalformedBody"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: >-
+            `suspended`: The operator has suspended the account. It can still read, resign, export its data and delete
+            itself.
+
+
+            `insufficient-scope`: The token is good, but its scope or its match does not cover this call.
+          x-codes:
+            - suspended
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`limit-reached`: There are as many of these as are allowed. `limit` is that number."
+          x-codes:
+            - limit-reached
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          $ref: "#/components/responses/BodyTooLarge"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
             - invalid-request
           content:
             application/problem+json:
@@ -1027,6 +1192,117 @@ paths:
         "422":
           description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
           x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/matches/{id}/extend:
+    post:
+      operationId: extendTurn
+      tags:
+        - Matches
+      summary: Give the seat to move more time
+      description: For any other seat that is still in. A turn can be extended ten times.
+      security:
+        - token:
+            - play
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The match’s id.
+          schema:
+            type: string
+          example: m_example
+        - name: Idempotency-Key
+          in: header
+          description: "Makes the request safe to repeat: 1 to 128 characters, quoted or bare. A repeat with the same body changes
+            nothing, and is answered with the match as it is now."
+          schema:
+            type: string
+            minLength: 1
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ExtendRequest"
+            example:
+              seconds: 86400
+      responses:
+        "200":
+          description: "Done. With `Accept: text/plain`, the match comes drawn as text."
+          headers:
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Played"
+              examples:
+                Played:
+                  $ref: "#/components/examples/Played"
+            text/plain:
+              schema:
+                type: string
+              examples:
+                Drawing:
+                  $ref: "#/components/examples/Drawing"
+        "400":
+          $ref: "#/components/responses/MalformedBody"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: >-
+            `not-seated`: Only someone with a seat in the match can do this.
+
+
+            `suspended`: The operator has suspended the account. It can still read, resign, export its data and delete
+            itself.
+
+
+            `insufficient-scope`: The token is good, but its scope or its match does not cover this call.
+          x-codes:
+            - not-seated
+            - suspended
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          description: |-
+            `match-not-active`: The match has not started, or is over.
+
+            `cannot-extend`: More time is given by another seat that is still in, to a player whose clock is running.
+
+            `limit-reached`: There are as many of these as are allowed. `limit` is that number.
+          x-codes:
+            - match-not-active
+            - cannot-extend
+            - limit-reached
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          $ref: "#/components/responses/BodyTooLarge"
+        "422":
+          description: |-
+            `idempotency-key-reused`: The key was used before, with another body.
+
+            `invalid-request`: A field, query parameter or header is wrong. `errors` names each one.
+          x-codes:
+            - idempotency-key-reused
             - invalid-request
           content:
             application/problem+json:
@@ -4079,7 +4355,7 @@ paths:
       tags:
         - Players
       summary: Look up a player
-      description: Their name, and whether they take invitations.
+      description: Their name, ratings and reliability, and whether they take invitations.
       security:
         - token:
             - read
@@ -4097,10 +4373,10 @@ paths:
           content:
             application/json:
               schema:
-                $ref: "#/components/schemas/PublicPlayer"
+                $ref: "#/components/schemas/RatedPlayer"
               examples:
-                PublicPlayer:
-                  $ref: "#/components/examples/PublicPlayer"
+                RatedPlayer:
+                  $ref: "#/components/examples/RatedPlayer"
         "401":
           $ref: "#/components/responses/Unauthenticated"
         "403":
@@ -4113,6 +4389,80 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "404":
           $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/players/{id}/ratings/{game}:
+    get:
+      operationId: listRatingHistory
+      tags:
+        - Ratings
+      summary: List a player’s past ratings
+      description: One for each rated match of this game that they have finished, newest first.
+      security:
+        - token:
+            - read
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The player’s id.
+          schema:
+            type: string
+          example: p_example
+        - name: game
+          in: path
+          required: true
+          description: The rating’s id.
+          schema:
+            type: string
+          example: r_example
+        - name: limit
+          in: query
+          description: The most items to give.
+          schema:
+            default: 50
+            type: integer
+            minimum: 1
+            maximum: 200
+        - name: cursor
+          in: query
+          description: The `next` of the page before.
+          schema:
+            type: string
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/RatingHistoryPage"
+              examples:
+                RatingHistoryPage:
+                  $ref: "#/components/examples/RatingHistoryPage"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          x-codes:
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
         "429":
           $ref: "#/components/responses/RateLimited"
         "500":
@@ -6775,10 +7125,14 @@ components:
         vacationSeconds:
           type: integer
           description: How long each seat’s clock may stand in this match.
+        bankSeconds:
+          type: integer
+          description: Each seat’s reserve for the whole match, drawn on once a turn’s own time is gone.
       required:
         - turnSeconds
         - maxTimeouts
         - vacationSeconds
+        - bankSeconds
     ClockRequest:
       type: object
       properties:
@@ -6796,6 +7150,11 @@ components:
           description: "Default: `3`."
         vacationSeconds:
           description: By default 14 days, or none if a turn has less than 12 hours.
+          type: integer
+          minimum: 0
+          maximum: 7776000
+        bankSeconds:
+          description: "Each seat’s reserve for the whole match, drawn on once a turn’s own time is gone. Default: `0`."
           type: integer
           minimum: 0
           maximum: 7776000
@@ -7423,6 +7782,17 @@ components:
         - type
         - timestamp
         - data
+    ExtendRequest:
+      type: object
+      properties:
+        seconds:
+          type: integer
+          minimum: 1
+          maximum: 604800
+          description: How much later the deadline is to be.
+      required:
+        - seconds
+      additionalProperties: false
     Fairness:
       type: object
       properties:
@@ -7474,6 +7844,15 @@ components:
         - match
         - reason
         - createdAt
+    FindMatchRequest:
+      type: object
+      properties:
+        game:
+          type: string
+          description: A game’s id.
+      required:
+        - game
+      additionalProperties: false
     Game:
       type: object
       properties:
@@ -7710,6 +8089,10 @@ components:
           anyOf:
             - $ref: "#/components/schemas/PracticeRequest"
             - type: "null"
+        rated:
+          description: "The result changes the players’ ratings. It takes a clock, and rules out `practice`, bots and autopilot.
+            Default: `false`."
+          type: boolean
       required:
         - game
       additionalProperties: false
@@ -7759,6 +8142,12 @@ components:
         practice:
           type: boolean
           description: Whether the host fixed the deal.
+        rated:
+          type: boolean
+          description: Whether its result changes the players’ ratings.
+        matchmade:
+          type: boolean
+          description: Whether `POST /v1/matches/find` opened it, and so finds its second player.
         createdAt:
           type: string
           format: date-time
@@ -7843,6 +8232,13 @@ components:
           anyOf:
             - $ref: "#/components/schemas/Result"
             - type: "null"
+        ratingChanges:
+          anyOf:
+            - type: array
+              items:
+                $ref: "#/components/schemas/RatingChange"
+            - type: "null"
+          description: By seat. Null until a few seconds after a rated match has finished.
         seat:
           type: integer
           minimum: 0
@@ -7879,6 +8275,8 @@ components:
         - status
         - visibility
         - practice
+        - rated
+        - matchmade
         - createdAt
         - updatedAt
         - version
@@ -7898,6 +8296,7 @@ components:
         - turn
         - fairness
         - result
+        - ratingChanges
         - seat
         - change
         - yourTurn
@@ -7943,6 +8342,12 @@ components:
         practice:
           type: boolean
           description: Whether the host fixed the deal.
+        rated:
+          type: boolean
+          description: Whether its result changes the players’ ratings.
+        matchmade:
+          type: boolean
+          description: Whether `POST /v1/matches/find` opened it, and so finds its second player.
         createdAt:
           type: string
           format: date-time
@@ -8027,6 +8432,13 @@ components:
           anyOf:
             - $ref: "#/components/schemas/Result"
             - type: "null"
+        ratingChanges:
+          anyOf:
+            - type: array
+              items:
+                $ref: "#/components/schemas/RatingChange"
+            - type: "null"
+          description: By seat. Null until a few seconds after a rated match has finished.
         table:
           anyOf:
             - $ref: "#/components/schemas/KingsCornersTable"
@@ -8051,6 +8463,8 @@ components:
         - status
         - visibility
         - practice
+        - rated
+        - matchmade
         - createdAt
         - updatedAt
         - version
@@ -8070,6 +8484,7 @@ components:
         - turn
         - fairness
         - result
+        - ratingChanges
         - table
         - invite
         - watch
@@ -8100,6 +8515,12 @@ components:
         practice:
           type: boolean
           description: Whether the host fixed the deal.
+        rated:
+          type: boolean
+          description: Whether its result changes the players’ ratings.
+        matchmade:
+          type: boolean
+          description: Whether `POST /v1/matches/find` opened it, and so finds its second player.
         createdAt:
           type: string
           format: date-time
@@ -8184,6 +8605,13 @@ components:
           anyOf:
             - $ref: "#/components/schemas/Result"
             - type: "null"
+        ratingChanges:
+          anyOf:
+            - type: array
+              items:
+                $ref: "#/components/schemas/RatingChange"
+            - type: "null"
+          description: By seat. Null until a few seconds after a rated match has finished.
       required:
         - id
         - game
@@ -8192,6 +8620,8 @@ components:
         - status
         - visibility
         - practice
+        - rated
+        - matchmade
         - createdAt
         - updatedAt
         - version
@@ -8211,6 +8641,7 @@ components:
         - turn
         - fairness
         - result
+        - ratingChanges
     KingsCornersMove:
       oneOf:
         - $ref: "#/components/schemas/KingsCornersPlayMove"
@@ -8394,6 +8825,12 @@ components:
         practice:
           type: boolean
           description: Whether the host fixed the deal.
+        rated:
+          type: boolean
+          description: Whether its result changes the players’ ratings.
+        matchmade:
+          type: boolean
+          description: Whether `POST /v1/matches/find` opened it, and so finds its second player.
         createdAt:
           type: string
           format: date-time
@@ -8478,6 +8915,13 @@ components:
           anyOf:
             - $ref: "#/components/schemas/Result"
             - type: "null"
+        ratingChanges:
+          anyOf:
+            - type: array
+              items:
+                $ref: "#/components/schemas/RatingChange"
+            - type: "null"
+          description: By seat. Null until a few seconds after a rated match has finished.
         change:
           type: integer
           description: Rises across the whole list with each update to an item.
@@ -8489,6 +8933,8 @@ components:
         - status
         - visibility
         - practice
+        - rated
+        - matchmade
         - createdAt
         - updatedAt
         - version
@@ -8508,6 +8954,7 @@ components:
         - turn
         - fairness
         - result
+        - ratingChanges
         - change
     KingsCornersPlayMove:
       description: Play a card from your hand.
@@ -8859,6 +9306,51 @@ components:
           rematch.offered: "#/components/schemas/RematchOfferedEvent"
           deal.ended: "#/components/schemas/DealEndedEvent"
           chips.paid: "#/components/schemas/ChipsPaidEvent"
+    LeaderboardEntry:
+      type: object
+      properties:
+        rank:
+          type: integer
+          description: From 1.
+        player:
+          type: string
+          maxLength: 64
+        name:
+          type: string
+        bot:
+          type: boolean
+        rating:
+          type: integer
+          description: Everyone starts at 1500.
+        deviation:
+          type: integer
+          description: "How far off the rating may be: one standard deviation."
+        played:
+          type: integer
+          description: How many rated matches of this game they have finished.
+      required:
+        - rank
+        - player
+        - name
+        - bot
+        - rating
+        - deviation
+        - played
+    LeaderboardPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/LeaderboardEntry"
+        next:
+          description: Pass it back as `cursor` for the next page. Null on the last.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - next
     LobbyPage:
       type: object
       properties:
@@ -10029,6 +10521,106 @@ components:
       required:
         - status
         - attempts
+    RatedPlayer:
+      type: object
+      properties:
+        id:
+          type: string
+          maxLength: 64
+        name:
+          type: string
+        createdAt:
+          type: string
+          format: date-time
+        invitations:
+          type: string
+          enum:
+            - anyone
+            - nobody
+          description: Who may reserve a seat for the player.
+        bot:
+          type: boolean
+          description: Whether the account is a program.
+        ratings:
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties:
+            $ref: "#/components/schemas/Rating"
+          description: By the id of each game in which they have finished a rated match.
+        reliability:
+          $ref: "#/components/schemas/Reliability"
+      required:
+        - id
+        - name
+        - createdAt
+        - invitations
+        - bot
+        - ratings
+        - reliability
+      description: A player as others see them, with their ratings.
+    Rating:
+      type: object
+      properties:
+        rating:
+          type: integer
+          description: Everyone starts at 1500.
+        deviation:
+          type: integer
+          description: "How far off the rating may be: one standard deviation."
+        provisional:
+          type: boolean
+          description: Whether too little is known yet for a place on the leaderboard.
+        played:
+          type: integer
+          description: How many rated matches of this game they have finished.
+      required:
+        - rating
+        - deviation
+        - provisional
+        - played
+    RatingChange:
+      type: object
+      properties:
+        before:
+          type: integer
+        after:
+          type: integer
+      required:
+        - before
+        - after
+    RatingHistoryPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/RatingPoint"
+        next:
+          description: Pass it back as `cursor` for the next page. Null on the last.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - next
+    RatingPoint:
+      type: object
+      properties:
+        at:
+          type: string
+          format: date-time
+        rating:
+          type: integer
+          description: Everyone starts at 1500.
+        deviation:
+          type: integer
+          description: "How far off the rating may be: one standard deviation."
+      required:
+        - at
+        - rating
+        - deviation
+      description: A rating as one match left it.
     Record:
       description: All that is needed to replay and check a match with no server.
       oneOf:
@@ -10050,6 +10642,18 @@ components:
       required:
         - name
       additionalProperties: false
+    Reliability:
+      type: object
+      properties:
+        turns:
+          type: integer
+        onTime:
+          type: integer
+          description: How many of them did not expire.
+      required:
+        - turns
+        - onTime
+      description: Of a player’s last 100 turns with a clock against people.
     RematchOfferedEvent:
       type: object
       properties:
@@ -10324,6 +10928,10 @@ components:
           anyOf:
             - $ref: "#/components/schemas/PracticeRequest"
             - type: "null"
+        rated:
+          description: "The result changes the players’ ratings. It takes a clock, and rules out `practice`, bots and autopilot.
+            Default: `false`."
+          type: boolean
       required:
         - game
       additionalProperties: false
@@ -10445,6 +11053,12 @@ components:
         practice:
           type: boolean
           description: Whether the host fixed the deal.
+        rated:
+          type: boolean
+          description: Whether its result changes the players’ ratings.
+        matchmade:
+          type: boolean
+          description: Whether `POST /v1/matches/find` opened it, and so finds its second player.
         createdAt:
           type: string
           format: date-time
@@ -10529,6 +11143,13 @@ components:
           anyOf:
             - $ref: "#/components/schemas/Result"
             - type: "null"
+        ratingChanges:
+          anyOf:
+            - type: array
+              items:
+                $ref: "#/components/schemas/RatingChange"
+            - type: "null"
+          description: By seat. Null until a few seconds after a rated match has finished.
         seat:
           type: integer
           minimum: 0
@@ -10565,6 +11186,8 @@ components:
         - status
         - visibility
         - practice
+        - rated
+        - matchmade
         - createdAt
         - updatedAt
         - version
@@ -10584,6 +11207,7 @@ components:
         - turn
         - fairness
         - result
+        - ratingChanges
         - seat
         - change
         - yourTurn
@@ -10629,6 +11253,12 @@ components:
         practice:
           type: boolean
           description: Whether the host fixed the deal.
+        rated:
+          type: boolean
+          description: Whether its result changes the players’ ratings.
+        matchmade:
+          type: boolean
+          description: Whether `POST /v1/matches/find` opened it, and so finds its second player.
         createdAt:
           type: string
           format: date-time
@@ -10713,6 +11343,13 @@ components:
           anyOf:
             - $ref: "#/components/schemas/Result"
             - type: "null"
+        ratingChanges:
+          anyOf:
+            - type: array
+              items:
+                $ref: "#/components/schemas/RatingChange"
+            - type: "null"
+          description: By seat. Null until a few seconds after a rated match has finished.
         table:
           anyOf:
             - $ref: "#/components/schemas/RoyalTowersTable"
@@ -10737,6 +11374,8 @@ components:
         - status
         - visibility
         - practice
+        - rated
+        - matchmade
         - createdAt
         - updatedAt
         - version
@@ -10756,6 +11395,7 @@ components:
         - turn
         - fairness
         - result
+        - ratingChanges
         - table
         - invite
         - watch
@@ -10786,6 +11426,12 @@ components:
         practice:
           type: boolean
           description: Whether the host fixed the deal.
+        rated:
+          type: boolean
+          description: Whether its result changes the players’ ratings.
+        matchmade:
+          type: boolean
+          description: Whether `POST /v1/matches/find` opened it, and so finds its second player.
         createdAt:
           type: string
           format: date-time
@@ -10870,6 +11516,13 @@ components:
           anyOf:
             - $ref: "#/components/schemas/Result"
             - type: "null"
+        ratingChanges:
+          anyOf:
+            - type: array
+              items:
+                $ref: "#/components/schemas/RatingChange"
+            - type: "null"
+          description: By seat. Null until a few seconds after a rated match has finished.
       required:
         - id
         - game
@@ -10878,6 +11531,8 @@ components:
         - status
         - visibility
         - practice
+        - rated
+        - matchmade
         - createdAt
         - updatedAt
         - version
@@ -10897,6 +11552,7 @@ components:
         - turn
         - fairness
         - result
+        - ratingChanges
     RoyalTowersMove:
       oneOf:
         - $ref: "#/components/schemas/RoyalTowersDrawMove"
@@ -10969,6 +11625,12 @@ components:
         practice:
           type: boolean
           description: Whether the host fixed the deal.
+        rated:
+          type: boolean
+          description: Whether its result changes the players’ ratings.
+        matchmade:
+          type: boolean
+          description: Whether `POST /v1/matches/find` opened it, and so finds its second player.
         createdAt:
           type: string
           format: date-time
@@ -11053,6 +11715,13 @@ components:
           anyOf:
             - $ref: "#/components/schemas/Result"
             - type: "null"
+        ratingChanges:
+          anyOf:
+            - type: array
+              items:
+                $ref: "#/components/schemas/RatingChange"
+            - type: "null"
+          description: By seat. Null until a few seconds after a rated match has finished.
         change:
           type: integer
           description: Rises across the whole list with each update to an item.
@@ -11064,6 +11733,8 @@ components:
         - status
         - visibility
         - practice
+        - rated
+        - matchmade
         - createdAt
         - updatedAt
         - version
@@ -11083,6 +11754,7 @@ components:
         - turn
         - fairness
         - result
+        - ratingChanges
         - change
     RoyalTowersRecord:
       type: object
@@ -11437,6 +12109,9 @@ components:
         timeouts:
           type: integer
           description: How many of its turns in a row have expired.
+        bankLeft:
+          description: The seconds in its bank, before the present turn. Absent means none.
+          type: integer
         awayUntil:
           anyOf:
             - type: string
@@ -11890,6 +12565,7 @@ components:
             - type: string
               format: date-time
             - type: "null"
+          description: It includes the seat’s bank.
       required:
         - seat
         - number
@@ -11986,7 +12662,7 @@ components:
         - text
         - type
         - data
-      description: A quarter of the turn’s time is left.
+      description: A quarter of the turn’s own time is left, apart from the bank.
     TurnRescheduledEvent:
       type: object
       properties:
@@ -12154,7 +12830,7 @@ components:
             - nobody
           description: Who may reserve a seat for the player.
         bot:
-          description: Say that the account is a program. Takes a `full` token.
+          description: Say that the account is a program. Takes a `full` token, and cannot be unset after a rated match.
           type: boolean
       additionalProperties: false
     UpdateMemberRequest:
@@ -12514,6 +13190,17 @@ components:
             $schema: https://json-schema.org/draft/2020-12/schema
           table:
             $schema: https://json-schema.org/draft/2020-12/schema
+    LeaderboardPage:
+      value:
+        items:
+          - rank: 1
+            player: p_example-ada
+            name: Ada
+            bot: false
+            rating: 1612
+            deviation: 68
+            played: 24
+        next: null
     Health:
       value:
         status: ok
@@ -12527,6 +13214,8 @@ components:
             status: active
             visibility: private
             practice: true
+            rated: false
+            matchmade: false
             createdAt: "2026-12-01T09:00:00.000Z"
             updatedAt: "2026-12-01T10:00:00.000Z"
             version: 2
@@ -12542,6 +13231,7 @@ components:
               turnSeconds: 259200
               maxTimeouts: 3
               vacationSeconds: 1209600
+              bankSeconds: 0
             autoStart: true
             host: 0
             rematch: null
@@ -12559,6 +13249,7 @@ components:
                 botAccount: false
                 out: null
                 timeouts: 0
+                bankLeft: 0
                 awayUntil: null
               - seat: 1
                 kind: player
@@ -12568,6 +13259,7 @@ components:
                 botAccount: false
                 out: null
                 timeouts: 0
+                bankLeft: 0
                 awayUntil: null
             scores:
               - 0
@@ -12585,6 +13277,7 @@ components:
                 - ""
               seed: null
             result: null
+            ratingChanges: null
         next: null
     Match:
       value:
@@ -12595,6 +13288,8 @@ components:
         status: active
         visibility: private
         practice: true
+        rated: false
+        matchmade: false
         createdAt: "2026-12-01T09:00:00.000Z"
         updatedAt: "2026-12-01T10:00:00.000Z"
         version: 2
@@ -12610,6 +13305,7 @@ components:
           turnSeconds: 259200
           maxTimeouts: 3
           vacationSeconds: 1209600
+          bankSeconds: 0
         autoStart: true
         host: 0
         rematch: null
@@ -12627,6 +13323,7 @@ components:
             botAccount: false
             out: null
             timeouts: 0
+            bankLeft: 0
             awayUntil: null
           - seat: 1
             kind: player
@@ -12636,6 +13333,7 @@ components:
             botAccount: false
             out: null
             timeouts: 0
+            bankLeft: 0
             awayUntil: null
         scores:
           - 0
@@ -12653,6 +13351,7 @@ components:
             - ""
           seed: null
         result: null
+        ratingChanges: null
         table:
           deal: 1
           dealer: 1
@@ -12772,6 +13471,8 @@ components:
           status: active
           visibility: private
           practice: true
+          rated: false
+          matchmade: false
           createdAt: "2026-12-01T09:00:00.000Z"
           updatedAt: "2026-12-01T11:00:00.000Z"
           version: 3
@@ -12787,6 +13488,7 @@ components:
             turnSeconds: 259200
             maxTimeouts: 3
             vacationSeconds: 1209600
+            bankSeconds: 0
           autoStart: true
           host: 0
           rematch: null
@@ -12804,6 +13506,7 @@ components:
               botAccount: false
               out: null
               timeouts: 0
+              bankLeft: 0
               awayUntil: null
             - seat: 1
               kind: player
@@ -12813,6 +13516,7 @@ components:
               botAccount: false
               out: null
               timeouts: 0
+              bankLeft: 0
               awayUntil: null
           scores:
             - 0
@@ -12830,6 +13534,7 @@ components:
               - ""
             seed: null
           result: null
+          ratingChanges: null
           table:
             deal: 1
             dealer: 1
@@ -12970,6 +13675,8 @@ components:
           status: active
           visibility: private
           practice: true
+          rated: false
+          matchmade: false
           createdAt: "2026-12-01T09:00:00.000Z"
           updatedAt: "2026-12-01T10:00:00.000Z"
           version: 2
@@ -12985,6 +13692,7 @@ components:
             turnSeconds: 259200
             maxTimeouts: 3
             vacationSeconds: 1209600
+            bankSeconds: 0
           autoStart: true
           host: 0
           rematch: null
@@ -13002,6 +13710,7 @@ components:
               botAccount: false
               out: null
               timeouts: 0
+              bankLeft: 0
               awayUntil: null
             - seat: 1
               kind: player
@@ -13011,6 +13720,7 @@ components:
               botAccount: false
               out: null
               timeouts: 0
+              bankLeft: 0
               awayUntil: null
           scores:
             - 0
@@ -13028,6 +13738,7 @@ components:
               - ""
             seed: null
           result: null
+          ratingChanges: null
           table:
             deal: 1
             dealer: 1
@@ -13132,6 +13843,7 @@ components:
             botAccount: false
             out: null
             timeouts: 0
+            bankLeft: 0
             awayUntil: null
           - seat: 1
             kind: player
@@ -13141,6 +13853,7 @@ components:
             botAccount: false
             out: resigned
             timeouts: 0
+            bankLeft: 0
             awayUntil: null
         practice:
           seed: example
@@ -13231,6 +13944,8 @@ components:
             status: active
             visibility: private
             practice: true
+            rated: false
+            matchmade: false
             createdAt: "2026-12-01T09:00:00.000Z"
             updatedAt: "2026-12-01T10:00:00.000Z"
             version: 2
@@ -13246,6 +13961,7 @@ components:
               turnSeconds: 259200
               maxTimeouts: 3
               vacationSeconds: 1209600
+              bankSeconds: 0
             autoStart: true
             host: 0
             rematch: null
@@ -13263,6 +13979,7 @@ components:
                 botAccount: false
                 out: null
                 timeouts: 0
+                bankLeft: 0
                 awayUntil: null
               - seat: 1
                 kind: player
@@ -13272,6 +13989,7 @@ components:
                 botAccount: false
                 out: null
                 timeouts: 0
+                bankLeft: 0
                 awayUntil: null
             scores:
               - 0
@@ -13289,6 +14007,7 @@ components:
                 - ""
               seed: null
             result: null
+            ratingChanges: null
             seat: 0
             change: 12
             yourTurn: true
@@ -13325,6 +14044,8 @@ components:
             status: active
             visibility: private
             practice: true
+            rated: false
+            matchmade: false
             createdAt: "2026-12-01T09:00:00.000Z"
             updatedAt: "2026-12-01T10:00:00.000Z"
             version: 2
@@ -13340,6 +14061,7 @@ components:
               turnSeconds: 259200
               maxTimeouts: 3
               vacationSeconds: 1209600
+              bankSeconds: 0
             autoStart: true
             host: 0
             rematch: null
@@ -13359,6 +14081,7 @@ components:
                 botAccount: false
                 out: null
                 timeouts: 0
+                bankLeft: 0
                 awayUntil: null
               - seat: 1
                 kind: player
@@ -13368,6 +14091,7 @@ components:
                 botAccount: false
                 out: null
                 timeouts: 0
+                bankLeft: 0
                 awayUntil: null
             scores:
               - 0
@@ -13385,6 +14109,7 @@ components:
                 - ""
               seed: null
             result: null
+            ratingChanges: null
             change: 3
         next: null
     PasskeyPage:
@@ -13467,13 +14192,29 @@ components:
         fromSignIn: false
         app: null
         token: an-example-token
-    PublicPlayer:
+    RatedPlayer:
       value:
         id: p_example-ada
         name: Ada
         createdAt: "2026-12-01T09:00:00.000Z"
         invitations: anyone
         bot: false
+        ratings:
+          kings-corners:
+            rating: 1612
+            deviation: 68
+            provisional: false
+            played: 24
+        reliability:
+          turns: 100
+          onTime: 98
+    RatingHistoryPage:
+      value:
+        items:
+          - at: "2026-12-01T09:00:00.000Z"
+            rating: 1612
+            deviation: 68
+        next: null
     FiledReport:
       value:
         id: r_example
@@ -13695,6 +14436,8 @@ components:
             status: active
             visibility: private
             practice: true
+            rated: false
+            matchmade: false
             createdAt: "2026-12-01T09:00:00.000Z"
             updatedAt: "2026-12-01T11:00:00.000Z"
             version: 3
@@ -13710,6 +14453,7 @@ components:
               turnSeconds: 259200
               maxTimeouts: 3
               vacationSeconds: 1209600
+              bankSeconds: 0
             autoStart: true
             host: 0
             rematch: null
@@ -13727,6 +14471,7 @@ components:
                 botAccount: false
                 out: null
                 timeouts: 0
+                bankLeft: 0
                 awayUntil: null
               - seat: 1
                 kind: player
@@ -13736,6 +14481,7 @@ components:
                 botAccount: false
                 out: null
                 timeouts: 0
+                bankLeft: 0
                 awayUntil: null
             scores:
               - 0
@@ -13753,6 +14499,7 @@ components:
                 - ""
               seed: null
             result: null
+            ratingChanges: null
           event:
             seq: 11
             version: 3
@@ -13777,6 +14524,8 @@ components:
             status: waiting
             visibility: private
             practice: true
+            rated: false
+            matchmade: false
             createdAt: "2026-12-01T09:00:00.000Z"
             updatedAt: "2026-12-01T09:00:00.000Z"
             version: 1
@@ -13792,6 +14541,7 @@ components:
               turnSeconds: 259200
               maxTimeouts: 3
               vacationSeconds: 1209600
+              bankSeconds: 0
             autoStart: true
             host: 0
             rematch: null
@@ -13809,6 +14559,7 @@ components:
                 botAccount: false
                 out: null
                 timeouts: 0
+                bankLeft: 0
                 awayUntil: null
               - seat: 1
                 kind: reserved
@@ -13818,6 +14569,7 @@ components:
                 botAccount: false
                 out: null
                 timeouts: 0
+                bankLeft: 0
                 awayUntil: null
             scores: null
             turn: null
@@ -13827,6 +14579,7 @@ components:
               entropy: null
               seed: null
             result: null
+            ratingChanges: null
           event: null
     OrganisedPayload:
       value:
@@ -13841,6 +14594,8 @@ components:
             status: active
             visibility: private
             practice: true
+            rated: false
+            matchmade: false
             createdAt: "2026-12-01T09:00:00.000Z"
             updatedAt: "2026-12-01T11:00:00.000Z"
             version: 3
@@ -13856,6 +14611,7 @@ components:
               turnSeconds: 259200
               maxTimeouts: 3
               vacationSeconds: 1209600
+              bankSeconds: 0
             autoStart: true
             host: 0
             rematch: null
@@ -13875,6 +14631,7 @@ components:
                 botAccount: false
                 out: null
                 timeouts: 0
+                bankLeft: 0
                 awayUntil: null
               - seat: 1
                 kind: player
@@ -13884,6 +14641,7 @@ components:
                 botAccount: false
                 out: null
                 timeouts: 0
+                bankLeft: 0
                 awayUntil: null
             scores:
               - 0
@@ -13901,6 +14659,7 @@ components:
                 - ""
               seed: null
             result: null
+            ratingChanges: null
           event:
             seq: 11
             version: 3

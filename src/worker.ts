@@ -6,6 +6,7 @@ export { DirectoryObject } from './objects/directory/directory-object.ts'
 export { LobbyObject } from './objects/lobby/lobby-object.ts'
 export { OperatorObject } from './objects/operator/operator-object.ts'
 export { PushKeyObject } from './objects/push-key/push-key-object.ts'
+export { RatingsObject } from './objects/ratings/ratings-object.ts'
 export { Repair } from './objects/repair.ts'
 // A class that has been deployed keeps its name.
 export { SignUpsObject as AddressObject } from './objects/sign-ups/sign-ups-object.ts'

@@ -42,6 +42,15 @@ const player: Player = {
   invitations: 'anyone',
 }
 
+const publicPlayer = {
+  id: player.id,
+  name: player.name,
+  createdAt: player.createdAt,
+  invitations: 'anyone',
+  bot: false,
+}
+const strength = { rating: 1612, deviation: 68 }
+
 const token: Token = {
   id: 't_example',
   name: 'My bot',
@@ -100,7 +109,14 @@ const EXAMPLES: Record<string, unknown> = {
   Player: player,
   ...OPERATOR_EXAMPLES,
   SignedUp: { player, token: 'an-example-token' },
-  PublicPlayer: { id: player.id, name: player.name, createdAt: player.createdAt, invitations: 'anyone', bot: false },
+  PublicPlayer: publicPlayer,
+  RatedPlayer: {
+    ...publicPlayer,
+    ratings: { [game.id]: { ...strength, provisional: false, played: 24 } },
+    reliability: { turns: 100, onTime: 98 },
+  },
+  LeaderboardEntry: { rank: 1, player: player.id, name: player.name, bot: false, ...strength, played: 24 },
+  RatingPoint: { at: player.createdAt, ...strength },
   Opponent: {
     player: player.id,
     name: player.name,

@@ -1,8 +1,8 @@
+import type { Settings } from '../match/state.ts'
 import type { Identity } from '../objects/caller.ts'
 import type { Env } from '../objects/env.ts'
 import { limitsOf } from '../objects/limits-of.ts'
 import { DAY, SECOND } from '../protocol/durations.ts'
-import type { Clock } from '../protocol/matches.ts'
 import type { Outcome, Refusal } from '../protocol/refusal.ts'
 import { accept } from '../protocol/refusal.ts'
 import { digest } from '../protocol/secrets.ts'
@@ -42,11 +42,17 @@ export async function payForEvents(call: Call, events: number): Promise<Refusal 
 }
 
 /** For what a new match sets off beyond its making. */
-export async function payForMatch({ env, identity }: Call<Identity>, invited: number, clock: Clock): Promise<void> {
+export async function payForMatch(
+  { env, identity }: Call<Identity>,
+  invited: number,
+  { clock, rated }: Pick<Settings, 'clock' | 'rated'>,
+  seats: number,
+): Promise<void> {
   const limits = limitsOf(env)
   const timeouts = Math.min(clock.maxTimeouts, Math.floor(DAY / SECOND / (clock.turnSeconds ?? Infinity)))
   await limits.charge(identity.player, 'invitation', invited)
   await limits.charge(identity.player, 'timeout', timeouts * (1 + invited))
+  if (rated) await limits.charge(identity.player, 'rating', seats)
 }
 
 export async function takeSignUp({ env, request }: Call): Promise<Refusal | null> {

@@ -17,6 +17,7 @@ export { type AppSignIn, type OAuth, OAuthError, type PendingSignIn } from './oa
 export type { Passkeys } from './passkeys.ts'
 export type { People } from './people.ts'
 export { type InboxFilter, Postcard } from './postcard.ts'
+export type { Ratings } from './ratings.ts'
 export { parseSignIn, type SignIn } from './sign-in.ts'
 export { type ClientOptions, randomText } from './transport.ts'
 export type * from './types.ts'

@@ -70,6 +70,16 @@ export class Matches {
     return this.#transport.json('POST', '/matches', { ...sending, body: settings, repeat: 'keyed' })
   }
 
+  /**
+   * Seats you in a short, rated match with someone who is looking too, or else opens one that waits a week.
+   *
+   * @example
+   * const match = await ada.matches.waitForTurn((await ada.matches.find('royal-towers')).id)
+   */
+  find(game: string, sending: Sending = {}): Promise<Match> {
+    return this.#transport.json('POST', '/matches/find', { ...sending, body: { game }, repeat: 'keyed' })
+  }
+
   lobby(game?: string): List<MatchSummary> {
     return new List(this.#transport, '/matches', { game })
   }
@@ -173,6 +183,11 @@ export class Matches {
 
   resign(id: string): Promise<Match> {
     return this.#transport.json('POST', pathOf(id, '/resign'))
+  }
+
+  /** Gives the seat to move, which must be another's, up to seven days more. */
+  extend(id: string, seconds: number, sending: Sending = {}): Promise<Played> {
+    return this.#transport.json('POST', pathOf(id, '/extend'), { ...sending, body: { seconds }, repeat: 'keyed' })
   }
 
   updateSeat(id: string, settings: SeatBody): Promise<Match> {

@@ -1,6 +1,6 @@
 import { List } from './list.ts'
 import type { Transport } from './transport.ts'
-import type { Block, FiledReport, Opponent, PublicPlayer, ReportBody } from './types.ts'
+import type { Block, FiledReport, Opponent, PublicPlayer, RatedPlayer, ReportBody } from './types.ts'
 
 /** Other players: who they are, your record against them, and whom you have blocked. */
 export class People {
@@ -10,7 +10,7 @@ export class People {
     this.#transport = transport
   }
 
-  get(id: string): Promise<PublicPlayer> {
+  get(id: string): Promise<RatedPlayer> {
     return this.#transport.json('GET', `/players/${encodeURIComponent(id)}`)
   }
 

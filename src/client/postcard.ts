@@ -8,6 +8,7 @@ import { Notifications } from './notifications.ts'
 import { OAuth } from './oauth.ts'
 import { Passkeys } from './passkeys.ts'
 import { People } from './people.ts'
+import { Ratings } from './ratings.ts'
 import { SignIn } from './sign-in.ts'
 import { type ClientOptions, Transport } from './transport.ts'
 import type {
@@ -47,6 +48,7 @@ export interface InboxFilter extends Abortable {
 export class Postcard {
   readonly matches: Matches
   readonly people: People
+  readonly ratings: Ratings
   readonly webhooks: Webhooks
   readonly signIn: SignIn
   readonly passkeys: Passkeys
@@ -60,6 +62,7 @@ export class Postcard {
     this.#transport = new Transport(options)
     this.matches = new Matches(this.#transport)
     this.people = new People(this.#transport)
+    this.ratings = new Ratings(this.#transport)
     this.webhooks = new Webhooks(this.#transport)
     this.signIn = new SignIn(this.#transport)
     this.passkeys = new Passkeys(this.#transport)

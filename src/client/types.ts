@@ -33,11 +33,12 @@ export type {
   PasskeyRequestOptions,
   UsedCredential,
 } from '../protocol/passkeys.ts'
-export type { Block, Opponent, PublicPlayer } from '../protocol/people.ts'
+export type { Block, Opponent, PublicPlayer, RatedPlayer } from '../protocol/people.ts'
 export type { Player, SignedUp, UpdateMeBody } from '../protocol/players.ts'
 export type { Problem } from '../protocol/problem.ts'
 export type { ProblemCode } from '../protocol/problem-codes.ts'
 export type { PushSubscription, PushTest } from '../protocol/push.ts'
+export type { LeaderboardEntry, Rating, RatingChange, RatingPoint, Reliability } from '../protocol/ratings.ts'
 export type { MatchRecord } from '../protocol/record.ts'
 export type { Pause, ServerInfo } from '../protocol/server.ts'
 export type { SignInCode } from '../protocol/sign-in.ts'

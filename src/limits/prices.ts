@@ -18,6 +18,8 @@ export const PRICES = {
   invitation: 25,
   /** For each turn that a new match's clock could end within a day. No limit stops a clock, so it is paid for first. */
   timeout: 30,
+  /** For each seat of a new rated match, whose result will be counted. */
+  rating: 20,
   /** What the server does alone, for whoever set it up. */
   botRun: 10,
   webhookCall: 7,

@@ -8,6 +8,7 @@ import type { Practice } from '../protocol/record.ts'
 import { accept, type Outcome, type Refusal, refuseField } from '../protocol/refusal.ts'
 import { validateBody } from '../protocol/validate.ts'
 import { type Change, change } from './draft.ts'
+import { checkRated } from './rated.ts'
 import { startIfReady } from './seating.ts'
 import { botSeat, checkBots, isFilled, openSeat, playerSeat, reservedSeat } from './seats.ts'
 import type { MatchState, Origin, Profile, SeatState, Secrets, Settings } from './state.ts'
@@ -70,6 +71,7 @@ export function checkMatchRequest(game: Game, body: CreateMatchBody): Outcome<Ma
   const seats = wanted ?? Math.max(game.minSeats, 2, (organise ? 0 : 1) + (players?.length ?? 0) + bots.length)
   if (organise && settings.practice) return refuseField('/practice', 'An organiser may not fix the deal.')
   const refusal =
+    checkRated(body) ??
     checkSeats(game, seats, body) ??
     checkBots(game, bots, '/bots') ??
     (settings.practice && checkPractice(settings.practice, seats))
@@ -139,6 +141,8 @@ export function blankMatch(
     dealEvent: 0,
     moveCount: 0,
     result: null,
+    contestants: null,
+    ratingChanges: null,
   }
 }
 

@@ -12,6 +12,8 @@ export type CoreEventData = {
 interface SentenceContext extends EventNames {
   game: Game
   seat: number | null
+  /** The seat that gave a turn more time. */
+  giver?: number
 }
 
 const MANNER: Record<MovedBy, string> = {
@@ -36,7 +38,10 @@ export function seatingSentence(match: MatchState, raw: CoreEvent): string | nul
   return raw.wasFreed ? `Seat ${raw.seat} was freed.` : null
 }
 
-export function sentenceFor({ type, data }: CoreEventData, { game, names, actor, seat }: SentenceContext): string {
+export function sentenceFor(
+  { type, data }: CoreEventData,
+  { game, names, actor, seat, giver }: SentenceContext,
+): string {
   switch (type) {
     case 'seat.joined':
       return `${actor} took seat ${seat}.`
@@ -55,7 +60,9 @@ export function sentenceFor({ type, data }: CoreEventData, { game, names, actor,
     case 'turn.reminder':
       return `It is still ${actor}’s turn${due(data.deadline)}.`
     case 'turn.rescheduled':
-      return `${actor}’s turn has a new deadline${due(data.deadline)}.`
+      return giver === undefined
+        ? `${actor}’s turn has a new deadline${due(data.deadline)}.`
+        : `${names[giver]} gave ${actor} more time${due(data.deadline)}.`
     case 'turn.expired':
       return `${actor} ran out of time.`
     case 'move.made':

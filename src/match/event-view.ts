@@ -69,11 +69,12 @@ export function viewEvent(
   const head = { seq, version, at: isoTime(at) }
   if (!isOwnEvent(game, raw)) {
     const visible = visibleData(game, match, raw, audience)
+    const giver = 'giver' in raw ? raw.giver : undefined
     return {
       ...head,
       ...visible,
       seat,
-      text: seatingSentence(match, raw) ?? sentenceFor(visible, { game, names, actor, seat }),
+      text: seatingSentence(match, raw) ?? sentenceFor(visible, { game, names, actor, seat, giver }),
     }
   }
   const rules = game.events.find(({ type }) => type === raw.type)

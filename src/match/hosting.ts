@@ -3,6 +3,7 @@ import type { StartBody } from '../protocol/match-requests.ts'
 import { accept, notFound, type Outcome, type Refusal, refuse, refuseField } from '../protocol/refusal.ts'
 import { type Change, change, unchanged } from './draft.ts'
 import { deal } from './play.ts'
+import { noBotsIfRated } from './rated.ts'
 import { cancel, notWaiting, sit } from './seating.ts'
 import { botSeat, checkBots, openSeat } from './seats.ts'
 import { type MatchState, seatAt, seatOf } from './state.ts'
@@ -46,6 +47,7 @@ export function start(
   const notHost = checkHost(match, player, 'start the match')
   if (notHost) return notHost
   if (entropy && match.organiser) return refuseField('/entropy', 'An organiser has no part in the shuffle.')
+  if (fillWith && match.rated) return noBotsIfRated('/fillWith')
   if (match.status === 'cancelled') return notWaiting(match)
   if (match.status !== 'waiting') return accept(unchanged(match))
   const refusal = (fillWith && checkBots(game, [fillWith], '/fillWith')) ?? checkFull(match, body)

@@ -2,7 +2,7 @@ import { MINUTE, SECOND } from '../protocol/durations.ts'
 import { announceTurn } from './clock.ts'
 import type { Change } from './draft.ts'
 import { change } from './draft.ts'
-import type { MatchState, TurnState } from './state.ts'
+import type { BankDraw, MatchState, TurnState } from './state.ts'
 
 /** A time in which moves could not be made. `from` is null for all the time before the server began to keep track. */
 export interface Outage {
@@ -33,5 +33,28 @@ export function giveTimeBack(match: MatchState, outages: Outage[], through: numb
     if (deadline === turn.deadline) return
     turn.deadline = deadline
     announceTurn(draft, 'turn.rescheduled', turn)
+  })
+}
+
+function refundOf({ length, from, until }: BankDraw, outages: Outage[]): number {
+  const overlaps = outages.map((outage) => Math.min(until, outage.until) - Math.max(from, outage.from ?? Infinity))
+  return Math.min(
+    length,
+    overlaps.reduce((sum, overlap) => sum + Math.max(0, overlap), 0),
+  )
+}
+
+/** Gives back what turns that are over would not have taken from their banks, but for these outages. */
+export function refundBanks(match: MatchState, outages: Outage[], now: number): Change {
+  return change(match, now, (draft) => {
+    const { seats, turn } = draft.match
+    for (const [seat, holder] of seats.entries()) {
+      const refund = holder.bankDraw ? refundOf(holder.bankDraw, outages) : 0
+      holder.bankUsed -= refund
+      holder.bankDraw = null
+      if (refund === 0 || turn?.seat !== seat || turn.deadline === null) continue
+      turn.deadline += refund
+      announceTurn(draft, 'turn.rescheduled', turn)
+    }
   })
 }

@@ -2,6 +2,7 @@ import { firstSeatOf, shuffleCards, stackDeck } from '../cards/shuffle.ts'
 import { isCardEvent } from '../games/events.ts'
 import type { Game, Shuffle, Step } from '../games/game.ts'
 import type { MovedBy } from '../protocol/events.ts'
+import { stopClock } from './clock.ts'
 import { type Draft, nextSeq } from './draft.ts'
 import { finish } from './ending.ts'
 import { isOwnEvent } from './event-view.ts'
@@ -32,8 +33,10 @@ function advance(game: Game, draft: Draft, { state, events }: Step): void {
   draft.rawEvents.push(...events.map((event) => declared(game, event)))
   const ending = game.ending(state)
   const turn = game.turn(state)
+  if (!ending && turn.number === draft.match.turn?.number) return
+  stopClock(draft)
   if (ending) finish(game, draft, ending)
-  else if (turn.number !== draft.match.turn?.number) beginTurn(game, draft, turn)
+  else beginTurn(game, draft, turn)
 }
 
 export function firstStep(game: Game, match: MatchState): Step {
@@ -43,6 +46,7 @@ export function firstStep(game: Game, match: MatchState): Step {
 
 export function deal(game: Game, draft: Draft): void {
   draft.match.status = 'active'
+  if (draft.match.rated) draft.match.contestants = draft.match.seats.flatMap(({ player }) => player ?? [])
   draft.rawEvents.push({ type: 'match.started' })
   advance(game, draft, firstStep(game, draft.match))
 }

@@ -14,10 +14,10 @@ function seatAgain({ bot, botAccount, player, name, awayUntil, profileRevision }
 
 /** The same settings and seats, with whoever asked as the host. It has the `latest` rules, if those allow the settings. */
 export function newRematch(latest: Game, match: MatchState, id: string, host: number, profile: Profile): NewMatch {
-  const { game, visibility, options, clock, autoStart, practice } = match
+  const { game, visibility, options, clock, autoStart, practice, rated } = match
   const title = isAuthorSuspended(match) ? null : match.title
   const seats = match.seats.map((seat, index) => (index === host ? playerSeat(profile) : seatAgain(seat)))
-  const settings = { game, title, visibility, options, clock, autoStart, practice }
+  const settings = { game, title, visibility, options, clock, autoStart, practice, rated }
   const bots = seats.flatMap(({ bot }) => bot ?? [])
   const renewed = checkMatchRequest(latest, { ...settings, seats: seats.length, bots })
   const common = { id, seats, host, author: match.author, origin: { rematchOf: match.id } }

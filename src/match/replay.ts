@@ -12,7 +12,7 @@ import { viewOfSeat } from './turns.ts'
 /** `replayed` is the match as its record leaves it, with all its events. */
 export type Replay = { ok: true; replayed: Change } | { ok: false; check: 'format' | 'moves'; detail: string }
 
-const NO_CLOCK = { turnSeconds: null, maxTimeouts: 1, vacationSeconds: 0 }
+const NO_CLOCK = { turnSeconds: null, maxTimeouts: 1, vacationSeconds: 0, bankSeconds: 0 }
 
 function replayMove(game: Game, draft: Draft, { seat, notation, by }: MatchRecord['moves'][number]): string | null {
   const { match } = draft
@@ -56,7 +56,7 @@ function replaySteps(
 /** Plays a record's moves from its seed, by the same functions as the server. */
 export function replayRecord(game: Game, record: MatchRecord): Replay {
   const { id, options, practice, fairness, rulesVersion } = record
-  const fixed = { title: null, visibility: 'private', autoStart: false, clock: NO_CLOCK } as const
+  const fixed = { title: null, visibility: 'private', autoStart: false, clock: NO_CLOCK, rated: false } as const
   const request = checkMatchRequest(game, {
     ...fixed,
     game: game.id,

@@ -11,6 +11,7 @@ import type {
   Seat,
   Visibility,
 } from '../protocol/matches.ts'
+import type { RatingChange } from '../protocol/ratings.ts'
 import type { Practice } from '../protocol/record.ts'
 
 // Everything in this file is stored as JSON, so a change to it needs a migration. Times are in milliseconds.
@@ -34,6 +35,19 @@ export interface FullProfile extends Profile {
   blocked: string[]
 }
 
+/** A seat's turns with a clock against people. */
+export interface TurnCounts {
+  onTime: number
+  missed: number
+}
+
+/** Time taken from a bank, and the time in which an outage may have been the cause. */
+export interface BankDraw {
+  length: number
+  from: number
+  until: number
+}
+
 export interface SeatState {
   kind: Seat['kind']
   player: string | null
@@ -49,6 +63,10 @@ export interface SeatState {
   profileRevision: number
   awayUntil: number | null
   vacationUsed: number
+  bankUsed: number
+  /** What has been taken since the server last checked. */
+  bankDraw: BankDraw | null
+  turns: TurnCounts
   muted: boolean
   /** Those whom its player has blocked, of all who have been in this match. */
   blocked: string[]
@@ -71,6 +89,8 @@ export interface TurnState {
   /** The outages up to this time have been made up for. */
   creditedThrough: number
   reminded: boolean
+  /** How often other seats have given it more time. */
+  extensions: number
   moves: object[]
   /** The `seq` of its turn.started. */
   startEvent: number
@@ -89,6 +109,7 @@ export interface Settings {
   clock: Clock
   autoStart: boolean
   practice: Practice | null
+  rated: boolean
 }
 
 /** The random values that a match is born with. */
@@ -104,6 +125,7 @@ export interface Origin {
   organiser?: Person & { profileRevision: number }
   metadata?: Record<string, string>
   rematchOf?: string
+  matchmade?: true
 }
 
 export interface MatchState extends Settings, Secrets, Origin {
@@ -135,6 +157,9 @@ export interface MatchState extends Settings, Secrets, Origin {
   dealEvent: number
   moveCount: number
   result: Result | null
+  /** Who was dealt into a rated match, until its result is counted. A deleted account leaves its seat, but not this. */
+  contestants: string[] | null
+  ratingChanges: RatingChange[] | null
 }
 
 export type TurnEventType = 'turn.started' | 'turn.reminder' | 'turn.rescheduled' | 'turn.expired'
@@ -153,7 +178,15 @@ export type CoreEvent =
   | { type: 'seat.out'; seat: number; reason: OutReason }
   | { type: 'match.started' | 'match.cancelled' }
   | { type: 'match.finished'; result: Result }
-  | { type: TurnEventType; seat: number; number: number; deadline: number | null; uncalled?: true; after?: Recap }
+  | {
+      type: TurnEventType
+      seat: number
+      number: number
+      deadline: number | null
+      uncalled?: true
+      after?: Recap
+      giver?: number
+    }
   | { type: 'move.made'; seat: number; move: object; by: MovedBy }
   | { type: 'message.posted'; seat: number; player: string | null; text: string }
   | { type: 'rematch.offered'; seat: number; match: string }

@@ -2,9 +2,11 @@ import type { Game, SeatView } from '../games/game.ts'
 import { seatView } from '../games/view.ts'
 import type { MovedBy } from '../protocol/events.ts'
 import type { SeatBody } from '../protocol/match-requests.ts'
-import { endPause, startClock } from './clock.ts'
+import { accept, type Outcome } from '../protocol/refusal.ts'
+import { startClock } from './clock.ts'
 import { type Change, change, type Draft, nextSeq, unchanged } from './draft.ts'
 import { withFallback } from './fallback.ts'
+import { noBotsIfRated } from './rated.ts'
 import { type MatchState, positionOf, type Recap, seatAt, type TurnState } from './state.ts'
 
 export function viewOfSeat(game: Game, match: MatchState, seat: number): SeatView {
@@ -41,7 +43,6 @@ function recapOfTurn(game: Game, { match, rawEvents }: Draft): { after?: Recap }
 export function beginTurn(game: Game, draft: Draft, { seat, number }: { seat: number; number: number }): void {
   const { match, now } = draft
   const recap = recapOfTurn(game, draft)
-  endPause(match, now)
   const turn: TurnState = {
     seat,
     number,
@@ -50,6 +51,7 @@ export function beginTurn(game: Game, draft: Draft, { seat, number }: { seat: nu
     pause: { from: now, until: now },
     creditedThrough: now,
     reminded: false,
+    extensions: 0,
     moves: [],
     startEvent: nextSeq(draft),
     call: 'made',
@@ -61,16 +63,25 @@ export function beginTurn(game: Game, draft: Draft, { seat, number }: { seat: nu
   draft.rawEvents.push({ type: 'turn.started', seat, number, deadline: turn.deadline, ...uncalled, ...recap })
 }
 
-export function changeSeat(game: Game, match: MatchState, seat: number, wanted: SeatBody, now: number): Change {
+export function changeSeat(
+  game: Game,
+  match: MatchState,
+  seat: number,
+  wanted: SeatBody,
+  now: number,
+): Outcome<Change> {
+  if (match.rated && wanted.autopilot) return noBotsIfRated('/autopilot')
   const before = seatAt(match, seat)
   const { autoForced = before.autoForced, autopilot = before.autopilot, muted = before.muted } = wanted
   const read = Math.min(wanted.readThrough ?? 0, match.lastEvent)
   const readsOn = read > before.readThrough
   const isSame = autoForced === before.autoForced && autopilot === before.autopilot && muted === before.muted
-  if (isSame && !readsOn) return unchanged(match)
-  return change(match, now, (draft) => {
-    Object.assign(seatAt(draft.match, seat), { autoForced, autopilot, muted }, readsOn && { readThrough: read })
-    const { turn } = draft.match
-    if (turn?.call === 'withheld' && isAwaitingMove(game, draft.match, seat)) turn.call = 'late'
-  })
+  if (isSame && !readsOn) return accept(unchanged(match))
+  return accept(
+    change(match, now, (draft) => {
+      Object.assign(seatAt(draft.match, seat), { autoForced, autopilot, muted }, readsOn && { readThrough: read })
+      const { turn } = draft.match
+      if (turn?.call === 'withheld' && isAwaitingMove(game, draft.match, seat)) turn.call = 'late'
+    }),
+  )
 }

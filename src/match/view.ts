@@ -1,8 +1,9 @@
 import type { Game } from '../games/game.ts'
-import { isoTime, isoTimeOrNull } from '../protocol/durations.ts'
+import { isoTime, isoTimeOrNull, SECOND } from '../protocol/durations.ts'
 import type { Position } from '../protocol/history.ts'
 import type { LegalMove, Match, MatchSummary, Seat, You } from '../protocol/matches.ts'
 import { watchCodeOf } from './access.ts'
+import { bankOf } from './clock.ts'
 import { withFallback } from './fallback.ts'
 import { entropyOf } from './play.ts'
 import type { RawPosition } from './positions.ts'
@@ -27,6 +28,7 @@ export function seatsOf(match: MatchState): Seat[] {
     botAccount,
     out: out?.reason ?? null,
     timeouts,
+    bankLeft: Math.floor(bankOf(match, seat) / SECOND),
     awayUntil: awayUntil !== null && awayUntil > match.updatedAt && !isOver(match) ? isoTime(awayUntil) : null,
   }))
 }
@@ -42,6 +44,8 @@ export function summaryOf(game: Game, match: MatchState): MatchSummary {
     status: match.status,
     visibility: match.visibility,
     practice: match.practice !== null,
+    rated: match.rated,
+    matchmade: match.matchmade ?? false,
     createdAt: isoTime(match.createdAt),
     updatedAt: isoTime(match.updatedAt),
     version: match.version,
@@ -71,6 +75,7 @@ export function summaryOf(game: Game, match: MatchState): MatchSummary {
       seed: isOver(match) ? match.seed : null,
     },
     result: match.result,
+    ratingChanges: match.ratingChanges,
   }
 }
 

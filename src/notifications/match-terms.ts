@@ -21,10 +21,11 @@ function duration(seconds: number): string {
   return plural(Math.floor(seconds / size), unit)
 }
 
-/** What someone who is invited must know before they accept: how long the match is, and whether its deal is fixed. */
-export function matchTerms({ game, options, clock, practice }: MatchSummary): string {
+/** What someone who is invited must know before they accept: how long the match is, and whether it is rated or its deal fixed. */
+export function matchTerms({ game, options, clock, practice, rated }: MatchSummary): string {
   const length = LENGTHS[game]?.({ ...options })
   const pace = clock.turnSeconds === null ? 'no clock' : `${duration(clock.turnSeconds)} for each turn`
   const fixed = practice ? 'The deal is fixed, for practice: whoever made the match may know every card. ' : ''
-  return `${fixed}It is ${length ? `${length},` : 'played'} with ${pace}.`
+  const bank = clock.bankSeconds > 0 ? ` and ${duration(clock.bankSeconds)} in the bank` : ''
+  return `${fixed}It is ${length ? `${length},` : 'played'} with ${pace}${bank}.${rated ? ' It is rated.' : ''}`
 }

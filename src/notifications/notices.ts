@@ -80,8 +80,9 @@ export function isCurrent({ kind, turn, seq }: Notice, now: Standing | null): bo
 }
 
 /** When the reminder of the present turn is due, if it has a clock. */
-export function reminderTime({ turn, clock }: MatchSummary): number | undefined {
-  return turn?.deadline && clock.turnSeconds ? Date.parse(turn.deadline) - (clock.turnSeconds * SECOND) / 4 : undefined
+export function reminderTime({ turn, clock, seats }: MatchSummary): number | undefined {
+  if (!turn?.deadline || !clock.turnSeconds) return undefined
+  return Date.parse(turn.deadline) - ((seats[turn.seat]?.bankLeft ?? 0) + clock.turnSeconds / 4) * SECOND
 }
 
 /**

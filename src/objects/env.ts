@@ -5,6 +5,7 @@ import type { MatchObject } from './match/match-object.ts'
 import type { OperatorObject } from './operator/operator-object.ts'
 import type { PlayerObject } from './player/player-object.ts'
 import type { PushKeyObject } from './push-key/push-key-object.ts'
+import type { RatingsObject } from './ratings/ratings-object.ts'
 import type { SignUpsObject } from './sign-ups/sign-ups-object.ts'
 import type { UptimeObject } from './uptime/uptime-object.ts'
 
@@ -16,6 +17,7 @@ export interface Bindings {
   ADDRESS: DurableObjectNamespace<SignUpsObject>
   DIRECTORY: DurableObjectNamespace<DirectoryObject>
   OPERATOR: DurableObjectNamespace<OperatorObject>
+  RATINGS: DurableObjectNamespace<RatingsObject>
   UPTIME: DurableObjectNamespace<UptimeObject>
   PUSH_KEY: DurableObjectNamespace<PushKeyObject>
   /** Under `postcard serve`: a way to the addresses that the operator has named, which may be private. */

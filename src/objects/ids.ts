@@ -4,6 +4,7 @@ import type { Env } from './env.ts'
 import type { MatchObject } from './match/match-object.ts'
 import type { OperatorObject } from './operator/operator-object.ts'
 import type { PlayerObject } from './player/player-object.ts'
+import type { RatingsObject } from './ratings/ratings-object.ts'
 
 // A match's or a player's id is its object's own. The platform signs those, so a made-up one is refused
 // here, before it could wake an object or open a database.
@@ -58,4 +59,9 @@ export function playerAt(env: Env, id: string): DurableObjectStub<PlayerObject> 
 
 export function operatorObject(env: Env): DurableObjectStub<OperatorObject> {
   return env.OPERATOR.getByName('operator')
+}
+
+/** For the id of a game that the server has, or had. */
+export function ratingsOf(env: Env, game: string): DurableObjectStub<RatingsObject> {
+  return env.RATINGS.getByName(game)
 }

@@ -1,3 +1,4 @@
+import type { TurnCounts } from '../match/state.ts'
 import type { NotifiedEvent } from '../notifications/seat-events.ts'
 import type { MatchSummary } from '../protocol/matches.ts'
 
@@ -15,6 +16,7 @@ export interface InboxEntry {
   yourTurn: boolean
   lastMessage: number | null
   readThrough: number
+  turns: TurnCounts
 }
 
 /** The events that a player's own endpoints may want, from wherever the last answered update stopped. */

@@ -25,7 +25,7 @@ const coreEventSchema = z
     event('match.finished', 'The match has a result.', { result: resultSchema }),
     event('match.cancelled', 'The match will never start.', {}),
     event('turn.started', 'It is this seat’s turn.', turnData),
-    event('turn.reminder', 'A quarter of the turn’s time is left.', turnData),
+    event('turn.reminder', 'A quarter of the turn’s own time is left, apart from the bank.', turnData),
     event('turn.rescheduled', 'The turn’s deadline moved.', turnData),
     event('turn.expired', 'The turn’s deadline passed.', turnData),
     event('move.made', 'A move was played. Other seats see `forced` as `player` until the match is over.', {

@@ -19,6 +19,8 @@ export const LIMITS = {
   publicTables: 10,
   strangersToldPerDay: 5,
   blocks: 500,
+  extensionsPerTurn: 10,
+  reliabilityTurns: 100,
   reportsPerDay: 10,
   reportedMessages: 20,
   tokensPerPlayer: 20,

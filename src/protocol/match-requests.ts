@@ -40,12 +40,23 @@ const clockRequestSchema = z
       .max(90 * DAY_SECONDS)
       .optional()
       .describe('By default 14 days, or none if a turn has less than 12 hours.'),
+    bankSeconds: z
+      .int()
+      .min(0)
+      .max(90 * DAY_SECONDS)
+      .default(0)
+      .describe('Each seat’s reserve for the whole match, drawn on once a turn’s own time is gone.'),
+  })
+  .refine(({ turnSeconds, bankSeconds }) => turnSeconds !== null || bankSeconds === 0, {
+    path: ['bankSeconds'],
+    error: 'A bank needs a clock, and turnSeconds is null.',
   })
   .meta({ id: 'ClockRequest' })
-  .transform(({ turnSeconds, maxTimeouts, vacationSeconds }) => ({
+  .transform(({ turnSeconds, maxTimeouts, vacationSeconds, bankSeconds }) => ({
     turnSeconds,
     maxTimeouts,
     vacationSeconds: vacationSeconds ?? ((turnSeconds ?? Infinity) < DAY_SECONDS / 2 ? 0 : 14 * DAY_SECONDS),
+    bankSeconds,
   }))
 
 const practiceRequestSchema = z
@@ -81,6 +92,12 @@ export const createMatchBodySchema = z
     autoStart: z.boolean().default(true).describe('Start as soon as the last seat is filled.'),
     clock: clockRequestSchema.prefault({}),
     practice: practiceRequestSchema.nullable().default(null),
+    rated: z
+      .boolean()
+      .default(false)
+      .describe(
+        'The result changes the players’ ratings. It takes a clock, and rules out `practice`, bots and autopilot.',
+      ),
   })
   .meta({ id: 'CreateMatchRequest' })
 
@@ -115,6 +132,16 @@ export const seatBodySchema = z
       .describe('The `seq` up to which you have read the chat. It only rises, and at most to `lastEvent`.'),
   })
   .meta({ id: 'SeatRequest' })
+
+export const extendBodySchema = z
+  .strictObject({
+    seconds: z
+      .int()
+      .min(1)
+      .max(7 * DAY_SECONDS)
+      .describe('How much later the deadline is to be.'),
+  })
+  .meta({ id: 'ExtendRequest' })
 
 export const messageBodySchema = z
   .strictObject({ text: paragraphSchema(LIMITS.messageCharacters) })

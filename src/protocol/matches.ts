@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { cardSchema } from '../cards/schema.ts'
 import { anyMoveSchema, anyOptionsSchema, anyTableSchema, idSchema, seatNumberSchema, timeSchema } from './common.ts'
 import { botLevelSchema } from './games.ts'
+import { ratingChangeSchema } from './ratings.ts'
 
 export const statusSchema = z.enum(['waiting', 'active', 'finished', 'cancelled']).meta({ id: 'MatchStatus' })
 export const visibilitySchema = z.enum(['private', 'public'])
@@ -14,6 +15,7 @@ export const clockSchema = z
     turnSeconds: z.int().nullable().describe('The time for a turn, or null for no clock.'),
     maxTimeouts: z.int().describe('A seat is out when this many of its turns in a row expire.'),
     vacationSeconds: z.int().describe('How long each seat’s clock may stand in this match.'),
+    bankSeconds: z.int().describe('Each seat’s reserve for the whole match, drawn on once a turn’s own time is gone.'),
   })
   .meta({ id: 'Clock' })
 
@@ -27,6 +29,7 @@ export const seatSchema = z
     botAccount: z.boolean().optional().describe('Whether its player is a program. Absent means that they are not.'),
     out: outReasonSchema.nullable(),
     timeouts: z.int().describe('How many of its turns in a row have expired.'),
+    bankLeft: z.int().optional().describe('The seconds in its bank, before the present turn. Absent means none.'),
     awayUntil: timeSchema.nullable().describe('The player is on vacation until then. It may have passed.'),
   })
   .meta({ id: 'Seat' })
@@ -36,7 +39,7 @@ export const turnSchema = z
     seat: seatNumberSchema,
     number: z.int().describe('Counts from 1 over the whole match.'),
     startedAt: timeSchema,
-    deadline: timeSchema.nullable(),
+    deadline: timeSchema.nullable().describe('It includes the seat’s bank.'),
   })
   .meta({ id: 'Turn' })
 
@@ -72,6 +75,8 @@ export const summarySchema = z
     status: statusSchema,
     visibility: visibilitySchema,
     practice: z.boolean().describe('Whether the host fixed the deal.'),
+    rated: z.boolean().describe('Whether its result changes the players’ ratings.'),
+    matchmade: z.boolean().describe('Whether `POST /v1/matches/find` opened it, and so finds its second player.'),
     createdAt: timeSchema,
     updatedAt: timeSchema,
     version: z.int().describe('Rises by one with each change to who sits where, the table or the result.'),
@@ -97,6 +102,10 @@ export const summarySchema = z
     turn: turnSchema.nullable(),
     fairness: fairnessSchema,
     result: resultSchema.nullable(),
+    ratingChanges: z
+      .array(ratingChangeSchema)
+      .nullable()
+      .describe('By seat. Null until a few seconds after a rated match has finished.'),
   })
   .meta({ id: 'MatchSummary' })
 

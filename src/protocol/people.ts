@@ -1,10 +1,20 @@
 import * as z from 'zod'
 import { cursorSchema, idSchema, limitSchema, pageSchema, timeSchema } from './common.ts'
 import { playerSchema } from './players.ts'
+import { ratingSchema, reliabilitySchema } from './ratings.ts'
 
 export const publicPlayerSchema = playerSchema
   .pick({ id: true, name: true, createdAt: true, invitations: true, bot: true })
   .meta({ id: 'PublicPlayer', description: 'A player, as other players see them.' })
+
+export const ratedPlayerSchema = publicPlayerSchema
+  .extend({
+    ratings: z
+      .record(z.string(), ratingSchema)
+      .describe('By the id of each game in which they have finished a rated match.'),
+    reliability: reliabilitySchema,
+  })
+  .meta({ id: 'RatedPlayer', description: 'A player as others see them, with their ratings.' })
 
 export const botPageSchema = pageSchema(publicPlayerSchema, 'BotPage')
 
@@ -35,6 +45,7 @@ const blockSchema = z
 export const blockPageSchema = pageSchema(blockSchema, 'BlockPage')
 
 export type PublicPlayer = z.infer<typeof publicPlayerSchema>
+export type RatedPlayer = z.infer<typeof ratedPlayerSchema>
 export type Opponent = z.infer<typeof opponentSchema>
 export type OpponentsQuery = z.infer<typeof opponentsQuerySchema>
 export type Block = z.infer<typeof blockSchema>

@@ -46,7 +46,9 @@ export const updateMeBodySchema = z
       .optional()
       .describe('Stops your clocks until then. Null, or a time that has passed, ends the vacation.'),
     invitations: invitationsSchema.optional(),
-    bot: botSchema.optional().describe('Say that the account is a program. Takes a `full` token.'),
+    bot: botSchema
+      .optional()
+      .describe('Say that the account is a program. Takes a `full` token, and cannot be unset after a rated match.'),
   })
   .meta({ id: 'UpdateMeRequest' })
 

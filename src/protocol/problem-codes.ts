@@ -57,6 +57,11 @@ export const PROBLEMS = {
     'Match not full',
     'A seat is still open or reserved. `fillWith` gives the open ones to bots.',
   ),
+  'cannot-extend': kind(
+    409,
+    'Cannot extend',
+    'More time is given by another seat that is still in, to a player whose clock is running.',
+  ),
   'limit-reached': kind(409, 'Limit reached', 'There are as many of these as are allowed. `limit` is that number.'),
   'last-token': kind(
     409,

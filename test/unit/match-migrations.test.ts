@@ -67,8 +67,8 @@ test.each([
   ['1.1.0', { rulesVersion: 2 }, { replaces: 'm_cancelled' }],
 ])('a rematch that %s left pending is whole, and keeps what it had', (version, ofFounding, ofPlan) => {
   const plans = inEach('MatchObject', version, (sqlite) => {
-    const { seats } = JSON.parse(sqlite.prepare('SELECT json FROM state').get().json)
-    const plan = { founding: { id: 'm_next', seats, host: 0, ...ofFounding }, dueAt: 5, ...ofPlan }
+    const { seats, clock } = JSON.parse(sqlite.prepare('SELECT json FROM state').get().json)
+    const plan = { founding: { id: 'm_next', settings: { clock }, seats, host: 0, ...ofFounding }, dueAt: 5, ...ofPlan }
     sqlite.prepare('UPDATE state SET rematch_plan = ?').run(JSON.stringify(plan))
     const whole = seats.map((seat) => ({
       readThrough: 0,
@@ -76,12 +76,20 @@ test.each([
       muted: false,
       blocked: [],
       botAccount: false,
+      bankUsed: 0,
+      bankDraw: null,
+      turns: { onTime: 0, missed: 0 },
       ...seat,
     }))
     expect(opened(sqlite).store.pendingRematch()).toEqual({
       replaces: null,
       ...plan,
-      founding: { rulesVersion: 1, ...plan.founding, seats: whole },
+      founding: {
+        rulesVersion: 1,
+        ...plan.founding,
+        settings: { clock: { ...clock, bankSeconds: 0 }, rated: false },
+        seats: whole,
+      },
     })
     return plan
   })

@@ -64,6 +64,7 @@ async function newWorld() {
       seats: ['1'],
       reports: [report.id],
       games: GAMES.latest.map(({ id }) => id),
+      ratings: GAMES.latest.map(({ id }) => id),
       tokens: [reader.id],
       passkeys: ['k_none'],
       webhooks: [webhook.id],

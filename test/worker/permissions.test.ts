@@ -33,6 +33,9 @@ GET /v1/me/blocks                    active   token   yes      yes     yes     y
 PUT /v1/me/blocks/{player}           active   token   yes      yes     yes     scope   yes     yes     scope   scope
 DELETE /v1/me/blocks/{player}        active   token   yes      yes     yes     scope   yes     yes     scope   scope
 GET /v1/players/{id}                 active   token   yes      yes     yes     yes     yes     yes     yes     yes
+GET /v1/players/{id}/ratings/{game}  active   token   yes      yes     yes     yes     yes     yes     yes     yes
+GET /v1/games/{game}/leaderboard     active   token   yes      yes     yes     yes     yes     yes     yes     yes
+POST /v1/matches/find                active   token   yes      yes     yes     scope   yes     yes     scope   scope
 GET /v1/me/socket                    active   token   yes      yes     yes     yes     yes     yes     scope   scope
 GET /v1/me/notifications             active   token   yes      yes     yes     scope   scope   yes     scope   scope
 PATCH /v1/me/notifications           active   token   yes      yes     yes     scope   scope   yes     scope   scope
@@ -90,6 +93,7 @@ POST /v1/matches/{id}/leave          waiting  token   hidden   hidden  yes     s
 POST /v1/matches/{id}/moves          active   token   hidden   hidden  turn    scope   yes     yes     yes     scope
 POST /v1/matches/{id}/preview        active   token   hidden   hidden  turn    yes     yes     yes     yes     scope
 POST /v1/matches/{id}/resign         active   token   hidden   hidden  yes     scope   yes     yes     yes     scope
+POST /v1/matches/{id}/extend         active   token   hidden   hidden  yes     scope   own     own     own     scope
 PATCH /v1/matches/{id}/seat          active   token   hidden   hidden  yes     scope   yes     yes     yes     scope
 POST /v1/matches/{id}/messages       active   token   hidden   hidden  yes     scope   yes     yes     yes     scope
 POST /v1/matches/{id}/rematch        over     token   hidden   hidden  yes     scope   yes     yes     scope   scope
@@ -109,6 +113,7 @@ const WORDS = {
   'not-found': 'hidden',
   'advice-closed': 'closed',
   'not-host': 'host',
+  'cannot-extend': 'own',
   'last-token': 'last',
   'not-your-turn': 'turn',
 }
@@ -126,6 +131,8 @@ const BODIES = {
   'POST /v1/me/push-subscriptions': () => newPhone().subscription,
   'POST /v1/reports': async () => ({ player: (await signUp('Di')).id, reason: 'Rude' }),
   'POST /v1/matches': () => FIXED_DEAL,
+  'POST /v1/matches/find': () => ({ game: 'kings-corners' }),
+  'POST /v1/matches/{id}/extend': () => ({ seconds: 60 }),
   'POST /v1/matches/{id}/join': ({ invite }) => ({ invite }),
   'POST /v1/matches/{id}/start': () => ({ fillWith: 'random' }),
   'POST /v1/matches/{id}/moves': () => 'end',

@@ -96,6 +96,7 @@ export const PlayerObject = metered(built.PlayerObject)
 export const PushKeyObject = metered(built.PushKeyObject)
 export const UptimeObject = metered(built.UptimeObject)
 export const OperatorObject = metered(built.OperatorObject)
+export const RatingsObject = metered(built.RatingsObject)
 export const { Repair } = built
 
 export default {

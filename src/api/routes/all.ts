@@ -15,6 +15,7 @@ import { PASSKEY_ROUTES } from './passkeys.ts'
 import { PEOPLE_ROUTES } from './people.ts'
 import { PLAYER_ROUTES } from './players.ts'
 import { PUSH_ROUTES } from './push.ts'
+import { RATING_ROUTES } from './ratings.ts'
 import { REMATCH_ROUTES } from './rematch.ts'
 import { REPORT_ROUTES } from './reports.ts'
 import { SEAT_ROUTES } from './seats.ts'
@@ -34,6 +35,8 @@ export const ROUTES: Route[] = [
   ...CONSENT_ROUTES,
   ...GAME_ROUTES,
   ...SERVER_ROUTES,
+  // Before a match's own, or `find` would be taken for an id.
+  ...RATING_ROUTES,
   ...MATCH_ROUTES,
   ...HISTORY_ROUTES,
   ...SEAT_ROUTES,

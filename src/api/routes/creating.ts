@@ -15,6 +15,13 @@ function waitsInPublic({ settings, seats, bots, organise }: MatchRequest): boole
   return settings.visibility === 'public' && !(settings.autoStart && !organise && bots.length === seats - 1)
 }
 
+/** Settings that came later are left out unless they are used, so that a key which was stored before them still fits. */
+function asKeyed(request: MatchRequest): object {
+  const { clock, rated } = request.settings
+  const later = { clock: { ...clock, bankSeconds: clock.bankSeconds || undefined }, rated: rated || undefined }
+  return { ...request, settings: { ...request.settings, ...later } }
+}
+
 /** Makes a match, within the limits of its creator and of those whom it invites. */
 export async function createFor(
   call: Call<Identity>,
@@ -31,14 +38,14 @@ export async function createFor(
   await startHeartbeat(call)
   const admitted = await ownPlayer(call)
     .admissions()
-    .admitHost(call.identity, keyUse(key, plan.value), waitsInPublic(plan.value))
+    .admitHost(call.identity, keyUse(key, asKeyed(plan.value)), waitsInPublic(plan.value))
   if (!admitted.ok) return admitted
   const { match: id, profile } = admitted.value
   const match = matchAt(call.env, id)
   const invited = await invite(call, profile, players, id)
   if (invited.ok) {
     const created = await match.create(newMatchOf(game, id, plan.value, profile, invited.value), callerOf(call))
-    if (!created.replayed) await payForMatch(call, players.length, plan.value.settings.clock)
+    if (!created.replayed) await payForMatch(call, players.length, plan.value.settings, plan.value.seats)
     return accept(created)
   }
   // A repeat gets the match that its first try made, whatever the invited players have done since.

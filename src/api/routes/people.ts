@@ -1,5 +1,5 @@
 import type { Env } from '../../objects/env.ts'
-import { findPlayer, operatorObject } from '../../objects/ids.ts'
+import { findPlayer, operatorObject, ratingsOf } from '../../objects/ids.ts'
 import { pageQuerySchema } from '../../protocol/common.ts'
 import { botsQuerySchema } from '../../protocol/operator.ts'
 import {
@@ -8,7 +8,8 @@ import {
   opponentPageSchema,
   opponentsQuerySchema,
   type PublicPlayer,
-  publicPlayerSchema,
+  type RatedPlayer,
+  ratedPlayerSchema,
 } from '../../protocol/people.ts'
 import { accept, notFound, type Outcome, refuseField } from '../../protocol/refusal.ts'
 import { ownPlayer } from '../call.ts'
@@ -20,6 +21,17 @@ async function lookUp(env: Env, id: string): Promise<Outcome<PublicPlayer>> {
   return player ? accept(player) : notFound('player')
 }
 
+async function lookUpWithRatings(env: Env, id: string): Promise<Outcome<RatedPlayer>> {
+  const page = await findPlayer(env, id)?.page()
+  if (!page) return notFound('player')
+  const { games, ...player } = page
+  const ratings = await Promise.all(games.map(async (game) => [game, await ratingsOf(env, game).ratingOf(id)] as const))
+  return accept({
+    ...player,
+    ratings: Object.fromEntries(ratings.flatMap(([game, rating]) => (rating ? [[game, rating]] : []))),
+  })
+}
+
 const common = { tag: 'Players' } as const
 
 export const PEOPLE_ROUTES: Route[] = [
@@ -29,12 +41,12 @@ export const PEOPLE_ROUTES: Route[] = [
     method: 'GET',
     path: '/v1/players/{id}',
     summary: 'Look up a player',
-    description: 'Their name, and whether they take invitations.',
+    description: 'Their name, ratings and reliability, and whether they take invitations.',
     access: 'read',
     forOneMatch: true,
-    answer: publicPlayerSchema,
+    answer: ratedPlayerSchema,
     problems: ['not-found'],
-    handle: async ({ env, params }) => replyWith(await lookUp(env, params.id)),
+    handle: async ({ env, params }) => replyWith(await lookUpWithRatings(env, params.id)),
   }),
 
   route({

@@ -15,7 +15,7 @@ import { takeSeat } from './seat-taking.ts'
 
 /** Gives the id of the new offer, or of another's that came first. */
 async function offer(call: CallWithId<Identity>, facts: RematchFacts): Promise<Outcome<string>> {
-  const { others, rematch: replaces, visibility, clock } = facts
+  const { others, rematch: replaces, visibility } = facts
   const player = ownPlayer(call)
   const admitted = await player
     .admissions()
@@ -26,7 +26,7 @@ async function offer(call: CallWithId<Identity>, facts: RematchFacts): Promise<O
   const offered = invited.ok
     ? await askMatch(call, (match) => match.offerRematch(callerOf(call), profile, { proposed, replaces }))
     : invited
-  if (offered.ok && offered.value === proposed) await payForMatch(call, others.length, clock)
+  if (offered.ok && offered.value === proposed) await payForMatch(call, others.length, facts, others.length + 1)
   else await Promise.all([player.admissions().abandon(proposed), withdrawInvitations(call, others, proposed)])
   return offered
 }

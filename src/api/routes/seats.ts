@@ -1,9 +1,10 @@
-import { joinBodySchema, seatBodySchema, startBodySchema } from '../../protocol/match-requests.ts'
+import { playedSchema } from '../../protocol/events.ts'
+import { extendBodySchema, joinBodySchema, seatBodySchema, startBodySchema } from '../../protocol/match-requests.ts'
 import { askMatch, callerOf } from '../call.ts'
 import { replyWith } from '../reply.ts'
 import { type Route, route } from '../route.ts'
 import { ACTING, ANSWERS_MATCH, FROM_A_SEAT, HOSTING } from './match-defaults.ts'
-import { replyWithMatch } from './match-replies.ts'
+import { replyWithMatch, replyWithPlayed } from './match-replies.ts'
 import { takeSeat } from './seat-taking.ts'
 
 export const SEAT_ROUTES: Route[] = [
@@ -63,6 +64,30 @@ export const SEAT_ROUTES: Route[] = [
     description: 'Puts the caller’s seat out. If the match goes on, the standard bot plays its hand. Safe to repeat.',
     problems: ['not-found', 'not-seated', 'match-not-active'],
     handle: async (call) => replyWithMatch(await askMatch(call, (match) => match.resign(callerOf(call)))),
+  }),
+
+  route({
+    ...FROM_A_SEAT,
+    id: 'extendTurn',
+    price: 'message',
+    drawn: true,
+    path: '/v1/matches/{id}/extend',
+    summary: 'Give the seat to move more time',
+    description: 'For any other seat that is still in. A turn can be extended ten times.',
+    body: extendBodySchema,
+    bodyExample: { seconds: 86_400 },
+    answer: playedSchema,
+    problems: [
+      'not-found',
+      'not-seated',
+      'match-not-active',
+      'cannot-extend',
+      'limit-reached',
+      'idempotency-key-reused',
+    ],
+    keyed: true,
+    handle: async (call) =>
+      replyWithPlayed(await askMatch(call, (match) => match.extend(callerOf(call), call.body.seconds, call.key))),
   }),
 
   route({

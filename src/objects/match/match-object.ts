@@ -8,6 +8,7 @@ import { createMatch, type NewMatch } from '../../match/create.ts'
 import type { Change } from '../../match/draft.ts'
 import { resign } from '../../match/ending.ts'
 import { viewEvent } from '../../match/event-view.ts'
+import { extendTurn } from '../../match/extending.ts'
 import { callOff, freeSeat, hostOf, start } from '../../match/hosting.ts'
 import { playMoves, previewMoves, readMoves } from '../../match/moves.ts'
 import type { RawPosition } from '../../match/positions.ts'
@@ -190,7 +191,13 @@ export class MatchObject extends BaseObject<Env> {
 
   changeSeat(caller: Caller, body: SeatBody): Promise<Outcome<Match>> {
     return this.#seated(caller, ({ match, seat }, now) =>
-      this.#commit(accept(changeSeat(this.#game, match, seat, body, now)), caller),
+      this.#commit(changeSeat(this.#game, match, seat, body, now), caller),
+    )
+  }
+
+  extend(caller: Caller, seconds: number, key: string | null): Promise<Outcome<Keyed<Uint8Array>>> {
+    return this.#seated(caller, (seated, now) =>
+      this.#once(caller, seated, key, { seconds }, () => extendTurn(seated.match, seated.seat, seconds, now)),
     )
   }
 
@@ -207,7 +214,9 @@ export class MatchObject extends BaseObject<Env> {
   async findRematch(caller: Caller): Promise<Outcome<RematchFacts>> {
     const found = await this.#seated(caller, ({ match, seat }) => {
       const others = match.seats.toSpliced(seat, 1).flatMap(({ player }) => player ?? [])
-      return isOver(match) ? accept({ others, visibility: match.visibility, clock: match.clock }) : notOver('A rematch')
+      return isOver(match)
+        ? accept({ others, visibility: match.visibility, clock: match.clock, rated: match.rated })
+        : notOver('A rematch')
     })
     if (!found.ok) return found
     await this.#stored.rematcher.run()

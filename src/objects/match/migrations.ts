@@ -21,18 +21,21 @@ const LAST_MOVED = `UPDATE state SET json = json_set(json, '$.seats', (
  * Some builds of SQLite take a subquery's JSON for text, so `json()` and `->>` make the list a list either way.
  */
 const wholeSeats = (column: string, path: string): string => `json_set(${column}, '${path}', json((
-  SELECT json_group_array(json_insert(seat.value, '$.readThrough', 0, '$.lastMoved', 0, '$.muted', json('false'), '$.blocked', json('[]'), '$.botAccount', json('false')))
+  SELECT json_group_array(json_insert(seat.value, '$.readThrough', 0, '$.lastMoved', 0, '$.muted', json('false'), '$.blocked', json('[]'), '$.botAccount', json('false'),
+    '$.bankUsed', 0, '$.bankDraw', NULL, '$.turns', json_object('onTime', 0, 'missed', 0)))
   FROM json_each(state.${column} ->> '${path}') AS seat
 )))`
 
 const WHOLE_STATE = `UPDATE state SET json = json_insert(${wholeSeats('json', '$.seats')}, '$.barred', json('[]'),
   '$.suspended', json('[]'),
+  '$.rated', json('false'), '$.contestants', NULL, '$.ratingChanges', NULL, '$.clock.bankSeconds', 0,
   '$.author', coalesce(json ->> '$.organiser.player', json ->> '$.seats' ->> (json ->> 'host') ->> 'player'),
   '$.cancelReason', iif(json ->> 'declinedBy' IS NULL, NULL, 'declined'));
-UPDATE state SET json = json_insert(json, '$.turn.creditedThrough', json ->> '$.turn.startedAt') WHERE json ->> 'turn' IS NOT NULL;
+UPDATE state SET json = json_insert(json, '$.turn.creditedThrough', json ->> '$.turn.startedAt', '$.turn.extensions', 0) WHERE json ->> 'turn' IS NOT NULL;
 UPDATE state SET debts = json_set(debts, '$.dueAt', 0, '$.to.counts', json_object('revision', 0, 'after', 0));
 UPDATE state SET rematch_plan = json_insert(
-  ${wholeSeats('rematch_plan', '$.founding.seats')}, '$.founding.rulesVersion', 1, '$.replaces', NULL
+  ${wholeSeats('rematch_plan', '$.founding.seats')}, '$.founding.rulesVersion', 1, '$.replaces', NULL,
+  '$.founding.settings.rated', json('false'), '$.founding.settings.clock.bankSeconds', 0
 ) WHERE rematch_plan IS NOT NULL;`
 
 const LACKS_CHECKPOINT = `checkpoint IS NULL AND last_seq % ${CHECKPOINT_EVERY} < json_array_length(happenings)`

@@ -22,7 +22,9 @@ function keyOf(recipient: Recipient): string {
 }
 
 function recipientOf(key: string): Recipient {
-  return key === 'lobby' || key === 'organiser' || key === 'counts' ? { kind: key } : { kind: 'player', id: key }
+  return key === 'lobby' || key === 'organiser' || key === 'counts' || key === 'ratings'
+    ? { kind: key }
+    : { kind: 'player', id: key }
 }
 
 interface OutboxOwner {

@@ -8,7 +8,8 @@ import type { MatchSummary } from '../../protocol/matches.ts'
 import type { InboxEntry } from '../updates.ts'
 
 /** Who keeps a list that follows a match. */
-export type Recipient = { kind: 'player'; id: string } | { kind: 'lobby' } | { kind: 'organiser' } | { kind: 'counts' }
+export type Recipient =
+  { kind: 'player'; id: string } | { kind: 'lobby' } | { kind: 'organiser' } | { kind: 'counts' } | { kind: 'ratings' }
 
 // Lists follow these, and not each move inside a turn.
 const LISTED_EVENTS = /^(seat|match|turn|message|rematch)\./
@@ -27,6 +28,7 @@ export function recipientsOf(game: Game, before: MatchState | null, { match, eve
     !before ||
     events.some(({ raw }) => LISTED_EVENTS.test(raw.type)) ||
     before.suspended !== match.suspended ||
+    before.ratingChanges !== match.ratingChanges ||
     before.organiser?.name !== match.organiser?.name ||
     JSON.stringify(seatsOf(before)) !== JSON.stringify(seatsOf(match))
   const players = new Set([...(before?.seats ?? []), ...match.seats].flatMap(({ player }) => player ?? []))
@@ -39,7 +41,8 @@ export function recipientsOf(game: Game, before: MatchState | null, { match, eve
     const lobby: Recipient[] = isListed(before) || isListed(match) ? [{ kind: 'lobby' }] : []
     const organiser: Recipient[] = match.organiser?.player ? [{ kind: 'organiser' }] : []
     const counts: Recipient[] = before?.status === match.status ? [] : [{ kind: 'counts' }]
-    return [...everyone, ...lobby, ...organiser, ...counts]
+    const ratings: Recipient[] = match.contestants && match.result && !before?.result ? [{ kind: 'ratings' }] : []
+    return [...everyone, ...lobby, ...organiser, ...counts, ...ratings]
   }
   // A seat's settings are its own business, so only its own inbox hears that it took back a turn, or read or muted the chat.
   const differs = (player: string, fact: (state: MatchState, seat: number | null) => unknown): boolean =>
@@ -67,5 +70,6 @@ export function inboxEntry(game: Game, match: MatchState, player: string): Inbox
     yourTurn: isAwaitingMove(game, match, seat),
     lastMessage: lastMessageFor(match, seat),
     readThrough: seatAt(match, seat).readThrough,
+    turns: seatAt(match, seat).turns,
   }
 }

@@ -15,7 +15,7 @@ interface RematcherOwner extends CurrentMatch {
   readonly scheduler: Pick<Scheduler, 'arm'>
 }
 
-export interface RematchFacts extends Pick<Settings, 'visibility' | 'clock'> {
+export interface RematchFacts extends Pick<Settings, 'visibility' | 'clock' | 'rated'> {
   /** The latest rematch's id, or null if nobody has asked for one. */
   rematch: string | null
   /** Those whom a new one would invite. */

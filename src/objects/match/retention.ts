@@ -24,7 +24,8 @@ export class Retention implements Task {
 
   dueAt(): number | null {
     const [match, days] = [this.#owner.state, settingsOf(this.#env).RETENTION_DAYS]
-    return match && isOver(match) && days !== undefined ? match.updatedAt + days * DAY : null
+    // A rated match stays until its result has been counted.
+    return match && isOver(match) && !match.contestants && days !== undefined ? match.updatedAt + days * DAY : null
   }
 
   /** The inboxes go first: once the match is gone, nothing is left to try them again. */

@@ -12,7 +12,9 @@ import { Deliveries } from '../delivery/deliveries.ts'
 import { LogSweeper } from '../delivery/log-sweeper.ts'
 import type { Env } from '../env.ts'
 import { operatorObject, playerAt } from '../ids.ts'
+import { BankRefunds } from './bank-refunds.ts'
 import { BotTurns } from './bot-turns.ts'
+import { countResult } from './counting.ts'
 import type { CurrentMatch } from './current-match.ts'
 import { MatchSockets } from './match-sockets.ts'
 import { MatchStore } from './match-store.ts'
@@ -59,6 +61,7 @@ export class StoredMatch implements CurrentMatch {
       onSettled: () => this.scheduler.relax(),
     })
     this.scheduler.add(
+      new BankRefunds(this, env),
       this.#clock,
       this.#bots,
       this.deliveries.sender,
@@ -144,6 +147,10 @@ export class StoredMatch implements CurrentMatch {
     const update = { match: match.id, revision }
     if (recipient.kind === 'counts') {
       await operatorObject(this.#env).noteMatch(match.id, match.status)
+      return { through: match.lastEvent, complete: true }
+    }
+    if (recipient.kind === 'ratings') {
+      await countResult(this, this.#env)
       return { through: match.lastEvent, complete: true }
     }
     if (recipient.kind === 'lobby') {

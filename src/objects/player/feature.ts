@@ -1,4 +1,6 @@
 import type { NotificationSettings } from '../../protocol/notifications.ts'
+import type { UpdateMeBody } from '../../protocol/players.ts'
+import type { Refusal } from '../../protocol/refusal.ts'
 import type { Task } from '../../runtime/scheduler.ts'
 import type { InboxUpdate, OrganiserUpdate } from '../updates.ts'
 import type { Received } from './inbox/inbox.ts'
@@ -27,6 +29,8 @@ export interface Feature {
   onOrganisedNews?(news: OrganisedNews, now: number): void
   /** The match is being deleted. */
   onMatchForgotten?(match: string): void
+  /** Says why the player may not make this change to their account, if they may not. */
+  checkUpdate?(wanted: UpdateMeBody): Refusal | null
   /** What matches know of the player has changed. A suspension hides their name, and so counts as a renaming. */
   onProfileChanged?(isRenamed: boolean, now: number): void
   /** The players whom matches must keep away from this one. */

@@ -17,6 +17,7 @@ import { MembershipFeature } from './membership/feature.ts'
 import { NotificationsFeature } from './notifications/feature.ts'
 import { PeopleFeature } from './people/feature.ts'
 import { PushFeature } from './push/feature.ts'
+import { type PageWithGames, RatingsFeature } from './ratings/feature.ts'
 import { ShareFeature } from './share/feature.ts'
 import { SignInFeature } from './sign-in/feature.ts'
 import { TokensFeature } from './tokens/feature.ts'
@@ -37,6 +38,7 @@ export class PlayerObject extends BaseObject<Env> {
   readonly #signIn = new SignInFeature(this.#core)
   readonly #admissions = new AdmissionsFeature(this.#core, this.#inbox)
   readonly #people = new PeopleFeature(this.#core, this.#inbox, this.#admissions)
+  readonly #ratings = new RatingsFeature(this.#core, this.#inbox)
   readonly #notifications = new NotificationsFeature(this.#core, this.#inbox, this.#people)
   readonly #webhooks = new WebhooksFeature(this.#core)
   readonly #push = new PushFeature(this.#core, this.#notifications)
@@ -108,6 +110,14 @@ export class PlayerObject extends BaseObject<Env> {
 
   receiveOrganised(update: OrganiserUpdate): Pick<Profile, 'id' | 'revision'> | null {
     return this.#inbox.receiveOrganised(update)
+  }
+
+  enrol(game: string): Profile | null {
+    return this.#ratings.enrol(game)
+  }
+
+  page(): PageWithGames | null {
+    return this.#ratings.page()
   }
 
   forgetMatch(match: string): void {

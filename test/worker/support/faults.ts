@@ -1,9 +1,24 @@
 import { onTestFinished, vi } from 'vitest'
 import { SignInFeature } from '../../../src/objects/player/sign-in/feature.ts'
-import { DirectoryObject, LobbyObject, MatchObject, OperatorObject, PlayerObject } from '../../../src/worker.ts'
+import {
+  DirectoryObject,
+  LobbyObject,
+  MatchObject,
+  OperatorObject,
+  PlayerObject,
+  RatingsObject,
+} from '../../../src/worker.ts'
 import { inside } from './objects.ts'
 
-const CLASSES = { DirectoryObject, LobbyObject, MatchObject, OperatorObject, PlayerObject, SignInFeature }
+const CLASSES = {
+  DirectoryObject,
+  LobbyObject,
+  MatchObject,
+  OperatorObject,
+  PlayerObject,
+  RatingsObject,
+  SignInFeature,
+}
 
 /** Watches a method of a Durable Object class, or of a feature that it hands out, in every real object of it, until the test ends. */
 export function watchCalls(className, method) {

@@ -10,8 +10,12 @@ import { eventually } from './api.ts'
 
 export const START = Date.parse('2040-03-01T12:00:00Z')
 
-export const objectOf = (id) =>
-  id === 'uptime' ? env.UPTIME.getByName(id) : id.startsWith('m_') ? matchAt(env, id) : playerAt(env, id)
+/** A game's id names its ratings. */
+export function objectOf(id) {
+  if (id === 'uptime') return env.UPTIME.getByName(id)
+  if (id.startsWith('m_')) return matchAt(env, id)
+  return id.startsWith('p_') ? playerAt(env, id) : env.RATINGS.getByName(id)
+}
 export const inside = (id, work) => runInDurableObject(objectOf(id), (instance, state) => work(state, instance))
 export const alarmOf = (id) => inside(id, (state) => state.storage.getAlarm())
 /** A table that has not been needed yet does not exist, and so has no rows. */

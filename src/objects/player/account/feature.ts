@@ -47,7 +47,10 @@ export class AccountFeature extends RpcTarget {
   }
 
   update(who: Identity, body: UpdateMeBody): Promise<Outcome<Player>> {
-    return this.#core.commitAs(who, (now) => accept(describeAccount(this.#edit(body, now), now)))
+    return this.#core.commitAs(who, (now) => {
+      const [refusal] = this.#core.features.flatMap((feature) => feature.checkUpdate?.(body) ?? [])
+      return refusal ?? accept(describeAccount(this.#edit(body, now), now))
+    })
   }
 
   updateAsOperator(body: UpdateMemberBody): Promise<Outcome<Member>> {

@@ -19,6 +19,7 @@ export const INBOX_TABLES = `
     heard INTEGER NOT NULL,
     late_call INTEGER NOT NULL,
     json TEXT,
+    recent_turns TEXT NOT NULL DEFAULT '',
     PRIMARY KEY (urgency, change)
   ) WITHOUT ROWID;
   CREATE TABLE ${PAST} (
@@ -30,7 +31,8 @@ export const INBOX_TABLES = `
     place INTEGER NOT NULL,
     heard INTEGER NOT NULL,
     late_call INTEGER NOT NULL,
-    json TEXT
+    json TEXT,
+    recent_turns TEXT NOT NULL DEFAULT ''
   )`
 
 export const URGENCY = { yourTurn: 0, invited: 1, open: 2, past: 3 } as const
@@ -45,6 +47,8 @@ const INDEXES = `CREATE UNIQUE INDEX IF NOT EXISTS open_by_match ON ${OPEN} (mat
 export type Place = { urgency: number; place: number; change: number }
 /** `json` is null once the player has left the match. */
 export type Row = Place & { match_id: string; json: string | null }
+
+type Newest = { change: number; recent_turns: string }
 
 /** The rows of one urgency. */
 interface Section {
@@ -111,9 +115,14 @@ export class InboxPages {
     return this.#byChange(SECTIONS, [null, null], since, count)
   }
 
-  lastChange(): number {
-    const lasts = SECTIONS.map(({ rows }) => `coalesce((SELECT change FROM ${rows} ORDER BY change DESC LIMIT 1), 0)`)
-    return this.#table.first<{ last: number }>(`SELECT max(${lasts}) AS last`)?.last ?? 0
+  /** The row that changed last. It carries the player's recent turns in all their matches, so that those need no row. */
+  newest(): Newest {
+    const lasts = SECTIONS.map(
+      ({ rows }) => `SELECT * FROM (SELECT change, recent_turns FROM ${rows} ORDER BY change DESC LIMIT 1)`,
+    )
+    return this.#table
+      .all<Newest>(lasts.join(' UNION ALL '))
+      .reduce((a, b) => (b.change > a.change ? b : a), { change: 0, recent_turns: '' })
   }
 
   #byPlace({ urgency, rows }: Section, filters: SqlStorageValue[], from: Place, count: number): Row[] {

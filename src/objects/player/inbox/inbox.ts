@@ -17,6 +17,7 @@ import {
   type Row,
   URGENCY,
 } from './inbox-pages.ts'
+import { withTurns } from './recent-turns.ts'
 
 const NO_DEADLINE = 999_999_999_999_999
 // The status of a match that the player has left. Its row stays, so that a late update cannot bring it back.
@@ -44,7 +45,7 @@ export interface Received extends Heard {
 
 type Known = Row & { revision: number; status: string; heard: number; late_call: number }
 
-const COLUMNS = 'change, match_id, revision, status, urgency, place, heard, late_call, json'
+const COLUMNS = 'change, match_id, revision, status, urgency, place, heard, late_call, json, recent_turns'
 
 function tableOf(urgency: number): string {
   return urgency === URGENCY.past ? PAST : OPEN
@@ -91,7 +92,8 @@ export class Inbox {
     if (known && (revision < known.revision || (revision === known.revision && recent.through <= heard.through)))
       return null
     const marks = [Math.max(heard.through, recent.through), recent.lateCall?.event.seq ?? heard.lateCall]
-    const { urgency, place, change } = placeOf(entry, this.#pages.lastChange() + 1)
+    const newest = this.#pages.newest()
+    const { urgency, place, change } = placeOf(entry, newest.change + 1)
     const before = entryOf(known)
     const endedAt = entry && isOver(entry.summary) ? (before?.endedAt ?? now) : null
     const status = entry?.summary.status ?? GONE
@@ -104,6 +106,7 @@ export class Inbox {
       place,
       ...marks,
       entry && JSON.stringify({ ...entry, endedAt }),
+      withTurns(newest.recent_turns, before?.turns, entry?.turns),
     ]
     this.#write(tableOf(urgency), values, known)
     if (!known) indexIfCrowded((query) => this.#table.all(query))
@@ -112,6 +115,10 @@ export class Inbox {
 
   entry(match: string): StoredEntry | null {
     return entryOf(this.#find(match))
+  }
+
+  recentTurns(): string {
+    return this.#pages.newest().recent_turns
   }
 
   list(query: InboxQuery): Page<InboxItem> {

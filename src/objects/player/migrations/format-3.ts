@@ -4,12 +4,15 @@ import type { Database } from '../../../runtime/database.ts'
 function wholeSummary(column: string, path: string): string {
   return `json_insert(${column}, '${path}.rematchOf', NULL, '${path}.organiser', NULL, '${path}.declinedBy', NULL,
     '${path}.metadata', json_object(), '${path}.scores', NULL, '${path}.cancelReason',
-    iif(${column} ->> '${path}.declinedBy' IS NULL, NULL, 'declined'))`
+    iif(${column} ->> '${path}.declinedBy' IS NULL, NULL, 'declined'),
+    '${path}.rated', json('false'), '${path}.matchmade', json('false'), '${path}.ratingChanges', NULL,
+    '${path}.clock.bankSeconds', 0)`
 }
 
 function wholeEntries(table: string, endedAt: string): string {
-  return `UPDATE ${table} SET json = json_insert(${wholeSummary('json', '$.summary')}, '$.readThrough', 0, '$.endedAt', ${endedAt})
-    WHERE json IS NOT NULL;`
+  return `UPDATE ${table} SET json = json_insert(${wholeSummary('json', '$.summary')}, '$.readThrough', 0, '$.endedAt', ${endedAt},
+    '$.turns', json_object('onTime', 0, 'missed', 0)) WHERE json IS NOT NULL;
+    ALTER TABLE ${table} ADD COLUMN recent_turns TEXT NOT NULL DEFAULT '';`
 }
 
 const WHOLE_JSON = `

@@ -1,0 +1,16 @@
+import { noteCounted, uncountedResult } from '../../match/rated.ts'
+import type { Env } from '../env.ts'
+import { playerAt, ratingsOf } from '../ids.ts'
+import type { CurrentMatch } from './current-match.ts'
+
+/** Has a rated match's result counted, and notes what it changed. Any step may be repeated. */
+export async function countResult(owner: CurrentMatch, env: Env): Promise<void> {
+  const match = owner.state
+  const placings = match && uncountedResult(match)
+  if (!placings) return
+  const entrants = await Promise.all(
+    placings.map(async (placing) => ({ ...placing, profile: await playerAt(env, placing.player).enrol(match.game) })),
+  )
+  const changes = await ratingsOf(env, match.game).count(match.id, entrants)
+  owner.update((_, current, now) => noteCounted(current, changes, now))
+}

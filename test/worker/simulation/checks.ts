@@ -87,7 +87,8 @@ export async function checkLists(world, matches) {
     const expected = matches.flatMap((match) => {
       const seat = match.seats.findIndex((candidate) => candidate.player === player.id)
       if (seat < 0) return []
-      const message = match.log.findLast((event) => event.type === 'message.posted' && event.seat !== seat)
+      const isHeard = (event) => event.seat !== seat && !match.seats[seat].blocked.includes(event.player)
+      const message = match.log.findLast((event) => event.type === 'message.posted' && isHeard(event))
       const entry = { summary: summaryOf(GAMES.of(match), match), seat, yourTurn: match.turn?.seat === seat }
       const chat = { lastMessage: message?.seq ?? null, unread: message !== undefined }
       return { ...entry.summary, seat, yourTurn: entry.yourTurn, needs: needsOf(entry), ...chat }

@@ -6,6 +6,7 @@ import { Outbox } from '../../../src/objects/match/outbox.ts'
 import { MailChannel } from '../../../src/objects/player/mail/mail-channel.ts'
 import { Replies } from '../../../src/objects/player/mail/replies.ts'
 import { PushChannel } from '../../../src/objects/player/push/push-channel.ts'
+import { Results } from '../../../src/objects/ratings/results.ts'
 import { accept } from '../../../src/protocol/refusal.ts'
 import { decodeAnswer, encodeAnswer } from '../../../src/runtime/encode-answer.ts'
 import { Scheduler } from '../../../src/runtime/scheduler.ts'
@@ -134,6 +135,11 @@ const BUGS = [
     bug: 'an inbox that wakes no wait',
     check: 'waits',
     sow: () => plant(Sockets, 'all', (all) => all().filter(({ purpose }) => !purpose.query)),
+  },
+  {
+    bug: 'a result that is counted each time that it arrives',
+    check: 'ratings',
+    sow: () => plant(Results, 'count', (count, _, ...rest) => count(crypto.randomUUID(), ...rest)),
   },
   {
     bug: 'a match that ignores a revoked token',

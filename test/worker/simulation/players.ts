@@ -5,6 +5,7 @@ import { DELETING } from './deletion.ts'
 import { REVOKING } from './devices.ts'
 import { INVITING } from './invitations.ts'
 import { replyByMail } from './mails.ts'
+import { RATING } from './ratings.ts'
 import { FOLLOWING } from './sockets.ts'
 import { WAITING } from './waits.ts'
 
@@ -132,6 +133,7 @@ export const ACTIONS = [
   [3, seatedIn(['finished'], press('/rematch', {}))],
   [2, seatedIn(['finished'], press('/rematch', { again: true }))],
   ...INVITING,
+  ...RATING,
   ...DELETING,
 ]
 

@@ -11,6 +11,7 @@ import { addMailbox, checkMail, replyByMail } from './mails.ts'
 import { background, MISHAPS } from './mishaps.ts'
 import { ACTIONS, addWebhook, create, DEVICE_ACTIONS, join } from './players.ts'
 import { addPhone, checkPushes } from './pushes.ts'
+import { checkRatings, findTwice } from './ratings.ts'
 import { recover } from './recovery.ts'
 import { checkOpenSockets, checkSockets, followInbox, followMatch, reconnectAll } from './sockets.ts'
 import { checkWaits, runOutWaits, startWait } from './waits.ts'
@@ -30,7 +31,7 @@ async function populate(world) {
   await addInvitationWebhooks(world)
   await create(world, { visibility: 'public', bots: [] })
   for (const id of world.platform.matches) await world.platform.fireTimer(id)
-  for (const act of [create, join, invite]) await act(world)
+  for (const act of [create, join, invite, findTwice]) await act(world)
   for (const player of world.players) await addDevice(world, player)
   for (const device of world.devices) await followInbox(world, device)
   for (const act of [followMatch, followMatch, startWait]) await act(world)
@@ -76,6 +77,7 @@ async function check(world) {
     checkMoves,
     checkNotStuck,
     checkLists,
+    checkRatings,
     checkWebhooks,
     checkPushes,
     checkMail,

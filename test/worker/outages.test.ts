@@ -1,5 +1,5 @@
 import { runDurableObjectAlarm } from 'cloudflare:test'
-import { expect, test, vi } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { GRACE } from '../../src/objects/match/turn-clock.ts'
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/protocol/durations.ts'
 import { decodeAnswer } from '../../src/runtime/encode-answer.ts'
@@ -72,6 +72,16 @@ test('a move that reached the Worker in time counts, though it is slow to reach 
   const caller = { player: ada.id, token: null, invite: null, inviteOrigin: null, receivedAt: START + DAY - 1 }
   const { value } = await objectOf(id).move(caller, { moves: ['end'] }, null)
   expect(decodeAnswer(value.answer).match).toMatchObject({ status: 'active', turn: { seat: 1 } })
+})
+
+test('a match whose own clock stands, since the machine’s has stepped back, plays its bots and tells its inboxes', async () => {
+  const { ada, id } = await timed({ bots: ['random'], options: { handSize: 13 } })
+  await passTime(MINUTE, [id])
+  const timers = vi.spyOn(globalThis, 'setTimeout').mockImplementationOnce(() => 0)
+  onTestFinished(() => timers.mockRestore())
+  const caller = { player: ada.id, token: null, invite: null, inviteOrigin: null, receivedAt: Date.now() - 20 * SECOND }
+  await objectOf(id).move(caller, { moves: ['end'] }, null)
+  await eventually(async () => expect((await ok(ada.get('/v1/me/matches'))).items[0].turn.number).toBe(3))
 })
 
 test('a player whose storage is lost runs out of time like any other, and the match then goes quiet', async () => {

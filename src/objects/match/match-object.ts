@@ -35,6 +35,7 @@ import type { CreatedWebhook, Webhook } from '../../protocol/webhooks.ts'
 import { BaseObject } from '../../runtime/base-object.ts'
 import { encodeAnswer } from '../../runtime/encode-answer.ts'
 import { keyReused, keyUse } from '../../runtime/idempotency.ts'
+import { logFault } from '../../runtime/log.ts'
 import { randomHex, randomText } from '../../runtime/random.ts'
 import { settingsOf } from '../../runtime/settings.ts'
 import { type Caller, type Keyed, type Polled, unknownToken } from '../caller.ts'
@@ -306,6 +307,7 @@ export class MatchObject extends BaseObject<Env> {
     work: (access: Access, now: number) => Outcome<Value>,
   ): Promise<Outcome<Value>> {
     await this.#stored.settle(visitor.receivedAt)
+    this.#stored.catchUpIfClockStands(visitor.receivedAt).catch((error) => logFault('update.failed', error))
     const access = accessOf(this.#stored.state, visitor)
     if (!access.ok) return access
     const isOnlooker = access.value.seat === null && !isOrganiser(access.value.match, visitor.player)

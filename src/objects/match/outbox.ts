@@ -101,14 +101,14 @@ export class Outbox implements Task {
   }
 
   async run(): Promise<void> {
-    const failures = (await this.#tellAll()) ? 0 : this.#pending.failures + 1
+    const failures = (await this.tellAll()) ? 0 : this.#pending.failures + 1
     const dueAt = this.#isSettled() ? null : Date.now() + Math.max(SAFETY_NET, backOff(failures))
     this.#save({ ...this.#pending, failures, dueAt })
   }
 
   /** A lone change spares the alarm its ringing. In quick play that would cost two writes a turn, so there it rings. */
   async #tellAndSettle(): Promise<void> {
-    await this.#tellAll()
+    await this.tellAll()
     if (!this.#isSettled() || this.#pending.dueAt === null || Date.now() < this.#savedAt + SAFETY_NET) return
     this.#save({ ...this.#pending, failures: 0, dueAt: null })
     this.#owner.onSettled()
@@ -124,7 +124,7 @@ export class Outbox implements Task {
     this.#savedAt = Date.now()
   }
 
-  async #tellAll(): Promise<boolean> {
+  async tellAll(): Promise<boolean> {
     const told = await Promise.all(Object.entries(this.#pending.to).map(([key, { after }]) => this.#tell(key, after)))
     return told.every(Boolean)
   }

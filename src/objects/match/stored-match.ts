@@ -4,6 +4,7 @@ import { applyBlocks, applyProfile, applySuspension, isNewProfile } from '../../
 import type { FullProfile, MatchState } from '../../match/state.ts'
 import { peopleIn } from '../../match/state.ts'
 import { summaryOf } from '../../match/view.ts'
+import { SECOND } from '../../protocol/durations.ts'
 import { Database } from '../../runtime/database.ts'
 import type { KeyUse } from '../../runtime/idempotency.ts'
 import { Scheduler } from '../../runtime/scheduler.ts'
@@ -27,6 +28,8 @@ import { Retention } from './retention.ts'
 import { storedGameOf } from './stored-game.ts'
 import { StoredHistory } from './stored-history.ts'
 import { TurnClock } from './turn-clock.ts'
+
+const CLOCK_STEP = 2 * SECOND
 
 /** A stored match, and all that follows from a change to it. */
 export class StoredMatch implements CurrentMatch {
@@ -86,6 +89,18 @@ export class StoredMatch implements CurrentMatch {
   async settle(receivedAt?: number): Promise<void> {
     await this.scheduler.runIfDue(this.#clock, receivedAt)
     this.scheduler.arm()
+  }
+
+  /**
+   * workerd never lets an awake object's clock go back. So when the machine's clock steps back, the object's stands
+   * still until it has caught up, and no timer or alarm fires. A request that seems to be from the past shows that.
+   */
+  async catchUpIfClockStands(receivedAt = Infinity): Promise<void> {
+    if (receivedAt > Date.now() - CLOCK_STEP) return
+    // The request's own change comes first.
+    await null
+    for (const _ of this.state?.seats ?? []) await this.scheduler.runIfDue(this.#bots)
+    await this.#outbox.tellAll()
   }
 
   /** Stores a change whole, and then tells of it. The platform holds back what is sent until the write is durable. */

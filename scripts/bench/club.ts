@@ -1,16 +1,17 @@
 import { createECDH, randomBytes } from 'node:crypto'
 import { once } from 'node:events'
-import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
+import { mkdtempSync, rmSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { tmpdir } from 'node:os'
-import { join, resolve } from 'node:path'
+import { join } from 'node:path'
 import { setTimeout as pause } from 'node:timers/promises'
 import { type Browser, chromium, type Page } from 'playwright-core'
 import { findChromium } from '../chromium.ts'
 import { postcardMatch } from './contenders.ts'
 import { send } from './http.ts'
-import { launch, type Running } from './processes.ts'
+import type { Running } from './processes.ts'
 import { figure, report } from './report.ts'
+import { startWrapped } from './wrapped.ts'
 
 const CLUB = 200
 const MATCHES = 4
@@ -25,18 +26,6 @@ const ALLOWANCES = {
   rowsWritten: { name: 'rows written', free: 100_000, unit: 1 },
   rowsRead: { name: 'rows read', free: 5_000_000, unit: 1 },
   objectSeconds: { name: 'GB-seconds, at most', free: 13_000, unit: GIGABYTES_AN_OBJECT },
-}
-
-/** A copy of the build in `root`, whose Worker counts. */
-function startMetered(root: string): Promise<Running> {
-  cpSync('dist', join(root, 'dist'), { recursive: true })
-  cpSync('package.json', join(root, 'package.json'))
-  symlinkSync(resolve('node_modules'), join(root, 'node_modules'))
-  const moved = (path: string, from: string, to: string): string => readFileSync(path, 'utf8').replaceAll(from, to)
-  writeFileSync(join(root, 'dist/worker/built.js'), moved('dist/worker.js', '"./worker/', '"./'))
-  writeFileSync(join(root, 'dist/worker.js'), moved('scripts/bench/metered/worker.js', './built', './worker/built'))
-  const flags = ['--port', '0', '--private-webhooks', 'allow']
-  return launch((data) => [process.execPath, join(root, 'dist/cli.js'), 'serve', ...flags, '--data', data])
 }
 
 async function startPushService(): Promise<{ url: string; pushes: () => number; stop: () => void }> {
@@ -80,7 +69,7 @@ async function takeTurn(page: Page, address: string): Promise<void> {
 export async function clubsDay(): Promise<void> {
   const root = mkdtempSync(join(tmpdir(), 'postcard-club-'))
   const push = await startPushService()
-  const server = await startMetered(root)
+  const server = await startWrapped(root, 'scripts/bench/metered/worker.js', ['--private-webhooks', 'allow'])
   const browser = await chromium.launch({ executablePath: findChromium() })
   const tables: { address: string; pages: Page[] }[] = []
   while (tables.length < MATCHES) {

@@ -6,7 +6,7 @@ import { peakMegabytes, runtimeOf } from './processes.ts'
 import { interleaved, ROUNDS } from './race.ts'
 import { figure, ratio, report } from './report.ts'
 
-async function compare(measure: string, round: () => Promise<number[]>): Promise<void> {
+export async function compare(measure: string, round: () => Promise<number[]>): Promise<void> {
   const rounds: number[][] = []
   while (rounds.length < ROUNDS) rounds.push(await round())
   const [large, small] = [rounds.map(([time = 0]) => time), rounds.map(([, time = 0]) => time)]

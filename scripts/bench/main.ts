@@ -6,6 +6,7 @@ import { raceCold } from './cold.ts'
 import { type Contender, startBoardgameIo, startFloor, startPostcard } from './contenders.ts'
 import { cpuPerMove, startUp, waitingMatch, webhookDelay } from './footprint.ts'
 import { largeInbox, latePositions, longMatch, manyMatches } from './growth.ts'
+import { largeLeaderboard } from './leaderboard.ts'
 import { neighbours } from './neighbours.ts'
 import { raceLatency, raceThroughput, warmUp } from './race.ts'
 import { cpuPerRecord } from './record.ts'
@@ -41,6 +42,7 @@ const PARTS: Record<string, (chart: string | undefined) => Promise<void>> = {
   move: () => onPostcard(longMatch, cpuPerMove, webhookDelay),
   positions: () => onPostcard(latePositions),
   inbox: () => onPostcard(largeInbox),
+  leaderboard: largeLeaderboard,
   record: cpuPerRecord,
   neighbours,
   start: startUp,

@@ -12,6 +12,7 @@ import { addHistoryCommands } from './commands/history.ts'
 import { addMailCommand } from './commands/mail.ts'
 import { addPeopleCommands } from './commands/people.ts'
 import { addPlayingCommands } from './commands/playing.ts'
+import { addRatingCommands } from './commands/ratings.ts'
 import { addSeatingCommands } from './commands/seating.ts'
 import { addTokenCommands } from './commands/tokens.ts'
 import { addWebhookCommands } from './commands/webhooks.ts'
@@ -49,6 +50,7 @@ for (const add of [
   addSeatingCommands,
   addPlayingCommands,
   addPeopleCommands,
+  addRatingCommands,
   addHistoryCommands,
   addReplayCommand,
   addExportCommand,

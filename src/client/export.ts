@@ -13,8 +13,9 @@ import type {
   Opponent,
   Passkey,
   Player,
-  PublicPlayer,
   PushSubscription,
+  RatedPlayer,
+  RatingPoint,
   Token,
   Webhook,
 } from './types.ts'
@@ -33,7 +34,9 @@ export interface AccountExport {
   exportedAt: string
   player: Player
   /** What other players see. */
-  profile: PublicPlayer | null
+  profile: RatedPlayer | null
+  /** By the id of each game in `profile.ratings`. */
+  ratingHistory: Record<string, RatingPoint[] | null>
   notifications: NotificationSettings | null
   email: Email | null
   passkeys: Passkey[] | null
@@ -150,12 +153,17 @@ export async function exportAccount(client: Postcard, options: ExportOptions = {
   const all = <Item>(list: List<Item>): Promise<Item[] | null> => reader.all(list).catch(nullIfAbsent)
   reader.tell({})
   const player = await reader.one(() => client.me())
+  const profile = await one(() => client.people.get(player.id))
+  const ratingHistory: AccountExport['ratingHistory'] = {}
+  for (const game of Object.keys(profile?.ratings ?? {}))
+    ratingHistory[game] = await all(client.ratings.history(player.id, game))
   return {
     format: 'postcard-export',
     formatVersion: 1,
     exportedAt: new Date().toISOString(),
     player,
-    profile: await one(() => client.people.get(player.id)),
+    profile,
+    ratingHistory,
     notifications: await one(() => client.notifications.get()),
     email: await one(() => client.mail.address()),
     passkeys: await all(client.passkeys.list()),

@@ -31,7 +31,7 @@ test.each(Object.keys(MODES))('under revision %s, an agent plays both games to t
   const { client, call } = await startAgent(revision)
   expect(client.getNegotiatedProtocolVersion()).toBe(revision)
   expect((await client.listTools()).tools.map(({ name }) => name).join()).toBe(
-    'rules,inbox,create,join,leave,opponents,show,wait,move,chat',
+    'rules,inbox,create,find,join,leave,opponents,show,wait,move,chat',
   )
   const { games } = await call('rules')
   for (const { id: game, name, shortOptions } of games) {

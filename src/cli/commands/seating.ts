@@ -27,6 +27,8 @@ interface CreateFlags {
   public?: boolean
   /** False for --no-clock. */
   clock?: number | false
+  bank?: number
+  rated?: boolean
 }
 
 const AGAIN = 'To offer another, add --again.'
@@ -64,12 +66,15 @@ export function addSeatingCommands(program: Command, remote: Remote): void {
     .option('--public', 'list it in the lobby')
     .option('--clock <duration>', 'the time for a turn, such as 12h (default: 3d)', parseDuration)
     .option('--no-clock', 'no limit on a turn')
+    .option('--bank <duration>', 'each seat’s reserve of time for the whole match, such as 7d', parseDuration)
+    .option('--rated', 'its result changes the players’ ratings')
     .addHelpText(
       'after',
       examples(
         'create kings-corners --seats 3 --option maxDeals=1',
         'create royal-towers --bot standard',
         'create royal-towers --player Bo',
+        'create royal-towers --rated --clock 1d --bank 7d',
         'create kings-corners --organise --player p_Ab3… --player p_Cd4… --meta round=1',
       ),
     )
@@ -81,7 +86,11 @@ export function addSeatingCommands(program: Command, remote: Remote): void {
         organise: flags.organise,
         autoStart: flags.autoStart,
         visibility: flags.public ? 'public' : 'private',
-        clock: clock === undefined ? {} : { turnSeconds: clock === false ? null : clock / SECOND },
+        rated: flags.rated,
+        clock: {
+          turnSeconds: clock === false ? null : clock && clock / SECOND,
+          bankSeconds: flags.bank && flags.bank / SECOND,
+        },
       })
       await remote.show({ client, id: match.id }, match)
     })
@@ -144,6 +153,18 @@ export function addSeatingCommands(program: Command, remote: Remote): void {
       const player =
         flags.player === undefined ? seats[seat]?.player : await findPlayer(client, flags.player, seatedIn(seats))
       await remote.show(target, await client.matches.freeSeat(id, seat, player ?? undefined))
+    })
+
+  program
+    .command('extend')
+    .description('give the player whose turn it is more time')
+    .addArgument(matchArgument())
+    .argument('<duration>', 'up to 7d', parseDuration)
+    .addHelpText('after', examples('extend m_Ab3 2d'))
+    .action(async (name: string, length: number) => {
+      const { client, id } = await remote.findAsPlayer(name)
+      const extended = await client.matches.extend(id, length / SECOND)
+      remote.print(extended, extended.events.map(({ text }) => text).join('\n'))
     })
 
   program

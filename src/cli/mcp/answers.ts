@@ -22,7 +22,17 @@ const IMPERSONAL = ['illegal-move', 'move-after-final', 'invalid-request', 'stal
 
 const PRACTICE = 'The host fixed the deal, and may know every card. It counts in no record.'
 
-function summaryOf({ id, game, rulesVersion, status, practice, turn, result }: MatchSummary): object {
+function summaryOf({
+  id,
+  game,
+  rulesVersion,
+  status,
+  practice,
+  rated,
+  turn,
+  result,
+  ratingChanges,
+}: MatchSummary): object {
   return {
     id,
     game,
@@ -31,6 +41,8 @@ function summaryOf({ id, game, rulesVersion, status, practice, turn, result }: M
     practice: practice ? PRACTICE : undefined,
     turn: turn && { seat: turn.seat, deadline: turn.deadline },
     result,
+    rated: rated || undefined,
+    ratingChanges: ratingChanges ?? undefined,
   }
 }
 

@@ -117,11 +117,25 @@ function makeServer(remote: Remote): McpServer {
           .optional()
           .describe('The game’s own. Its shortOptions give a match that fits one sitting.'),
         title: z.string().optional(),
+        rated: z.boolean().optional().describe('The result changes the players’ ratings. It rules out bots.'),
       },
     },
     async (settings) => {
       const client = remote.player()
       return matchAnswer(client, await client.matches.createAny(settings))
+    },
+  )
+
+  tool(
+    'find',
+    {
+      description:
+        'Seats you in a short, rated match for two with whoever is looking too, or else opens one that waits a week: then call wait, or leave to withdraw. A bot account meets only other bot accounts.',
+      input: { game: z.string().describe('A game’s id, from rules.') },
+    },
+    async ({ game }) => {
+      const client = remote.player()
+      return matchAnswer(client, await client.matches.find(game))
     },
   )
 

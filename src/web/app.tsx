@@ -2,6 +2,7 @@ import type { JSX } from 'preact'
 import { useEffect, useErrorBoundary, useRef } from 'preact/hooks'
 import { type ScreenName, type ScreenProps, screenAt } from './paths.ts'
 import { SCREENS } from './screens.ts'
+import { Banners } from './shell/banners.tsx'
 import { describeFailure } from './shell/failures.ts'
 import { inbox, inboxStaleSince } from './shell/inbox.ts'
 import { Notices } from './shell/notices.tsx'
@@ -57,6 +58,7 @@ export function App(): JSX.Element {
           {token ? <a href="/settings">Settings</a> : <a href="/sign-in">Sign in</a>}
         </nav>
       </header>
+      <Banners />
       <main ref={main} tabIndex={-1}>
         <Screen key={screen.name + screen.id} {...screen} />
       </main>

@@ -11,6 +11,7 @@ export const SCREEN_PATHS = {
   newMatch: /^\/new\/?$/,
   organised: /^\/organised\/?$/,
   settings: /^\/settings\/?$/,
+  admin: /^\/admin\/?$/,
   signIn: /^\/sign-in\/?$/,
   mailLink: /^\/email\/?$/,
   consent: /^\/oauth\/authorize$/,

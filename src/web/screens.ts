@@ -15,6 +15,7 @@ export const SCREENS: Record<ScreenName, FunctionComponent<ScreenProps>> = {
   savedRecord: lazy(async () => (await import('./match/replay/record-screen.tsx')).RecordScreen),
   organised: lazy(async () => (await import('./screens/organised.tsx')).OrganisedScreen),
   settings: lazy(async () => (await import('./settings/settings-screen.tsx')).SettingsScreen),
+  admin: lazy(async () => (await import('./admin/admin-screen.tsx')).AdminScreen),
   signIn: lazy(async () => (await import('./screens/sign-in.tsx')).SignInScreen),
   mailLink: lazy(async () => (await import('./email/link-screen.tsx')).MailLinkScreen),
   consent: lazy(async () => (await import('./sign-in/consent-screen.tsx')).ConsentScreen),

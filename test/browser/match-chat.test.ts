@@ -45,7 +45,7 @@ test('muting and blocking hide the other’s messages at once, and undoing eithe
   await button(page, 'Unmute').click()
   await expectLog('One', 'Mine', 'Two')
 
-  await page.getByText('Block a player').click()
+  await page.getByText('Block or report a player').click()
   await button(page, 'Block Bo').click()
   await button(page, 'Unblock Bo').waitFor()
   expect(await log.getByText('One').count()).toBe(0)

@@ -196,6 +196,8 @@ test('a match is fetched once, and while idle makes no request and keeps its soc
   for (let round = 1; round <= 8; round++) {
     await page.clock.fastForward(25_000)
     await expect.poll(() => pongs.length).toBeGreaterThanOrEqual(2 * round)
+    // For two minutes it does not count as idle, and looks for a pause.
+    if (round === 5) expect(requests.splice(0).filter((url) => !url.endsWith('/v1/server'))).toEqual([])
   }
   expect(requests).toEqual([])
 })

@@ -24,13 +24,20 @@ export function Name({ name }: { name: string }): JSX.Element {
   )
 }
 
+function noteOn(holder: Seat, viewer: Scene['viewer']): string | null {
+  if (holder.out) return 'out'
+  if (holder.seat === viewer) return 'you'
+  if (holder.botAccount) return 'bot'
+  return isAway(holder) ? 'away' : null
+}
+
 export function Seats({ scene, counts, scores, dealer }: SeatsProps): JSX.Element {
   const names = shownNames(scene.seats)
   return (
     <ul class={`plain-list places of-${scene.seats.length}`} aria-label="Players">
       {scene.seats.map((holder, seat) => {
         const isToMove = scene.turn === seat
-        const note = holder.out ? 'out' : seat === scene.viewer ? 'you' : isAway(holder) && 'away'
+        const note = noteOn(holder, scene.viewer)
         const name = <Name name={names[seat] ?? ''} />
         return (
           <li key={seat} class={holder.out ? 'place out' : 'place'} aria-current={isToMove}>

@@ -2,6 +2,8 @@ import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
 import type { Match, MatchEvent } from '../../client/index.ts'
 import { boardOf } from '../boards/registry.ts'
+import { pause } from '../shell/pause.ts'
+import { useStore } from '../shell/store.ts'
 import { localTime } from '../shell/words.ts'
 import type { MatchProps } from './live-match.ts'
 import { Sentence } from './sentence.tsx'
@@ -27,7 +29,7 @@ export function sinceLastTurn({ you, lastEvent }: Match, events: MatchEvent[]): 
 export function News({ match, events, gameName }: MatchProps & { gameName: string }): JSX.Element {
   const [lines, setLines] = useState(LINES_AT_A_TIME)
   const news = sinceLastTurn(match, events)
-  const deadline = match.turn?.deadline
+  const deadline = useStore(pause) ? null : match.turn?.deadline
   return (
     <section class="panel stack" aria-label="What has happened">
       <h2>

@@ -4,10 +4,11 @@ import type { Match, Seat } from '../../client/index.ts'
 import { shownNames } from '../boards/names.ts'
 import { Cancellation } from '../screens/letter.tsx'
 import { Failure, useAction } from '../shell/action.tsx'
+import { downloadJson } from '../shell/download.ts'
+import { Fold } from '../shell/fold.tsx'
 import { PlayerName } from '../shell/player-name.tsx'
 import { describeResult } from '../shell/words.ts'
 import { describeScore, EveryDeal } from './deal-end.tsx'
-import { Fold } from './fold.tsx'
 import type { MatchProps } from './live-match.ts'
 import { endsDeal } from './news.tsx'
 import { NextMatch } from './next-match.tsx'
@@ -49,13 +50,8 @@ export function Outcome(props: MatchProps): JSX.Element {
   }, [])
 
   const download = action.handle(async () => {
-    const record = JSON.stringify(await matches.record(match.id, { invite: live.invite }), null, 2)
-    const href = URL.createObjectURL(new Blob([record], { type: 'application/json' }))
-    Object.assign(document.createElement('a'), {
-      href,
-      download: `${match.game}-${match.id.slice(2, 10)}.json`,
-    }).click()
-    URL.revokeObjectURL(href)
+    const record = await matches.record(match.id, { invite: live.invite })
+    downloadJson(`${match.game}-${match.id.slice(2, 10)}.json`, record)
   })
 
   return (

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact'
 import type { Match } from '../../client/index.ts'
 import { boardOf } from '../boards/registry.ts'
+import { Fold } from '../shell/fold.tsx'
 import { lazy } from '../shell/lazy.tsx'
 import { duration, plural } from '../shell/words.ts'
-import { Fold } from './fold.tsx'
 import type { MatchProps } from './live-match.ts'
 
 const Manual = lazy(async () => (await import('./manual.tsx')).Manual)

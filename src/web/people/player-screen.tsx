@@ -14,6 +14,7 @@ import { session, useFreshPlayer } from '../shell/session.ts'
 import { useStore } from '../shell/store.ts'
 import { WHAT_A_BLOCK_DOES } from './block-words.ts'
 import { describeRecord } from './record.ts'
+import { Report } from './report.tsx'
 
 interface Acquaintance extends PublicPlayer {
   record: Opponent | undefined
@@ -91,6 +92,7 @@ function Blocking({ other, onChange }: { other: Acquaintance; onChange(): Promis
       <button type="button" onClick={toggle}>
         {other.isBlocked ? 'Unblock' : 'Block'}
       </button>
+      <Report player={other.id} name={other.name} />
       <Failure of={action} />
     </div>
   )
@@ -108,6 +110,7 @@ export function PlayerScreen({ id }: ScreenProps): JSX.Element {
     return (
       <div class="page">
         <h1>Your page</h1>
+        {player.bot && <p>Others see that this is a bot account.</p>}
         <Invitations client={client} player={player} />
       </div>
     )
@@ -130,6 +133,7 @@ export function PlayerScreen({ id }: ScreenProps): JSX.Element {
           first.
         </p>
       )}
+      {other?.bot && <p>This is a bot account: a program plays its turns.</p>}
       {other && (
         <p>{other.record ? `Against them, you ${describeRecord(other.record)}.` : 'You have not played them yet.'}</p>
       )}

@@ -2,6 +2,7 @@ import type { JSX } from 'preact'
 import type { InboxItem } from '../../client/index.ts'
 import { Failure, useAction } from '../shell/action.tsx'
 import { inbox } from '../shell/inbox.ts'
+import { pause } from '../shell/pause.ts'
 import { session, setPlayer } from '../shell/session.ts'
 import { useStore } from '../shell/store.ts'
 import { localTime, useNow } from '../shell/words.ts'
@@ -16,7 +17,7 @@ export function useAwayUntil(): string | null {
 function describeClocks(items: InboxItem[], awayUntil: string): string {
   const deadlines = items.flatMap(({ yourTurn, turn }) => (yourTurn && turn?.deadline) || [])
   const [first] = deadlines.filter((deadline) => deadline < awayUntil).sort()
-  return first
+  return first && !pause.get()
     ? `Not every match waits that long: a turn of yours is due ${localTime(first)}.`
     : 'Your clocks stop for as long as each match allows.'
 }

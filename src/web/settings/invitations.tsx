@@ -1,5 +1,6 @@
 import type { JSX } from 'preact'
 import { WHAT_A_BLOCK_DOES } from '../people/block-words.ts'
+import { Report } from '../people/report.tsx'
 import { Check, Panel } from '../screens/fields.tsx'
 import { Failure, useAction } from '../shell/action.tsx'
 import { CopyField } from '../shell/copy-field.tsx'
@@ -38,6 +39,7 @@ export function Invitations({ client, player }: SectionProps): JSX.Element {
             <button type="button" aria-label={`Unblock ${name}`} onClick={unblock(id)}>
               Unblock
             </button>
+            <Report player={id} name={name} />
           </li>
         ))}
       </ul>

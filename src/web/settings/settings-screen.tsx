@@ -13,6 +13,7 @@ import { PushDevices } from './push-devices.tsx'
 import { QuietHours } from './quiet-hours.tsx'
 import type { SectionProps } from './section.ts'
 import { Vacation } from './vacation.tsx'
+import { YourData } from './your-data.tsx'
 
 const SECTIONS: FunctionComponent<SectionProps>[] = [
   Name,
@@ -27,6 +28,7 @@ const SECTIONS: FunctionComponent<SectionProps>[] = [
   // The account
   Passkeys,
   DevicesAndApps,
+  YourData,
   Leaving,
 ]
 

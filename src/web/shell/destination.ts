@@ -26,8 +26,9 @@ function readDestination(area: Area): string | null {
 
 export function noteDestination(): void {
   const here = location.pathname + location.search + location.hash
-  // A mail's link works only once.
-  saveDestination(nameOf(here) === 'mailLink' ? '/settings' : here)
+  const name = nameOf(here)
+  // A mail's link works only once, and the operator's holds their secret.
+  saveDestination(name === 'mailLink' ? '/settings' : name === 'admin' ? '/admin' : here)
 }
 
 export const forgetDestination = (): void => saveDestination(null)

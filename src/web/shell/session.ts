@@ -16,7 +16,14 @@ export interface Session {
 
 const REFRESH_EVERY = 20_000
 
-export const anonymous = new Postcard({ url: location.origin })
+/** A refusal may be the first sign that the account has been suspended. */
+async function fetchAndNotice(url: string, init: RequestInit): Promise<Response> {
+  const response = await fetch(url, init)
+  if (response.status === 403) readPlayer()
+  return response
+}
+
+export const anonymous = new Postcard({ url: location.origin, fetch: fetchAndNotice })
 
 function sessionOf(token: string | null, player: Player | null): Session {
   return { token, player, client: token ? anonymous.withToken(token) : anonymous }
@@ -68,7 +75,7 @@ export function noticeRevocation(error: unknown, client: Postcard): void {
   notify('This device was signed out.')
 }
 
-function readPlayer(): void {
+export function readPlayer(): void {
   const { token, client } = session.get()
   if (!token || reading) return
   reading = new AbortController()

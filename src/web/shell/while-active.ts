@@ -3,8 +3,11 @@ import { useEffect, useRef } from 'preact/hooks'
 const IDLE_AFTER = 2 * 60_000
 const SIGNS_OF_LIFE = ['pointerdown', 'pointermove', 'keydown', 'scroll', 'focus', 'online', 'visibilitychange']
 
-/** Repeats `refresh` while someone is at the page, and at once when they come back. An idle tab asks for nothing. */
-export function useWhileActive(refresh: () => unknown, every: number): void {
+/**
+ * Repeats `refresh` while someone is at the page, and at once when they come back. An idle tab asks for nothing,
+ * unless `evenIdle` is set and it is in view.
+ */
+export function useWhileActive(refresh: () => unknown, every: number, { evenIdle = false } = {}): void {
   const latest = useRef(refresh)
   latest.current = refresh
   useEffect(() => {
@@ -12,7 +15,7 @@ export function useWhileActive(refresh: () => unknown, every: number): void {
     let refreshedAt = activeAt
     function refreshIfDue(): void {
       const now = Date.now()
-      if (document.hidden || now - activeAt > IDLE_AFTER || now - refreshedAt < every) return
+      if (document.hidden || (!evenIdle && now - activeAt > IDLE_AFTER) || now - refreshedAt < every) return
       refreshedAt = now
       latest.current()
     }
@@ -27,5 +30,5 @@ export function useWhileActive(refresh: () => unknown, every: number): void {
       stop.abort()
       clearInterval(timer)
     }
-  }, [every])
+  }, [every, evenIdle])
 }

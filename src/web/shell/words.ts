@@ -3,6 +3,8 @@ import { useEffect, useState } from 'preact/hooks'
 export { describeCancelled, describeResult, listed, namesOf, plural } from '../../client/index.ts'
 
 import { plural } from '../../client/index.ts'
+import { noteDeadlinePassed, pause } from './pause.ts'
+import { useStore } from './store.ts'
 
 /** "3 days", "2 days 23 hours" or "91 minutes". It rounds down, so that nobody counts on time which they do not have. */
 export function duration(milliseconds: number): string {
@@ -16,8 +18,12 @@ export function duration(milliseconds: number): string {
 }
 
 export function timeLeft(deadline: string, now: number): string {
-  const left = Date.parse(deadline) - now
-  return left > 0 ? `${duration(left)} left` : 'time is up'
+  // A deadline is moved only when the pause ends, so until then it says nothing of the time left.
+  if (pause.get()) return 'clock stopped'
+  const due = Date.parse(deadline)
+  if (due > now) return `${duration(due - now)} left`
+  noteDeadlinePassed(due)
+  return 'time is up'
 }
 
 /** Someone's name or title, for a sentence that is plain text. It does there what `<bdi>` does in a page. */
@@ -40,6 +46,7 @@ export function localTime(time: string): string {
 /** The time, kept fresh enough for `timeLeft`. */
 export function useNow(): number {
   const [, tick] = useState(0)
+  useStore(pause)
   useEffect(() => {
     const timer = setInterval(() => tick(Date.now()), 5000)
     return () => clearInterval(timer)

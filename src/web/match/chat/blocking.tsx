@@ -1,6 +1,7 @@
 import type { JSX } from 'preact'
 import { shownNames } from '../../boards/names.ts'
 import { WHAT_A_BLOCK_DOES } from '../../people/block-words.ts'
+import { Report } from '../../people/report.tsx'
 import { Failure, useAction } from '../../shell/action.tsx'
 import { Fetching, useFetched } from '../../shell/fetched.tsx'
 import { PlayerName } from '../../shell/player-name.tsx'
@@ -8,8 +9,8 @@ import { useStore } from '../../shell/store.ts'
 import type { RoomProps } from '../waiting/host.ts'
 import { blocked, readBlocks, setBlocked } from './blocks.ts'
 
-/** The other people at the table, each with a button that blocks them. */
-export function Blocking({ live, match: { seats, you } }: RoomProps): JSX.Element {
+/** The other people at the table, each with buttons to block and to report them. */
+export function Blocking({ live, match: { id, seats, you } }: RoomProps): JSX.Element {
   const known = useFetched(readBlocks)
   const ids = useStore(blocked)
   const action = useAction()
@@ -34,6 +35,7 @@ export function Blocking({ live, match: { seats, you } }: RoomProps): JSX.Elemen
             <button type="button" aria-label={`${verb} ${names[seat]}`} onClick={toggle(player)}>
               {verb}
             </button>
+            <Report player={player} name={names[seat] ?? ''} match={id} />
           </div>
         )
       })}

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact'
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks'
 import { Failure, useAction } from '../../shell/action.tsx'
+import { Fold } from '../../shell/fold.tsx'
 import { inbox } from '../../shell/inbox.ts'
 import { PlayerName } from '../../shell/player-name.tsx'
 import { useStore } from '../../shell/store.ts'
 import { localTime } from '../../shell/words.ts'
-import { Fold } from '../fold.tsx'
 import type { MatchProps } from '../live-match.ts'
 import { Blocking } from './blocking.tsx'
 import { useBlocks } from './blocks.ts'
@@ -87,7 +87,7 @@ export function Chat({ live, match, events }: MatchProps): JSX.Element {
       <Failure of={action} />
       {hasOthers && <Muting live={live} match={match} />}
       {hasOthers && (
-        <Fold title="Block a player" kind="minor">
+        <Fold title="Block or report a player" kind="minor">
           <Blocking live={live} match={match} />
         </Fold>
       )}

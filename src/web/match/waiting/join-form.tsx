@@ -1,6 +1,7 @@
 import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
 import { isProblem } from '../../../client/index.ts'
+import { Report } from '../../people/report.tsx'
 import { Failure, useAction } from '../../shell/action.tsx'
 import { AutoForced } from '../../shell/auto-forced.tsx'
 import { dropFromInbox } from '../../shell/inbox.ts'
@@ -43,12 +44,14 @@ export function JoinForm({ live, match }: RoomProps): JSX.Element {
     })
 
   return (
-    <form class="stack" onSubmit={join}>
-      {newcomer.fields}
-      <AutoForced checked={autoForced} onChange={setAutoForced} />
-      <button type="submit" class="primary">
-        {match.you ? 'Accept' : 'Take a seat'}
-      </button>
+    <>
+      <form class="stack" onSubmit={join}>
+        {newcomer.fields}
+        <AutoForced checked={autoForced} onChange={setAutoForced} />
+        <button type="submit" class="primary">
+          {match.you ? 'Accept' : 'Take a seat'}
+        </button>
+      </form>
       {match.you && (
         <div class="row filled">
           <button type="button" onClick={decline(null)}>
@@ -57,9 +60,10 @@ export function JoinForm({ live, match }: RoomProps): JSX.Element {
           <button type="button" class="danger" onClick={decline(sender)}>
             Decline and block
           </button>
+          {sender && <Report player={sender} name={name ?? ''} match={match.id} />}
         </div>
       )}
       <Failure of={action} />
-    </form>
+    </>
   )
 }

@@ -67,12 +67,15 @@ export function WaitingRoom({ live, match, gameName }: RoomProps & { gameName: s
       <section class="panel stack" aria-label="Seats">
         <ul class="plain-list seat-list">
           {seats.map((holder) => {
-            const { seat, kind, name, player } = holder
+            const { seat, kind, name, player, botAccount } = holder
             const isYours = seat === you?.seat
             return (
               <li key={seat} class={kind}>
                 <PlayerName player={isYours ? null : player} name={name ?? 'Open seat'} />{' '}
-                <span class="muted">{isYours ? 'you' : SEAT_NOTES[kind]}</span>
+                <span class="muted">
+                  {isYours ? 'you' : SEAT_NOTES[kind]}
+                  {botAccount && ', a bot account'}
+                </span>
                 {isHost && !isYours && kind !== 'open' && <FreeSeat live={live} match={match} holder={holder} />}
               </li>
             )

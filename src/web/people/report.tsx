@@ -1,0 +1,36 @@
+import type { JSX } from 'preact'
+import { useState } from 'preact/hooks'
+import { lazy } from '../shell/lazy.tsx'
+
+export interface ReportProps {
+  /** The id of the player to report. */
+  player: string
+  name: string
+  /** The match whose chat the operator is to see. */
+  match?: string
+}
+
+const ReportForm = lazy(async () => (await import('./report-form.tsx')).ReportForm)
+
+/** A button for a `.row`, which opens its form on a line of its own. */
+export function Report(props: ReportProps): JSX.Element {
+  const [isOpen, setOpen] = useState(false)
+  const verb = isOpen ? 'Close' : 'Report'
+  return (
+    <>
+      <button
+        type="button"
+        aria-label={isOpen ? `Close the report of ${props.name}` : `Report ${props.name}`}
+        aria-expanded={isOpen}
+        onClick={() => setOpen(!isOpen)}
+      >
+        {verb}
+      </button>
+      {isOpen && (
+        <div class="secret whole-line">
+          <ReportForm {...props} />
+        </div>
+      )}
+    </>
+  )
+}

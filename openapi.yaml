@@ -2005,8 +2005,8 @@ paths:
         - Matches
       summary: Offer or accept a rematch
       description: Gives the one new match with the same settings and seats. The first caller is its host, and may not send
-        `entropy`; the others’ seats are reserved until they make the same call, or join. Once it is cancelled, `again`
-        makes a new offer. Safe to repeat.
+        `entropy`; the others’ seats are reserved until they make the same call, or join. Once it is cancelled, or has
+        no seat for you, `again` makes a new offer. Safe to repeat.
       security:
         - token:
             - play
@@ -10704,6 +10704,9 @@ components:
           description: Any text of your choice, mixed into every shuffle so that the server cannot choose the deal.
         again:
           description: Make a new offer, if the last one was cancelled.
+          type: boolean
+        accept:
+          description: If false, another’s offer is only shown, and your seat stays reserved.
           type: boolean
       additionalProperties: false
     Report:

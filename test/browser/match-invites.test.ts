@@ -92,7 +92,11 @@ test('an organiser is told who declined, a freed player is told, and a cancelled
   await shows(organiser, 'Bo declined their seat.')
 
   await button(guest, 'Accept').waitFor()
-  await button(organiser, 'Free seat of Cy').click()
+  const [freeing] = await Promise.all([
+    organiser.waitForRequest(/\/seats\//),
+    button(organiser, 'Free seat of Cy').click(),
+  ])
+  expect(new URL(freeing.url()).searchParams.get('player')).toBe(cy.id)
   await shows(guest, 'Your seat was freed')
 
   const other = await visit(server, `/m/${id}`, di)

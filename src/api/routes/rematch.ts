@@ -1,9 +1,10 @@
+import * as z from 'zod'
 import type { Identity } from '../../objects/caller.ts'
 import { matchAt } from '../../objects/ids.ts'
 import type { RematchFacts } from '../../objects/match/rematcher.ts'
-import { type RematchBody, rematchBodySchema } from '../../protocol/match-requests.ts'
+import { rematchBodySchema } from '../../protocol/match-requests.ts'
 import type { Match } from '../../protocol/matches.ts'
-import { type Outcome, refuse, refuseField } from '../../protocol/refusal.ts'
+import { accept, type Outcome, refuse, refuseField } from '../../protocol/refusal.ts'
 import type { Call } from '../call.ts'
 import { askMatch, type CallWithId, callerOf, ownPlayer } from '../call.ts'
 import { payForMatch } from '../door.ts'
@@ -12,6 +13,14 @@ import { askInvitees, withdrawInvitations } from './inviting.ts'
 import { ANSWERS_MATCH, FROM_A_SEAT } from './match-defaults.ts'
 import { replyWithMatch } from './match-replies.ts'
 import { takeSeat } from './seat-taking.ts'
+
+const bodySchema = rematchBodySchema
+  .extend({
+    accept: z.boolean().optional().describe('If false, another’s offer is only shown, and your seat stays reserved.'),
+  })
+  .meta({ id: 'RematchRequest' })
+
+type Body = z.infer<typeof bodySchema>
 
 /** Gives the id of the new offer, or of another's that came first. */
 async function offer(call: CallWithId<Identity>, facts: RematchFacts): Promise<Outcome<string>> {
@@ -44,19 +53,33 @@ async function acceptOffer(call: CallWithId<Identity>, id: string, entropy?: str
     : refuse('not-invitable', 'The rematch no longer has a seat for you.')
 }
 
-async function rematch(call: CallWithId<Identity>, { entropy, again }: RematchBody): Promise<Outcome<Match>> {
+/** The rematch, unless it is cancelled or has no seat for the caller. */
+async function standingOffer(call: CallWithId<Identity>, id: string): Promise<Match | null> {
+  const seen = await matchAt(call.env, id).view(callerOf(call))
+  const match = seen.ok ? seen.value.answer : null
+  return match?.you && match.status !== 'cancelled' ? match : null
+}
+
+async function answerOffer(call: CallWithId<Identity>, id: string, body: Body): Promise<Outcome<Match>> {
+  const standing = body.accept === false ? await standingOffer(call, id) : null
+  const isAnothers = standing?.you && standing.seats[standing.you.seat]?.kind === 'reserved'
+  return isAnothers ? accept(standing) : acceptOffer(call, id, body.entropy)
+}
+
+async function rematch(call: CallWithId<Identity>, body: Body): Promise<Outcome<Match>> {
   const found = await askMatch(call, (match) => match.findRematch(callerOf(call)))
   if (!found.ok) return found
   const { rematch: existing } = found.value
-  if (existing !== null && !(again && (await isCalledOff(call, existing)))) return acceptOffer(call, existing, entropy)
-  if (entropy) {
+  if (existing !== null && (!body.again || (await standingOffer(call, existing))))
+    return answerOffer(call, existing, body)
+  if (body.entropy) {
     return refuseField(
       '/entropy',
       'The rematch has shown no commitment yet. Offer it without entropy, then repeat the call with some.',
     )
   }
   const offered = await offer(call, found.value)
-  return offered.ok ? acceptOffer(call, offered.value) : offered
+  return offered.ok ? answerOffer(call, offered.value, body) : offered
 }
 
 export const REMATCH_ROUTES: Route[] = [
@@ -68,8 +91,8 @@ export const REMATCH_ROUTES: Route[] = [
     path: '/v1/matches/{id}/rematch',
     summary: 'Offer or accept a rematch',
     description:
-      'Gives the one new match with the same settings and seats. The first caller is its host, and may not send `entropy`; the others’ seats are reserved until they make the same call, or join. Once it is cancelled, `again` makes a new offer. Safe to repeat.',
-    body: rematchBodySchema,
+      'Gives the one new match with the same settings and seats. The first caller is its host, and may not send `entropy`; the others’ seats are reserved until they make the same call, or join. Once it is cancelled, or has no seat for you, `again` makes a new offer. Safe to repeat.',
+    body: bodySchema,
     bodyExample: {},
     problems: [
       'not-found',

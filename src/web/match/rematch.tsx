@@ -16,7 +16,8 @@ const BUTTONS = {
   off: 'Offer another rematch',
 }
 
-const OFFER = { again: true }
+// Another's offer may be on its way here. To accept it unseen would deal the cards with no entropy.
+const OFFER = { again: true, accept: false }
 
 function newsOf({ stage, rematch }: Offer, shown: Match): ComponentChildren {
   if (stage === 'none' || rematch?.id === shown.id) return null

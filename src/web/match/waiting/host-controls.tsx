@@ -21,7 +21,7 @@ export function FreeSeat({ live, match, holder }: RoomProps & { holder: Seat }):
     )
       return
     await matches
-      .freeSeat(match.id, holder.seat)
+      .freeSeat(match.id, holder.seat, holder.player ?? undefined)
       .then((freed) => live.show(freed), unlessDone(hasNewLink))
       .then(() => notify('The seat is open, and the invite link is new.'), notifyFailure)
   })

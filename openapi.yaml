@@ -29,6 +29,8 @@ tags:
     description: The games on offer, with their rules.
   - name: Matches
     description: Seating, moves, events and records.
+  - name: Tournaments
+    description: Round robins and Swiss tournaments, whose matches start by themselves.
   - name: Ratings
     description: Finding an opponent, leaderboards and past ratings.
   - name: Webhooks
@@ -709,7 +711,8 @@ paths:
           $ref: "#/components/responses/Unauthenticated"
         "403":
           description: >-
-            `not-invitable`: A player takes no invitations from the caller, or the match will not seat the caller.
+            `not-invitable`: A player takes no invitations from the caller, or the match or tournament will not take the
+            caller.
 
 
             `suspended`: The operator has suspended the account. It can still read, resign, export its data and delete
@@ -983,7 +986,7 @@ paths:
           $ref: "#/components/responses/Unauthenticated"
         "403":
           description: >-
-            `not-seated`: Only someone with a seat in the match can do this.
+            `not-seated`: Only someone with a seat in the match, or a place in the tournament, can do this.
 
 
             `advice-closed`: Until a match is over, advice is given only on the caller’s turn, with no other player and
@@ -1055,10 +1058,11 @@ paths:
           $ref: "#/components/responses/Unauthenticated"
         "403":
           description: >-
-            `not-seated`: Only someone with a seat in the match can do this.
+            `not-seated`: Only someone with a seat in the match, or a place in the tournament, can do this.
 
 
-            `not-host`: Only the host, or the organiser, can start a match, cancel it or free its seats.
+            `not-host`: Only the host, or the organiser, can start a match or a tournament, cancel it or take a player
+            out.
 
 
             `suspended`: The operator has suspended the account. It can still read, resign, export its data and delete
@@ -1078,7 +1082,7 @@ paths:
         "404":
           $ref: "#/components/responses/NotFound"
         "409":
-          description: "`match-not-waiting`: This can be done only before the match starts."
+          description: "`match-not-waiting`: This can be done only before the match, or the tournament, starts."
           x-codes:
             - match-not-waiting
           content:
@@ -1261,7 +1265,7 @@ paths:
           $ref: "#/components/responses/Unauthenticated"
         "403":
           description: >-
-            `not-seated`: Only someone with a seat in the match can do this.
+            `not-seated`: Only someone with a seat in the match, or a place in the tournament, can do this.
 
 
             `suspended`: The operator has suspended the account. It can still read, resign, export its data and delete
@@ -1280,10 +1284,13 @@ paths:
         "404":
           $ref: "#/components/responses/NotFound"
         "409":
-          description: |-
+          description: >-
             `match-not-active`: The match has not started, or is over.
 
-            `cannot-extend`: More time is given by another seat that is still in, to a player whose clock is running.
+
+            `cannot-extend`: More time is given by another seat that is still in, to a player whose clock is running,
+            and never in a tournament.
+
 
             `limit-reached`: There are as many of these as are allowed. `limit` is that number.
           x-codes:
@@ -1364,7 +1371,8 @@ paths:
           $ref: "#/components/responses/Unauthenticated"
         "403":
           description: >-
-            `not-invitable`: A player takes no invitations from the caller, or the match will not seat the caller.
+            `not-invitable`: A player takes no invitations from the caller, or the match or tournament will not take the
+            caller.
 
 
             `suspended`: The operator has suspended the account. It can still read, resign, export its data and delete
@@ -1384,9 +1392,9 @@ paths:
           $ref: "#/components/responses/NotFound"
         "409":
           description: |-
-            `match-full`: No seat is open.
+            `match-full`: No seat is open, or the tournament is full.
 
-            `match-not-waiting`: This can be done only before the match starts.
+            `match-not-waiting`: This can be done only before the match, or the tournament, starts.
 
             `limit-reached`: There are as many of these as are allowed. `limit` is that number.
           x-codes:
@@ -1441,7 +1449,7 @@ paths:
           $ref: "#/components/responses/Unauthenticated"
         "403":
           description: >-
-            `not-seated`: Only someone with a seat in the match can do this.
+            `not-seated`: Only someone with a seat in the match, or a place in the tournament, can do this.
 
 
             `suspended`: The operator has suspended the account. It can still read, resign, export its data and delete
@@ -1460,7 +1468,7 @@ paths:
         "404":
           $ref: "#/components/responses/NotFound"
         "409":
-          description: "`match-not-waiting`: This can be done only before the match starts."
+          description: "`match-not-waiting`: This can be done only before the match, or the tournament, starts."
           x-codes:
             - match-not-waiting
           content:
@@ -1541,7 +1549,7 @@ paths:
           $ref: "#/components/responses/Unauthenticated"
         "403":
           description: >-
-            `not-seated`: Only someone with a seat in the match can do this.
+            `not-seated`: Only someone with a seat in the match, or a place in the tournament, can do this.
 
 
             `suspended`: The operator has suspended the account. It can still read, resign, export its data and delete
@@ -1659,7 +1667,7 @@ paths:
           $ref: "#/components/responses/Unauthenticated"
         "403":
           description: >-
-            `not-seated`: Only someone with a seat in the match can do this.
+            `not-seated`: Only someone with a seat in the match, or a place in the tournament, can do this.
 
 
             `suspended`: The operator has suspended the account. It can still read, resign, export its data and delete
@@ -1874,7 +1882,7 @@ paths:
           $ref: "#/components/responses/Unauthenticated"
         "403":
           description: |-
-            `not-seated`: Only someone with a seat in the match can do this.
+            `not-seated`: Only someone with a seat in the match, or a place in the tournament, can do this.
 
             `insufficient-scope`: The token is good, but its scope or its match does not cover this call.
           x-codes:
@@ -2047,10 +2055,11 @@ paths:
           $ref: "#/components/responses/Unauthenticated"
         "403":
           description: >-
-            `not-seated`: Only someone with a seat in the match can do this.
+            `not-seated`: Only someone with a seat in the match, or a place in the tournament, can do this.
 
 
-            `not-invitable`: A player takes no invitations from the caller, or the match will not seat the caller.
+            `not-invitable`: A player takes no invitations from the caller, or the match or tournament will not take the
+            caller.
 
 
             `suspended`: The operator has suspended the account. It can still read, resign, export its data and delete
@@ -2073,9 +2082,9 @@ paths:
           description: |-
             `match-not-over`: This can be done only once the match is over.
 
-            `match-not-waiting`: This can be done only before the match starts.
+            `match-not-waiting`: This can be done only before the match, or the tournament, starts.
 
-            `match-full`: No seat is open.
+            `match-full`: No seat is open, or the tournament is full.
 
             `limit-reached`: There are as many of these as are allowed. `limit` is that number.
           x-codes:
@@ -2143,7 +2152,7 @@ paths:
           $ref: "#/components/responses/Unauthenticated"
         "403":
           description: |-
-            `not-seated`: Only someone with a seat in the match can do this.
+            `not-seated`: Only someone with a seat in the match, or a place in the tournament, can do this.
 
             `insufficient-scope`: The token is good, but its scope or its match does not cover this call.
           x-codes:
@@ -2228,7 +2237,7 @@ paths:
           $ref: "#/components/responses/Unauthenticated"
         "403":
           description: >-
-            `not-seated`: Only someone with a seat in the match can do this.
+            `not-seated`: Only someone with a seat in the match, or a place in the tournament, can do this.
 
 
             `suspended`: The operator has suspended the account. It can still read, resign, export its data and delete
@@ -2318,10 +2327,11 @@ paths:
           $ref: "#/components/responses/Unauthenticated"
         "403":
           description: >-
-            `not-seated`: Only someone with a seat in the match can do this.
+            `not-seated`: Only someone with a seat in the match, or a place in the tournament, can do this.
 
 
-            `not-host`: Only the host, or the organiser, can start a match, cancel it or free its seats.
+            `not-host`: Only the host, or the organiser, can start a match or a tournament, cancel it or take a player
+            out.
 
 
             `suspended`: The operator has suspended the account. It can still read, resign, export its data and delete
@@ -2342,7 +2352,7 @@ paths:
           $ref: "#/components/responses/NotFound"
         "409":
           description: >-
-            `match-not-waiting`: This can be done only before the match starts.
+            `match-not-waiting`: This can be done only before the match, or the tournament, starts.
 
 
             `stale-version`: The match has changed since `expectedVersion`. `version` is the present one: fetch the
@@ -2481,10 +2491,11 @@ paths:
           $ref: "#/components/responses/Unauthenticated"
         "403":
           description: >-
-            `not-seated`: Only someone with a seat in the match can do this.
+            `not-seated`: Only someone with a seat in the match, or a place in the tournament, can do this.
 
 
-            `not-host`: Only the host, or the organiser, can start a match, cancel it or free its seats.
+            `not-host`: Only the host, or the organiser, can start a match or a tournament, cancel it or take a player
+            out.
 
 
             `suspended`: The operator has suspended the account. It can still read, resign, export its data and delete
@@ -2504,10 +2515,12 @@ paths:
         "404":
           $ref: "#/components/responses/NotFound"
         "409":
-          description: |-
-            `match-not-waiting`: This can be done only before the match starts.
+          description: >-
+            `match-not-waiting`: This can be done only before the match, or the tournament, starts.
 
-            `match-not-full`: A seat is still open or reserved. `fillWith` gives the open ones to bots.
+
+            `match-not-full`: A seat is still open or reserved. `fillWith` gives the open ones to bots. A tournament
+            needs two players.
           x-codes:
             - match-not-waiting
             - match-not-full
@@ -4349,6 +4362,64 @@ paths:
           $ref: "#/components/responses/Internal"
         "503":
           $ref: "#/components/responses/Unavailable"
+  /v1/me/tournaments:
+    get:
+      operationId: listOwnTournaments
+      tags:
+        - Tournaments
+      summary: List your tournaments
+      description: Those that you play or organise. Unfinished ones come first, and the newest first.
+      security:
+        - token:
+            - read
+      parameters:
+        - name: limit
+          in: query
+          description: The most items to give.
+          schema:
+            default: 50
+            type: integer
+            minimum: 1
+            maximum: 200
+        - name: cursor
+          in: query
+          description: The `next` of the page before.
+          schema:
+            type: string
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/OwnTournamentPage"
+              examples:
+                OwnTournamentPage:
+                  $ref: "#/components/examples/OwnTournamentPage"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          x-codes:
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
   /v1/players/{id}:
     get:
       operationId: getPlayer
@@ -4783,6 +4854,705 @@ paths:
           $ref: "#/components/responses/Internal"
         "503":
           $ref: "#/components/responses/Unavailable"
+  /v1/tournaments:
+    get:
+      operationId: listTournaments
+      tags:
+        - Tournaments
+      summary: List the public tournaments
+      description: Those that are not over, the newest first. With a token, it leaves out those whose organiser you have
+        blocked, or who has blocked you.
+      security:
+        - {}
+        - token: []
+      parameters:
+        - name: limit
+          in: query
+          description: The most items to give.
+          schema:
+            default: 50
+            type: integer
+            minimum: 1
+            maximum: 200
+        - name: cursor
+          in: query
+          description: The `next` of the page before.
+          schema:
+            type: string
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ListedTournamentPage"
+              examples:
+                ListedTournamentPage:
+                  $ref: "#/components/examples/ListedTournamentPage"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+    post:
+      operationId: createTournament
+      tags:
+        - Tournaments
+      summary: Create a tournament
+      description: The caller organises it, and plays only after joining it too. Its matches have two seats, and `options` are
+        laid over the game’s `shortOptions`.
+      security:
+        - token:
+            - play
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          description: "Makes the request safe to repeat: 1 to 128 characters, quoted or bare. A repeat with the same body changes
+            nothing, and is answered with the match as it is now."
+          schema:
+            type: string
+            minLength: 1
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/CreateTournamentRequest"
+            example:
+              game: kings-corners
+              title: Winter cup
+              format: swiss
+      responses:
+        "201":
+          description: Created.
+          headers:
+            Location:
+              $ref: "#/components/headers/Location"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Tournament"
+              examples:
+                Tournament:
+                  $ref: "#/components/examples/Tournament"
+        "400":
+          $ref: "#/components/responses/MalformedBody"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: >-
+            `suspended`: The operator has suspended the account. It can still read, resign, export its data and delete
+            itself.
+
+
+            `insufficient-scope`: The token is good, but its scope or its match does not cover this call.
+          x-codes:
+            - suspended
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`limit-reached`: There are as many of these as are allowed. `limit` is that number."
+          x-codes:
+            - limit-reached
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          $ref: "#/components/responses/BodyTooLarge"
+        "422":
+          description: |-
+            `idempotency-key-reused`: The key was used before, with another body.
+
+            `invalid-request`: A field, query parameter or header is wrong. `errors` names each one.
+          x-codes:
+            - idempotency-key-reused
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/tournaments/{id}:
+    get:
+      operationId: getTournament
+      tags:
+        - Tournaments
+      summary: Get a tournament, with its standings
+      description: A private one is shown to its organiser, its players, and whoever has its invite code.
+      security:
+        - {}
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The tournament’s id.
+          schema:
+            type: string
+          example: t_example
+        - name: invite
+          in: query
+          description: The invite code of a private match, or a link that holds it.
+          schema:
+            type: string
+            maxLength: 2000
+        - name: If-None-Match
+          in: header
+          description: An earlier `ETag`. The answer is 304 if it still holds.
+          schema:
+            type: string
+      responses:
+        "200":
+          description: Done.
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Tournament"
+              examples:
+                Tournament:
+                  $ref: "#/components/examples/Tournament"
+        "304":
+          description: Nothing has changed.
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          x-codes:
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/tournaments/{id}/cancel:
+    post:
+      operationId: cancelTournament
+      tags:
+        - Tournaments
+      summary: Cancel a tournament
+      description: For the organiser, before the start. Safe to repeat.
+      security:
+        - token:
+            - play
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The tournament’s id.
+          schema:
+            type: string
+          example: t_example
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Tournament"
+              examples:
+                Tournament:
+                  $ref: "#/components/examples/Tournament"
+        "400":
+          $ref: "#/components/responses/MalformedBody"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: >-
+            `not-host`: Only the host, or the organiser, can start a match or a tournament, cancel it or take a player
+            out.
+
+
+            `suspended`: The operator has suspended the account. It can still read, resign, export its data and delete
+            itself.
+
+
+            `insufficient-scope`: The token is good, but its scope or its match does not cover this call.
+          x-codes:
+            - not-host
+            - suspended
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          description: "`match-not-waiting`: This can be done only before the match, or the tournament, starts."
+          x-codes:
+            - match-not-waiting
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          $ref: "#/components/responses/BodyTooLarge"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/tournaments/{id}/join:
+    post:
+      operationId: joinTournament
+      tags:
+        - Tournaments
+      summary: Join a tournament
+      description: Your matches in it then start by themselves. A private one takes its invite code. A player has a part in at
+        most 20 that are not over. Safe to repeat.
+      security:
+        - token:
+            - play
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The tournament’s id.
+          schema:
+            type: string
+          example: t_example
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/JoinTournamentRequest"
+            example:
+              invite: q3Zk8sJ1xT0aWm5c
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Tournament"
+              examples:
+                Tournament:
+                  $ref: "#/components/examples/Tournament"
+        "400":
+          $ref: "#/components/responses/MalformedBody"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: >-
+            `not-invitable`: A player takes no invitations from the caller, or the match or tournament will not take the
+            caller.
+
+
+            `suspended`: The operator has suspended the account. It can still read, resign, export its data and delete
+            itself.
+
+
+            `insufficient-scope`: The token is good, but its scope or its match does not cover this call.
+          x-codes:
+            - not-invitable
+            - suspended
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          description: |-
+            `match-full`: No seat is open, or the tournament is full.
+
+            `match-not-waiting`: This can be done only before the match, or the tournament, starts.
+
+            `limit-reached`: There are as many of these as are allowed. `limit` is that number.
+          x-codes:
+            - match-full
+            - match-not-waiting
+            - limit-reached
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          $ref: "#/components/responses/BodyTooLarge"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/tournaments/{id}/leave:
+    post:
+      operationId: leaveTournament
+      tags:
+        - Tournaments
+      summary: Leave a tournament
+      description: "After the start it withdraws you for good: your running matches are resigned, and your results stay. Safe
+        to repeat."
+      security:
+        - token:
+            - play
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The tournament’s id.
+          schema:
+            type: string
+          example: t_example
+      responses:
+        "204":
+          description: Done, with no body.
+        "400":
+          $ref: "#/components/responses/MalformedBody"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: >-
+            `not-seated`: Only someone with a seat in the match, or a place in the tournament, can do this.
+
+
+            `suspended`: The operator has suspended the account. It can still read, resign, export its data and delete
+            itself.
+
+
+            `insufficient-scope`: The token is good, but its scope or its match does not cover this call.
+          x-codes:
+            - not-seated
+            - suspended
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/BodyTooLarge"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/tournaments/{id}/pairings:
+    get:
+      operationId: listPairings
+      tags:
+        - Tournaments
+      summary: List a tournament’s pairings
+      description: By round. Whoever sees the tournament may watch each match, with their token or with the tournament’s
+        invite code.
+      security:
+        - {}
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The tournament’s id.
+          schema:
+            type: string
+          example: t_example
+        - name: limit
+          in: query
+          description: The most items to give.
+          schema:
+            default: 50
+            type: integer
+            minimum: 1
+            maximum: 200
+        - name: cursor
+          in: query
+          description: The `next` of the page before.
+          schema:
+            type: string
+        - name: round
+          in: query
+          description: Only this round’s.
+          schema:
+            type: integer
+            minimum: 1
+        - name: invite
+          in: query
+          description: The invite code of a private match, or a link that holds it.
+          schema:
+            type: string
+            maxLength: 2000
+        - name: If-None-Match
+          in: header
+          description: An earlier `ETag`. The answer is 304 if it still holds.
+          schema:
+            type: string
+      responses:
+        "200":
+          description: Done.
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PairingPage"
+              examples:
+                PairingPage:
+                  $ref: "#/components/examples/PairingPage"
+        "304":
+          description: Nothing has changed.
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          x-codes:
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/tournaments/{id}/players/{player}:
+    delete:
+      operationId: withdrawPlayer
+      tags:
+        - Tournaments
+      summary: Withdraw a player
+      description: For the organiser. Before the start it also bars the player, and changes the invite code. After it, their
+        running matches are resigned, and their results stay. Safe to repeat.
+      security:
+        - token:
+            - play
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The tournament’s id.
+          schema:
+            type: string
+          example: t_example
+        - name: player
+          in: path
+          required: true
+          description: The player’s id.
+          schema:
+            type: string
+          example: p_example
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Tournament"
+              examples:
+                Tournament:
+                  $ref: "#/components/examples/Tournament"
+        "400":
+          $ref: "#/components/responses/MalformedBody"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: >-
+            `not-host`: Only the host, or the organiser, can start a match or a tournament, cancel it or take a player
+            out.
+
+
+            `suspended`: The operator has suspended the account. It can still read, resign, export its data and delete
+            itself.
+
+
+            `insufficient-scope`: The token is good, but its scope or its match does not cover this call.
+          x-codes:
+            - not-host
+            - suspended
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/BodyTooLarge"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/tournaments/{id}/start:
+    post:
+      operationId: startTournament
+      tags:
+        - Tournaments
+      summary: Start a tournament
+      description: For the organiser. It pairs the first round, whose matches are made within seconds. If there are too few
+        players for `rounds`, they are cut, and `roundsCutFrom` says so. Safe to repeat.
+      security:
+        - token:
+            - play
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The tournament’s id.
+          schema:
+            type: string
+          example: t_example
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Tournament"
+              examples:
+                Tournament:
+                  $ref: "#/components/examples/Tournament"
+        "400":
+          $ref: "#/components/responses/MalformedBody"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: >-
+            `not-host`: Only the host, or the organiser, can start a match or a tournament, cancel it or take a player
+            out.
+
+
+            `suspended`: The operator has suspended the account. It can still read, resign, export its data and delete
+            itself.
+
+
+            `insufficient-scope`: The token is good, but its scope or its match does not cover this call.
+          x-codes:
+            - not-host
+            - suspended
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          description: >-
+            `match-not-waiting`: This can be done only before the match, or the tournament, starts.
+
+
+            `match-not-full`: A seat is still open or reserved. `fillWith` gives the open ones to bots. A tournament
+            needs two players.
+          x-codes:
+            - match-not-waiting
+            - match-not-full
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          $ref: "#/components/responses/BodyTooLarge"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
   /v1/webhooks:
     get:
       operationId: listWebhooks
@@ -4897,7 +5667,7 @@ paths:
           $ref: "#/components/responses/Unauthenticated"
         "403":
           description: >-
-            `not-seated`: Only someone with a seat in the match can do this.
+            `not-seated`: Only someone with a seat in the match, or a place in the tournament, can do this.
 
 
             `suspended`: The operator has suspended the account. It can still read, resign, export its data and delete
@@ -6817,7 +7587,7 @@ components:
           schema:
             $ref: "#/components/schemas/Problem"
     NotFound:
-      description: "`not-found`: There is no such thing, or it is a private match that the caller may not see."
+      description: "`not-found`: There is no such thing, or it is a private match or tournament that the caller may not see."
       x-codes:
         - not-found
       content:
@@ -7268,6 +8038,15 @@ components:
         - name
         - scope
       additionalProperties: false
+    CreateTournamentRequest:
+      oneOf:
+        - $ref: "#/components/schemas/KingsCornersCreateTournamentRequest"
+        - $ref: "#/components/schemas/RoyalTowersCreateTournamentRequest"
+      discriminator:
+        propertyName: game
+        mapping:
+          kings-corners: "#/components/schemas/KingsCornersCreateTournamentRequest"
+          royal-towers: "#/components/schemas/RoyalTowersCreateTournamentRequest"
     CreateWebhookRequest:
       type: object
       properties:
@@ -7562,8 +8341,9 @@ components:
             - chips.paid
             - webhook.test
             - match.invited
+            - tournament.news
         seq:
-          description: The event’s. Null for a test or an invitation.
+          description: The event’s. Null for a test, an invitation or a tournament’s news.
           type:
             - integer
             - "null"
@@ -7572,6 +8352,7 @@ components:
             - type: string
               maxLength: 64
             - type: "null"
+          description: Or the tournament that its news is about.
         status:
           type: string
           enum:
@@ -8031,6 +8812,14 @@ components:
           pattern: ^[A-Za-z0-9_-]{0,64}$
           description: Any text of your choice, mixed into every shuffle so that the server cannot choose the deal.
       additionalProperties: false
+    JoinTournamentRequest:
+      type: object
+      properties:
+        invite:
+          description: The invite code of a private match, or a link that holds it.
+          type: string
+          maxLength: 2000
+      additionalProperties: false
     KingsCornersCreateMatchRequest:
       type: object
       properties:
@@ -8095,6 +8884,54 @@ components:
           type: boolean
       required:
         - game
+      additionalProperties: false
+    KingsCornersCreateTournamentRequest:
+      type: object
+      properties:
+        game:
+          type: string
+          const: kings-corners
+        title:
+          type: string
+          minLength: 1
+          maxLength: 80
+        format:
+          $ref: "#/components/schemas/TournamentFormat"
+        rounds:
+          description: For a Swiss. By default, enough to leave one player who has won every match.
+          type: integer
+          minimum: 1
+          maximum: 20
+        roundSeconds:
+          description: "For a Swiss: how long the next round waits for this one. By default 14 days."
+          type: integer
+          minimum: 1
+          maximum: 7776000
+        options:
+          $ref: "#/components/schemas/KingsCornersOptionsRequest"
+          description: "Default: `{}`."
+        clock:
+          $ref: "#/components/schemas/TournamentClockRequest"
+          description: "Default: `{}`."
+        rated:
+          type: boolean
+          description: "Default: `false`."
+        visibility:
+          type: string
+          enum:
+            - private
+            - public
+          description: 'Default: `"private"`.'
+        startsAt:
+          description: "When it starts by itself, within 90 days. Otherwise its organiser starts it. Default: `null`."
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+      required:
+        - game
+        - title
+        - format
       additionalProperties: false
     KingsCornersEndMove:
       description: End your turn.
@@ -8182,6 +9019,10 @@ components:
               maxLength: 64
             - type: "null"
           description: The match of which this is the rematch.
+        tournament:
+          anyOf:
+            - $ref: "#/components/schemas/TournamentPlace"
+            - type: "null"
         organiser:
           anyOf:
             - $ref: "#/components/schemas/Person"
@@ -8287,6 +9128,7 @@ components:
         - host
         - rematch
         - rematchOf
+        - tournament
         - organiser
         - declinedBy
         - cancelReason
@@ -8317,6 +9159,101 @@ components:
         - move
         - notation
         - final
+    KingsCornersListedTournament:
+      type: object
+      properties:
+        id:
+          type: string
+          maxLength: 64
+        game:
+          type: string
+          const: kings-corners
+        rulesVersion:
+          type: integer
+        title:
+          type: string
+        format:
+          $ref: "#/components/schemas/TournamentFormat"
+        status:
+          $ref: "#/components/schemas/MatchStatus"
+        cancelReason:
+          anyOf:
+            - type: string
+              enum:
+                - called-off
+                - expired
+                - too-few-players
+                - organiser-gone
+            - type: "null"
+        organiser:
+          $ref: "#/components/schemas/Person"
+        round:
+          type: integer
+          description: The latest round that has been paired, or 0. A round robin has only one.
+        rounds:
+          description: How many are played. Null before the start, if no number was asked for.
+          type:
+            - integer
+            - "null"
+        roundsCutFrom:
+          description: How many were planned, if there were too few players for that many.
+          type:
+            - integer
+            - "null"
+        roundSeconds:
+          description: Null for a round robin.
+          type:
+            - integer
+            - "null"
+        roundEndsAt:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+          description: When the next round is paired at the latest. Null if none follows.
+        options:
+          $ref: "#/components/schemas/KingsCornersOptions"
+        clock:
+          $ref: "#/components/schemas/Clock"
+        rated:
+          type: boolean
+        visibility:
+          type: string
+          enum:
+            - private
+            - public
+        startsAt:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+        createdAt:
+          type: string
+          format: date-time
+        players:
+          type: integer
+          description: How many have joined, those who were withdrawn since included.
+      required:
+        - id
+        - game
+        - rulesVersion
+        - title
+        - format
+        - status
+        - cancelReason
+        - organiser
+        - round
+        - rounds
+        - roundsCutFrom
+        - roundSeconds
+        - roundEndsAt
+        - options
+        - clock
+        - rated
+        - visibility
+        - startsAt
+        - createdAt
+        - players
     KingsCornersMatch:
       type: object
       properties:
@@ -8382,6 +9319,10 @@ components:
               maxLength: 64
             - type: "null"
           description: The match of which this is the rematch.
+        tournament:
+          anyOf:
+            - $ref: "#/components/schemas/TournamentPlace"
+            - type: "null"
         organiser:
           anyOf:
             - $ref: "#/components/schemas/Person"
@@ -8475,6 +9416,7 @@ components:
         - host
         - rematch
         - rematchOf
+        - tournament
         - organiser
         - declinedBy
         - cancelReason
@@ -8555,6 +9497,10 @@ components:
               maxLength: 64
             - type: "null"
           description: The match of which this is the rematch.
+        tournament:
+          anyOf:
+            - $ref: "#/components/schemas/TournamentPlace"
+            - type: "null"
         organiser:
           anyOf:
             - $ref: "#/components/schemas/Person"
@@ -8632,6 +9578,7 @@ components:
         - host
         - rematch
         - rematchOf
+        - tournament
         - organiser
         - declinedBy
         - cancelReason
@@ -8865,6 +9812,10 @@ components:
               maxLength: 64
             - type: "null"
           description: The match of which this is the rematch.
+        tournament:
+          anyOf:
+            - $ref: "#/components/schemas/TournamentPlace"
+            - type: "null"
         organiser:
           anyOf:
             - $ref: "#/components/schemas/Person"
@@ -8945,6 +9896,7 @@ components:
         - host
         - rematch
         - rematchOf
+        - tournament
         - organiser
         - declinedBy
         - cancelReason
@@ -8956,6 +9908,111 @@ components:
         - result
         - ratingChanges
         - change
+    KingsCornersOwnTournament:
+      type: object
+      properties:
+        id:
+          type: string
+          maxLength: 64
+        game:
+          type: string
+          const: kings-corners
+        rulesVersion:
+          type: integer
+        title:
+          type: string
+        format:
+          $ref: "#/components/schemas/TournamentFormat"
+        status:
+          $ref: "#/components/schemas/MatchStatus"
+        cancelReason:
+          anyOf:
+            - type: string
+              enum:
+                - called-off
+                - expired
+                - too-few-players
+                - organiser-gone
+            - type: "null"
+        organiser:
+          $ref: "#/components/schemas/Person"
+        round:
+          type: integer
+          description: The latest round that has been paired, or 0. A round robin has only one.
+        rounds:
+          description: How many are played. Null before the start, if no number was asked for.
+          type:
+            - integer
+            - "null"
+        roundsCutFrom:
+          description: How many were planned, if there were too few players for that many.
+          type:
+            - integer
+            - "null"
+        roundSeconds:
+          description: Null for a round robin.
+          type:
+            - integer
+            - "null"
+        roundEndsAt:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+          description: When the next round is paired at the latest. Null if none follows.
+        options:
+          $ref: "#/components/schemas/KingsCornersOptions"
+        clock:
+          $ref: "#/components/schemas/Clock"
+        rated:
+          type: boolean
+        visibility:
+          type: string
+          enum:
+            - private
+            - public
+        startsAt:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+        createdAt:
+          type: string
+          format: date-time
+        joined:
+          type: boolean
+          description: False for an organiser who does not play.
+        withdrawn:
+          type: boolean
+          description: Whether the player has left, or been put out, since the start.
+        rank:
+          description: Yours, once the tournament has finished.
+          type:
+            - integer
+            - "null"
+      required:
+        - id
+        - game
+        - rulesVersion
+        - title
+        - format
+        - status
+        - cancelReason
+        - organiser
+        - round
+        - rounds
+        - roundsCutFrom
+        - roundSeconds
+        - roundEndsAt
+        - options
+        - clock
+        - rated
+        - visibility
+        - startsAt
+        - createdAt
+        - joined
+        - withdrawn
+        - rank
     KingsCornersPlayMove:
       description: Play a card from your hand.
       type: object
@@ -9224,6 +10281,113 @@ components:
         - scores
         - pot
         - piles
+    KingsCornersTournament:
+      type: object
+      properties:
+        id:
+          type: string
+          maxLength: 64
+        game:
+          type: string
+          const: kings-corners
+        rulesVersion:
+          type: integer
+        title:
+          type: string
+        format:
+          $ref: "#/components/schemas/TournamentFormat"
+        status:
+          $ref: "#/components/schemas/MatchStatus"
+        cancelReason:
+          anyOf:
+            - type: string
+              enum:
+                - called-off
+                - expired
+                - too-few-players
+                - organiser-gone
+            - type: "null"
+        organiser:
+          $ref: "#/components/schemas/Person"
+        round:
+          type: integer
+          description: The latest round that has been paired, or 0. A round robin has only one.
+        rounds:
+          description: How many are played. Null before the start, if no number was asked for.
+          type:
+            - integer
+            - "null"
+        roundsCutFrom:
+          description: How many were planned, if there were too few players for that many.
+          type:
+            - integer
+            - "null"
+        roundSeconds:
+          description: Null for a round robin.
+          type:
+            - integer
+            - "null"
+        roundEndsAt:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+          description: When the next round is paired at the latest. Null if none follows.
+        options:
+          $ref: "#/components/schemas/KingsCornersOptions"
+        clock:
+          $ref: "#/components/schemas/Clock"
+        rated:
+          type: boolean
+        visibility:
+          type: string
+          enum:
+            - private
+            - public
+        startsAt:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+        createdAt:
+          type: string
+          format: date-time
+        players:
+          type: integer
+          description: How many have joined, those who were withdrawn since included.
+        standings:
+          type: array
+          items:
+            $ref: "#/components/schemas/Standing"
+          description: Every player, the best first.
+        invite:
+          anyOf:
+            - $ref: "#/components/schemas/Invite"
+            - type: "null"
+      required:
+        - id
+        - game
+        - rulesVersion
+        - title
+        - format
+        - status
+        - cancelReason
+        - organiser
+        - round
+        - rounds
+        - roundsCutFrom
+        - roundSeconds
+        - roundEndsAt
+        - options
+        - clock
+        - rated
+        - visibility
+        - startsAt
+        - createdAt
+        - players
+        - standings
+        - invite
+      description: A tournament, as the caller may see it.
     KingsCornersYou:
       type: object
       properties:
@@ -9343,6 +10507,30 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/LeaderboardEntry"
+        next:
+          description: Pass it back as `cursor` for the next page. Null on the last.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - next
+    ListedTournament:
+      oneOf:
+        - $ref: "#/components/schemas/KingsCornersListedTournament"
+        - $ref: "#/components/schemas/RoyalTowersListedTournament"
+      discriminator:
+        propertyName: game
+        mapping:
+          kings-corners: "#/components/schemas/KingsCornersListedTournament"
+          royal-towers: "#/components/schemas/RoyalTowersListedTournament"
+    ListedTournamentPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/ListedTournament"
         next:
           description: Pass it back as `cursor` for the next page. Null on the last.
           type:
@@ -10009,6 +11197,76 @@ components:
         - timestamp
         - data
       description: Sent only to a webhook that was made with `organised`.
+    OwnTournament:
+      oneOf:
+        - $ref: "#/components/schemas/KingsCornersOwnTournament"
+        - $ref: "#/components/schemas/RoyalTowersOwnTournament"
+      discriminator:
+        propertyName: game
+        mapping:
+          kings-corners: "#/components/schemas/KingsCornersOwnTournament"
+          royal-towers: "#/components/schemas/RoyalTowersOwnTournament"
+    OwnTournamentPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/OwnTournament"
+        next:
+          description: Pass it back as `cursor` for the next page. Null on the last.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - next
+    Pairing:
+      type: object
+      properties:
+        round:
+          type: integer
+        players:
+          type: array
+          items:
+            type: string
+            maxLength: 64
+          description: By seat. A bye has only one.
+        match:
+          anyOf:
+            - type: string
+              maxLength: 64
+            - type: "null"
+          description: Null for a bye. The match does not exist until the pairing is `active`.
+        winner:
+          anyOf:
+            - type: string
+              maxLength: 64
+            - type: "null"
+          description: Null for a draw, and until the pairing is `finished`.
+        status:
+          $ref: "#/components/schemas/MatchStatus"
+      required:
+        - round
+        - players
+        - match
+        - winner
+        - status
+    PairingPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Pairing"
+        next:
+          description: Pass it back as `cursor` for the next page. Null on the last.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - next
     Passkey:
       type: object
       properties:
@@ -10938,6 +12196,54 @@ components:
       required:
         - game
       additionalProperties: false
+    RoyalTowersCreateTournamentRequest:
+      type: object
+      properties:
+        game:
+          type: string
+          const: royal-towers
+        title:
+          type: string
+          minLength: 1
+          maxLength: 80
+        format:
+          $ref: "#/components/schemas/TournamentFormat"
+        rounds:
+          description: For a Swiss. By default, enough to leave one player who has won every match.
+          type: integer
+          minimum: 1
+          maximum: 20
+        roundSeconds:
+          description: "For a Swiss: how long the next round waits for this one. By default 14 days."
+          type: integer
+          minimum: 1
+          maximum: 7776000
+        options:
+          $ref: "#/components/schemas/RoyalTowersOptionsRequest"
+          description: "Default: `{}`."
+        clock:
+          $ref: "#/components/schemas/TournamentClockRequest"
+          description: "Default: `{}`."
+        rated:
+          type: boolean
+          description: "Default: `false`."
+        visibility:
+          type: string
+          enum:
+            - private
+            - public
+          description: 'Default: `"private"`.'
+        startsAt:
+          description: "When it starts by itself, within 90 days. Otherwise its organiser starts it. Default: `null`."
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+      required:
+        - game
+        - title
+        - format
+      additionalProperties: false
     RoyalTowersDemolishMove:
       description: Set one of your towers aside.
       type: object
@@ -11096,6 +12402,10 @@ components:
               maxLength: 64
             - type: "null"
           description: The match of which this is the rematch.
+        tournament:
+          anyOf:
+            - $ref: "#/components/schemas/TournamentPlace"
+            - type: "null"
         organiser:
           anyOf:
             - $ref: "#/components/schemas/Person"
@@ -11201,6 +12511,7 @@ components:
         - host
         - rematch
         - rematchOf
+        - tournament
         - organiser
         - declinedBy
         - cancelReason
@@ -11231,6 +12542,101 @@ components:
         - move
         - notation
         - final
+    RoyalTowersListedTournament:
+      type: object
+      properties:
+        id:
+          type: string
+          maxLength: 64
+        game:
+          type: string
+          const: royal-towers
+        rulesVersion:
+          type: integer
+        title:
+          type: string
+        format:
+          $ref: "#/components/schemas/TournamentFormat"
+        status:
+          $ref: "#/components/schemas/MatchStatus"
+        cancelReason:
+          anyOf:
+            - type: string
+              enum:
+                - called-off
+                - expired
+                - too-few-players
+                - organiser-gone
+            - type: "null"
+        organiser:
+          $ref: "#/components/schemas/Person"
+        round:
+          type: integer
+          description: The latest round that has been paired, or 0. A round robin has only one.
+        rounds:
+          description: How many are played. Null before the start, if no number was asked for.
+          type:
+            - integer
+            - "null"
+        roundsCutFrom:
+          description: How many were planned, if there were too few players for that many.
+          type:
+            - integer
+            - "null"
+        roundSeconds:
+          description: Null for a round robin.
+          type:
+            - integer
+            - "null"
+        roundEndsAt:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+          description: When the next round is paired at the latest. Null if none follows.
+        options:
+          $ref: "#/components/schemas/RoyalTowersOptions"
+        clock:
+          $ref: "#/components/schemas/Clock"
+        rated:
+          type: boolean
+        visibility:
+          type: string
+          enum:
+            - private
+            - public
+        startsAt:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+        createdAt:
+          type: string
+          format: date-time
+        players:
+          type: integer
+          description: How many have joined, those who were withdrawn since included.
+      required:
+        - id
+        - game
+        - rulesVersion
+        - title
+        - format
+        - status
+        - cancelReason
+        - organiser
+        - round
+        - rounds
+        - roundsCutFrom
+        - roundSeconds
+        - roundEndsAt
+        - options
+        - clock
+        - rated
+        - visibility
+        - startsAt
+        - createdAt
+        - players
     RoyalTowersMatch:
       type: object
       properties:
@@ -11296,6 +12702,10 @@ components:
               maxLength: 64
             - type: "null"
           description: The match of which this is the rematch.
+        tournament:
+          anyOf:
+            - $ref: "#/components/schemas/TournamentPlace"
+            - type: "null"
         organiser:
           anyOf:
             - $ref: "#/components/schemas/Person"
@@ -11389,6 +12799,7 @@ components:
         - host
         - rematch
         - rematchOf
+        - tournament
         - organiser
         - declinedBy
         - cancelReason
@@ -11469,6 +12880,10 @@ components:
               maxLength: 64
             - type: "null"
           description: The match of which this is the rematch.
+        tournament:
+          anyOf:
+            - $ref: "#/components/schemas/TournamentPlace"
+            - type: "null"
         organiser:
           anyOf:
             - $ref: "#/components/schemas/Person"
@@ -11546,6 +12961,7 @@ components:
         - host
         - rematch
         - rematchOf
+        - tournament
         - organiser
         - declinedBy
         - cancelReason
@@ -11668,6 +13084,10 @@ components:
               maxLength: 64
             - type: "null"
           description: The match of which this is the rematch.
+        tournament:
+          anyOf:
+            - $ref: "#/components/schemas/TournamentPlace"
+            - type: "null"
         organiser:
           anyOf:
             - $ref: "#/components/schemas/Person"
@@ -11748,6 +13168,7 @@ components:
         - host
         - rematch
         - rematchOf
+        - tournament
         - organiser
         - declinedBy
         - cancelReason
@@ -11759,6 +13180,111 @@ components:
         - result
         - ratingChanges
         - change
+    RoyalTowersOwnTournament:
+      type: object
+      properties:
+        id:
+          type: string
+          maxLength: 64
+        game:
+          type: string
+          const: royal-towers
+        rulesVersion:
+          type: integer
+        title:
+          type: string
+        format:
+          $ref: "#/components/schemas/TournamentFormat"
+        status:
+          $ref: "#/components/schemas/MatchStatus"
+        cancelReason:
+          anyOf:
+            - type: string
+              enum:
+                - called-off
+                - expired
+                - too-few-players
+                - organiser-gone
+            - type: "null"
+        organiser:
+          $ref: "#/components/schemas/Person"
+        round:
+          type: integer
+          description: The latest round that has been paired, or 0. A round robin has only one.
+        rounds:
+          description: How many are played. Null before the start, if no number was asked for.
+          type:
+            - integer
+            - "null"
+        roundsCutFrom:
+          description: How many were planned, if there were too few players for that many.
+          type:
+            - integer
+            - "null"
+        roundSeconds:
+          description: Null for a round robin.
+          type:
+            - integer
+            - "null"
+        roundEndsAt:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+          description: When the next round is paired at the latest. Null if none follows.
+        options:
+          $ref: "#/components/schemas/RoyalTowersOptions"
+        clock:
+          $ref: "#/components/schemas/Clock"
+        rated:
+          type: boolean
+        visibility:
+          type: string
+          enum:
+            - private
+            - public
+        startsAt:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+        createdAt:
+          type: string
+          format: date-time
+        joined:
+          type: boolean
+          description: False for an organiser who does not play.
+        withdrawn:
+          type: boolean
+          description: Whether the player has left, or been put out, since the start.
+        rank:
+          description: Yours, once the tournament has finished.
+          type:
+            - integer
+            - "null"
+      required:
+        - id
+        - game
+        - rulesVersion
+        - title
+        - format
+        - status
+        - cancelReason
+        - organiser
+        - round
+        - rounds
+        - roundsCutFrom
+        - roundSeconds
+        - roundEndsAt
+        - options
+        - clock
+        - rated
+        - visibility
+        - startsAt
+        - createdAt
+        - joined
+        - withdrawn
+        - rank
     RoyalTowersRecord:
       type: object
       properties:
@@ -12003,6 +13529,113 @@ components:
         - discard
         - hands
         - towers
+    RoyalTowersTournament:
+      type: object
+      properties:
+        id:
+          type: string
+          maxLength: 64
+        game:
+          type: string
+          const: royal-towers
+        rulesVersion:
+          type: integer
+        title:
+          type: string
+        format:
+          $ref: "#/components/schemas/TournamentFormat"
+        status:
+          $ref: "#/components/schemas/MatchStatus"
+        cancelReason:
+          anyOf:
+            - type: string
+              enum:
+                - called-off
+                - expired
+                - too-few-players
+                - organiser-gone
+            - type: "null"
+        organiser:
+          $ref: "#/components/schemas/Person"
+        round:
+          type: integer
+          description: The latest round that has been paired, or 0. A round robin has only one.
+        rounds:
+          description: How many are played. Null before the start, if no number was asked for.
+          type:
+            - integer
+            - "null"
+        roundsCutFrom:
+          description: How many were planned, if there were too few players for that many.
+          type:
+            - integer
+            - "null"
+        roundSeconds:
+          description: Null for a round robin.
+          type:
+            - integer
+            - "null"
+        roundEndsAt:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+          description: When the next round is paired at the latest. Null if none follows.
+        options:
+          $ref: "#/components/schemas/RoyalTowersOptions"
+        clock:
+          $ref: "#/components/schemas/Clock"
+        rated:
+          type: boolean
+        visibility:
+          type: string
+          enum:
+            - private
+            - public
+        startsAt:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+        createdAt:
+          type: string
+          format: date-time
+        players:
+          type: integer
+          description: How many have joined, those who were withdrawn since included.
+        standings:
+          type: array
+          items:
+            $ref: "#/components/schemas/Standing"
+          description: Every player, the best first.
+        invite:
+          anyOf:
+            - $ref: "#/components/schemas/Invite"
+            - type: "null"
+      required:
+        - id
+        - game
+        - rulesVersion
+        - title
+        - format
+        - status
+        - cancelReason
+        - organiser
+        - round
+        - rounds
+        - roundsCutFrom
+        - roundSeconds
+        - roundEndsAt
+        - options
+        - clock
+        - rated
+        - visibility
+        - startsAt
+        - createdAt
+        - players
+        - standings
+        - invite
+      description: A tournament, as the caller may see it.
     RoyalTowersTradeMove:
       description: Set your hand aside, and draw two cards fewer.
       type: object
@@ -12348,6 +13981,38 @@ components:
       required:
         - player
         - token
+    Standing:
+      type: object
+      properties:
+        rank:
+          type: integer
+          description: By points, and then by tiebreak. Ties go 1, 1, 3.
+        player:
+          type: string
+          maxLength: 64
+        name:
+          type: string
+        points:
+          type: integer
+          description: 2 for a win or a bye, and 1 for a draw.
+        tiebreak:
+          type: number
+          description: In a Swiss, the points of all opponents. In a round robin, those of beaten opponents, and half those of
+            drawn ones.
+        played:
+          type: integer
+          description: Finished matches. A bye is none.
+        withdrawn:
+          type: boolean
+          description: Whether the player has left, or been put out, since the start.
+      required:
+        - rank
+        - player
+        - name
+        - points
+        - tiebreak
+        - played
+        - withdrawn
     StartRequest:
       type: object
       properties:
@@ -12550,6 +14215,64 @@ components:
       required:
         - items
         - next
+    Tournament:
+      description: A tournament, as the caller may see it.
+      oneOf:
+        - $ref: "#/components/schemas/KingsCornersTournament"
+        - $ref: "#/components/schemas/RoyalTowersTournament"
+      discriminator:
+        propertyName: game
+        mapping:
+          kings-corners: "#/components/schemas/KingsCornersTournament"
+          royal-towers: "#/components/schemas/RoyalTowersTournament"
+    TournamentClockRequest:
+      type: object
+      properties:
+        turnSeconds:
+          description: "Null is refused. Default: `86400`."
+          anyOf:
+            - type: integer
+              minimum: 1
+              maximum: 2592000
+            - type: "null"
+        maxTimeouts:
+          type: integer
+          minimum: 1
+          maximum: 100
+          description: "Default: `3`."
+        vacationSeconds:
+          type: integer
+          minimum: 0
+          maximum: 7776000
+          description: "Default: `0`."
+        bankSeconds:
+          description: "Each seat’s reserve for the whole match, drawn on once a turn’s own time is gone. Default: `0`."
+          type: integer
+          minimum: 0
+          maximum: 7776000
+      additionalProperties: false
+    TournamentFormat:
+      type: string
+      enum:
+        - round-robin
+        - swiss
+      description: A round robin has up to 12 players, and all its matches at once. A Swiss has up to 256, and pairs those
+        with like points each round.
+    TournamentPlace:
+      type: object
+      properties:
+        id:
+          type: string
+          maxLength: 64
+        title:
+          type: string
+        round:
+          type: integer
+      required:
+        - id
+        - title
+        - round
+      description: The tournament that made a match, and its round.
     Turn:
       type: object
       properties:
@@ -13239,6 +14962,7 @@ components:
             host: 0
             rematch: null
             rematchOf: null
+            tournament: null
             organiser: null
             declinedBy: null
             cancelReason: null
@@ -13313,6 +15037,7 @@ components:
         host: 0
         rematch: null
         rematchOf: null
+        tournament: null
         organiser: null
         declinedBy: null
         cancelReason: null
@@ -13496,6 +15221,7 @@ components:
           host: 0
           rematch: null
           rematchOf: null
+          tournament: null
           organiser: null
           declinedBy: null
           cancelReason: null
@@ -13700,6 +15426,7 @@ components:
           host: 0
           rematch: null
           rematchOf: null
+          tournament: null
           organiser: null
           declinedBy: null
           cancelReason: null
@@ -13969,6 +15696,7 @@ components:
             host: 0
             rematch: null
             rematchOf: null
+            tournament: null
             organiser: null
             declinedBy: null
             cancelReason: null
@@ -14069,6 +15797,7 @@ components:
             host: 0
             rematch: null
             rematchOf: null
+            tournament: null
             organiser:
               player: p_example-club
               name: The club
@@ -14195,6 +15924,44 @@ components:
         fromSignIn: false
         app: null
         token: an-example-token
+    OwnTournamentPage:
+      value:
+        items:
+          - id: t_example
+            game: kings-corners
+            rulesVersion: 1
+            title: Winter cup
+            format: swiss
+            status: active
+            cancelReason: null
+            organiser:
+              player: p_example-ada
+              name: Ada
+            round: 1
+            rounds: 2
+            roundsCutFrom: null
+            roundSeconds: 1209600
+            roundEndsAt: "2026-12-15T09:00:00.000Z"
+            options:
+              scoring: points
+              target: 25
+              maxDeals: 1
+              handSize: 7
+              drawFirst: false
+              compulsoryKings: false
+            clock:
+              turnSeconds: 86400
+              maxTimeouts: 3
+              vacationSeconds: 0
+              bankSeconds: 0
+            rated: false
+            visibility: public
+            startsAt: "2026-12-01T09:00:00.000Z"
+            createdAt: "2026-12-01T09:00:00.000Z"
+            joined: true
+            withdrawn: false
+            rank: null
+        next: null
     RatedPlayer:
       value:
         id: p_example-ada
@@ -14241,6 +16008,112 @@ components:
         rpId: cards.example.org
         userVerification: preferred
         timeout: 300000
+    ListedTournamentPage:
+      value:
+        items:
+          - id: t_example
+            game: kings-corners
+            rulesVersion: 1
+            title: Winter cup
+            format: swiss
+            status: active
+            cancelReason: null
+            organiser:
+              player: p_example-ada
+              name: Ada
+            round: 1
+            rounds: 2
+            roundsCutFrom: null
+            roundSeconds: 1209600
+            roundEndsAt: "2026-12-15T09:00:00.000Z"
+            options:
+              scoring: points
+              target: 25
+              maxDeals: 1
+              handSize: 7
+              drawFirst: false
+              compulsoryKings: false
+            clock:
+              turnSeconds: 86400
+              maxTimeouts: 3
+              vacationSeconds: 0
+              bankSeconds: 0
+            rated: false
+            visibility: public
+            startsAt: "2026-12-01T09:00:00.000Z"
+            createdAt: "2026-12-01T09:00:00.000Z"
+            players: 3
+        next: null
+    Tournament:
+      value:
+        id: t_example
+        game: kings-corners
+        rulesVersion: 1
+        title: Winter cup
+        format: swiss
+        status: active
+        cancelReason: null
+        organiser:
+          player: p_example-ada
+          name: Ada
+        round: 1
+        rounds: 2
+        roundsCutFrom: null
+        roundSeconds: 1209600
+        roundEndsAt: "2026-12-15T09:00:00.000Z"
+        options:
+          scoring: points
+          target: 25
+          maxDeals: 1
+          handSize: 7
+          drawFirst: false
+          compulsoryKings: false
+        clock:
+          turnSeconds: 86400
+          maxTimeouts: 3
+          vacationSeconds: 0
+          bankSeconds: 0
+        rated: false
+        visibility: public
+        startsAt: "2026-12-01T09:00:00.000Z"
+        createdAt: "2026-12-01T09:00:00.000Z"
+        players: 3
+        standings:
+          - rank: 1
+            player: p_example-cy
+            name: Cy
+            points: 2
+            tiebreak: 0
+            played: 0
+            withdrawn: false
+          - rank: 2
+            player: p_example-ada
+            name: Ada
+            points: 0
+            tiebreak: 0
+            played: 0
+            withdrawn: false
+          - rank: 2
+            player: p_example-bo
+            name: Bo
+            points: 0
+            tiebreak: 0
+            played: 0
+            withdrawn: false
+        invite:
+          code: an-example-code
+          url: http://127.0.0.1:8787/t/t_example#an-example-code
+    PairingPage:
+      value:
+        items:
+          - round: 1
+            players:
+              - p_example-ada
+              - p_example-bo
+            match: m_example
+            status: active
+            winner: null
+        next: null
     WebhookPage:
       value:
         items:
@@ -14461,6 +16334,7 @@ components:
             host: 0
             rematch: null
             rematchOf: null
+            tournament: null
             organiser: null
             declinedBy: null
             cancelReason: null
@@ -14549,6 +16423,7 @@ components:
             host: 0
             rematch: null
             rematchOf: null
+            tournament: null
             organiser: null
             declinedBy: null
             cancelReason: null
@@ -14619,6 +16494,7 @@ components:
             host: 0
             rematch: null
             rematchOf: null
+            tournament: null
             organiser:
               player: p_example-club
               name: The club

@@ -10,6 +10,8 @@ export { RatingsObject } from './objects/ratings/ratings-object.ts'
 export { Repair } from './objects/repair.ts'
 // A class that has been deployed keeps its name.
 export { SignUpsObject as AddressObject } from './objects/sign-ups/sign-ups-object.ts'
+export { PublicTournamentsObject } from './objects/tournament/public-tournaments-object.ts'
+export { TournamentObject } from './objects/tournament/tournament-object.ts'
 export { UptimeObject } from './objects/uptime/uptime-object.ts'
 
 const worker = createWorker(new Catalogue(SERVED))

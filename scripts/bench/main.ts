@@ -11,6 +11,7 @@ import { neighbours } from './neighbours.ts'
 import { raceLatency, raceThroughput, warmUp } from './race.ts'
 import { cpuPerRecord } from './record.ts'
 import { chartOf } from './report.ts'
+import { pairing } from './tournament.ts'
 
 const RIVAL = 'scripts/bench/boardgame-io'
 
@@ -45,6 +46,7 @@ const PARTS: Record<string, (chart: string | undefined) => Promise<void>> = {
   leaderboard: largeLeaderboard,
   record: cpuPerRecord,
   neighbours,
+  pairing,
   start: startUp,
   waiting: waitingMatch,
   many: manyMatches,

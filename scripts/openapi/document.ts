@@ -30,6 +30,7 @@ const TAGS: Record<Operation['tag'], string> = {
   'Signing in': 'How another device, or an app, gets a token of its own.',
   Games: 'The games on offer, with their rules.',
   Matches: 'Seating, moves, events and records.',
+  Tournaments: 'Round robins and Swiss tournaments, whose matches start by themselves.',
   Ratings: 'Finding an opponent, leaderboards and past ratings.',
   Webhooks: 'Calls from the server when something happens.',
   Notifications: 'How a person is told of their turn.',

@@ -15,6 +15,7 @@ import { asSchema, lookUp, type Named, nameIn } from './json-schema.ts'
 import { MAIL_EXAMPLES } from './mail-examples.ts'
 import { OPERATOR_EXAMPLES } from './operator-examples.ts'
 import { SIGN_IN_EXAMPLES } from './sign-in-examples.ts'
+import { TOURNAMENT_EXAMPLES } from './tournament-examples.ts'
 
 const ORIGIN = 'http://127.0.0.1:8787'
 
@@ -106,6 +107,7 @@ const EXAMPLES: Record<string, unknown> = {
   },
   ...MAIL_EXAMPLES,
   ...SIGN_IN_EXAMPLES,
+  ...TOURNAMENT_EXAMPLES,
   Player: player,
   ...OPERATOR_EXAMPLES,
   SignedUp: { player, token: 'an-example-token' },

@@ -1,8 +1,8 @@
+import { timeoutsInADay } from '../limits/prices.ts'
 import type { Settings } from '../match/state.ts'
 import type { Identity } from '../objects/caller.ts'
 import type { Env } from '../objects/env.ts'
 import { limitsOf } from '../objects/limits-of.ts'
-import { DAY, SECOND } from '../protocol/durations.ts'
 import type { Outcome, Refusal } from '../protocol/refusal.ts'
 import { accept } from '../protocol/refusal.ts'
 import { digest } from '../protocol/secrets.ts'
@@ -49,9 +49,8 @@ export async function payForMatch(
   seats: number,
 ): Promise<void> {
   const limits = limitsOf(env)
-  const timeouts = Math.min(clock.maxTimeouts, Math.floor(DAY / SECOND / (clock.turnSeconds ?? Infinity)))
   await limits.charge(identity.player, 'invitation', invited)
-  await limits.charge(identity.player, 'timeout', timeouts * (1 + invited))
+  await limits.charge(identity.player, 'timeout', timeoutsInADay(clock) * (1 + invited))
   if (rated) await limits.charge(identity.player, 'rating', seats)
 }
 

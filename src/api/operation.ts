@@ -12,7 +12,17 @@ export interface Operation<Query = unknown, Body = unknown, Answer = unknown> {
   /** With parameters in braces. */
   path: string
   /** Its section of the reference. */
-  tag: 'Players' | 'Signing in' | 'Games' | 'Matches' | 'Ratings' | 'Webhooks' | 'Notifications' | 'Server' | 'Operator'
+  tag:
+    | 'Players'
+    | 'Signing in'
+    | 'Games'
+    | 'Matches'
+    | 'Tournaments'
+    | 'Ratings'
+    | 'Webhooks'
+    | 'Notifications'
+    | 'Server'
+    | 'Operator'
   summary: string
   description: string
   access: Access

@@ -15,6 +15,7 @@ import { addPlayingCommands } from './commands/playing.ts'
 import { addRatingCommands } from './commands/ratings.ts'
 import { addSeatingCommands } from './commands/seating.ts'
 import { addTokenCommands } from './commands/tokens.ts'
+import { addTournamentCommands } from './commands/tournaments.ts'
 import { addWebhookCommands } from './commands/webhooks.ts'
 import { addMcpCommand } from './mcp/command.ts'
 import { addPlayCommand } from './play/command.ts'
@@ -51,6 +52,7 @@ for (const add of [
   addPlayingCommands,
   addPeopleCommands,
   addRatingCommands,
+  addTournamentCommands,
   addHistoryCommands,
   addReplayCommand,
   addExportCommand,

@@ -9,7 +9,7 @@ import { paint, safeJson } from './terminal.ts'
 
 const DEFAULT_SERVER = 'http://127.0.0.1:8787'
 const SHORT_ID = 8
-const WHOLE_ID = 40
+export const WHOLE_ID = 40
 
 export interface MatchTarget {
   client: Postcard

@@ -1,4 +1,4 @@
-export { describeCancelled, describeResult, listed, namesOf, plural } from '../protocol/wording.ts'
+export { describeCancelled, describeResult, listed, namesOf, plural, titleOf } from '../protocol/wording.ts'
 export type { Admin } from './admin.ts'
 export { ConnectionError, isPassing, isProblem, ProblemError } from './errors.ts'
 export {
@@ -19,6 +19,7 @@ export type { People } from './people.ts'
 export { type InboxFilter, Postcard } from './postcard.ts'
 export type { Ratings } from './ratings.ts'
 export { parseSignIn, type SignIn } from './sign-in.ts'
+export { parseTournamentLink, type Tournaments } from './tournaments.ts'
 export { type ClientOptions, randomText } from './transport.ts'
 export type * from './types.ts'
 export { verifyWebhook, WebhookError, type WebhookHeaders } from './verify-webhook.ts'

@@ -10,6 +10,7 @@ import { Passkeys } from './passkeys.ts'
 import { People } from './people.ts'
 import { Ratings } from './ratings.ts'
 import { SignIn } from './sign-in.ts'
+import { Tournaments } from './tournaments.ts'
 import { type ClientOptions, Transport } from './transport.ts'
 import type {
   Abortable,
@@ -48,6 +49,7 @@ export interface InboxFilter extends Abortable {
 export class Postcard {
   readonly matches: Matches
   readonly people: People
+  readonly tournaments: Tournaments
   readonly ratings: Ratings
   readonly webhooks: Webhooks
   readonly signIn: SignIn
@@ -62,6 +64,7 @@ export class Postcard {
     this.#transport = new Transport(options)
     this.matches = new Matches(this.#transport)
     this.people = new People(this.#transport)
+    this.tournaments = new Tournaments(this.#transport)
     this.ratings = new Ratings(this.#transport)
     this.webhooks = new Webhooks(this.#transport)
     this.signIn = new SignIn(this.#transport)

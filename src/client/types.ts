@@ -6,6 +6,7 @@ import type * as history from '../protocol/history.ts'
 import type { createMatchBodySchema } from '../protocol/match-requests.ts'
 import type * as matches from '../protocol/matches.ts'
 import type { createTokenBodySchema } from '../protocol/tokens.ts'
+import type { createTournamentBodySchema } from '../protocol/tournaments.ts'
 import type * as webhooks from '../protocol/webhooks.ts'
 
 export type { Page } from '../protocol/common.ts'
@@ -44,6 +45,14 @@ export type { Pause, ServerInfo } from '../protocol/server.ts'
 export type { SignInCode } from '../protocol/sign-in.ts'
 export type { CreatedToken, Scope, Token } from '../protocol/tokens.ts'
 export type {
+  ListedTournament,
+  OwnTournament,
+  Pairing,
+  Standing,
+  Tournament,
+  TournamentFormat,
+} from '../protocol/tournaments.ts'
+export type {
   CreatedWebhook,
   InvitedPayload,
   Webhook,
@@ -81,7 +90,9 @@ type TypedPayload<Payload> = Payload extends { data: infer Data extends { event:
 
 export type WebhookPayload = TypedPayload<webhooks.WebhookPayload>
 export type OrganisedPayload = TypedPayload<webhooks.OrganisedPayload>
-export type Delivery = Omit<webhooks.Delivery, 'type'> & { type: EventType | 'webhook.test' | typeof webhooks.INVITED }
+export type Delivery = Omit<webhooks.Delivery, 'type'> & {
+  type: EventType | 'webhook.test' | typeof webhooks.INVITED | typeof webhooks.TOURNAMENT_NEWS
+}
 
 export interface Played<Game extends GameId = GameId> {
   match: Match<Game>
@@ -111,6 +122,14 @@ type MatchSettings = Omit<z.input<typeof createMatchBodySchema>, 'game' | 'optio
 export type NewMatch<Game extends GameId = GameId> = MatchSettings & { game: Game; options?: Partial<Options<Game>> }
 /** For a game whose id is known only at run time, as from `games()`. */
 export type NewMatchOfAnyGame = MatchSettings & { game: string; options?: object }
+
+type TournamentSettings = Omit<z.input<typeof createTournamentBodySchema>, 'game' | 'options'>
+
+export type NewTournament<Game extends GameId = GameId> = TournamentSettings & {
+  game: Game
+  options?: Partial<Options<Game>>
+}
+export type NewTournamentOfAnyGame = TournamentSettings & { game: string; options?: object }
 export type NewToken = z.input<typeof createTokenBodySchema>
 
 type Family<Type> = Type extends `${infer Name}.${string}` ? `${Name}.*` : never

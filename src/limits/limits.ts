@@ -13,7 +13,8 @@ import { noUsage, PRICES, type Price, scaled, sumOf, type Usage } from './prices
 /** Counted apart, so that reads cannot use up the allowance for moves. */
 export type RequestKind = 'reads' | 'writes'
 export type Rate = RequestKind | 'advice'
-export type Allowance = 'matches' | 'signUps' | 'publicTables' | 'invitationsToOne'
+export type Allowance =
+  'matches' | 'signUps' | 'publicTables' | 'invitationsToOne' | 'publicTournaments' | 'tournamentsPerDay'
 
 /** Every limit that RATE_LIMITS lifts. A payer is a player's id or, without a token, an address. */
 export interface Limits {

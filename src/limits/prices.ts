@@ -1,3 +1,6 @@
+import { DAY, SECOND } from '../protocol/durations.ts'
+import type { Clock } from '../protocol/matches.ts'
+
 /**
  * What each kind of work costs, with all that it sets off in other objects. A unit is about a hundred-thousandth of
  * the free plan's day: a request to an object, a row written, 50 rows read, or half a second of waiting.
@@ -25,9 +28,16 @@ export const PRICES = {
   webhookCall: 7,
   halfSecondOfWaiting: 1,
   callToMatch: 6,
+  /** Between a tournament and one of its players or matches. */
+  tournamentCall: 8,
 } as const
 
 export type Price = keyof typeof PRICES
+
+/** How many of one seat's turns this clock could end within a day. */
+export function timeoutsInADay({ maxTimeouts, turnSeconds }: Clock): number {
+  return Math.min(maxTimeouts, Math.floor(DAY / SECOND / (turnSeconds ?? Infinity)))
+}
 
 /** What an account has done in one day. */
 export interface Usage {

@@ -12,6 +12,7 @@ export function extendTurn(match: MatchState, giver: number, seconds: number, no
   if (!turn) return notActive(match)
   const cannot = (detail: string): Outcome<Change> => refuse('cannot-extend', detail)
   const { kind, out } = seatAt(match, turn.seat)
+  if (match.tournament) return cannot('In a tournament, everyone has the same time.')
   if (turn.deadline === null) return cannot('This match has no clock.')
   if (seatAt(match, giver).out) return cannot('Your seat is out of this match.')
   if (turn.seat === giver) return cannot('It is your own turn. Only another seat can give you more time.')

@@ -120,11 +120,20 @@ export interface Secrets {
   inviteCode: string
 }
 
+export interface TournamentPlace {
+  id: string
+  title: string
+  round: number
+  /** Of the organiser's profile, whose suspension hides the title. */
+  revision: number
+}
+
 /** How a match came to be, which its rematch does not inherit. Each is absent where there is none. */
 export interface Origin {
   organiser?: Person & { profileRevision: number }
   metadata?: Record<string, string>
   rematchOf?: string
+  tournament?: TournamentPlace
   matchmade?: true
 }
 

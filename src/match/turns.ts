@@ -2,7 +2,7 @@ import type { Game, SeatView } from '../games/game.ts'
 import { seatView } from '../games/view.ts'
 import type { MovedBy } from '../protocol/events.ts'
 import type { SeatBody } from '../protocol/match-requests.ts'
-import { accept, type Outcome } from '../protocol/refusal.ts'
+import { accept, type Outcome, refuseField } from '../protocol/refusal.ts'
 import { startClock } from './clock.ts'
 import { type Change, change, type Draft, nextSeq, unchanged } from './draft.ts'
 import { withFallback } from './fallback.ts'
@@ -71,6 +71,8 @@ export function changeSeat(
   now: number,
 ): Outcome<Change> {
   if (match.rated && wanted.autopilot) return noBotsIfRated('/autopilot')
+  if (match.tournament && wanted.autopilot)
+    return refuseField('/autopilot', 'A tournament’s matches have no autopilot.')
   const before = seatAt(match, seat)
   const { autoForced = before.autoForced, autopilot = before.autopilot, muted = before.muted } = wanted
   const read = Math.min(wanted.readThrough ?? 0, match.lastEvent)

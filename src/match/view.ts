@@ -34,7 +34,7 @@ export function seatsOf(match: MatchState): Seat[] {
 }
 
 export function summaryOf(game: Game, match: MatchState): MatchSummary {
-  const { turn, organiser, position, declinedBy } = match
+  const { turn, organiser, tournament, position, declinedBy } = match
   const isHidden = isAuthorSuspended(match)
   return {
     id: match.id,
@@ -56,6 +56,7 @@ export function summaryOf(game: Game, match: MatchState): MatchSummary {
     host: match.host,
     rematch: match.rematch,
     rematchOf: match.rematchOf ?? null,
+    tournament: tournament ? { id: tournament.id, title: tournament.title, round: tournament.round } : null,
     organiser: organiser ? { player: organiser.player, name: organiser.name } : null,
     declinedBy: declinedBy ? { ...declinedBy, name: shownName(match, declinedBy.player, declinedBy.name) } : null,
     cancelReason: match.cancelReason,

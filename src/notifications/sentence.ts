@@ -1,6 +1,6 @@
 import type { MatchEvent } from '../protocol/events.ts'
 import type { MatchSummary } from '../protocol/matches.ts'
-import { listed } from '../protocol/wording.ts'
+import { listed, titleOf } from '../protocol/wording.ts'
 import { matchTerms } from './match-terms.ts'
 import type { Notice } from './notices.ts'
 import { isolate, namesForPeople, retold } from './people-text.ts'
@@ -38,7 +38,8 @@ export function matchName(
   apartFrom: number | null,
   { quote }: Dialect,
 ): string {
-  const title = summary.title === null ? '' : ` (${quote(clip(isolate(summary.title), LONGEST.title))})`
+  const shown = titleOf(summary)
+  const title = shown === null ? '' : ` (${quote(clip(isolate(shown), LONGEST.title))})`
   const others = namesForPeople(summary.seats).filter(
     (_, seat) => seat !== apartFrom && summary.seats[seat]?.kind !== 'open',
   )

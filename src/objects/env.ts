@@ -7,6 +7,8 @@ import type { PlayerObject } from './player/player-object.ts'
 import type { PushKeyObject } from './push-key/push-key-object.ts'
 import type { RatingsObject } from './ratings/ratings-object.ts'
 import type { SignUpsObject } from './sign-ups/sign-ups-object.ts'
+import type { PublicTournamentsObject } from './tournament/public-tournaments-object.ts'
+import type { TournamentObject } from './tournament/tournament-object.ts'
 import type { UptimeObject } from './uptime/uptime-object.ts'
 
 /** The operator's variables are here too. Read them with `settingsOf`. */
@@ -18,6 +20,8 @@ export interface Bindings {
   DIRECTORY: DurableObjectNamespace<DirectoryObject>
   OPERATOR: DurableObjectNamespace<OperatorObject>
   RATINGS: DurableObjectNamespace<RatingsObject>
+  TOURNAMENT: DurableObjectNamespace<TournamentObject>
+  PUBLIC_TOURNAMENTS: DurableObjectNamespace<PublicTournamentsObject>
   UPTIME: DurableObjectNamespace<UptimeObject>
   PUSH_KEY: DurableObjectNamespace<PushKeyObject>
   /** Under `postcard serve`: a way to the addresses that the operator has named, which may be private. */

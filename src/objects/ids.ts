@@ -5,10 +5,12 @@ import type { MatchObject } from './match/match-object.ts'
 import type { OperatorObject } from './operator/operator-object.ts'
 import type { PlayerObject } from './player/player-object.ts'
 import type { RatingsObject } from './ratings/ratings-object.ts'
+import type { PublicTournamentsObject } from './tournament/public-tournaments-object.ts'
+import type { TournamentObject } from './tournament/tournament-object.ts'
 
-// A match's or a player's id is its object's own. The platform signs those, so a made-up one is refused
-// here, before it could wake an object or open a database.
-const OBJECT_ID = /^[mp]_[\w-]{42}[AEIMQUYcgkosw048]$/
+// The id of a match, a player or a tournament is its object's own. The platform signs those, so a made-up one is
+// refused here, before it could wake an object or open a database.
+const OBJECT_ID = /^[mpt]_[\w-]{42}[AEIMQUYcgkosw048]$/
 
 type Namespace = Pick<DurableObjectNamespace, 'newUniqueId' | 'idFromString'>
 
@@ -33,6 +35,10 @@ export function newPlayerId(env: Env): string {
   return newId('p_', env.PLAYER)
 }
 
+export function newTournamentId(env: Env): string {
+  return newId('t_', env.TOURNAMENT)
+}
+
 export function findMatch(env: Env, id: string): DurableObjectStub<MatchObject> | null {
   const objectId = parseId('m_', env.MATCH, id)
   return objectId && env.MATCH.get(objectId)
@@ -41,6 +47,11 @@ export function findMatch(env: Env, id: string): DurableObjectStub<MatchObject> 
 export function findPlayer(env: Env, id: string): DurableObjectStub<PlayerObject> | null {
   const objectId = parseId('p_', env.PLAYER, id)
   return objectId && env.PLAYER.get(objectId)
+}
+
+export function findTournament(env: Env, id: string): DurableObjectStub<TournamentObject> | null {
+  const objectId = parseId('t_', env.TOURNAMENT, id)
+  return objectId && env.TOURNAMENT.get(objectId)
 }
 
 function known<Stub>(stub: Stub | null, id: string): Stub {
@@ -55,6 +66,14 @@ export function matchAt(env: Env, id: string): DurableObjectStub<MatchObject> {
 
 export function playerAt(env: Env, id: string): DurableObjectStub<PlayerObject> {
   return known(findPlayer(env, id), id)
+}
+
+export function tournamentAt(env: Env, id: string): DurableObjectStub<TournamentObject> {
+  return known(findTournament(env, id), id)
+}
+
+export function publicTournaments(env: Env): DurableObjectStub<PublicTournamentsObject> {
+  return env.PUBLIC_TOURNAMENTS.getByName('tournaments')
 }
 
 export function operatorObject(env: Env): DurableObjectStub<OperatorObject> {

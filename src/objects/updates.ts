@@ -1,6 +1,8 @@
 import type { TurnCounts } from '../match/state.ts'
 import type { NotifiedEvent } from '../notifications/seat-events.ts'
+import type { TournamentFacts } from '../notifications/tournament-notices.ts'
 import type { MatchSummary } from '../protocol/matches.ts'
+import type { OwnTournament } from '../protocol/tournaments.ts'
 
 /** What a match tells a list that follows it. A list keeps the highest revision, so repeats and disorder do no harm. */
 export interface Update<Entry> {
@@ -34,4 +36,12 @@ export interface InboxUpdate extends Update<InboxEntry> {
 
 export interface OrganiserUpdate extends Update<MatchSummary> {
   recent: RecentEvents
+}
+
+/** What a tournament tells a player. */
+export interface TournamentUpdate extends TournamentFacts {
+  id: string
+  revision: number
+  /** Null once they have no part in it. */
+  entry: OwnTournament | null
 }

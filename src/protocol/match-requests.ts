@@ -25,28 +25,30 @@ export const entropySchema = z
   .regex(/^[A-Za-z0-9_-]{0,64}$/, 'Must be at most 64 letters, digits, hyphens and underscores.')
   .describe('Any text of your choice, mixed into every shuffle so that the server cannot choose the deal.')
 
+export const clockFields = {
+  turnSeconds: z
+    .int()
+    .min(1)
+    .max(30 * DAY_SECONDS)
+    .nullable()
+    .default(3 * DAY_SECONDS),
+  maxTimeouts: z.int().min(1).max(100).default(3),
+  vacationSeconds: z
+    .int()
+    .min(0)
+    .max(90 * DAY_SECONDS)
+    .optional()
+    .describe('By default 14 days, or none if a turn has less than 12 hours.'),
+  bankSeconds: z
+    .int()
+    .min(0)
+    .max(90 * DAY_SECONDS)
+    .default(0)
+    .describe('Each seat’s reserve for the whole match, drawn on once a turn’s own time is gone.'),
+}
+
 const clockRequestSchema = z
-  .strictObject({
-    turnSeconds: z
-      .int()
-      .min(1)
-      .max(30 * DAY_SECONDS)
-      .nullable()
-      .default(3 * DAY_SECONDS),
-    maxTimeouts: z.int().min(1).max(100).default(3),
-    vacationSeconds: z
-      .int()
-      .min(0)
-      .max(90 * DAY_SECONDS)
-      .optional()
-      .describe('By default 14 days, or none if a turn has less than 12 hours.'),
-    bankSeconds: z
-      .int()
-      .min(0)
-      .max(90 * DAY_SECONDS)
-      .default(0)
-      .describe('Each seat’s reserve for the whole match, drawn on once a turn’s own time is gone.'),
-  })
+  .strictObject(clockFields)
   .refine(({ turnSeconds, bankSeconds }) => turnSeconds !== null || bankSeconds === 0, {
     path: ['bankSeconds'],
     error: 'A bank needs a clock, and turnSeconds is null.',

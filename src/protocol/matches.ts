@@ -60,11 +60,16 @@ export const fairnessSchema = z
   })
   .meta({ id: 'Fairness' })
 
-const personSchema = z
+export const personSchema = z
   .object({ player: idSchema.nullable().describe('Null once their account is deleted.'), name: z.string() })
   .meta({ id: 'Person' })
 
 const codeShape = { code: z.string(), url: z.string() }
+export const invitationSchema = z.object(codeShape).meta({ id: 'Invite' })
+
+const tournamentPlaceSchema = z
+  .object({ id: idSchema, title: z.string(), round: z.int() })
+  .meta({ id: 'TournamentPlace', description: 'The tournament that made a match, and its round.' })
 
 export const summarySchema = z
   .object({
@@ -87,6 +92,7 @@ export const summarySchema = z
     host: seatNumberSchema,
     rematch: idSchema.nullable().describe('The id of the rematch, once one is offered.'),
     rematchOf: idSchema.nullable().describe('The match of which this is the rematch.'),
+    tournament: tournamentPlaceSchema.nullable(),
     organiser: personSchema
       .nullable()
       .describe('Whoever made the match without taking a seat. They have the host’s powers.'),
@@ -133,7 +139,7 @@ export const youSchema = z
 export const matchSchema = summarySchema
   .extend({
     table: anyTableSchema.nullable(),
-    invite: z.object(codeShape).meta({ id: 'Invite' }).nullable(),
+    invite: invitationSchema.nullable(),
     watch: z
       .object(codeShape)
       .meta({ id: 'Watch', description: 'As `?invite=`, this code lets its holder look, but seats nobody.' })

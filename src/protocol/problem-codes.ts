@@ -14,16 +14,20 @@ export const PROBLEMS = {
     'Insufficient scope',
     'The token is good, but its scope or its match does not cover this call.',
   ),
-  'not-seated': kind(403, 'Not seated', 'Only someone with a seat in the match can do this.'),
+  'not-seated': kind(
+    403,
+    'Not seated',
+    'Only someone with a seat in the match, or a place in the tournament, can do this.',
+  ),
   'not-host': kind(
     403,
     'Not the host',
-    'Only the host, or the organiser, can start a match, cancel it or free its seats.',
+    'Only the host, or the organiser, can start a match or a tournament, cancel it or take a player out.',
   ),
   'not-invitable': kind(
     403,
     'Not invitable',
-    'A player takes no invitations from the caller, or the match will not seat the caller.',
+    'A player takes no invitations from the caller, or the match or tournament will not take the caller.',
   ),
   'advice-closed': kind(
     403,
@@ -36,7 +40,11 @@ export const PROBLEMS = {
     'The operator has suspended the account. It can still read, resign, export its data and delete itself.',
   ),
   'signup-closed': kind(403, 'Sign-up closed', 'This server takes new players only with its `signupCode`.'),
-  'not-found': kind(404, 'Not found', 'There is no such thing, or it is a private match that the caller may not see.'),
+  'not-found': kind(
+    404,
+    'Not found',
+    'There is no such thing, or it is a private match or tournament that the caller may not see.',
+  ),
   'method-not-allowed': kind(
     405,
     'Method not allowed',
@@ -49,18 +57,22 @@ export const PROBLEMS = {
     'The match has changed since `expectedVersion`. `version` is the present one: fetch the match and decide again.',
   ),
   'match-not-active': kind(409, 'Match not active', 'The match has not started, or is over.'),
-  'match-not-waiting': kind(409, 'Match not waiting', 'This can be done only before the match starts.'),
+  'match-not-waiting': kind(
+    409,
+    'Match not waiting',
+    'This can be done only before the match, or the tournament, starts.',
+  ),
   'match-not-over': kind(409, 'Match not over', 'This can be done only once the match is over.'),
-  'match-full': kind(409, 'Match full', 'No seat is open.'),
+  'match-full': kind(409, 'Match full', 'No seat is open, or the tournament is full.'),
   'match-not-full': kind(
     409,
     'Match not full',
-    'A seat is still open or reserved. `fillWith` gives the open ones to bots.',
+    'A seat is still open or reserved. `fillWith` gives the open ones to bots. A tournament needs two players.',
   ),
   'cannot-extend': kind(
     409,
     'Cannot extend',
-    'More time is given by another seat that is still in, to a player whose clock is running.',
+    'More time is given by another seat that is still in, to a player whose clock is running, and never in a tournament.',
   ),
   'limit-reached': kind(409, 'Limit reached', 'There are as many of these as are allowed. `limit` is that number.'),
   'last-token': kind(

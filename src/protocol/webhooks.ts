@@ -9,6 +9,8 @@ export const DEFAULT_WEBHOOK_EVENTS = ['match.*', 'turn.started', 'turn.reminder
 export const ORGANISER_EVENTS = ['match.*', 'seat.*', 'turn.*']
 /** A call that no event stands behind, so that no wildcard covers it. */
 export const INVITED = 'match.invited'
+/** What a message to a chat service is logged as, if it is about a whole tournament. */
+export const TOURNAMENT_NEWS = 'tournament.news'
 
 export const webhookFormatSchema = z.enum(['standard', 'discord', 'slack', 'ntfy']).meta({ id: 'WebhookFormat' })
 
@@ -106,18 +108,19 @@ export const attemptSchema = z
   })
   .meta({ id: 'Attempt' })
 
-const deliveryTypeSchema: z.ZodType<EventType | 'webhook.test' | typeof INVITED> = z.enum([
+const deliveryTypeSchema: z.ZodType<EventType | 'webhook.test' | typeof INVITED | typeof TOURNAMENT_NEWS> = z.enum([
   ...CORE_EVENT_TYPES,
   'webhook.test',
   INVITED,
+  TOURNAMENT_NEWS,
 ])
 
 export const deliverySchema = z
   .object({
     id: idSchema.describe('Sent as `webhook-id`.'),
     type: deliveryTypeSchema,
-    seq: z.int().nullable().describe('The event’s. Null for a test or an invitation.'),
-    match: idSchema.nullable(),
+    seq: z.int().nullable().describe('The event’s. Null for a test, an invitation or a tournament’s news.'),
+    match: idSchema.nullable().describe('Or the tournament that its news is about.'),
     status: z.enum(['pending', 'delivered', 'failed', 'superseded']),
     attempts: z.array(attemptSchema),
     nextAttemptAt: timeSchema.nullable(),

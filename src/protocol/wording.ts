@@ -33,6 +33,11 @@ export function namesOf(seats: readonly { name: string | null }[]): string[] {
   })
 }
 
+/** A match's title, or else that of its tournament. */
+export function titleOf({ title, tournament }: Pick<MatchSummary, 'title' | 'tournament'>): string | null {
+  return title ?? tournament?.title ?? null
+}
+
 export function describeResult({ winners, reason }: Result, names: readonly string[]): string {
   if (winners.length === 0) return 'The match was drawn at the turn limit.'
   const how = { 'played-out': '', 'turn-limit': '', resignation: ' by resignation', timeout: ' on time' }[reason]

@@ -14,6 +14,7 @@ import { stopTheClock } from './support/objects.ts'
 import { subscribed } from './support/push.ts'
 import { newReceiver } from './support/receiver.ts'
 import { newPasskey, SIGN_IN_BODIES } from './support/sign-in.ts'
+import { tournamentOf } from './support/tournaments.ts'
 
 // Set these two variables for a longer run, or a different one.
 const SEED = Number(import.meta.env.VITE_FUZZ_SEED ?? 1)
@@ -40,6 +41,7 @@ async function newWorld() {
   const delivery = await ok(ada.post(`/v1/webhooks/${webhook.id}/test`))
   const phone = await subscribed(ada)
   const report = await ok(bo.post('/v1/reports', { player: stranger.id, reason: 'Rude' }))
+  const cup = await tournamentOf([ada, bo], { visibility: 'public' })
   const tables = [waiting, ...playing, finished]
   return {
     ada,
@@ -61,6 +63,7 @@ async function newWorld() {
       matches: tables.map(({ id }) => id),
       players: [ada.id],
       blocks: [bo.id],
+      tournaments: [cup.id],
       seats: ['1'],
       reports: [report.id],
       games: GAMES.latest.map(({ id }) => id),
@@ -79,6 +82,8 @@ function shownOf({ ada, ids }, path) {
   const text = async (read) => (await ada.get(read)).text
   const match = ids.matches.find((id) => path.startsWith(`/v1/matches/${id}/`))
   if (match) return text(`/v1/matches/${match}`)
+  if (path.startsWith('/v1/tournaments'))
+    return Promise.all([`/v1/tournaments/${ids.tournaments[0]}`, '/v1/me/tournaments'].map(text))
   if (path.startsWith('/v1/matches')) return ada.get('/v1/me/matches').then(({ body }) => body.items.length)
   const reads = path.startsWith('/v1/webhooks')
     ? ['/v1/webhooks', `/v1/webhooks/${ids.webhooks[0]}/deliveries`]

@@ -7,6 +7,7 @@ import { stopTheClock } from './support/objects.ts'
 import { newPhone, subscribed } from './support/push.ts'
 import { newReceiver } from './support/receiver.ts'
 import { newPasskey, SIGN_IN_BODIES } from './support/sign-in.ts'
+import { CUP, tournamentOf } from './support/tournaments.ts'
 
 stopTheClock()
 useMail()
@@ -97,6 +98,16 @@ POST /v1/matches/{id}/extend         active   token   hidden   hidden  yes     s
 PATCH /v1/matches/{id}/seat          active   token   hidden   hidden  yes     scope   yes     yes     yes     scope
 POST /v1/matches/{id}/messages       active   token   hidden   hidden  yes     scope   yes     yes     yes     scope
 POST /v1/matches/{id}/rematch        over     token   hidden   hidden  yes     scope   yes     yes     scope   scope
+POST /v1/tournaments                 active   token   yes      yes     yes     scope   yes     yes     scope   scope
+GET /v1/tournaments                  active   yes     yes      yes     yes     yes     yes     yes     yes     yes
+GET /v1/me/tournaments               active   token   yes      yes     yes     yes     yes     yes     scope   scope
+GET /v1/tournaments/{id}             cup      hidden  hidden   yes     yes     yes     yes     yes     scope   scope
+GET /v1/tournaments/{id}/pairings    cup      hidden  hidden   yes     yes     yes     yes     yes     scope   scope
+POST /v1/tournaments/{id}/join       cup      token   hidden   yes     yes     scope   yes     yes     scope   scope
+POST /v1/tournaments/{id}/leave      cup      token   hidden   hidden  yes     scope   yes     yes     scope   scope
+POST /v1/tournaments/{id}/start      cup      token   hidden   hidden  host    scope   yes     yes     scope   scope
+POST /v1/tournaments/{id}/cancel     cup      token   hidden   hidden  host    scope   yes     yes     scope   scope
+DELETE /v1/tournaments/{id}/players/{player} cup token hidden  hidden  host    scope   yes     yes     scope   scope
 POST /v1/webhooks                    active   token   hidden   hidden  yes     scope   yes     yes     yes     scope
 GET /v1/webhooks                     active   token   yes      yes     yes     scope   yes     yes     yes     yes
 GET /v1/webhooks/{id}                active   token   hidden   hidden  hidden  scope   hidden  yes     hidden  hidden
@@ -131,6 +142,8 @@ const BODIES = {
   'POST /v1/me/push-subscriptions': () => newPhone().subscription,
   'POST /v1/reports': async () => ({ player: (await signUp('Di')).id, reason: 'Rude' }),
   'POST /v1/matches': () => FIXED_DEAL,
+  'POST /v1/tournaments': () => CUP,
+  'POST /v1/tournaments/{id}/join': ({ invite }) => ({ invite }),
   'POST /v1/matches/find': () => ({ game: 'kings-corners' }),
   'POST /v1/matches/{id}/extend': () => ({ seconds: 60 }),
   'POST /v1/matches/{id}/join': ({ invite }) => ({ invite }),
@@ -145,6 +158,11 @@ const BODIES = {
 const newToken = (player, scope, match) => ok(player.post('/v1/me/tokens', { name: 'App', scope, match }))
 
 async function setUp(stage) {
+  if (stage === 'cup') {
+    const table = await seated()
+    const { id, invite } = await tournamentOf(table.players)
+    return { ...table, invite, subject: { id, player: table.bo.id } }
+  }
   if (stage !== 'waiting') {
     const table = await seated()
     if (stage === 'over') await ok(table.ada.post(`${table.path}/moves`, WINNING_TURN))
@@ -184,7 +202,7 @@ async function subjectOf(path, table) {
 
 async function attempt(route, caller, table) {
   const [method, template] = route.split(' ')
-  const invite = caller === 'invite' && template.startsWith('/v1/matches/') ? table.invite : undefined
+  const invite = caller === 'invite' && /^\/v1\/(matches|tournaments)\//.test(template) ? table.invite : undefined
   const path = template.replace('{game}', 'kings-corners').replace(/\{(\w+)\}/g, (_, name) => table.subject[name])
   const query = path.endsWith('/unsubscribe') ? `?code=${table.code}` : ''
   const answer = await request(method, invite && method === 'GET' ? `${path}?invite=${invite}` : path + query, {

@@ -97,6 +97,8 @@ export const PushKeyObject = metered(built.PushKeyObject)
 export const UptimeObject = metered(built.UptimeObject)
 export const OperatorObject = metered(built.OperatorObject)
 export const RatingsObject = metered(built.RatingsObject)
+export const TournamentObject = metered(built.TournamentObject)
+export const PublicTournamentsObject = metered(built.PublicTournamentsObject)
 export const { Repair } = built
 
 export default {

@@ -22,6 +22,7 @@ import { SEAT_ROUTES } from './seats.ts'
 import { SERVER_ROUTES } from './server.ts'
 import { SIGN_IN_ROUTES } from './sign-in.ts'
 import { TOKEN_ROUTES } from './tokens.ts'
+import { TOURNAMENT_ROUTES } from './tournaments.ts'
 import { WEBHOOK_ROUTES } from './webhooks.ts'
 
 export const ROUTES: Route[] = [
@@ -44,6 +45,7 @@ export const ROUTES: Route[] = [
   ...MOVE_ROUTES,
   ...CHAT_ROUTES,
   ...REMATCH_ROUTES,
+  ...TOURNAMENT_ROUTES,
   ...WEBHOOK_ROUTES,
   ...NOTIFICATION_ROUTES,
   ...EMAIL_ROUTES,

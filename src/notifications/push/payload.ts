@@ -6,6 +6,7 @@ import type { Notice, Standing } from '../notices.ts'
 import { retold } from '../people-text.ts'
 import type { SeatInMatch } from '../seat-events.ts'
 import { clip, type Dialect, dayAndTime, matchName } from '../sentence.ts'
+import { type TournamentNotice, tournamentName, tournamentSentence } from '../tournament-notices.ts'
 
 export interface PushContext {
   /** Where a tap leads. */
@@ -77,6 +78,12 @@ export function renderPush(notice: Notice, about: Standing & SeatInMatch, contex
   const deadline = notice.kind === 'move' || notice.kind === 'reminder' ? about.summary.turn?.deadline : null
   const keptFor = deadline ? Date.parse(deadline) - now : KEPT_FOR.usually
   return pushMessage(shown, turns, keptFor, about.needs === null ? 'normal' : 'high')
+}
+
+export function renderTournamentPush(notice: TournamentNotice, origin: string): Message {
+  const [{ id }, plain] = [notice.tournament, { quote: (text: string) => text }]
+  const words = { title: tournamentName(notice, plain), body: tournamentSentence(notice, plain) }
+  return pushMessage({ ...words, navigate: `${origin}/t/${id}`, tag: id }, null, KEPT_FOR.usually, 'normal')
 }
 
 export function renderPushTest(origin: string): Message {

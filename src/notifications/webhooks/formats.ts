@@ -5,12 +5,15 @@ import {
   INVITED,
   type InvitedPayload,
   type OrganisedPayload,
+  TOURNAMENT_NEWS,
   type WebhookPayload,
 } from '../../protocol/webhooks.ts'
+import { titleOf } from '../../protocol/wording.ts'
 import type { NewDelivery } from '../channel.ts'
 import type { Message } from '../endpoint.ts'
 import { matchesFilter, type NotifiedEvent, type SeatEvents, turnOf } from '../seat-events.ts'
 import { eventSentence, noticeSentence } from '../sentence.ts'
+import { type TournamentNotice, tournamentName, tournamentSentence } from '../tournament-notices.ts'
 import { type ChatService, chatServiceOf, jsonMessage } from './chat-services.ts'
 import type { WebhookTarget } from './webhook.ts'
 
@@ -50,7 +53,7 @@ function standardDeliveries({ events: filters }: Settings, { seat, summary, even
 
 function chatDeliveries(webhook: Settings, service: ChatService, change: Told, origin: string): NewDelivery[] {
   const { seat, summary, gameName } = change
-  const title = summary.title === null ? gameName : `${gameName}: ${summary.title}`
+  const title = titleOf(summary) === null ? gameName : `${gameName}: ${titleOf(summary)}`
   const say = (seq: number, sentence: string, match: string, mention: string | null): Omit<NewDelivery, 'type'> => ({
     seq,
     message: service.render({ sentence, title, link: `${origin}/m/${match}`, mention }),
@@ -84,6 +87,17 @@ export function renderWebhook(webhook: Settings, change: Told, origin: string): 
   if (Boolean(webhook.organised) !== (change.seat === null)) return []
   const service = chatServiceOf(webhook.format)
   return service ? chatDeliveries(webhook, service, change, origin) : standardDeliveries(webhook, change)
+}
+
+/** A chat service is told of a tournament's start and end if it would be told of a match's. */
+export function renderTournamentChat(webhook: Settings, notice: TournamentNotice, origin: string): NewDelivery[] {
+  const service = chatServiceOf(webhook.format)
+  const like = notice.kind === 'started' ? 'match.started' : 'match.finished'
+  if (!service || webhook.match !== null || !webhook.events.some((filter) => matchesFilter(filter, like))) return []
+  const { id, title } = notice.tournament
+  const sentence = `${tournamentName(notice, service)}: ${tournamentSentence(notice, service)}`
+  const message = service.render({ sentence, title, link: `${origin}/t/${id}`, mention: null })
+  return [{ type: TOURNAMENT_NEWS, seq: null, message, once: { key: `${origin} ${webhook.url}`, pings: false } }]
 }
 
 export function renderWebhookTest({ format }: Settings, origin: string, now: number): Message {

@@ -19,6 +19,7 @@ import { isAgainstPerson } from '../../match/seats.ts'
 import type { FullProfile } from '../../match/state.ts'
 import { isOrganiser, isOver, type LoggedEvent, type MatchState, type Profile, seatOf } from '../../match/state.ts'
 import { isSuspended } from '../../match/suspension.ts'
+import { followOrders, type MatchReport, type Orders, reportOf } from '../../match/tournament.ts'
 import { changeSeat } from '../../match/turns.ts'
 import { viewMatch, viewPosition } from '../../match/view.ts'
 import type { WebhookTarget } from '../../notifications/webhooks/webhook.ts'
@@ -56,11 +57,15 @@ export class MatchObject extends BaseObject<Env> {
   create(newMatch: NewMatch, caller: Caller): Keyed<Match> {
     const existing = this.#stored.state
     if (existing) return { answer: this.#viewFor(existing, caller), replayed: true }
-    const secrets = { seed: randomHex(32), botSeed: randomText(18), inviteCode: newInviteCode() }
-    const game = this.env.GAMES.of({ game: newMatch.settings.game, rulesVersion: newMatch.rulesVersion })
-    const created = createMatch(game, newMatch, secrets, Date.now())
-    this.#stored.commit(created)
-    return { answer: this.#viewFor(created.match, caller), replayed: false }
+    return { answer: this.#viewFor(this.#make(newMatch), caller), replayed: false }
+  }
+
+  /** For the match's tournament. Gives null for a match that has been deleted, or whose storage has been lost. */
+  follow(orders: Orders): MatchReport | null {
+    if (!this.#stored.state && orders.founding) this.#make(orders.founding)
+    this.#stored.update((game, match, now) => followOrders(game, match, orders, now))
+    this.scheduler.arm()
+    return this.#stored.state && reportOf(this.#stored.state)
   }
 
   view(caller: Caller): Promise<Outcome<Polled<Match>>> {
@@ -286,12 +291,21 @@ export class MatchObject extends BaseObject<Env> {
   }
 
   override async fetch(request: Request): Promise<Response> {
+    const listener = await this.#stored.withTournamentPass(this.#stored.sockets.listenerOf(request))
     await this.#stored.settle()
-    return this.#stored.sockets.open(request, this.#stored.state)
+    return this.#stored.sockets.open(listener, this.#stored.state)
   }
 
   get #game(): Game {
     return this.#stored.game
+  }
+
+  #make(newMatch: NewMatch): MatchState {
+    const secrets = { seed: randomHex(32), botSeed: randomText(18), inviteCode: newInviteCode() }
+    const game = this.env.GAMES.of({ game: newMatch.settings.game, rulesVersion: newMatch.rulesVersion })
+    const created = createMatch(game, newMatch, secrets, Date.now())
+    this.#stored.commit(created)
+    return created.match
   }
 
   #viewFor(match: MatchState, { player, inviteOrigin }: Caller): Match {
@@ -306,9 +320,10 @@ export class MatchObject extends BaseObject<Env> {
     visitor: Visitor & Pick<Caller, 'receivedAt' | 'overShare'>,
     work: (access: Access, now: number) => Outcome<Value>,
   ): Promise<Outcome<Value>> {
+    const admitted = await this.#stored.withTournamentPass(visitor)
     await this.#stored.settle(visitor.receivedAt)
     this.#stored.catchUpIfClockStands(visitor.receivedAt).catch((error) => logFault('update.failed', error))
-    const access = accessOf(this.#stored.state, visitor)
+    const access = accessOf(this.#stored.state, admitted)
     if (!access.ok) return access
     const isOnlooker = access.value.seat === null && !isOrganiser(access.value.match, visitor.player)
     return (isOnlooker && visitor.overShare) || work(access.value, Date.now())

@@ -46,9 +46,12 @@ export class MatchSockets {
     this.#store = store
   }
 
+  listenerOf(request: Request): Listener {
+    return this.#sockets.purposeOf(request)
+  }
+
   /** A socket that is behind gets no live events, and reads them from the log in its turn, so none falls between. */
-  open(request: Request, match: MatchState | null): Response {
-    const listener = this.#sockets.purposeOf(request)
+  open(listener: Listener, match: MatchState | null): Response {
     const { interest, token } = listener
     if (interest.kind === 'events') this.#makeRoomFor(listener.holder)
     const { socket, response } = this.#sockets.accept(listener)

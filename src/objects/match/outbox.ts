@@ -22,7 +22,7 @@ function keyOf(recipient: Recipient): string {
 }
 
 function recipientOf(key: string): Recipient {
-  return key === 'lobby' || key === 'organiser' || key === 'counts' || key === 'ratings'
+  return key === 'lobby' || key === 'tournament' || key === 'organiser' || key === 'counts' || key === 'ratings'
     ? { kind: key }
     : { kind: 'player', id: key }
 }

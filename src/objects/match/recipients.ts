@@ -9,7 +9,12 @@ import type { InboxEntry } from '../updates.ts'
 
 /** Who keeps a list that follows a match. */
 export type Recipient =
-  { kind: 'player'; id: string } | { kind: 'lobby' } | { kind: 'organiser' } | { kind: 'counts' } | { kind: 'ratings' }
+  | { kind: 'player'; id: string }
+  | { kind: 'lobby' }
+  | { kind: 'tournament' }
+  | { kind: 'organiser' }
+  | { kind: 'counts' }
+  | { kind: 'ratings' }
 
 // Lists follow these, and not each move inside a turn.
 const LISTED_EVENTS = /^(seat|match|turn|message|rematch)\./
@@ -28,6 +33,7 @@ export function recipientsOf(game: Game, before: MatchState | null, { match, eve
     !before ||
     events.some(({ raw }) => LISTED_EVENTS.test(raw.type)) ||
     before.suspended !== match.suspended ||
+    before.tournament?.title !== match.tournament?.title ||
     before.ratingChanges !== match.ratingChanges ||
     before.organiser?.name !== match.organiser?.name ||
     JSON.stringify(seatsOf(before)) !== JSON.stringify(seatsOf(match))
@@ -42,7 +48,8 @@ export function recipientsOf(game: Game, before: MatchState | null, { match, eve
     const organiser: Recipient[] = match.organiser?.player ? [{ kind: 'organiser' }] : []
     const counts: Recipient[] = before?.status === match.status ? [] : [{ kind: 'counts' }]
     const ratings: Recipient[] = match.contestants && match.result && !before?.result ? [{ kind: 'ratings' }] : []
-    return [...everyone, ...lobby, ...organiser, ...counts, ...ratings]
+    const tournament: Recipient[] = match.tournament && match.result && !before?.result ? [{ kind: 'tournament' }] : []
+    return [...everyone, ...lobby, ...organiser, ...counts, ...ratings, ...tournament]
   }
   // A seat's settings are its own business, so only its own inbox hears that it took back a turn, or read or muted the chat.
   const differs = (player: string, fact: (state: MatchState, seat: number | null) => unknown): boolean =>

@@ -1,8 +1,10 @@
 import type { Game } from '../../games/game.ts'
+import { accessOf, type Visitor, watchCodeOf } from '../../match/access.ts'
 import type { Change } from '../../match/draft.ts'
 import { applyBlocks, applyProfile, applySuspension, isNewProfile } from '../../match/profiles.ts'
 import type { FullProfile, MatchState } from '../../match/state.ts'
 import { peopleIn } from '../../match/state.ts'
+import { reportOf } from '../../match/tournament.ts'
 import { summaryOf } from '../../match/view.ts'
 import { SECOND } from '../../protocol/durations.ts'
 import { Database } from '../../runtime/database.ts'
@@ -12,7 +14,7 @@ import { inTime } from '../../runtime/timeout.ts'
 import { Deliveries } from '../delivery/deliveries.ts'
 import { LogSweeper } from '../delivery/log-sweeper.ts'
 import type { Env } from '../env.ts'
-import { operatorObject, playerAt } from '../ids.ts'
+import { operatorObject, playerAt, tournamentAt } from '../ids.ts'
 import { BankRefunds } from './bank-refunds.ts'
 import { BotTurns } from './bot-turns.ts'
 import { countResult } from './counting.ts'
@@ -147,6 +149,15 @@ export class StoredMatch implements CurrentMatch {
     return profile?.blocked ?? []
   }
 
+  /** Whoever sees a match's tournament is treated as if they held the match's watch code. */
+  async withTournamentPass<Who extends Visitor>(visitor: Who): Promise<Who> {
+    const { player, invite } = visitor
+    const match = this.state
+    if (!match?.tournament || (player ?? invite) === null || accessOf(match, visitor).ok) return visitor
+    const isAdmitted = await inTime(tournamentAt(this.#env, match.tournament.id).admits({ player, invite }))
+    return isAdmitted ? { ...visitor, invite: watchCodeOf(match) } : visitor
+  }
+
   #load(): MatchState | null {
     const row = this.store.load()
     if (!row) return null
@@ -166,6 +177,10 @@ export class StoredMatch implements CurrentMatch {
     }
     if (recipient.kind === 'ratings') {
       await countResult(this, this.#env)
+      return { through: match.lastEvent, complete: true }
+    }
+    if (recipient.kind === 'tournament') {
+      if (match.tournament) await tournamentAt(this.#env, match.tournament.id).report(match.id, reportOf(match))
       return { through: match.lastEvent, complete: true }
     }
     if (recipient.kind === 'lobby') {

@@ -7,7 +7,7 @@ import { BaseObject } from '../../runtime/base-object.ts'
 import type { Identity, Polled } from '../caller.ts'
 import { WebhookCalls } from '../delivery/webhook-calls.ts'
 import type { Env } from '../env.ts'
-import type { InboxUpdate, OrganiserUpdate } from '../updates.ts'
+import type { InboxUpdate, OrganiserUpdate, TournamentUpdate } from '../updates.ts'
 import { AccountFeature } from './account/feature.ts'
 import { AdmissionsFeature } from './admissions/feature.ts'
 import { PlayerCore } from './core.ts'
@@ -21,6 +21,7 @@ import { type PageWithGames, RatingsFeature } from './ratings/feature.ts'
 import { ShareFeature } from './share/feature.ts'
 import { SignInFeature } from './sign-in/feature.ts'
 import { TokensFeature } from './tokens/feature.ts'
+import { TournamentsFeature } from './tournaments/feature.ts'
 import { WebhooksFeature } from './webhooks/feature.ts'
 
 /**
@@ -43,6 +44,7 @@ export class PlayerObject extends BaseObject<Env> {
   readonly #webhooks = new WebhooksFeature(this.#core)
   readonly #push = new PushFeature(this.#core, this.#notifications)
   readonly #mail = new MailFeature(this.#core, this.#inbox, this.#people, this.#signIn, this.#notifications)
+  readonly #tournaments = new TournamentsFeature(this.#core, this.#inbox, this.#notifications)
 
   constructor(state: DurableObjectState, env: Env) {
     super(state, env)
@@ -85,6 +87,10 @@ export class PlayerObject extends BaseObject<Env> {
     return this.#mail
   }
 
+  tournaments(): TournamentsFeature {
+    return this.#tournaments
+  }
+
   /** One of the webhooks that this object keeps, once `webhooks().locate` has allowed it. */
   keptWebhooks(): WebhookCalls {
     return new WebhookCalls(this.#core.deliveries.webhooks)
@@ -118,6 +124,10 @@ export class PlayerObject extends BaseObject<Env> {
 
   page(): PageWithGames | null {
     return this.#ratings.page()
+  }
+
+  receiveTournament(update: TournamentUpdate): FullProfile | null {
+    return this.#tournaments.receive(update)
   }
 
   forgetMatch(match: string): void {

@@ -52,7 +52,7 @@ function jump(world) {
   world.wait(world.dice.pick([-2 * SECOND, 50 * SECOND, 10 * MINUTE, HOUR, DAY, ...near, ...near]))
 }
 
-export const MISHAPS = [
+export const PLATFORM_MISHAPS = [
   [3, fuse('call lost', 4)],
   [3, fuse('call’s answer lost', 4)],
   [3, fuse('write refused', 8)],
@@ -60,6 +60,10 @@ export const MISHAPS = [
   [2, evict],
   [2, spendAllowance],
   [2, giveUpAlarm],
+]
+
+export const MISHAPS = [
+  ...PLATFORM_MISHAPS,
   [2, flap],
   [2, flapPushService],
   [2, flapRelay],

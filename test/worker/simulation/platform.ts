@@ -6,7 +6,7 @@ import { pause } from '../support/api.ts'
 import { objectOf, rowsOf } from '../support/objects.ts'
 
 const INJECTED = 'Simulated fault'
-const FEATURES = /^(account|tokens|signIn|admissions|people|notifications|webhooks|push|mail|keptWebhooks)$/
+const FEATURES = /^(account|tokens|signIn|admissions|people|notifications|webhooks|push|mail|tournaments|keptWebhooks)$/
 const WRITE = /^\s*(INSERT|UPDATE|DELETE|CREATE)/
 
 /** The Worker runs in the test's own request here, which never ends, so each feature must be let go of by hand. */
@@ -176,14 +176,15 @@ export class Platform {
 
   #stubOf(id) {
     this.#reachingIn = true
-    const stub = /^[mp]_/.test(id) ? objectOf(id) : env.LOBBY.getByName(id)
+    const stub = /^[mpt]_/.test(id) ? objectOf(id) : env.LOBBY.getByName(id)
     this.#reachingIn = false
     return stub
   }
 
   #unreliable(stub) {
     const call = async (method, args) => {
-      if (method === 'create') this.matches.add(args[0].id)
+      if (method === 'create' && args[0].seats) this.matches.add(args[0].id)
+      if (method === 'follow' && args[0].founding) this.matches.add(args[0].founding.id)
       this.#burn('call lost')
       const answer = await stub[method](...args)
       try {

@@ -9,6 +9,7 @@ const MOST_ROUNDS = 400
 /** Whether an object has stored work that needs no person. */
 function owesWork({ sql }, id) {
   const has = (query) => rowsOf(sql, `SELECT 1 FROM ${query} LIMIT 1`).length > 0
+  if (id.startsWith('t_')) return has('calls')
   return (
     has(`deliveries JOIN endpoints ON endpoints.id = endpoint
          WHERE status = 'pending' AND json ->> '$.health.disabledReason' IS NULL`) ||

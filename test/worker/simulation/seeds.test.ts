@@ -1,6 +1,7 @@
 import { inject, test } from 'vitest'
 import { useMail } from '../support/mail.ts'
 import { simulate } from './simulate.ts'
+import { simulateTournament } from './tournaments.ts'
 
 useMail()
 
@@ -10,5 +11,6 @@ for (let seed = first; seed < first + count; seed++) {
   test(`every promise is kept through the faults of seed ${seed}`, async ({ task }) => {
     task.meta.tally = {}
     await simulate(seed, task.meta.tally)
+    await simulateTournament(seed, task.meta.tally)
   })
 }

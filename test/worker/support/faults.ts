@@ -7,6 +7,7 @@ import {
   OperatorObject,
   PlayerObject,
   RatingsObject,
+  TournamentObject,
 } from '../../../src/worker.ts'
 import { inside } from './objects.ts'
 
@@ -18,6 +19,7 @@ const CLASSES = {
   PlayerObject,
   RatingsObject,
   SignInFeature,
+  TournamentObject,
 }
 
 /** Watches a method of a Durable Object class, or of a feature that it hands out, in every real object of it, until the test ends. */

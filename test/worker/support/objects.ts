@@ -2,7 +2,7 @@ import { evictDurableObject, runDurableObjectAlarm, runInDurableObject } from 'c
 import { env } from 'cloudflare:workers'
 import { afterEach, beforeEach, onTestFinished, vi } from 'vitest'
 import { WebhookChannel } from '../../../src/objects/delivery/webhook-channel.ts'
-import { matchAt, playerAt } from '../../../src/objects/ids.ts'
+import { matchAt, playerAt, tournamentAt } from '../../../src/objects/ids.ts'
 import { MailChannel } from '../../../src/objects/player/mail/mail-channel.ts'
 import { PushChannel } from '../../../src/objects/player/push/push-channel.ts'
 import { settingsOf } from '../../../src/runtime/settings.ts'
@@ -14,6 +14,7 @@ export const START = Date.parse('2040-03-01T12:00:00Z')
 export function objectOf(id) {
   if (id === 'uptime') return env.UPTIME.getByName(id)
   if (id.startsWith('m_')) return matchAt(env, id)
+  if (id.startsWith('t_')) return tournamentAt(env, id)
   return id.startsWith('p_') ? playerAt(env, id) : env.RATINGS.getByName(id)
 }
 export const inside = (id, work) => runInDurableObject(objectOf(id), (instance, state) => work(state, instance))

@@ -2,6 +2,7 @@ import type { Answer } from '../../../mail/match-mails.ts'
 import type { NewDelivery } from '../../../notifications/channel.ts'
 import type { Message } from '../../../notifications/endpoint.ts'
 import type { Notice } from '../../../notifications/notices.ts'
+import type { TournamentNotice } from '../../../notifications/tournament-notices.ts'
 
 /** The time whose endings a digest tells of. It is fixed as the digest is queued, so a held one does not overlap the next. */
 export interface DigestPeriod {
@@ -13,6 +14,7 @@ export interface DigestPeriod {
 export type MailJob =
   | { kind: 'confirm' | 'replaced' | 'test' }
   | { kind: 'sign-in'; askedAt: number }
+  | { kind: 'tournament'; notice: TournamentNotice }
   | ({ kind: 'digest' } & DigestPeriod)
   /** `after` is the event after which its news begins, if not the player's last move. */
   | { kind: 'answer'; match: string; answer: Answer; after: number | null }

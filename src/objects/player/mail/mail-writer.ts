@@ -2,6 +2,7 @@ import { confirmationMail, replacedMail, signInMail, testMail } from '../../../m
 import type { Content } from '../../../mail/layout.ts'
 import { answerMail, digestMail, type MailedMatch, noticeMail, type Reader } from '../../../mail/match-mails.ts'
 import { replyAddress } from '../../../mail/replies/reply-address.ts'
+import { tournamentMail } from '../../../mail/tournament-mails.ts'
 import type { Message } from '../../../notifications/endpoint.ts'
 import type { Notice } from '../../../notifications/notices.ts'
 import { HOUR, MINUTE } from '../../../protocol/durations.ts'
@@ -69,6 +70,10 @@ export class MailWriter {
         return { content: replacedMail(holder) }
       case 'test':
         return notification({ content: testMail(holder) })
+      case 'tournament':
+        return notification(
+          addressee.settings.mail === 'turns' ? { content: tournamentMail(job.notice, origin) } : null,
+        )
       case 'digest': {
         const { mail, timeZone } = addressee.settings
         const matches = mail === 'digest' ? digests.matches(job) : []

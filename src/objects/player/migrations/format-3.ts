@@ -6,7 +6,7 @@ function wholeSummary(column: string, path: string): string {
     '${path}.metadata', json_object(), '${path}.scores', NULL, '${path}.cancelReason',
     iif(${column} ->> '${path}.declinedBy' IS NULL, NULL, 'declined'),
     '${path}.rated', json('false'), '${path}.matchmade', json('false'), '${path}.ratingChanges', NULL,
-    '${path}.clock.bankSeconds', 0)`
+    '${path}.clock.bankSeconds', 0, '${path}.tournament', NULL)`
 }
 
 function wholeEntries(table: string, endedAt: string): string {

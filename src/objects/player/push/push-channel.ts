@@ -53,7 +53,7 @@ export class PushChannel implements Channel<PushTarget> {
   async send(target: PushTarget, { message: queued }: Outgoing, timeout: AbortSignal): Promise<SendResult> {
     const { url, keys } = target
     const origin = publicOrigin(this.#env, target.origin)
-    // Only a test is worded already, and so has headers.
+    // A test and a tournament's news are worded already, and so have headers.
     const message = 'ttl' in queued.headers ? queued : this.#word(target, queued, origin)
     if (!message) return OUTDATED
     const authorization = await pushAuthorization(this.#env, url, origin).catch((error) =>

@@ -8406,6 +8406,13 @@ components:
               format: date-time
             - type: "null"
           description: Since when the relay has not taken its mail. Null while all is well.
+        outbox:
+          type: string
+          enum:
+            - empty
+            - waiting
+            - retrying
+          description: Whether any mail for it has yet to be taken by the relay, and whether a try has failed, by anyone’s fault.
         replacement:
           description: An address that takes this one’s place once it is confirmed.
           type:
@@ -8415,6 +8422,7 @@ components:
         - address
         - confirmed
         - failingSince
+        - outbox
         - replacement
     EmailCodeRequest:
       type: object
@@ -15656,6 +15664,7 @@ components:
         address: ada@example.org
         confirmed: true
         failingSince: null
+        outbox: empty
         replacement: null
     PushTest:
       value:

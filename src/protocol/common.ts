@@ -54,7 +54,7 @@ export const pageQuerySchema = z.object({ limit: limitSchema, cursor: numberCurs
 export type PageQuery = z.infer<typeof pageQuerySchema>
 
 // Proxies commonly give up on a silent request after 60 seconds.
-const LONGEST_HELD = 55
+export const LONGEST_HELD = 55
 
 export function waitSchema(condition: string): z.ZodType<number> {
   return queryNumber(0, LIMITS.waitSeconds)

@@ -27,6 +27,11 @@ export const emailSchema = z
     failingSince: timeSchema
       .nullable()
       .describe('Since when the relay has not taken its mail. Null while all is well.'),
+    outbox: z
+      .enum(['empty', 'waiting', 'retrying'])
+      .describe(
+        'Whether any mail for it has yet to be taken by the relay, and whether a try has failed, by anyone’s fault.',
+      ),
     replacement: z.string().nullable().describe('An address that takes this one’s place once it is confirmed.'),
   })
   .meta({ id: 'Email' })

@@ -25,11 +25,20 @@ test('it finds mail that the relay refuses, and links that name another origin',
   const relay = await newRelay()
   relay.refusals.set('refused@example.org', 550)
   const server = await serveWithMail(relay)
-  const refused = await check(server.url, ['--mail', 'refused@example.org', '--wait', '3'])
+  const refused = await check(server.url, ['--mail', 'refused@example.org'])
   expect(refused.wrong).toEqual(['links', 'mail'])
   expect(refused.said.links).toContain('https://postcard.test')
-  expect((await check(server.url, ['--mail', 'taken@example.org', '--wait', '2'])).wrong).toEqual(['links'])
+  expect((await check(server.url, ['--mail', 'taken@example.org'])).said.mail).toMatch(/^ok/)
   expect(relay.mails.map(({ to }) => to)).toEqual(['taken@example.org'])
+})
+
+test.for([
+  ['takes another password', async () => `smtp://club:wrong@127.0.0.1:${(await newRelay()).port}`],
+  ['is not there', async () => `smtp://127.0.0.1:${await freePort()}`],
+])('it finds a relay that %s', async ([, smtpUrl]) => {
+  const server = await serveWithMail(null, { smtpUrl: await smtpUrl() })
+  expect((await check(server.url, ['--mail', 'ada@example.org'])).said.mail).toMatch(/^wrong.*did not take/)
+  expect(server.output.stdout + server.output.stderr).toContain('mail.unsent')
 })
 
 test('it deletes its account when a step fails and when it is stopped, and names one that it cannot delete', async () => {

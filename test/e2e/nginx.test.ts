@@ -51,7 +51,7 @@ test('the shipped configuration passes postcard check, and logs no code, even wh
 })
 
 test('postcard check finds all that a bare proxy_pass gets wrong, and still deletes its account', async () => {
-  const spoil = (config) => bare(config).replace('70s', '2s')
+  const spoil = (config) => bare(config).replace('location / {', '$& proxy_read_timeout 2s;')
   const nginx = await behindNginx({ spoil, env: () => ({}) })
   const { code, said, wrong } = await check(nginx.url, ['--wait', '4'])
   expect({ code, wrong }).toEqual({ code: 1, wrong: ['client-address', 'links', 'public-url', 'sockets', 'waits'] })

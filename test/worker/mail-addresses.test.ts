@@ -41,6 +41,7 @@ describe('an address', () => {
       address,
       confirmed: false,
       failingSince: null,
+      outbox: 'waiting',
       replacement: null,
     })
     const mail = await mailbox.next()

@@ -106,7 +106,7 @@ export class ServerCheck {
     await Promise.all([
       this.#try('waits', () => checkWait(client, wait)),
       this.#try('match', play),
-      this.#try('mail', () => checkMail(client, info, mail, { seconds: wait, signal })),
+      this.#try('mail', () => checkMail(client, info, mail, signal)),
     ])
   }
 

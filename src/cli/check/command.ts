@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander'
+import { LONGEST_HELD } from '../../protocol/common.ts'
 import { addressSchema } from '../../protocol/email.ts'
 import { examples, parseCount } from '../arguments.ts'
 import { EXIT } from '../command-error.ts'
@@ -7,7 +8,6 @@ import { originOf, type Remote } from '../remote.ts'
 import { safe } from '../terminal.ts'
 import { type CheckOptions, ServerCheck } from './check-server.ts'
 import type { Finding } from './finding.ts'
-import { LONGEST_WAIT } from './playing.ts'
 
 const LABELS = { ok: 'ok', wrong: 'WRONG', unchecked: 'not checked' } as const
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP']
@@ -15,7 +15,7 @@ const INDENT = 13
 
 function parseWait(text: string): number {
   const seconds = parseCount(text)
-  if (seconds < 1 || seconds > LONGEST_WAIT) throw new InvalidArgumentError(`It must be from 1 to ${LONGEST_WAIT}.`)
+  if (seconds < 1 || seconds > LONGEST_HELD) throw new InvalidArgumentError(`It must be from 1 to ${LONGEST_HELD}.`)
   return seconds
 }
 
@@ -37,7 +37,7 @@ export function addCheckCommand(program: Command, remote: Remote): void {
     .argument('<url>', 'the address that players use')
     .option('--code <code>', 'the sign-up code, if the server has one')
     .option('--mail <address>', 'have the server send a mail to this address', parseAddress)
-    .option('--wait <seconds>', 'how long to hold a request open', parseWait, LONGEST_WAIT)
+    .option('--wait <seconds>', 'how long to hold a request open', parseWait, LONGEST_HELD)
     .addHelpText('after', examples('check https://cards.example.org --mail you@example.org'))
     .action(async (url: string, flags: Pick<CheckOptions, 'code' | 'mail' | 'wait'>) => {
       const [origin, stop] = [originOf(url), new AbortController()]

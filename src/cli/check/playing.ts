@@ -1,10 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { isProblem, type Match, type Postcard, type ServerInfo } from '../../client/index.ts'
+import { LONGEST_HELD } from '../../protocol/common.ts'
 import { SECOND } from '../../protocol/durations.ts'
 import { ask } from './ask.ts'
 import { ok, reasonOf, unchecked, type Verdict, wrong } from './finding.ts'
+import { TOO_OLD } from './front-door.ts'
 
-export const LONGEST_WAIT = 60
 const MOST_MOVES = 60
 const BOT_ANSWERS_WITHIN = 20
 // The server gives a relay 15 seconds.
@@ -58,36 +59,34 @@ export async function checkWait(client: Postcard, seconds: number): Promise<Verd
   if (fault !== null || held < seconds - 1)
     return wrong(
       `A wait of ${seconds} s was cut short after ${held} s. ${fault ?? ''}`.trim(),
-      'Have the proxy let a request last 70 seconds. In nginx: proxy_read_timeout 70s;',
+      'Have the proxy let a request last 60 seconds. In nginx: proxy_read_timeout 60s;',
     )
-  return seconds < LONGEST_WAIT
-    ? unchecked(`A wait of ${seconds} s was held, but clients wait for up to ${LONGEST_WAIT}.`, 'Leave out --wait.')
+  return seconds < LONGEST_HELD
+    ? unchecked(`A wait of ${seconds} s was held, but one may last ${LONGEST_HELD}.`, 'Leave out --wait.')
     : ok(`A wait of ${seconds} s was held.`)
 }
 
-/** The server shows a failure to send, but not a success, so this watches for one. */
 export async function checkMail(
   client: Postcard,
   { mail }: ServerInfo,
   address: string | undefined,
-  { seconds, signal }: { seconds: number; signal: AbortSignal },
+  signal: AbortSignal,
 ): Promise<Verdict> {
   if (!mail)
     return address === undefined
       ? unchecked('This server sends no mail.')
       : wrong('This server sends no mail.', 'Set SMTP_URL and MAIL_FROM.')
   if (address === undefined) return unchecked('It takes an address to send to.', 'Add --mail you@example.org.')
-  await client.mail.setAddress(address)
-  for (let waited = 0; waited < Math.min(seconds, RELAY_ANSWERS_WITHIN); waited++) {
+  let email = await client.mail.setAddress(address)
+  for (let waited = 0; email.outbox === 'waiting' && waited < RELAY_ANSWERS_WITHIN; waited++) {
     await sleep(SECOND, null, { signal })
-    if ((await client.mail.address()).failingSince)
-      return wrong(
-        `The relay did not take a mail for ${address}.`,
-        'Compare SMTP_URL and MAIL_FROM with what the relay asks for. The server’s log has its answer.',
-      )
+    email = await client.mail.address()
   }
-  const look = `Look in ${address} for a mail that asks you to confirm it. Its link will not work.`
-  return seconds < RELAY_ANSWERS_WITHIN
-    ? unchecked(`The relay refused nothing in ${seconds} s, but it may take longer to fail.`, look)
-    : ok(`The relay did not refuse a mail. ${look}`)
+  if (email.outbox === undefined) return TOO_OLD
+  if (email.outbox === 'empty' && !email.failingSince)
+    return ok(`The relay took a mail for ${address}. See that it arrives. The link in it will not work.`)
+  return wrong(
+    `The relay did not take a mail for ${address}.`,
+    'The server’s log says why, under mail.unsent. Look at that address, and at SMTP_URL and MAIL_FROM.',
+  )
 }

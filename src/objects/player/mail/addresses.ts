@@ -50,11 +50,17 @@ function newTarget(address: string, origin: string, now: number): MailTarget {
   }
 }
 
+function outboxOf({ waiting, health }: Address): Email['outbox'] {
+  if (waiting.length === 0) return 'empty'
+  return Object.keys(health.holds).length > 0 ? 'retrying' : 'waiting'
+}
+
 function describe(endpoint: Address, replacement: Address | null = null): Email {
   return {
     address: endpoint.address,
     confirmed: endpoint.role === 'confirmed',
     failingSince: isoTimeOrNull(failingSince(endpoint)),
+    outbox: outboxOf(endpoint),
     replacement: replacement?.address ?? null,
   }
 }
@@ -114,7 +120,7 @@ export class Addresses implements Task {
       ? { ...earlier, askedAt: now, health: HEALTHY }
       : this.#queue.endpoints.add(newTarget(address, origin, now))
     this.send(endpoint, { kind: 'confirm' }, now)
-    return describe(endpoint)
+    return describe(this.#unconfirmed ?? endpoint)
   }
 
   removeAll(): void {

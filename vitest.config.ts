@@ -45,7 +45,7 @@ export default defineConfig({
     maxWorkers: availableParallelism() + 1,
     projects: [
       {
-        test: { name: 'unit', include: ['test/unit/**/*.test.ts'], testTimeout: 60_000 },
+        test: { name: 'unit', isolate: false, include: ['test/unit/**/*.test.ts'], testTimeout: 60_000 },
       },
       {
         resolve: {
@@ -53,11 +53,11 @@ export default defineConfig({
         },
         test: {
           name: 'features',
+          isolate: false,
           include: onWorkerd ? [] : [FEATURES],
           globalSetup,
           setupFiles: 'test/features/support/setup.ts',
           provide: { variables },
-          isolate: false,
           testTimeout: 60_000,
         },
       },
@@ -65,10 +65,10 @@ export default defineConfig({
         plugins: [worker],
         test: {
           name: 'worker',
+          isolate: false,
           include: ['test/worker/**/*.test.ts', ...(onWorkerd ? [FEATURES] : [])],
           globalSetup,
           setupFiles: 'test/worker/support/setup.ts',
-          isolate: false,
           // workerd fetches modules from Node one at a time, and these have over a hundred.
           deps: {
             optimizer: {
@@ -97,6 +97,7 @@ export default defineConfig({
       {
         test: {
           name: 'e2e',
+          isolate: false,
           include: ['test/e2e/**/*.test.ts'],
           testTimeout: 60_000,
           hookTimeout: 60_000,

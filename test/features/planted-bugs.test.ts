@@ -1,19 +1,19 @@
 import { afterEach, expect, test, vi } from 'vitest'
-import { DeliveryQueue } from '../../../src/objects/delivery/delivery-queue.ts'
-import { MatchSockets } from '../../../src/objects/match/match-sockets.ts'
-import { MatchStore } from '../../../src/objects/match/match-store.ts'
-import { Outbox } from '../../../src/objects/match/outbox.ts'
-import { MailChannel } from '../../../src/objects/player/mail/mail-channel.ts'
-import { Replies } from '../../../src/objects/player/mail/replies.ts'
-import { PushChannel } from '../../../src/objects/player/push/push-channel.ts'
-import { Results } from '../../../src/objects/ratings/results.ts'
-import { accept } from '../../../src/protocol/refusal.ts'
-import { decodeAnswer, encodeAnswer } from '../../../src/runtime/encode-answer.ts'
-import { Scheduler } from '../../../src/runtime/scheduler.ts'
-import { Sockets, socketRequest } from '../../../src/runtime/sockets.ts'
-import { LobbyObject, MatchObject } from '../../../src/worker.ts'
-import { useMail } from '../support/mail.ts'
-import { simulate } from './simulate.ts'
+import { DeliveryQueue } from '../../src/objects/delivery/delivery-queue.ts'
+import { MatchSockets } from '../../src/objects/match/match-sockets.ts'
+import { MatchStore } from '../../src/objects/match/match-store.ts'
+import { Outbox } from '../../src/objects/match/outbox.ts'
+import { MailChannel } from '../../src/objects/player/mail/mail-channel.ts'
+import { Replies } from '../../src/objects/player/mail/replies.ts'
+import { PushChannel } from '../../src/objects/player/push/push-channel.ts'
+import { Results } from '../../src/objects/ratings/results.ts'
+import { accept } from '../../src/protocol/refusal.ts'
+import { decodeAnswer, encodeAnswer } from '../../src/runtime/encode-answer.ts'
+import { Scheduler } from '../../src/runtime/scheduler.ts'
+import { Sockets, socketRequest } from '../../src/runtime/sockets.ts'
+import { LobbyObject, MatchObject } from '../../src/worker.ts'
+import { useMail } from '../worker/support/mail.ts'
+import { simulate } from '../worker/simulation/simulate.ts'
 
 const MOST_SEEDS = 100
 // Which seed first meets a bug changes with every change to the simulation.
@@ -45,7 +45,7 @@ const BUGS = [
   {
     bug: 'a lobby that never drops a match',
     check: 'lobby',
-    sow: () => plant(LobbyObject, 'receive', (receive, update) => void (update.entry && receive(update))),
+    sow: () => plant(LobbyObject, 'receive', (receive, update, ...rest) => void (update.entry && receive(update, ...rest))),
   },
   {
     bug: 'a failed delivery that is marked as delivered',

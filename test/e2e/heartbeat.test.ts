@@ -1,10 +1,11 @@
 // These wait on the real clock, so they wait together.
 import { setTimeout as sleep } from 'node:timers/promises'
 import { test } from 'vitest'
+import { runtimeOf } from '../../scripts/bench/processes.ts'
 import { MINUTE, SECOND } from '../../src/protocol/durations.ts'
 import { call, signUp } from './support/api.ts'
 import { startProxy } from './support/proxy.ts'
-import { freePort, serve, workerdOf } from './support/server.ts'
+import { freePort, serve } from './support/server.ts'
 
 const BEAT = 5 * SECOND
 const PATIENTLY = { timeout: 60_000, interval: 200 }
@@ -49,7 +50,7 @@ test.concurrent('a turn is not lost to a server that is frozen past its deadline
   const { expect, onTestFinished } = context
   const server = await serve({ onTestFinished })
   const [long, short] = [await timedMatch(server, 3600), await timedMatch(server, 8)]
-  const workerd = workerdOf(server)
+  const workerd = runtimeOf(server.child.pid)
   process.kill(workerd, 'SIGSTOP')
   await sleep(2 * BEAT)
   process.kill(workerd, 'SIGCONT')

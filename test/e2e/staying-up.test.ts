@@ -3,9 +3,10 @@ import { rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, test } from 'vitest'
+import { runtimeOf } from '../../scripts/bench/processes.ts'
 import { call, signUp } from './support/api.ts'
 import { startReceiver } from './support/receiver.ts'
-import { filesIn, serve, workerdOf } from './support/server.ts'
+import { filesIn, serve } from './support/server.ts'
 
 const PATIENTLY = { timeout: 30_000, interval: 200 }
 
@@ -60,7 +61,7 @@ test('lost alarms are set again at start, and a lost match leaves the inbox, wit
 test('when the runtime fails, it is started again on the same port, with its data', async () => {
   const server = await serve()
   const { path, tokens } = await pair(server)
-  process.kill(workerdOf(server), 'SIGUSR2')
+  process.kill(runtimeOf(server.child.pid), 'SIGUSR2')
   await expect.poll(() => server.output.stderr, PATIENTLY).toContain('Starting it again')
   await expect.poll(async () => (await call(server, 'GET', path, { token: tokens[0] })).status, PATIENTLY).toBe(200)
 })

@@ -155,3 +155,11 @@ test('where there is a sign-up code, signing up takes it', async () => {
     201,
   ])
 })
+
+test('a deleted account’s socket is closed as revoked, though anyone may watch its match', async () => {
+  const { bo, id, path } = await seated({ game: 'kings-corners', seats: 3, visibility: 'public' })
+  const socket = await connect(bo, `${path}/socket`)
+  await ok(bo.delete('/v1/me'))
+  await passTime(MINUTE, [id, bo.id])
+  expect(socket.closeCode()).toBe(4401)
+})

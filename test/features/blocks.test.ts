@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { HOUR, MINUTE } from '../../src/protocol/durations.ts'
 import { codeOf, nobody, ok, signUp } from '../worker/support/api.ts'
 import { allEvents, create, FIXED_DEAL, seated, WINNING_TURN } from '../worker/support/matches.ts'
-import { passTime, stopTheClock } from '../worker/support/objects.ts'
+import { inside, passTime, stopTheClock } from '../worker/support/objects.ts'
 import { subscribed } from '../worker/support/push.ts'
 import { newReceiver } from '../worker/support/receiver.ts'
 import { connect } from '../worker/support/sockets.ts'
@@ -142,4 +142,29 @@ test('a seat that has changed hands is not freed, and the player whose seat is f
   for (let repeat = 0; repeat < 2; repeat++)
     expect((await ok(ada.delete(`${path}/seats/1?player=${cy.id}`))).seats[1].kind).toBe('open')
   expect((await cy.get(path)).body).toMatchObject({ code: 'not-found', detail: expect.stringContaining('was freed') })
+})
+
+test('the chat of someone who is blocked does not become unread when they delete their account', async () => {
+  const table = await seated()
+  const { ada, bo, id } = table
+  await block(bo, ada)
+  await say(ada, table, 'Goodbye')
+  await ok(ada.delete('/v1/me'))
+  await passTime(MINUTE, [id, ada.id, bo.id])
+  expect(await itemOf(bo, table)).toMatchObject({ status: 'finished', unread: false, lastMessage: null })
+  expect(await chatOf(bo, table)).not.toContain('Goodbye')
+})
+
+test('a player blocks 500 at most, and an unblocking frees a place', async () => {
+  const [ada, bo, cy, di] = await Promise.all(['Ada', 'Bo', 'Cy', 'Di'].map(signUp))
+  await block(ada, bo)
+  await inside(ada.id, ({ storage }) => {
+    for (let count = 0; count < 498; count++)
+      storage.sql.exec("INSERT INTO blocks (player, name, at) VALUES (?, 'Ed', 0)", `p_${count}`)
+  })
+  await block(ada, cy)
+  expect((await ada.put(`/v1/me/blocks/${di.id}`)).body).toMatchObject({ code: 'limit-reached', limit: 500 })
+  await block(ada, cy)
+  await unblock(ada, bo)
+  await block(ada, di)
 })

@@ -6,6 +6,7 @@ import { create, FIXED_DEAL, seated } from '../worker/support/matches.ts'
 import { passTime, rows, stopTheClock, useSettings } from '../worker/support/objects.ts'
 import { subscribed } from '../worker/support/push.ts'
 import { newReceiver } from '../worker/support/receiver.ts'
+import { appQuery, newPasskey } from '../worker/support/sign-in.ts'
 import { connect } from '../worker/support/sockets.ts'
 
 stopTheClock()
@@ -17,6 +18,15 @@ async function tablesOf({ id }) {
     "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT GLOB '_cf*' AND name NOT GLOB 'sqlite_*'",
   )
   return tables.map(({ name }) => name)
+}
+
+async function rowsLeft(player) {
+  const left = {}
+  for (const table of await tablesOf(player)) {
+    const found = await rows(player.id, `SELECT * FROM ${table}`)
+    if (found.length > 0) left[table] = found
+  }
+  return left
 }
 
 test('a new player has only the tables of their account and its token', async () => {
@@ -49,11 +59,16 @@ test('deleting an account leaves no row of any feature, but its id', async () =>
 
   await ok(ada.delete('/v1/me'))
   await settle()
-  const left = {}
-  for (const table of await tablesOf(ada)) {
-    const found = await rows(ada.id, `SELECT * FROM ${table}`)
-    if (found.length > 0) left[table] = found
-  }
+  const left = await rowsLeft(ada)
   expect(Object.keys(left)).toEqual(['format', 'account', 'listed'])
   expect(JSON.parse(left.account[0].json)).toMatchObject({ id: ada.id, name: '', deleted: true })
+})
+
+test('deleting an account leaves no passkey, and no consent that an app has yet to redeem', async () => {
+  const ada = await signUp()
+  await newPasskey(ada)
+  await ok(ada.post('/v1/me/consents', { query: appQuery() }))
+  await ok(ada.delete('/v1/me'))
+  await passTime(MINUTE, [ada.id])
+  expect(Object.keys(await rowsLeft(ada))).toEqual(['format', 'account'])
 })

@@ -2,7 +2,7 @@ import { expect, onTestFinished, test, vi } from 'vitest'
 import { LIMITS } from '../../src/protocol/limits.ts'
 import { eventually, ok, signUp } from './support/api.ts'
 import { FIXED_DEAL, seated } from './support/matches.ts'
-import { evict, inside, objectOf } from './support/objects.ts'
+import { evict, inside } from './support/objects.ts'
 import { connect, listening } from './support/sockets.ts'
 
 const inbox = async (player, query = '') => (await ok(player.get(`/v1/me/matches?${query}`))).items
@@ -84,7 +84,8 @@ test('a token that the Worker still trusts gets no frame once the player has rev
   const ada = await playerWith(1)
   const app = await ok(ada.post('/v1/me/tokens', { name: 'App', scope: 'read' }))
   await inbox({ get: (path) => ada.get(path, { authorization: `Bearer ${app.token}` }) })
-  await objectOf(ada.id).tokens().revoke({ player: ada.id, token: app.id, scope: 'full', match: null }, app.id)
+  const who = { player: ada.id, token: app.id, scope: 'full', match: null }
+  await inside(ada.id, (_, player) => player.tokens().revoke(who, app.id))
   const socket = await follow(app)
   await socket.closed()
   expect([socket.frames, socket.closeCode()]).toEqual([[], 4401])

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { DAY, MINUTE, SECOND } from '../../src/protocol/durations.ts'
 import { ok, pause } from './support/api.ts'
 import { seated } from './support/matches.ts'
-import { inside, objectOf, passTime, rows, stopTheClock } from './support/objects.ts'
+import { inside, passTime, rows, stopTheClock } from './support/objects.ts'
 import { newReceiver } from './support/receiver.ts'
 import { meterRows } from './support/sql-meter.ts'
 import { hooked, NO_CLOCK } from './support/webhooks.ts'
@@ -102,7 +102,7 @@ test('an object has six calls in flight at most, tests included, and the rest fo
   }
   await receiver.hang()
   await ok(ada.post(`${path}/messages`, { text: 'Hello' }))
-  const tested = objectOf(id).keptWebhooks().test(made[0].id)
+  const tested = inside(id, (_, match) => match.keptWebhooks().test(made[0].id))
   await receiver.received(6)
   await pause(200)
   expect(await receiver.requests()).toHaveLength(6)

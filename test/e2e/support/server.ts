@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs'
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs'
 import { createServer } from 'node:net'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
@@ -62,10 +62,6 @@ export async function serve({
   })
   return { ...run, url, port: Number(new URL(url).port), data }
 }
-
-/** The id of the process in which a server runs the Worker. */
-export const workerdOf = ({ child: { pid } }) =>
-  Number.parseInt(readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8'), 10)
 
 export async function isPortFree(port) {
   const probe = createServer()

@@ -31,6 +31,10 @@ export function rowsOf(sql, query, ...values) {
 
 export const rows = (id, query) => inside(id, (state) => rowsOf(state.storage.sql, query))
 
+/**
+ * Waits for the object's calls and timers to end, and for every feature that it has handed out to be let go of. That
+ * happens when the caller's request ends, and a test's own request never does: so a test reaches a feature by `inside`.
+ */
 export async function evict(id) {
   // Only a running object can be evicted.
   await alarmOf(id)

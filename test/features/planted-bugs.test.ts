@@ -12,8 +12,8 @@ import { decodeAnswer, encodeAnswer } from '../../src/runtime/encode-answer.ts'
 import { Scheduler } from '../../src/runtime/scheduler.ts'
 import { Sockets, socketRequest } from '../../src/runtime/sockets.ts'
 import { LobbyObject, MatchObject } from '../../src/worker.ts'
-import { useMail } from '../worker/support/mail.ts'
 import { simulate } from '../worker/simulation/simulate.ts'
+import { useMail } from '../worker/support/mail.ts'
 
 const MOST_SEEDS = 100
 // Which seed first meets a bug changes with every change to the simulation.
@@ -45,7 +45,8 @@ const BUGS = [
   {
     bug: 'a lobby that never drops a match',
     check: 'lobby',
-    sow: () => plant(LobbyObject, 'receive', (receive, update, ...rest) => void (update.entry && receive(update, ...rest))),
+    sow: () =>
+      plant(LobbyObject, 'receive', (receive, update, ...rest) => void (update.entry && receive(update, ...rest))),
   },
   {
     bug: 'a failed delivery that is marked as delivered',

@@ -9,6 +9,8 @@ import { onTestFinished as atTestEnd } from 'vitest'
 
 const ROOT = fileURLToPath(new URL('../../..', import.meta.url))
 const BUILT = [process.execPath, 'dist/cli.js']
+// Tests call only loopback, and a machine's own certificates would be parsed at every start.
+const { NODE_EXTRA_CA_CERTS: _, ...INHERITED } = process.env
 
 /** An empty folder that goes when the test ends. */
 export function tempFolder(onTestFinished = atTestEnd) {
@@ -21,7 +23,7 @@ export const filesIn = (folder) => readdirSync(folder, { recursive: true, encodi
 
 /** Runs the built `postcard` command. `exit` settles once it, and all that shares its output, has ended. */
 export function postcard(args, env = {}, [program, ...lead] = BUILT, onTestFinished = atTestEnd) {
-  const child = spawn(program, [...lead, ...args], { cwd: ROOT, env: { ...process.env, ...env } })
+  const child = spawn(program, [...lead, ...args], { cwd: ROOT, env: { ...INHERITED, ...env } })
   const output = { stdout: '', stderr: '' }
   for (const name of ['stdout', 'stderr']) {
     child[name].setEncoding('utf8').on('data', (text) => {

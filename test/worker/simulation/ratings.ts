@@ -16,10 +16,15 @@ export function findTwice(world) {
   return Promise.all([find(world, first), find(world, second)])
 }
 
-function resignRated(world) {
-  const match = world.dice.pick(activeViews(world).filter(({ rated }) => rated))
-  const player = match && world.dice.pick(playersIn(world, match))
-  return player ? post(world, player, `/v1/matches/${match.id}/resign`) : findTwice(world)
+/** The counting of a result is a few calls in a long day, so a fault is aimed at them. */
+async function resignRated(world) {
+  const { dice, platform } = world
+  const match = dice.pick(activeViews(world).filter(({ rated }) => rated))
+  const player = match && dice.pick(playersIn(world, match))
+  if (!player) return findTwice(world)
+  await post(world, player, `/v1/matches/${match.id}/resign`)
+  platform.light(dice.pick(['call lost', 'call’s answer lost', 'write refused']), dice.below(6), dice.pick([1, 2, 4]))
+  await platform.fireTimer(match.id)
 }
 
 function extend(world) {

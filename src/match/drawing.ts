@@ -1,6 +1,7 @@
 import type { Game } from '../games/game.ts'
 import type { Page } from '../protocol/common.ts'
 import { DRAWING_PARTS, type DrawingPart } from '../protocol/drawing.ts'
+import { isoTime, SECOND } from '../protocol/durations.ts'
 import type { MatchEvent } from '../protocol/events.ts'
 import type { LegalMove, Match } from '../protocol/matches.ts'
 import { describeCancelled, describeResult, eventLines, logEntry, namesOf, utcMinute } from '../protocol/wording.ts'
@@ -13,36 +14,48 @@ function heading(game: Game, match: Match): string {
     match.title,
     match.organiser && `organised by ${match.organiser.name}`,
     match.practice ? 'practice deal' : null,
+    match.rated ? 'rated' : null,
     `version ${match.version}`,
   ]
   return `${[game.name, ...marks].filter(Boolean).join(' · ')}\nMatch ${match.id}`
 }
 
-function waitingRoom({ seats, invite, watch, you, status }: Match): string {
+function waitingRoom({ seats, invite, watch, you, status, matchmade }: Match): string {
   const lines = seats.map(({ seat, kind, name }) => {
     const note = kind === 'reserved' ? ' (invited)' : seat === you?.seat ? ' (you)' : ''
     return `  Seat ${seat}  ${name ?? 'open'}${note}`
   })
   const inviting =
-    invite && status === 'waiting'
+    invite && status === 'waiting' && !matchmade
       ? ['', `Invite code ${invite.code}`, `Invite link ${invite.url}`, `Watch link  ${watch?.url}`]
       : []
   return [...lines, ...inviting].join('\n')
 }
 
+function ratingLine({ ratingChanges }: Match, names: string[]): string {
+  const changes = ratingChanges?.map(({ before, after }, seat) => `${names[seat]} ${before} → ${after}`)
+  return changes ? `\nRatings: ${changes.join(', ')}.` : ''
+}
+
+function dueTimes(deadline: string, bankLeft = 0): string {
+  const bankBegins = isoTime(Date.parse(deadline) - bankLeft * SECOND)
+  return `due ${utcMinute(deadline)}${bankLeft > 0 ? `, on the bank from ${utcMinute(bankBegins)}` : ''}`
+}
+
 function statusLine(match: Match, names: string[]): string {
   const { turn, result, status, seats, you, organiser } = match
-  if (result) return describeResult(result, names)
+  if (result) return describeResult(result, names) + ratingLine(match, names)
   if (status === 'cancelled') return describeCancelled(match)
   const needs = needsOfViewer(match)
   if (needs === 'accept') return 'You are invited: join to accept, or leave to decline.'
   if (needs === 'start') return 'It is full, and waits for you to start it.'
+  if (!turn && match.matchmade) return 'Looking for an opponent, for up to a week. Leave to stop.'
   if (!turn)
     return seats.every(({ kind }) => kind === 'player' || kind === 'bot')
       ? `Waiting for the ${organiser ? 'organiser' : 'host'} to start.`
       : 'Waiting for players.'
   const whose = you?.legalMoves.length ? 'Your turn' : `${names[turn.seat]}’s turn`
-  return turn.deadline ? `${whose}, due ${utcMinute(turn.deadline)}.` : `${whose}.`
+  return turn.deadline ? `${whose}, ${dueTimes(turn.deadline, seats[turn.seat]?.bankLeft)}.` : `${whose}.`
 }
 
 function moveList(moves: LegalMove[]): string {

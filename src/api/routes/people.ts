@@ -38,6 +38,7 @@ export const PEOPLE_ROUTES: Route[] = [
   route({
     ...common,
     id: 'getPlayer',
+    price: 'list',
     method: 'GET',
     path: '/v1/players/{id}',
     summary: 'Look up a player',

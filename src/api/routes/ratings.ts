@@ -54,7 +54,7 @@ async function findOpponent(call: Call<Identity>, id: string, key: string | null
   return found
 }
 
-const READING = { tag: 'Ratings', method: 'GET', access: 'read', forOneMatch: true, essential: false } as const
+const READING = { tag: 'Ratings', method: 'GET', access: 'read', forOneMatch: true } as const
 
 export const RATING_ROUTES: Route[] = [
   route({
@@ -80,6 +80,7 @@ export const RATING_ROUTES: Route[] = [
   route({
     ...READING,
     id: 'listLeaderboard',
+    essential: false,
     price: 'list',
     path: '/v1/games/{game}/leaderboard',
     summary: 'List a game’s leaderboard',

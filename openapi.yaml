@@ -7693,7 +7693,7 @@ components:
           maxLength: 64
         name:
           type: string
-          description: As it was when you blocked them.
+          description: As it was when you blocked them, unless they are suspended.
         createdAt:
           type: string
           format: date-time
@@ -8418,12 +8418,19 @@ components:
           type:
             - string
             - "null"
+        replacementFailingSince:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+          description: Since when the relay has not taken the replacement’s confirmation. Null while all is well.
       required:
         - address
         - confirmed
         - failingSince
         - outbox
         - replacement
+        - replacementFailingSince
     EmailCodeRequest:
       type: object
       properties:
@@ -15666,6 +15673,7 @@ components:
         failingSince: null
         outbox: empty
         replacement: null
+        replacementFailingSince: null
     PushTest:
       value:
         status: delivered

@@ -7,7 +7,8 @@ import { type Contender, startBoardgameIo, startFloor, startPostcard } from './c
 import { cpuPerMove, startUp, waitingMatch, webhookDelay } from './footprint.ts'
 import { largeInbox, latePositions, longMatch, manyMatches } from './growth.ts'
 import { largeLeaderboard } from './leaderboard.ts'
-import { neighbours } from './neighbours.ts'
+import { memberPages } from './members.ts'
+import { neighbours, suspension } from './neighbours.ts'
 import { raceLatency, raceThroughput, warmUp } from './race.ts'
 import { cpuPerRecord } from './record.ts'
 import { chartOf } from './report.ts'
@@ -47,6 +48,8 @@ const PARTS: Record<string, (chart: string | undefined) => Promise<void>> = {
   record: cpuPerRecord,
   neighbours,
   pairing,
+  members: memberPages,
+  suspension,
   start: startUp,
   waiting: waitingMatch,
   many: manyMatches,

@@ -3,6 +3,7 @@ import { setTimeout as pause } from 'node:timers/promises'
 import { median } from '../statistics.ts'
 import { postcardMatch, signUp, startPostcard } from './contenders.ts'
 import { inParallel, send, timed } from './http.ts'
+import { OPERATOR_SECRET } from './processes.ts'
 import { figure, report } from './report.ts'
 
 /** Sets a load up, and gives the function that sets it off. */
@@ -52,30 +53,43 @@ const LOADS = {
   '60 sockets at after=0 on a 200-deal match': backlogs,
 }
 
-/** A stranger's moves, before and during each load that one account can set off at the default limits. */
-export async function neighbours(): Promise<void> {
-  for (const [name, prepare] of Object.entries(LOADS)) {
-    const postcard = await startPostcard([])
-    const { next } = await postcardMatch(postcard)
-    const timeMoves = async (): Promise<number[]> => {
-      const times: number[] = []
-      while (times.length < MOVES) {
-        await pause(30)
-        times.push(await timed(next))
-      }
-      return times
+/** The operator trusts the player first, since one who is not may have only 200 matches. */
+const suspending: Load = async (api, token) => {
+  const member = `${api}/admin/players/${JSON.parse(await send(`${api}/me`, { token })).id}`
+  const change = (body: object): Promise<string> => send(member, { token: OPERATOR_SECRET, method: 'PATCH', body })
+  await change({ trusted: true })
+  await createMatches(api, token, 500, { bots: ['standard'], practice: { firstSeat: 0 } })
+  return () => change({ suspended: true })
+}
+
+/** A stranger's moves, before and during a load. */
+async function timeBeside(name: string, prepare: Load, flags: string[] = []): Promise<void> {
+  const postcard = await startPostcard(flags)
+  const { next } = await postcardMatch(postcard)
+  const timeMoves = async (): Promise<number[]> => {
+    const times: number[] = []
+    while (times.length < MOVES) {
+      await pause(30)
+      times.push(await timed(next))
     }
-    const start = await prepare(`${postcard.url}/v1`, await signUp(postcard))
-    // Lets the matches' last alarms ring.
-    await pause(6000)
-    await timeMoves()
-    const idle = median(await timeMoves())
-    const [loaded] = await Promise.all([timeMoves(), start()])
-    const [middle, worst] = [median(loaded), Math.max(...loaded)]
-    report(
-      name,
-      `${figure(middle / idle)} ×: ${figure(middle)} ms against ${figure(idle)}; the worst, ${figure(worst)}`,
-    )
-    await postcard.stop()
+    return times
   }
+  const start = await prepare(`${postcard.url}/v1`, await signUp(postcard))
+  // Lets the matches' last alarms ring.
+  await pause(6000)
+  await timeMoves()
+  const idle = median(await timeMoves())
+  const [loaded] = await Promise.all([timeMoves(), start()])
+  const [middle, worst] = [median(loaded), Math.max(...loaded)]
+  report(name, `${figure(middle / idle)} ×: ${figure(middle)} ms against ${figure(idle)}; the worst, ${figure(worst)}`)
+  await postcard.stop()
+}
+
+/** Each load that one account can set off at the default limits. */
+export async function neighbours(): Promise<void> {
+  for (const [name, prepare] of Object.entries(LOADS)) await timeBeside(name, prepare)
+}
+
+export function suspension(): Promise<void> {
+  return timeBeside('Suspending someone with 500 matches', suspending, ['--no-rate-limits'])
 }

@@ -1,9 +1,12 @@
 import { spawn } from 'node:child_process'
+import { randomBytes } from 'node:crypto'
 import { once } from 'node:events'
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
+
+export const OPERATOR_SECRET = randomBytes(16).toString('hex')
 
 export interface Running {
   url: string
@@ -18,7 +21,7 @@ export async function launch(command: (data: string) => string[]): Promise<Runni
   const [program = '', ...args] = command(data)
   const child = spawn(program, args, {
     stdio: ['ignore', 'pipe', 'inherit'],
-    env: { ...process.env, NODE_ENV: 'production' },
+    env: { ...process.env, NODE_ENV: 'production', POSTCARD_OPERATOR_SECRET: OPERATOR_SECRET },
   })
   const closed = once(child, 'close')
   const kill = (): boolean => child.kill()

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { inspect } from 'node:util'
 import { CommanderError } from 'commander'
-import { ConnectionError, isProblem } from '../client/index.ts'
+import { ConnectionError, isProblem, TokenError } from '../client/index.ts'
 import { CommandError, EXIT, errorCode } from './command-error.ts'
 import { program, remote } from './program.ts'
 import { safe, safeJson } from './terminal.ts'
@@ -16,8 +16,7 @@ for (const stream of [process.stdout, process.stderr]) {
 /** Says what went wrong, and gives the exit code. Only a bug gets a stack. */
 function complain(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : EXIT.usage
-  // Whatever reads a file reports its own bad JSON, so this came from a server.
-  if (error instanceof SyntaxError) return complain(new ConnectionError('The server’s answer is not JSON.'))
+  if (error instanceof TokenError) return complain(new CommandError(error.message, EXIT.usage))
   if (!(error instanceof CommandError || error instanceof ConnectionError || isProblem(error))) {
     console.error(safe(inspect(error)))
     return EXIT.refused

@@ -34,6 +34,15 @@ export function originOf(url: string): string {
   )
 }
 
+/** The drawing counts seats from 1 and `free` from 0, so whoever may free one is shown the safe way. */
+function howToFree({ id, status, seats, you, host, organiser, invite }: Match): string {
+  const isHost = organiser ? !you && invite : you?.seat === host
+  const hasOthers = seats.some(({ kind, seat }) => kind !== 'open' && seat !== you?.seat)
+  return status === 'waiting' && isHost && hasOthers
+    ? `To free a seat, give its holder’s name, not its number: postcard free ${shortId(id)} NAME`
+    : ''
+}
+
 /** What the commands for play by post share: which server, whose token, and how to print. */
 export class Remote {
   readonly #program: Command
@@ -107,7 +116,10 @@ export class Remote {
     const newsAfter = Math.max(match.you?.lastMoved ?? 0, match.lastEvent - LIMITS.newsEvents)
     await catchUp(client, match, async (unread) => {
       const earlier = unread.filter(({ seq }) => seq <= newsAfter).map((message) => `${eventLines(message)}\n`)
-      this.print(null, notice + earlier.join('') + lead + (await client.matches.draw(id, { invite })))
+      this.print(
+        null,
+        notice + earlier.join('') + lead + (await client.matches.draw(id, { invite })) + howToFree(match),
+      )
     })
   }
 }

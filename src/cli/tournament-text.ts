@@ -1,5 +1,5 @@
 import type { ListedTournament, OwnTournament, Pairing, Tournament } from '../client/index.ts'
-import { plural, utcMinute } from '../protocol/wording.ts'
+import { isolate, plural, utcMinute } from '../protocol/wording.ts'
 
 type Summary = ListedTournament | OwnTournament
 
@@ -12,7 +12,7 @@ function stageOf({ status, format, round, rounds, startsAt }: Summary): string {
 export function tournamentLine(tournament: Summary): string {
   const { title, game, format, rated } = tournament
   const players = 'players' in tournament ? `, ${plural(tournament.players, 'player')}` : ''
-  return `${title} (${game}, ${rated ? 'rated ' : ''}${format}${players}): ${stageOf(tournament)}`
+  return `${isolate(title)} (${game}, ${rated ? 'rated ' : ''}${format}${players}): ${stageOf(tournament)}`
 }
 
 function standingLines({ standings, round }: Tournament): string[] {
@@ -22,7 +22,7 @@ function standingLines({ standings, round }: Tournament): string[] {
     `${columns('Rank', 'Points', 'Tiebreak', 'Played')}Player`,
     ...standings.map(
       ({ rank, points, tiebreak, played, name, withdrawn }) =>
-        `${columns(rank, points, tiebreak, played)}${name}${withdrawn ? ' (withdrawn)' : ''}`,
+        `${columns(rank, points, tiebreak, played)}${isolate(name)}${withdrawn ? ' (withdrawn)' : ''}`,
     ),
   ]
 }
@@ -41,7 +41,7 @@ export function tournamentText(tournament: Tournament): string {
 }
 
 export function pairingsText({ standings }: Tournament, pairings: Pairing[]): string {
-  const names = new Map(standings.map(({ player, name }) => [player, name]))
+  const names = new Map(standings.map(({ player, name }) => [player, isolate(name)]))
   const lines = pairings.map(({ round, players, match, winner, status }) => {
     const who = players.map((player) => names.get(player)).join(' v ')
     if (match === null) return `Round ${round}  ${who} has a bye`

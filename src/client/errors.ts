@@ -39,3 +39,8 @@ export function isProblem(error: unknown, ...codes: ProblemCode[]): error is Pro
 export function isPassing(error: unknown): boolean {
   return error instanceof ConnectionError || isProblem(error, 'rate-limited', 'unavailable')
 }
+
+/** The token has a character that no HTTP header can hold, so nothing was sent. */
+export class TokenError extends TypeError {
+  override readonly name = 'TokenError'
+}

@@ -1,6 +1,6 @@
-export { describeCancelled, describeResult, listed, namesOf, plural, titleOf } from '../protocol/wording.ts'
+export { describeCancelled, describeResult, isolate, listed, namesOf, plural, titleOf } from '../protocol/wording.ts'
 export type { Admin } from './admin.ts'
-export { ConnectionError, isPassing, isProblem, ProblemError } from './errors.ts'
+export { ConnectionError, isPassing, isProblem, ProblemError, TokenError } from './errors.ts'
 export {
   type AccountExport,
   type ExportedMatch,

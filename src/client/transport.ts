@@ -1,4 +1,4 @@
-import { ConnectionError, isPassing, isProblem, ProblemError } from './errors.ts'
+import { ConnectionError, isPassing, isProblem, ProblemError, TokenError } from './errors.ts'
 import type { Abortable, Problem } from './types.ts'
 
 export interface ClientOptions {
@@ -27,6 +27,7 @@ export interface Call extends Abortable {
 
 // A longer Retry-After is for the caller to decide about.
 const LONGEST_PAUSE = 60_000
+const NOT_IN_A_HEADER = /[^\t -~\x80-\xff]/
 
 /** 128 random bits in hex, as for an idempotency key. */
 export function randomText(): string {
@@ -85,13 +86,20 @@ export class Transport {
   }
 
   async json<Answer>(method: string, path: string, call: Call = {}): Promise<Answer> {
-    return JSON.parse(await this.text(method, path, call))
+    const text = await this.text(method, path, call)
+    try {
+      return JSON.parse(text)
+    } catch (cause) {
+      throw new ConnectionError('The server’s answer is not JSON.', { cause })
+    }
   }
 
   async text(method: string, path: string, call: Call = {}): Promise<string> {
     const { token } = this.options
     const retries = call.retries ?? this.options.retries ?? 5
     const headers: Record<string, string> = { accept: call.accept ?? 'application/json' }
+    if (token && NOT_IN_A_HEADER.test(token.trimEnd()))
+      throw new TokenError('The token has a character that no token has, such as a line break or “…”. Copy it again.')
     if (token) headers.authorization = `Bearer ${token}`
     if (call.body) headers['content-type'] = 'application/json'
     if (call.repeat === 'keyed') headers['idempotency-key'] = call.key ?? randomText()

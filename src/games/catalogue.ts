@@ -38,4 +38,13 @@ export class Catalogue {
     if (!game) throw new Error(`Version ${match.rulesVersion} of ${match.game} is not in the catalogue.`)
     return game
   }
+
+  /** What a notification says of a match's game. */
+  wordsFor(match: { game: string; rulesVersion: number; options: object }): {
+    gameName: string
+    gameLength: string | null
+  } {
+    const game = this.of(match)
+    return { gameName: game.name, gameLength: game.describeLength(match.options) }
+  }
 }

@@ -17,6 +17,7 @@ type Defaulted =
   | 'publicMove'
   | 'standardMove'
   | 'describeTurn'
+  | 'describeLength'
   | 'draw'
 
 export type GameDefinition<Whole extends Record<Defaulted, unknown>> = Omit<Whole, Defaulted> &
@@ -84,6 +85,7 @@ export function defineGame<
     publicMove: (move) => move,
     standardMove: (view, random) => randomMove(game.legalMoves(view), random),
     describeTurn: (moves) => listed(moves.map(game.describeMove)),
+    describeLength: () => null,
     draw: drawAnyTable,
     ...game,
   }

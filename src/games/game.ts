@@ -126,6 +126,8 @@ export interface Game<
   describeMove(move: Move): string
   /** The same for all the moves of a turn, in a few words: "played 3 cards". Default: each move in turn. */
   describeTurn(moves: Move[]): string
+  /** How long a match is, for an invitation. It follows "It is": "one deal". Default: nothing is said. */
+  describeLength(options: Options): string | null
   /** The table, the seats and the viewer's hand, as plain text for a terminal. Default: a line for each field. */
   draw(scene: Scene<Options, Table>): string
 }

@@ -1,4 +1,4 @@
-import { isolate } from '../notifications/people-text.ts'
+import { isolate } from '../protocol/wording.ts'
 import { bigCode, button, paragraph, smallPrint } from './blocks.ts'
 import type { Content } from './layout.ts'
 

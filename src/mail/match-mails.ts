@@ -1,12 +1,11 @@
 import type { Catalogue } from '../games/catalogue.ts'
 import { matchTerms } from '../notifications/match-terms.ts'
 import type { Notice, Standing } from '../notifications/notices.ts'
-import { namesForPeople } from '../notifications/people-text.ts'
 import type { SeatInMatch } from '../notifications/seat-events.ts'
-import { type Dialect, dayAndTime, eventText, matchName, noticeSentence } from '../notifications/sentence.ts'
+import { type Dialect, dayAndTime, matchName, noticeSentence } from '../notifications/sentence.ts'
 import type { MatchEvent } from '../protocol/events.ts'
 import type { Match, MatchSummary } from '../protocol/matches.ts'
-import { describeResult, plural } from '../protocol/wording.ts'
+import { describeResult, namesOf, plural } from '../protocol/wording.ts'
 import { type Block, button, linkedItem, moveList, paragraph, smallPrint, story, warning } from './blocks.ts'
 import { board } from './boards/board.ts'
 import type { Content } from './layout.ts'
@@ -41,6 +40,7 @@ const HEADINGS: Record<Notice['kind'], string> = {
   start: 'Ready to start',
   over: 'The match is over',
   chat: 'A message',
+  freed: 'Your seat was freed',
 }
 
 // A block escapes its own text.
@@ -49,7 +49,7 @@ function dialectOf({ timeZone }: Reader): Dialect {
 }
 
 function about(summary: MatchSummary, seat: number, { games }: Reader): SeatInMatch {
-  return { summary, seat, gameName: games.of(summary).name }
+  return { summary, seat, ...games.wordsFor(summary) }
 }
 
 function nameOf(summary: MatchSummary, seat: number, reader: Reader): string {
@@ -61,9 +61,9 @@ function linkTo({ id }: MatchSummary, { origin }: Reader): string {
 }
 
 function news({ match, events }: MailedMatch): Block[] {
-  const told = events.filter(({ type }) => !UNTOLD.test(type)).map((event) => eventText(event, match))
+  const told = events.filter(({ type }) => !UNTOLD.test(type)).map(({ text }) => text)
   const sentences = told.length > MOST_EVENTS ? ['…', ...told.slice(-MOST_EVENTS)] : told
-  return sentences.length > 0 ? [story(sentences, namesForPeople(match.seats))] : []
+  return sentences.length > 0 ? [story(sentences, namesOf(match.seats))] : []
 }
 
 function howToReply({ match: { you, turn }, seat }: MailedMatch, replyTo: string | null): Block[] {
@@ -107,11 +107,16 @@ export function noticeMail(notice: Notice, mailed: MailedMatch, reader: Reader, 
   }
 }
 
+export function freedMail({ detail }: Notice, origin: string): Content {
+  const heading = HEADINGS.freed
+  return { subject: heading, heading, blocks: [paragraph(detail ?? ''), button('Open Postcard', `${origin}/`)] }
+}
+
 function whoseTurn({ turn, result, seats }: MatchSummary, seat: number, { timeZone }: Reader): string {
-  if (result) return describeResult(result, namesForPeople(seats))
+  if (result) return describeResult(result, namesOf(seats))
   if (!turn) return 'The match is over.'
   const due = turn.deadline ? `, due ${dayAndTime(turn.deadline, timeZone)}` : ''
-  return `It is ${turn.seat === seat ? 'your' : `${namesForPeople(seats)[turn.seat]}’s`} turn${due}.`
+  return `It is ${turn.seat === seat ? 'your' : `${namesOf(seats)[turn.seat]}’s`} turn${due}.`
 }
 
 const NOT_PLAYED = {
@@ -142,7 +147,7 @@ export const MOST_IN_A_DIGEST = 40
 function digestLine({ summary, seat, needs }: Standing, reader: Reader): Block {
   const missed = needs === 'move' && summary.seats[seat]?.timeouts ? ' Your last turn ran out of time.' : ''
   const lobby = {
-    accept: `You are invited. ${matchTerms(summary)}`,
+    accept: `You are invited. ${matchTerms(about(summary, seat, reader))}`,
     start: 'It is full, and waits for you to start it.',
   }
   const detail = needs === 'accept' || needs === 'start' ? lobby[needs] : whoseTurn(summary, seat, reader) + missed

@@ -26,6 +26,12 @@ export function isIgnored(match: MatchState, seat: number, raw: RawEvent): boole
   return raw.type === 'message.posted' && 'player' in raw && ignores(match, seat, raw.player)
 }
 
+/** Those who may have written in the match, and whom this seat ignores. */
+export function unheardBy(match: MatchState, seat: number): string[] {
+  const writers = match.seats.flatMap(({ player, lastMessage }) => (player && lastMessage > 0 ? player : []))
+  return [...writers, ...match.leavers, ...match.barred].filter((writer) => ignores(match, seat, writer))
+}
+
 /** The `seq` of the newest message that this seat hears from another. */
 export function lastMessageFor(match: MatchState, seat: number): number | null {
   const heard = match.seats.filter(({ player }, other) => other !== seat && !ignores(match, seat, player))

@@ -4,15 +4,23 @@ import { DRAWING_PARTS, type DrawingPart } from '../protocol/drawing.ts'
 import { isoTime, SECOND } from '../protocol/durations.ts'
 import type { MatchEvent } from '../protocol/events.ts'
 import type { LegalMove, Match } from '../protocol/matches.ts'
-import { describeCancelled, describeResult, eventLines, logEntry, namesOf, utcMinute } from '../protocol/wording.ts'
+import {
+  describeCancelled,
+  describeResult,
+  eventLines,
+  isolate,
+  logEntry,
+  namesOf,
+  utcMinute,
+} from '../protocol/wording.ts'
 import { needsOfViewer } from './needs.ts'
 
 const WIDTH = 78
 
 function heading(game: Game, match: Match): string {
   const marks = [
-    match.title,
-    match.organiser && `organised by ${match.organiser.name}`,
+    match.title && isolate(match.title),
+    match.organiser && `organised by ${isolate(match.organiser.name)}`,
     match.practice ? 'practice deal' : null,
     match.rated ? 'rated' : null,
     `version ${match.version}`,
@@ -23,7 +31,7 @@ function heading(game: Game, match: Match): string {
 function waitingRoom({ seats, invite, watch, you, status, matchmade }: Match): string {
   const lines = seats.map(({ seat, kind, name }) => {
     const note = kind === 'reserved' ? ' (invited)' : seat === you?.seat ? ' (you)' : ''
-    return `  Seat ${seat}  ${name ?? 'open'}${note}`
+    return `  Seat ${seat + 1}  ${isolate(name ?? 'open')}${note}`
   })
   const inviting =
     invite && status === 'waiting' && !matchmade

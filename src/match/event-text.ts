@@ -1,7 +1,7 @@
 import type { EventNames } from '../games/events.ts'
 import type { Game } from '../games/game.ts'
 import type { MatchEvent, MovedBy } from '../protocol/events.ts'
-import { describeCancelled, describeResult, listed, plural, utcMinute } from '../protocol/wording.ts'
+import { describeCancelled, describeResult, isolate, listed, plural, utcMinute } from '../protocol/wording.ts'
 import type { CoreEvent, MatchState } from './state.ts'
 import { shownName } from './suspension.ts'
 
@@ -34,8 +34,8 @@ export function seatingSentence(match: MatchState, raw: CoreEvent): string | nul
   if (raw.type === 'match.cancelled')
     return describeCancelled({ cancelReason, declinedBy: by && { name: shownName(match, by.player, by.name) } })
   if (raw.type !== 'seat.left') return null
-  if (raw.declinedAs) return `${shownName(match, raw.player, raw.declinedAs)} declined seat ${raw.seat}.`
-  return raw.wasFreed ? `Seat ${raw.seat} was freed.` : null
+  if (raw.declinedAs) return `${isolate(shownName(match, raw.player, raw.declinedAs))} declined seat ${raw.seat + 1}.`
+  return raw.wasFreed ? `Seat ${raw.seat + 1} was freed.` : null
 }
 
 export function sentenceFor(
@@ -44,9 +44,9 @@ export function sentenceFor(
 ): string {
   switch (type) {
     case 'seat.joined':
-      return `${actor} took seat ${seat}.`
+      return `${actor} took seat ${Number(seat) + 1}.`
     case 'seat.left':
-      return `${actor} left seat ${seat}.`
+      return `${actor} left seat ${Number(seat) + 1}.`
     case 'seat.out':
       return data.reason === 'resigned' ? `${actor} resigned.` : `${actor} ran out of time once too often, and is out.`
     case 'match.started':
@@ -74,7 +74,7 @@ export function sentenceFor(
     case 'stock.reshuffled':
       return `A new stock of ${plural(data.count, 'card')} was shuffled.`
     case 'message.posted':
-      return data.text === null ? `${actor} wrote a message.` : `${actor} wrote: ${data.text}`
+      return data.text === null ? `${actor} wrote a message.` : `${actor} wrote: ${isolate(data.text)}`
     case 'rematch.offered':
       return `${actor} offered a rematch.`
   }

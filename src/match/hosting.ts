@@ -19,7 +19,7 @@ function checkHost(match: MatchState, player: string | null, deed: string): Refu
   if (player !== null && player === hostOf(match)) return null
   return refuse(
     'not-host',
-    `Only ${match.organiser ? 'the organiser' : `the host, in seat ${match.host},`} can ${deed}.`,
+    `Only ${match.organiser ? 'the organiser' : `the host, in seat ${match.host + 1},`} can ${deed}.`,
   )
 }
 
@@ -33,7 +33,7 @@ function checkFull(match: MatchState, { fillWith }: StartBody): Refusal | null {
     seatAt(match, missing).kind === 'open'
       ? 'is open: wait for a player, or send fillWith for a bot'
       : 'is reserved, and not yet accepted'
-  return refuse('match-not-full', `Seat ${missing} ${why}.`)
+  return refuse('match-not-full', `Seat ${missing + 1} ${why}.`)
 }
 
 export function start(
@@ -93,7 +93,8 @@ export function freeSeat(
       draft.match.seats[seat] = openSeat()
       draft.match.inviteCode = newInviteCode
       if (holder.player !== null) draft.match.barred = [...match.barred, holder.player].slice(-BARRED_KEPT)
-      draft.rawEvents.push({ type: 'seat.left', seat, player: holder.player, wasFreed: true })
+      const hadAccepted = holder.kind === 'player' || undefined
+      draft.rawEvents.push({ type: 'seat.left', seat, player: holder.player, wasFreed: true, hadAccepted })
     }),
   )
 }

@@ -17,7 +17,7 @@ const NO_CLOCK = { turnSeconds: null, maxTimeouts: 1, vacationSeconds: 0, bankSe
 function replayMove(game: Game, draft: Draft, { seat, notation, by }: MatchRecord['moves'][number]): string | null {
   const { match } = draft
   if (!match.turn) return 'The match was already over.'
-  if (match.turn.seat !== seat) return `It was the turn of seat ${match.turn.seat}, not seat ${seat}.`
+  if (match.turn.seat !== seat) return `It was the turn of seat ${match.turn.seat + 1}, not seat ${seat + 1}.`
   const parsed = game.parseMove(notation)
   if (!parsed.ok) return parsed.detail
   const illegal = game.check(viewOfSeat(game, match, seat), parsed.move)
@@ -28,7 +28,7 @@ function replayMove(game: Game, draft: Draft, { seat, notation, by }: MatchRecor
 function replayOut(game: Game, draft: Draft, { seat, reason, afterMoves }: MatchRecord['outs'][number]): string | null {
   const holder = draft.match.seats[seat]
   if (!draft.match.turn || holder?.kind !== 'player' || holder.out)
-    return `Seat ${seat} could not go out after move ${afterMoves}.`
+    return `Seat ${seat + 1} could not go out after move ${afterMoves}.`
   putOut(game, draft, seat, reason)
   return null
 }

@@ -183,7 +183,7 @@ export interface Recap {
 export type CoreEvent =
   | CardEvent
   | { type: 'seat.joined'; seat: number; player: string | null }
-  | { type: 'seat.left'; seat: number; player: string | null; declinedAs?: string; wasFreed?: true }
+  | { type: 'seat.left'; seat: number; player: string | null; declinedAs?: string; wasFreed?: true; hadAccepted?: true }
   | { type: 'seat.out'; seat: number; reason: OutReason }
   | { type: 'match.started' | 'match.cancelled' }
   | { type: 'match.finished'; result: Result }

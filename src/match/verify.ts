@@ -25,7 +25,7 @@ function checkEntropy({ fairness: { entropy }, seats }: MatchRecord): string | n
   if (entropy.length !== seats.length) return `There are ${seats.length} seats, but entropy for ${entropy.length}.`
   // The server knows the seed, so entropy from one of its bots would let it choose the deal.
   const bot = seats.findIndex(({ kind, bot }, seat) => (kind !== 'player' || bot !== null) && entropy[seat] !== '')
-  return bot < 0 ? null : `Seat ${bot} is not a player’s, and yet it gave entropy.`
+  return bot < 0 ? null : `Seat ${bot + 1} is not a player’s, and yet it gave entropy.`
 }
 
 function whyUnknown(games: Catalogue, { game, rulesVersion }: MatchRecord): string {

@@ -2,7 +2,7 @@ import type { Delivery } from '../protocol/webhooks.ts'
 import type { Endpoint, Message, Target, Waiting } from './endpoint.ts'
 import type { SeatEvents } from './seat-events.ts'
 
-export interface NewDelivery extends Pick<Waiting, 'turn' | 'topic' | 'remindAt'> {
+export interface NewDelivery extends Pick<Waiting, 'turn' | 'topic' | 'remindAt' | 'writer'> {
   type: Delivery['type']
   seq: number | null
   message: Message

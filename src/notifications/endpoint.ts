@@ -33,6 +33,8 @@ export interface Waiting {
   topic?: string
   /** When the reminder of its turn is due. */
   remindAt?: number
+  /** The player whose chat it carries. */
+  writer?: string
 }
 
 /** The back-off of one match's deliveries. */

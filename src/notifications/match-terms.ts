@@ -1,16 +1,5 @@
-import type { MatchSummary } from '../protocol/matches.ts'
 import { plural } from '../protocol/wording.ts'
-
-type Options = Record<string, unknown>
-
-/** What follows "It is". Of a game that is not here, only the clock is told. */
-const LENGTHS: Record<string, (options: Options) => string> = {
-  'kings-corners': ({ maxDeals, target, scoring }) =>
-    maxDeals === 1
-      ? 'one deal'
-      : `up to ${maxDeals} deals, until someone has ${plural(Number(target), scoring === 'chips' ? 'chip' : 'point')}`,
-  'royal-towers': ({ maxTurns }) => `one deal of up to ${maxTurns} turns`,
-}
+import type { SeatInMatch } from './seat-events.ts'
 
 const UNITS = { day: 86_400, hour: 3600, minute: 60 }
 
@@ -22,10 +11,9 @@ function duration(seconds: number): string {
 }
 
 /** What someone who is invited must know before they accept: how long the match is, and whether it is rated or its deal fixed. */
-export function matchTerms({ game, options, clock, practice, rated }: MatchSummary): string {
-  const length = LENGTHS[game]?.({ ...options })
+export function matchTerms({ summary: { clock, practice, rated }, gameLength }: SeatInMatch): string {
   const pace = clock.turnSeconds === null ? 'no clock' : `${duration(clock.turnSeconds)} for each turn`
   const fixed = practice ? 'The deal is fixed, for practice: whoever made the match may know every card. ' : ''
   const bank = clock.bankSeconds > 0 ? ` and ${duration(clock.bankSeconds)} in the bank` : ''
-  return `${fixed}It is ${length ? `${length},` : 'played'} with ${pace}${bank}.${rated ? ' It is rated.' : ''}`
+  return `${fixed}It is ${gameLength ? `${gameLength},` : 'played'} with ${pace}${bank}.${rated ? ' It is rated.' : ''}`
 }

@@ -7,14 +7,14 @@ import type { NotifiedEvent } from './seat-events.ts'
 
 /** Something that a person is told, by push or by mail. It is plain JSON, and holds no hidden card. */
 export interface Notice {
-  kind: NonNullable<Needs> | 'reminder' | 'expired' | 'over' | 'chat'
+  kind: NonNullable<Needs> | 'reminder' | 'expired' | 'over' | 'chat' | 'freed'
   match: string
   /** What it is logged as. */
   type: EventType
   seq: number
   /** The number of the turn that it is about. */
   turn: number | null
-  /** What the last player did, how the match ended, or who wrote what: a sentence, with people's words in it. */
+  /** What the last player did, how the match ended, who wrote what, or who freed the seat: a sentence, with people's words in it. */
   detail: string | null
 }
 
@@ -75,6 +75,7 @@ export function isCurrent({ kind, turn, seq }: Notice, now: Standing | null): bo
       return seq > now.readThrough && seq <= (now.lastMessage ?? 0)
     case 'expired':
     case 'over':
+    case 'freed':
       return true
   }
 }

@@ -14,6 +14,8 @@ export interface SeatInMatch {
   seat: number
   summary: MatchSummary
   gameName: string
+  /** How long the match is, in its game's words, if it has any. */
+  gameLength: string | null
 }
 
 /** What one seat's endpoints may be told of a change to a match. */
@@ -39,4 +41,9 @@ export function suitsOrganiser(filter: string): boolean {
 /** The number of the turn that an event is about. */
 export function turnOf({ type, data }: MatchEvent): number | undefined {
   return type.startsWith('turn.') && 'number' in data ? data.number : undefined
+}
+
+/** The player who wrote a message. */
+export function writerOf({ type, seat }: MatchEvent, { seats }: MatchSummary): string | undefined {
+  return (type === 'message.posted' && seat !== null && seats[seat]?.player) || undefined
 }

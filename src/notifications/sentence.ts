@@ -1,9 +1,6 @@
-import type { MatchEvent } from '../protocol/events.ts'
-import type { MatchSummary } from '../protocol/matches.ts'
-import { listed, titleOf } from '../protocol/wording.ts'
+import { isolate, listed, namesOf, titleOf } from '../protocol/wording.ts'
 import { matchTerms } from './match-terms.ts'
 import type { Notice } from './notices.ts'
-import { isolate, namesForPeople, retold } from './people-text.ts'
 import type { NotifiedEvent, SeatInMatch } from './seat-events.ts'
 
 /** How a channel wants text and times written. */
@@ -32,32 +29,33 @@ export function dayAndTime(iso: string, timeZone: string): string {
   return `${day.replace(',', '')} at ${time.replace(/GMT\+0$/, 'GMT')}`
 }
 
+/** Such as "Kings Corners (Sundays)". */
+function titled({ summary, gameName }: Omit<SeatInMatch, 'seat'>, quote: Dialect['quote']): string {
+  const title = titleOf(summary)
+  return title === null ? gameName : `${gameName} (${quote(clip(isolate(title), LONGEST.title))})`
+}
+
+/** It is worded at once, since its match has left the inbox. It names nobody who has joined since. */
+export function freedNotice(about: SeatInMatch, seq: number): Notice {
+  const { id, organiser, seats, host } = about.summary
+  const by = isolate(organiser?.name ?? seats[host]?.name ?? 'The host')
+  const detail = `${by} freed your seat in ${titled(about, (text) => text)}, so you are no longer in that match.`
+  return { kind: 'freed', match: id, type: 'seat.left', seq, turn: null, detail }
+}
+
 /** Such as "Kings Corners (Sundays) with Ada and Cy". */
-export function matchName(
-  { summary, gameName }: Omit<SeatInMatch, 'seat'>,
-  apartFrom: number | null,
-  { quote }: Dialect,
-): string {
-  const shown = titleOf(summary)
-  const title = shown === null ? '' : ` (${quote(clip(isolate(shown), LONGEST.title))})`
-  const others = namesForPeople(summary.seats).filter(
-    (_, seat) => seat !== apartFrom && summary.seats[seat]?.kind !== 'open',
-  )
-  return `${gameName}${title}${others.length > 0 ? ` with ${quote(clip(listed(others), LONGEST.names))}` : ''}`
+export function matchName(about: Omit<SeatInMatch, 'seat'>, apartFrom: number | null, { quote }: Dialect): string {
+  const { summary } = about
+  const others = namesOf(summary.seats).filter((_, seat) => seat !== apartFrom && summary.seats[seat]?.kind !== 'open')
+  return `${titled(about, quote)}${others.length > 0 ? ` with ${quote(clip(listed(others), LONGEST.names))}` : ''}`
 }
 
 function due(deadline: string | null | undefined, { time }: Dialect): string {
   return deadline ? `, due ${time(deadline)}` : ''
 }
 
-function andRecap(recap: string | null, { seats }: MatchSummary, { quote }: Dialect): string {
-  return recap === null ? '' : ` ${quote(clip(retold(recap, seats), LONGEST.recap))}`
-}
-
-/** An event's sentence for a person to read, who counts seats from 1. */
-export function eventText({ type, seat, text }: MatchEvent, { seats }: MatchSummary): string {
-  const numbered = new RegExp(`(?<=^Seat )${seat}(?= was )|(?<= seat )${seat}(?=\\.$)`)
-  return retold(type.startsWith('seat.') && seat !== null ? text.replace(numbered, `${seat + 1}`) : text, seats)
+function andRecap(recap: string | null, { quote }: Dialect): string {
+  return recap === null ? '' : ` ${quote(clip(recap, LONGEST.recap))}`
 }
 
 /** `reader` is the seat to address as "you", or null in a channel that several players may share. */
@@ -69,17 +67,17 @@ export function eventSentence(
 ): string {
   const { quote } = dialect
   if (!('deadline' in event.data))
-    return `${matchName(about, reader, dialect)}: ${quote(clip(eventText(event, about.summary), LONGEST.text))}`
+    return `${matchName(about, reader, dialect)}: ${quote(clip(event.text, LONGEST.text))}`
 
   const isOwn = event.seat === reader
-  const whose = isOwn ? 'your' : `${quote(namesForPeople(about.summary.seats)[event.seat ?? 0] ?? '')}’s`
+  const whose = isOwn ? 'your' : `${quote(namesOf(about.summary.seats)[event.seat ?? 0] ?? '')}’s`
   const where = matchName(about, event.seat, dialect)
   const turn = `${isOwn ? 'Your' : whose} turn in ${where}`
   const when = due(event.data.deadline, dialect)
   if (event.type === 'turn.reminder') return `It is still ${whose} turn in ${where}${when}.`
   if (event.type === 'turn.rescheduled') return `${turn} has a new deadline${when}.`
   if (event.type === 'turn.expired') return `${turn} ran out of time.`
-  return `${turn}${when}.${andRecap(recap, about.summary, dialect)}`
+  return `${turn}${when}.${andRecap(recap, dialect)}`
 }
 
 /** A notice in a sentence or two, with the deadline as `about` now has it. */
@@ -88,7 +86,7 @@ export function noticeSentence(about: SeatInMatch, { kind, detail }: Notice, dia
   const when = due(about.summary.turn?.deadline, dialect)
   switch (kind) {
     case 'move':
-      return `Your turn in ${where}${when}.${andRecap(detail, about.summary, dialect)}`
+      return `Your turn in ${where}${when}.${andRecap(detail, dialect)}`
     case 'reminder':
       return `It is still your turn in ${where}${when}.`
     case 'expired':
@@ -96,12 +94,14 @@ export function noticeSentence(about: SeatInMatch, { kind, detail }: Notice, dia
     case 'accept': {
       const { organiser } = about.summary
       const by = organiser ? ` by ${dialect.quote(isolate(organiser.name))}` : ''
-      return `You are invited${by} to play ${where}. ${matchTerms(about.summary)}`
+      return `You are invited${by} to play ${where}. ${matchTerms(about)}`
     }
     case 'start':
       return `${where} is full, and waits for you to start it.`
+    case 'freed':
+      return dialect.quote(detail ?? '')
     case 'over':
     case 'chat':
-      return `${where}: ${dialect.quote(clip(retold(detail ?? '', about.summary.seats), LONGEST.text))}`
+      return `${where}: ${dialect.quote(clip(detail ?? '', LONGEST.text))}`
   }
 }

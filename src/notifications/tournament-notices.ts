@@ -1,6 +1,5 @@
 import type { OwnTournament } from '../protocol/tournaments.ts'
-import { listed, plural } from '../protocol/wording.ts'
-import { isolate } from './people-text.ts'
+import { isolate, listed, plural } from '../protocol/wording.ts'
 import { clip, type Dialect } from './sentence.ts'
 
 /** What a tournament tells a player beside their entry, for the sake of a notice. */

@@ -28,6 +28,10 @@ export interface RecentEvents {
   events: NotifiedEvent[]
   /** The start of the present turn, if its player has taken it back from the server. */
   lateCall: NotifiedEvent | null
+  /** The event by which the host freed a seat that the player had taken, and the match that they have thus left. */
+  freed?: { seq: number; seat: number; summary: MatchSummary }
+  /** Those whose chat the player no longer hears. */
+  unheard?: string[]
 }
 
 export interface InboxUpdate extends Update<InboxEntry> {

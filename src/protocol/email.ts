@@ -33,6 +33,9 @@ export const emailSchema = z
         'Whether any mail for it has yet to be taken by the relay, and whether a try has failed, by anyone’s fault.',
       ),
     replacement: z.string().nullable().describe('An address that takes this one’s place once it is confirmed.'),
+    replacementFailingSince: timeSchema
+      .nullable()
+      .describe('Since when the relay has not taken the replacement’s confirmation. Null while all is well.'),
   })
   .meta({ id: 'Email' })
 

@@ -35,6 +35,7 @@ export const LIMITS = {
   passkeysPerPlayer: 10,
   clientIdCharacters: 200,
   confirmationsPerDay: 3,
+  confirmationsAtOnce: 6,
   webhooksPerOwner: 5,
   webhookBacklog: 500,
   deliveriesKept: 1000,

@@ -39,7 +39,11 @@ export const opponentsQuerySchema = z.object({
 })
 
 const blockSchema = z
-  .object({ player: idSchema, name: z.string().describe('As it was when you blocked them.'), createdAt: timeSchema })
+  .object({
+    player: idSchema,
+    name: z.string().describe('As it was when you blocked them, unless they are suspended.'),
+    createdAt: timeSchema,
+  })
   .meta({ id: 'Block' })
 
 export const blockPageSchema = pageSchema(blockSchema, 'BlockPage')

@@ -93,7 +93,7 @@ test('an organiser makes a match, hears of it, frees a seat, starts it, and canc
   expect(metadata).toEqual({ note: 'a=b', round: '1' })
   await ada.run('accept', id)
   await expect.poll(() => club.run('organised')).toBe(`${id.slice(0, 8)}  kings-corners, Ada and Bo: waiting\n`)
-  expect(await club.run('free', id.slice(0, 8), '1')).toMatch(/Seat 1 {2}open[\s\S]*Watch link/)
+  expect(await club.run('free', id.slice(0, 8), '1')).toMatch(/Seat 2 {2}open[\s\S]*Watch link/)
   expect(await club.json('start', id, '--fill-with', 'random')).toMatchObject({ status: 'active', you: null })
   await expect.poll(() => receiver.requests.map(({ body }) => JSON.parse(body).type)).toContain('match.started')
   expect(await club.run('cancel', (await create()).id)).toContain('The match was cancelled.')

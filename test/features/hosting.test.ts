@@ -137,7 +137,7 @@ test('in an organised match, leaving only opens the seat, which the organiser ca
   await ok(ada.post(`${path}/join`))
   for (const player of [ada, bo]) await ok(player.post(`${path}/leave`))
   expect(await ok(club.get(path))).toMatchObject({ status: 'waiting', seats: [{ kind: 'open' }, { kind: 'open' }] })
-  expect((await allEvents(club, path)).at(-1).text).toBe('Bo declined seat 1.')
+  expect((await allEvents(club, path)).at(-1).text).toBe('Bo declined seat 2.')
   expect(await codeOf(club.post(`${path}/join`, { invite }))).toBe('not-invitable')
   expect(await codeOf(club.post(`${path}/start`, { fillWith: 'random' }))).toBe('match-not-full')
   for (let times = 0; times < 2; times++) expect((await ok(club.post(`${path}/cancel`))).status).toBe('cancelled')

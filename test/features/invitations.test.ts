@@ -42,7 +42,7 @@ test('declining cancels the match, and the others are told who declined', async 
   await ok(bo.post(`${pathOf(match)}/leave`))
   expect(await inbox(ada, match)).toMatchObject([{ status: 'cancelled', declinedBy: { player: bo.id, name: 'Bo' } }])
   expect((await allEvents(ada, pathOf(match))).slice(1).map(({ text }) => text)).toEqual([
-    'Bo declined seat 1.',
+    'Bo declined seat 2.',
     'Bo declined, so the match was cancelled.',
   ])
   expect(await inbox(bo, match)).toEqual([])

@@ -103,7 +103,7 @@ test('leaving frees the seat and its entropy, and can be repeated', async () => 
   expect((await ok(ada.post(`${path}/start`))).fairness.entropy).toEqual(['', ''])
   expect(await codeOf(cy.post(`${path}/leave`))).toBe('match-not-waiting')
   const texts = (await allEvents(ada, path)).slice(0, 4).map(({ text }) => text)
-  expect(texts).toEqual(['Ada took seat 0.', 'A player took seat 1.', 'A player left seat 1.', 'Cy took seat 1.'])
+  expect(texts).toEqual(['Ada took seat 1.', 'A player took seat 2.', 'A player left seat 2.', 'Cy took seat 2.'])
 })
 
 test('the host’s leaving cancels the match, whose record then has no result', async () => {

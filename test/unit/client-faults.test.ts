@@ -27,3 +27,8 @@ test('a request ends at its caller’s signal or at its time limit, and leaves n
   caller.abort(new Error('Left the page.'))
   await expect(waiting).rejects.toThrow('Left the page.')
 })
+
+test('an answer that claims to be JSON and is not is the server’s fault', async () => {
+  const fetch = async () => new Response('{"id"', { headers: { 'content-type': 'application/json' } })
+  await expect(new Transport({ url: ORIGIN, fetch }).json('GET', '/me')).rejects.toThrow(ConnectionError)
+})

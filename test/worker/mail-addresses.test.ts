@@ -43,6 +43,7 @@ describe('an address', () => {
       failingSince: null,
       outbox: 'waiting',
       replacement: null,
+      replacementFailingSince: null,
     })
     const mail = await mailbox.next()
     expect(mail.text).toContain('the player “Ada” at postcard.test')
@@ -131,7 +132,7 @@ describe('an address', () => {
     expect(await codeOf(confirm(code))).toBe('unauthenticated')
   })
 
-  test('is sent three confirmations a day, whoever asks and however it is tagged; a player asks for three', async () => {
+  test('is sent three confirmations a day from one network address, whoever asks and however it is tagged; a player asks for three', async () => {
     const name = crypto.randomUUID()
     const put = async (player, address = newMailbox().address) => codeOf(player.put(EMAIL, { address }))
     const spellings = [name, `${name}+a`, name.toUpperCase(), name.replace('-', '.-')].map(

@@ -58,7 +58,7 @@ test.each(['\u200b', '\u200d \u2060', '\u3164', '\u2800', '\u00ad', '\ufe0f'])(
 
 test('a name may hold a joiner, and a blank one that was stored earlier reads as its seat', async () => {
   expect((await signUp('👩\u200d💻')).name).toBe('👩\u200d💻')
-  expect(namesOf([{ name: '\u200b' }, { name: 'Bo' }])).toEqual(['Seat 0', 'Bo'])
+  expect(namesOf([{ name: '\u200b' }, { name: 'Bo' }])).toEqual(['Seat 1', 'Bo'])
 })
 
 test.each([
@@ -69,7 +69,7 @@ test.each([
 ])('%j and %j are told apart, as equal names are', async (first, second) => {
   const { ada, path } = await seated(FIXED_DEAL, [await signUp(first), await signUp(second)])
   const started = (await allEvents(ada, path)).find(({ type }) => type === 'match.started')
-  expect(started.text).toContain(`${first} (seat 0) and ${second} (seat 1)`)
+  expect(started.text).toContain(`${first} (seat 1) and ${second} (seat 2)`)
 })
 
 test('a trailing slash is ignored', async () => {

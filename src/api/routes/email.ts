@@ -16,7 +16,9 @@ import { LIMITS } from '../../protocol/limits.ts'
 import { pushTestSchema } from '../../protocol/push.ts'
 import { accept, type Outcome, type Refusal, refuse } from '../../protocol/refusal.ts'
 import { mailSetupOf } from '../../runtime/mail-setup.ts'
+import { settingsOf } from '../../runtime/settings.ts'
 import { type Call, ownPlayer } from '../call.ts'
+import { clientAddress } from '../client-address.ts'
 import { receiveReply } from '../mail-replies.ts'
 import { type Reply, replyWith } from '../reply.ts'
 import { type Route, route } from '../route.ts'
@@ -55,7 +57,11 @@ export const EMAIL_ROUTES: Route[] = [
     problems: ['not-configured'],
     handle: async (call) =>
       checkMailIsSetUp(call) ??
-      replyWith(await ownPlayer(call).mail().set(call.identity, call.body.address, call.origin)),
+      replyWith(
+        await ownPlayer(call)
+          .mail()
+          .set(call.identity, call.body.address, call.origin, clientAddress(call.request, settingsOf(call.env))),
+      ),
   }),
 
   route({

@@ -1,6 +1,7 @@
 import type { Env } from '../../objects/env.ts'
 import { findPlayer, operatorObject, ratingsOf } from '../../objects/ids.ts'
 import { pageQuerySchema } from '../../protocol/common.ts'
+import { SUSPENDED_NAME } from '../../protocol/names.ts'
 import { botsQuerySchema } from '../../protocol/operator.ts'
 import {
   blockPageSchema,
@@ -92,7 +93,16 @@ export const PEOPLE_ROUTES: Route[] = [
     access: 'read',
     query: pageQuerySchema,
     answer: blockPageSchema,
-    handle: async (call) => replyWith(await ownPlayer(call).people().listBlocks(call.identity, call.query)),
+    async handle(call) {
+      const page = await ownPlayer(call).people().listBlocks(call.identity, call.query)
+      if (!page.ok || page.value.items.length === 0) return replyWith(page)
+      const { items, next } = page.value
+      const suspended = await operatorObject(call.env).suspendedAmong(items.map(({ player }) => player))
+      const shown = items.map((block) =>
+        suspended.includes(block.player) ? { ...block, name: SUSPENDED_NAME } : block,
+      )
+      return replyWith(accept({ items: shown, next }))
+    },
   }),
 
   route({

@@ -1,6 +1,6 @@
 import { Argument, type Command } from 'commander'
 import { isoTime } from '../../protocol/durations.ts'
-import { utcMinute } from '../../protocol/wording.ts'
+import { isolate, utcMinute } from '../../protocol/wording.ts'
 import { examples, parseDuration } from '../arguments.ts'
 import { configPath, saveToken } from '../config.ts'
 import type { Remote } from '../remote.ts'
@@ -22,7 +22,10 @@ export function addAccountCommands(program: Command, remote: Remote): void {
       refuseToReplace(server, replace)
       const { player, token } = await remote.visitor().withToken('').signUp(name, code)
       saveToken(server, token)
-      remote.print(player, `You are ${player.name} on ${server}. Your token is in ${configPath()}: keep it safe.`)
+      remote.print(
+        player,
+        `You are ${isolate(player.name)} on ${server}. Your token is in ${configPath()}: keep it safe.`,
+      )
     })
 
   addSignInCommands(program, remote)
@@ -34,7 +37,7 @@ export function addAccountCommands(program: Command, remote: Remote): void {
     .action(async () => {
       const player = await remote.player().me()
       const notes = [player.bot && IS_BOT, player.suspended && IS_SUSPENDED].filter(Boolean)
-      remote.print(player, [`${player.name} (${player.id}) on ${remote.server}`, ...notes].join('\n'))
+      remote.print(player, [`${isolate(player.name)} (${player.id}) on ${remote.server}`, ...notes].join('\n'))
     })
 
   program

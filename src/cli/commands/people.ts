@@ -1,11 +1,12 @@
 import { Argument, type Command } from 'commander'
 import type { Opponent, Player } from '../../client/index.ts'
+import { isolate } from '../../protocol/wording.ts'
 import { examples } from '../arguments.ts'
 import { findPlayer, PLAYER_HELP, seatedIn } from '../find-player.ts'
 import type { Remote } from '../remote.ts'
 
 function opponentLine({ player, name, won, lost, drawn }: Opponent): string {
-  return `${player}  ${name}: you won ${won}, lost ${lost}, drew ${drawn}`
+  return `${player}  ${isolate(name)}: you won ${won}, lost ${lost}, drew ${drawn}`
 }
 
 export function addPeopleCommands(program: Command, remote: Remote): void {
@@ -48,7 +49,7 @@ export function addPeopleCommands(program: Command, remote: Remote): void {
       const blocks = await client.people.blocks().all()
       remote.print(
         blocks,
-        blocks.map((block) => `${block.player}  ${block.name} is blocked`).join('\n') || 'Nobody is blocked.',
+        blocks.map((block) => `${block.player}  ${isolate(block.name)} is blocked`).join('\n') || 'Nobody is blocked.',
       )
     })
 

@@ -1,7 +1,15 @@
 import { writeFileSync } from 'node:fs'
 import type { Command } from 'commander'
 import type { InboxItem, MatchSummary, Needs } from '../../client/index.ts'
-import { describeCancelled, describeResult, eventLines, listed, namesOf, utcMinute } from '../../protocol/wording.ts'
+import {
+  describeCancelled,
+  describeResult,
+  eventLines,
+  isolate,
+  listed,
+  namesOf,
+  utcMinute,
+} from '../../protocol/wording.ts'
 import { examples, matchArgument, parseCount } from '../arguments.ts'
 import { markRead, nextMatchDue } from '../catching-up.ts'
 import { CommandError } from '../command-error.ts'
@@ -16,7 +24,7 @@ const MUTING = [
 
 function describe({ game, title, seats, practice }: MatchSummary): string {
   const deal = practice ? ' (practice: the host fixed the deal)' : ''
-  return `${game}${deal}${title ? ` "${title}"` : ''}, ${listed(seats.flatMap(({ name }) => name ?? []))}`
+  return `${game}${deal}${title ? ` "${isolate(title)}"` : ''}, ${listed(seats.flatMap(({ name }) => name ?? []).map(isolate))}`
 }
 
 function stateOf(match: MatchSummary, needs: Needs = null): string {

@@ -13,6 +13,7 @@ import {
 } from '../arguments.ts'
 import { CommandError } from '../command-error.ts'
 import { findPlayer, PLAYER_HELP, seatedIn } from '../find-player.ts'
+import { confirmNumber, findSeat } from '../find-seat.ts'
 import type { Remote } from '../remote.ts'
 
 interface CreateFlags {
@@ -143,15 +144,17 @@ export function addSeatingCommands(program: Command, remote: Remote): void {
     .command('free')
     .description('open another’s seat in a match of yours, bar its player, and change the match’s links')
     .addArgument(matchArgument())
-    .argument('<seat>', 'its number', parseCount)
+    .argument('<seat>', 'its holder’s name or id; or its number in --json, which counts from 0')
     .option('--player <player>', 'only if this player still has it: their id, or their name')
-    .addHelpText('after', examples('free m_Ab3 1', 'free m_Ab3 1 --player Mal'))
-    .action(async (name: string, seat: number, flags: { player?: string }) => {
+    .addHelpText('after', examples('free m_Ab3 Mal', 'free m_Ab3 "Seat 2"'))
+    .action(async (name: string, wanted: string, flags: { player?: string }) => {
       const target = await remote.findAsPlayer(name)
       const { client, id } = target
       const { seats } = await client.matches.get(id)
+      const seat = await findSeat(client, seats, wanted)
       const player =
         flags.player === undefined ? seats[seat]?.player : await findPlayer(client, flags.player, seatedIn(seats))
+      if (flags.player === undefined && !remote.isJson) await confirmNumber(seats, wanted)
       await remote.show(target, await client.matches.freeSeat(id, seat, player ?? undefined))
     })
 

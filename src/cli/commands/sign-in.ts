@@ -4,6 +4,7 @@ import type { Command } from 'commander'
 import { isProblem, parseSignIn } from '../../client/index.ts'
 import { decodeText, NOT_TEXT } from '../../protocol/decode.ts'
 import { LIMITS } from '../../protocol/limits.ts'
+import { isolate } from '../../protocol/wording.ts'
 import { examples } from '../arguments.ts'
 import { CommandError, EXIT } from '../command-error.ts'
 import { configPath, forgetToken, readConfig, saveToken } from '../config.ts'
@@ -57,7 +58,7 @@ export function addSignInCommands(program: Command, remote: Remote): void {
           ? { player: await client.me(), token: secret }
           : await client.signIn.withCode(secret, `Terminal on ${hostname()}`.slice(0, LIMITS.nameCharacters))
       saveToken(server, token)
-      remote.print(player, `You are ${player.name} on ${server}.`)
+      remote.print(player, `You are ${isolate(player.name)} on ${server}.`)
     })
 
   program

@@ -1,6 +1,7 @@
 import { type Command, Option } from 'commander'
 import type { Scope, Token } from '../../client/index.ts'
 import { scopeSchema } from '../../protocol/tokens.ts'
+import { isolate } from '../../protocol/wording.ts'
 import { examples } from '../arguments.ts'
 import { type Remote, shortId } from '../remote.ts'
 
@@ -13,7 +14,7 @@ function tokenLine({ id, name, scope, match, createdAt, lastUsedAt, app, current
     app && `by the app "${app}"`,
     current && 'this device',
   ]
-  return `${id}  ${name}: ${facts.filter(Boolean).join(', ')}`
+  return `${id}  ${isolate(name)}: ${facts.filter(Boolean).join(', ')}`
 }
 
 export function addTokenCommands(program: Command, remote: Remote): void {

@@ -23,6 +23,7 @@ function stockCell({ options, table }: KingsCornersScene): Cell {
 
 function goal({ options, table }: KingsCornersScene): string {
   const [unit, best] = options.scoring === 'chips' ? ['chip', 'highest'] : ['point', 'lowest']
+  if (options.maxDeals === 1) return `The match is one deal; the ${best} score wins.`
   const ends = `The match ends at ${plural(options.target, unit)}; the ${best} score wins.`
   return `Deal ${table.deal} of at most ${options.maxDeals}. ${ends}`
 }

@@ -1,4 +1,5 @@
 import { PACK } from '../../cards/card.ts'
+import { plural } from '../../cards/words.ts'
 import { defineGame } from '../define-game.ts'
 import { ofSeat } from '../seats.ts'
 import { standardMove } from './bot.ts'
@@ -50,5 +51,9 @@ export const kingsCorners = defineGame({
   formatMove,
   describeMove,
   describeTurn,
+  describeLength: ({ maxDeals, target, scoring }) =>
+    maxDeals === 1
+      ? 'one deal'
+      : `up to ${maxDeals} deals, until someone has ${plural(target, scoring === 'chips' ? 'chip' : 'point')}`,
   draw,
 })

@@ -9,7 +9,7 @@ Each seat gets seven cards. Four more go face up on the sides \`N\`, \`E\`, \`S\
 the stock. The corners \`NE\`, \`SE\`, \`SW\` and \`NW\` start empty.
 
 The shuffle picks the seat that starts the first deal, and the next seat starts each deal after it. The
-dealer is the seat before the starter. Turns go up the seat numbers, and round again from seat 0.
+dealer is the seat before the starter. Turns go up the seat numbers, and round again from the first.
 
 ## Your turn
 

@@ -41,5 +41,6 @@ export const royalTowers = defineGame({
   formatMove,
   describeMove,
   describeTurn,
+  describeLength: ({ maxTurns }) => `one deal of up to ${maxTurns} turns`,
   draw,
 })

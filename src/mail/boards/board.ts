@@ -1,7 +1,7 @@
 import { html } from 'hono/html'
 import type { Game, Scene } from '../../games/game.ts'
-import { namesForPeople } from '../../notifications/people-text.ts'
 import type { Match } from '../../protocol/matches.ts'
+import { namesOf } from '../../protocol/wording.ts'
 import { type Block, COLOUR, cardRow, type Html, MONO } from '../blocks.ts'
 import { caption } from './felt.ts'
 import { kingsCornersBoard } from './kings-corners.ts'
@@ -17,7 +17,7 @@ const BOARDS: Record<string, (scene: Scene) => Html> = {
 export function board(game: Game, match: Match, seat: number): Block[] {
   const { table, options, you, turn } = match
   if (!table) return []
-  const scene = { options, table, names: namesForPeople(match.seats), seat, hand: null, turn: turn?.seat ?? null }
+  const scene = { options, table, names: namesOf(match.seats), seat, hand: null, turn: turn?.seat ?? null }
   const drawn =
     BOARDS[match.game]?.(scene) ??
     html`<pre style="margin:4px;font:12px ${MONO};overflow:auto">${game.draw(scene)}</pre>`

@@ -3,7 +3,6 @@ import { digest } from '../../protocol/secrets.ts'
 import type { Message } from '../endpoint.ts'
 import { matchTerms } from '../match-terms.ts'
 import type { Notice, Standing } from '../notices.ts'
-import { retold } from '../people-text.ts'
 import type { SeatInMatch } from '../seat-events.ts'
 import { clip, type Dialect, dayAndTime, matchName } from '../sentence.ts'
 import { type TournamentNotice, tournamentName, tournamentSentence } from '../tournament-notices.ts'
@@ -28,9 +27,10 @@ interface Shown {
 const LONGEST_TEXT = 300
 const KEPT_FOR = { least: MINUTE, usually: 7 * DAY, most: 28 * DAY }
 
-function bodyOf({ kind, detail }: Notice, { summary, needs }: Standing, { time }: Dialect): string {
+function bodyOf({ kind, detail }: Notice, about: Standing & SeatInMatch, { time }: Dialect): string {
+  const { summary, needs } = about
   const due = summary.turn?.deadline ? `, due ${time(summary.turn.deadline)}` : ''
-  const said = clip(retold(detail ?? '', summary.seats), LONGEST_TEXT)
+  const said = clip(detail ?? '', LONGEST_TEXT)
   // These replace the call to a turn on the screen, so they repeat it.
   const andTurn = needs === 'move' ? `\nYour turn${due}.` : ''
   switch (kind) {
@@ -41,11 +41,12 @@ function bodyOf({ kind, detail }: Notice, { summary, needs }: Standing, { time }
     case 'expired':
       return `Your turn ran out of time.${andTurn}`
     case 'accept':
-      return `You are invited to play. ${matchTerms(summary)}`
+      return `You are invited to play. ${matchTerms(about)}`
     case 'start':
       return 'The match is full, and waits for you to start it.'
     case 'over':
     case 'chat':
+    case 'freed':
       return `${said}${andTurn}`
   }
 }
@@ -84,6 +85,12 @@ export function renderTournamentPush(notice: TournamentNotice, origin: string): 
   const [{ id }, plain] = [notice.tournament, { quote: (text: string) => text }]
   const words = { title: tournamentName(notice, plain), body: tournamentSentence(notice, plain) }
   return pushMessage({ ...words, navigate: `${origin}/t/${id}`, tag: id }, null, KEPT_FOR.usually, 'normal')
+}
+
+/** Its tag is the match's, so that it replaces whatever the device still shows of that. */
+export function renderFreedPush({ match, detail }: Notice, origin: string, turns: number | null): Message {
+  const shown = { title: 'Your seat was freed', body: detail ?? '', navigate: `${origin}/`, tag: match }
+  return pushMessage(shown, turns, KEPT_FOR.usually, 'normal')
 }
 
 export function renderPushTest(origin: string): Message {

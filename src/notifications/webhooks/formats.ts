@@ -8,10 +8,10 @@ import {
   TOURNAMENT_NEWS,
   type WebhookPayload,
 } from '../../protocol/webhooks.ts'
-import { titleOf } from '../../protocol/wording.ts'
+import { isolate, titleOf } from '../../protocol/wording.ts'
 import type { NewDelivery } from '../channel.ts'
 import type { Message } from '../endpoint.ts'
-import { matchesFilter, type NotifiedEvent, type SeatEvents, turnOf } from '../seat-events.ts'
+import { matchesFilter, type NotifiedEvent, type SeatEvents, turnOf, writerOf } from '../seat-events.ts'
 import { eventSentence, noticeSentence } from '../sentence.ts'
 import { type TournamentNotice, tournamentName, tournamentSentence } from '../tournament-notices.ts'
 import { type ChatService, chatServiceOf, jsonMessage } from './chat-services.ts'
@@ -40,7 +40,7 @@ function standardDeliveries({ events: filters }: Settings, { seat, summary, even
     const head = { type: event.type, timestamp: event.at }
     const payload: WebhookPayload | OrganisedPayload =
       seat === null ? { ...head, data: { match: summary, event } } : { ...head, data: { seat, match: summary, event } }
-    return { type: event.type, seq: event.seq, message: jsonMessage(payload) }
+    return { type: event.type, seq: event.seq, writer: writerOf(event, summary), message: jsonMessage(payload) }
   })
   if (seat === null || !filters.includes(INVITED) || !notices.some(({ kind }) => kind === 'accept')) return deliveries
   const invited: InvitedPayload = {
@@ -53,15 +53,16 @@ function standardDeliveries({ events: filters }: Settings, { seat, summary, even
 
 function chatDeliveries(webhook: Settings, service: ChatService, change: Told, origin: string): NewDelivery[] {
   const { seat, summary, gameName } = change
-  const title = titleOf(summary) === null ? gameName : `${gameName}: ${titleOf(summary)}`
-  const say = (seq: number, sentence: string, match: string, mention: string | null): Omit<NewDelivery, 'type'> => ({
+  const given = titleOf(summary)
+  const title = given === null ? gameName : `${gameName}: ${isolate(given)}`
+  const say = (seq: number, sentence: string, path: string, mention: string | null): Omit<NewDelivery, 'type'> => ({
     seq,
-    message: service.render({ sentence, title, link: `${origin}/m/${match}`, mention }),
+    message: service.render({ sentence, title, link: `${origin}${path}`, mention }),
     once: { key: `${webhook.url} ${seq} ${sentence}`, pings: mention !== null },
   })
   const personal = isPersonal(webhook)
   const events = asksFor(personal ? [...webhook.events, 'turn.expired'] : webhook.events, change.events)
-  const wanted = personal ? ['accept', 'start'] : webhook.events.includes(INVITED) ? ['accept'] : []
+  const wanted = personal ? ['accept', 'start', 'freed'] : webhook.events.includes(INVITED) ? ['accept'] : []
   const notices = change.notices.filter(({ kind }) => wanted.includes(kind))
   return [
     ...events.map((notified) => {
@@ -69,14 +70,24 @@ function chatDeliveries(webhook: Settings, service: ChatService, change: Told, o
       const sentence = eventSentence(change, notified, webhook.match === null ? seat : null, service)
       const linked = event.type === 'rematch.offered' ? event.data.match : summary.id
       const mention = callsSeat(event, seat) ? webhook.mention : null
-      return { type: event.type, turn: turnOf(event), ...say(event.seq, sentence, linked, mention) }
+      return {
+        type: event.type,
+        turn: turnOf(event),
+        writer: writerOf(event, summary),
+        ...say(event.seq, sentence, `/m/${linked}`, mention),
+      }
     }),
     ...notices.flatMap((notice) =>
       seat === null
         ? []
         : {
             type: notice.type,
-            ...say(notice.seq, noticeSentence({ ...change, seat }, notice, service), summary.id, null),
+            ...say(
+              notice.seq,
+              noticeSentence({ ...change, seat }, notice, service),
+              notice.kind === 'freed' ? '/' : `/m/${summary.id}`,
+              null,
+            ),
           },
     ),
   ]

@@ -56,6 +56,14 @@ export class DeliveryQueue {
     )
   }
 
+  /** Drops what these players wrote in a match, if it still waits. Call it in the transaction that silences them. */
+  dropChat(endpoint: Endpoint, match: string, writers: string[]): void {
+    const numbers = endpoint.waiting
+      .filter((delivery) => delivery.match === match && delivery.writer && writers.includes(delivery.writer))
+      .map(({ number }) => number)
+    if (numbers.length > 0) this.endpoints.save(this.#finish(endpoint, numbers, 'superseded', null))
+  }
+
   /** Logs a delivery that is only ever sent by hand, and gives its number. */
   logUnqueued(endpoint: Endpoint, delivery: NewDelivery & Pick<Delivery, 'match'>, now: number): number {
     const number = endpoint.log.last + 1
@@ -131,7 +139,8 @@ export class DeliveryQueue {
     const added = deliveries.map((delivery, index): Waiting => {
       const number = endpoint.log.last + 1 + index
       this.log.add(endpoint, number, { ...delivery, match, status: 'pending' }, now)
-      return { number, match, turn: delivery.turn, topic: delivery.topic, remindAt: delivery.remindAt }
+      const { turn, topic, remindAt, writer } = delivery
+      return { number, match, turn, topic, remindAt, writer }
     })
     return this.#grown({ ...endpoint, waiting: [...endpoint.waiting, ...added] }, added.length, now)
   }

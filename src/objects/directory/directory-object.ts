@@ -1,5 +1,5 @@
 import { DurableObject } from 'cloudflare:workers'
-import { LIMITS } from '../../protocol/limits.ts'
+import type { Refusal } from '../../protocol/refusal.ts'
 import { Database } from '../../runtime/database.ts'
 import { logFault } from '../../runtime/log.ts'
 import { Table } from '../../runtime/table.ts'
@@ -57,8 +57,8 @@ export class DirectoryObject extends DurableObject<Env> {
     this.#mailboxes.release(key, claim)
   }
 
-  takeConfirmation(key: string): boolean {
-    return this.#mailboxes.takeMail(key, LIMITS.confirmationsPerDay, Date.now())
+  takeConfirmation(key: string, network: string): Refusal | null {
+    return this.#mailboxes.takeConfirmation(key, network, Date.now())
   }
 
   /** The player is not waited for, so that neither their time nor their faults show that the address is known. */

@@ -1,4 +1,9 @@
-import { dayOf } from '../../runtime/daily-counts.ts'
+import { DAY, HOUR, isoTime, SECOND } from '../../protocol/durations.ts'
+import { LIMITS } from '../../protocol/limits.ts'
+import { type Refusal, refuse } from '../../protocol/refusal.ts'
+import { digest } from '../../protocol/secrets.ts'
+import { utcMinute } from '../../protocol/wording.ts'
+import { allowanceUsed, dayOf } from '../../runtime/daily-counts.ts'
 import type { Database } from '../../runtime/database.ts'
 import { Table } from '../../runtime/table.ts'
 import { directoryKey } from './directories.ts'
@@ -44,13 +49,35 @@ export class Mailboxes {
     this.#table.run('DELETE FROM mailboxes WHERE key = ? AND claim = ?', key, claim)
   }
 
-  /** Counts a mail, and gives false if the day's are used up. */
-  takeMail(key: string, allowance: number, now: number): boolean {
-    this.#table.run('DELETE FROM mails_sent WHERE day < ?', dayOf(now))
-    const counted = this.#table.first(
-      'INSERT INTO mails_sent VALUES (?, ?, 1) ON CONFLICT DO UPDATE SET count = count + 1 WHERE count < ? RETURNING 1',
-      ...[dayOf(now), key, allowance],
+  /**
+   * Counts a confirmation that is asked for from a network address, unless it must be refused. A mailbox's are given
+   * out over the day, so that no one address can use them up, and many together only for a while.
+   */
+  takeConfirmation(key: string, network: string, now: number): Refusal | null {
+    const { confirmationsPerDay, confirmationsAtOnce } = LIMITS
+    const [day, fromNetwork] = [dayOf(now), digest(`${key} ${network}`)]
+    if (this.#sent(day, fromNetwork) >= confirmationsPerDay)
+      return allowanceUsed(confirmationsPerDay, 'confirmation mails to one mailbox from one network address', now)
+    const sent = this.#sent(day, key)
+    const nextAt = day * DAY + sent * HOUR
+    if (sent >= confirmationsAtOnce && now < nextAt) {
+      const detail = `That mailbox has had many confirmation mails today. The next can be sent at ${utcMinute(isoTime(nextAt))}.`
+      return refuse('rate-limited', detail, { retryAfter: Math.ceil((nextAt - now) / SECOND) })
+    }
+    this.#table.run('DELETE FROM mails_sent WHERE day < ?', day)
+    for (const counted of [key, fromNetwork])
+      this.#table.run(
+        'INSERT INTO mails_sent VALUES (?, ?, 1) ON CONFLICT DO UPDATE SET count = count + 1',
+        day,
+        counted,
+      )
+    return null
+  }
+
+  #sent(day: number, key: string): number {
+    return (
+      this.#table.first<{ count: number }>('SELECT count FROM mails_sent WHERE day = ? AND key = ?', day, key)?.count ??
+      0
     )
-    return counted !== null
   }
 }

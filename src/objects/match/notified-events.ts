@@ -1,5 +1,5 @@
 import type { Game } from '../../games/game.ts'
-import { isIgnored } from '../../match/chat.ts'
+import { isIgnored, unheardBy } from '../../match/chat.ts'
 import type { Change } from '../../match/draft.ts'
 import { recapOf, viewEvent } from '../../match/event-view.ts'
 import { type LoggedEvent, type MatchState, seatOf } from '../../match/state.ts'
@@ -40,7 +40,11 @@ export function queueSeatWebhooks(
   { match, events }: Change,
   now: number,
 ): void {
-  for (const { id, owner } of webhooks.all()) if (seatOf(match, owner) === null) webhooks.remove(id)
+  for (const webhook of webhooks.all()) {
+    const seat = seatOf(match, webhook.owner)
+    if (seat === null) webhooks.remove(webhook.id)
+    else queue.dropChat(webhook, match.id, unheardBy(match, seat))
+  }
   if (webhooks.all().length === 0) return
   const announced = [
     ...(before?.turn?.call === 'withheld' ? lateCall(store, match) : []),
@@ -49,6 +53,7 @@ export function queueSeatWebhooks(
   const change = {
     summary: summaryOf(game, match),
     gameName: game.name,
+    gameLength: game.describeLength(match.options),
     notices: [],
   }
   const changeFor = (endpoint: Endpoint): SeatEvents | null => {
@@ -60,6 +65,22 @@ export function queueSeatWebhooks(
   queue.enqueue(change.summary, changeFor, now)
 }
 
+/** Someone who was only invited is not told, since a stranger could invite and free them again and again. */
+function freeingOf(
+  game: Game,
+  store: MatchStore,
+  match: MatchState,
+  player: string,
+  after: number,
+): RecentEvents['freed'] {
+  if (!match.barred.includes(player)) return undefined
+  for (const { seq, raw } of store.events(after, match.lastEvent)) {
+    if ('hadAccepted' in raw && raw.hadAccepted && raw.player === player)
+      return { seq, seat: raw.seat, summary: summaryOf(game, match) }
+  }
+  return undefined
+}
+
 /** What a player's own endpoints may want of the events after `after`. */
 export function recentEventsFor(
   game: Game,
@@ -69,18 +90,18 @@ export function recentEventsFor(
   after: number,
 ): RecentEvents {
   const seat = seatOf(match, player)
-  const through = seat === null ? match.lastEvent : Math.min(after + EVENTS_PER_UPDATE, match.lastEvent)
+  if (seat === null)
+    return { through: match.lastEvent, events: [], lateCall: null, freed: freeingOf(game, store, match, player, after) }
+  const through = Math.min(after + EVENTS_PER_UPDATE, match.lastEvent)
   const isTheirs = ({ raw }: LoggedEvent): boolean =>
-    seat !== null &&
-    suitsPlayerWebhook(raw.type) &&
-    !('deadline' in raw && raw.seat !== seat) &&
-    !isIgnored(match, seat, raw)
-  const events = seat === null ? [] : store.events(after, through).filter(isAnnounced).filter(isTheirs)
+    suitsPlayerWebhook(raw.type) && !('deadline' in raw && raw.seat !== seat) && !isIgnored(match, seat, raw)
+  const events = store.events(after, through).filter(isAnnounced).filter(isTheirs)
   const [call] = lateCall(store, match).filter(isTheirs)
   return {
     through,
     events: events.map((event) => notified(game, match, event)),
     lateCall: call ? notified(game, match, call) : null,
+    unheard: unheardBy(match, seat),
   }
 }
 

@@ -1,5 +1,5 @@
 import type { Game } from '../../games/game.ts'
-import { hasUnread, isIgnored, lastMessageFor } from '../../match/chat.ts'
+import { hasUnread, isIgnored, lastMessageFor, unheardBy } from '../../match/chat.ts'
 import type { Change } from '../../match/draft.ts'
 import { type MatchState, seatAt, seatOf } from '../../match/state.ts'
 import { isAwaitingMove } from '../../match/turns.ts'
@@ -58,7 +58,8 @@ export function recipientsOf(game: Game, before: MatchState | null, { match, eve
     ({ id }) =>
       differs(id, (state, seat) => isAwaitingMove(game, state, seat)) ||
       differs(id, hasUnread) ||
-      differs(id, (state, seat) => seat !== null && lastMessageFor(state, seat)),
+      differs(id, (state, seat) => seat !== null && lastMessageFor(state, seat)) ||
+      differs(id, (state, seat) => seat !== null && unheardBy(state, seat).join()),
   )
   // A new revision may be a block, and the lobby hides a table from those whom its players have blocked.
   return isListed(match) && revisionsIn(before) !== revisionsIn(match) ? [...affected, { kind: 'lobby' }] : affected

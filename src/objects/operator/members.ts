@@ -116,6 +116,11 @@ export class Members {
     )
   }
 
+  suspendedAmong(ids: string[]): string[] {
+    const query = `SELECT id FROM members WHERE id IN (SELECT value FROM json_each(?)) AND json ->> '$.account.suspended'`
+    return this.#table.all<{ id: string }>(query, JSON.stringify(ids)).map(({ id }) => id)
+  }
+
   counts(now: number): Pick<Stats, 'players' | 'activePlayers' | 'failingMail'> {
     return (
       this.#table.first(

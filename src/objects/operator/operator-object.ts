@@ -47,6 +47,10 @@ export class OperatorObject extends DurableObject<Env> {
     return this.#members.bots(query, viewer, Date.now())
   }
 
+  suspendedAmong(players: string[]): string[] {
+    return this.#members.suspendedAmong(players)
+  }
+
   stats(): Stats {
     const { players, activePlayers, failingMail } = this.#members.counts(Date.now())
     const { cancelled: _, ...matches } = this.#matches.all()

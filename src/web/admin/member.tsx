@@ -5,7 +5,7 @@ import { Entry } from '../screens/fields.tsx'
 import { Failure, useAction } from '../shell/action.tsx'
 import { CopyField } from '../shell/copy-field.tsx'
 import { notify } from '../shell/notices.tsx'
-import { isolated } from '../shell/words.ts'
+import { isolate } from '../shell/words.ts'
 import { change } from './desk.ts'
 import { fullDay, fullTime } from './parts.tsx'
 
@@ -36,7 +36,7 @@ function SignInLink({ id }: { id: string }): JSX.Element {
 
 function Tools({ member, onChange }: { member: Member; onChange(member: Member): void }): JSX.Element {
   const { id, suspended, trusted } = member
-  const who = isolated(member.name)
+  const who = isolate(member.name)
   const [typed, setTyped] = useState<string | null>(null)
   const action = useAction()
   async function update(changes: UpdateMemberBody, news: string): Promise<void> {

@@ -12,6 +12,8 @@ export interface OptionWords {
   choices?: [OptionValue, string][]
   /** Shown beside the game, not among the house rules. */
   prominent?: boolean
+  /** Whether it does nothing beside these values of the others. The form then neither shows it nor sends it. */
+  isIdle?(values: OptionValues): boolean
 }
 
 /** How a game is offered to someone who is about to start one. */

@@ -3,7 +3,7 @@ import { useFetched } from '../shell/fetched.tsx'
 import { firstItems } from '../shell/first-items.ts'
 import { session } from '../shell/session.ts'
 import { useStore } from '../shell/store.ts'
-import { isolated } from '../shell/words.ts'
+import { isolate } from '../shell/words.ts'
 import { describeRecord } from './record.ts'
 
 const MOST_CHOICES = 50
@@ -34,10 +34,10 @@ export function useRivals(wanted: string | null): (readonly [string, string])[] 
     ])
     const met = rivals.map((each) => {
       const kind = bots.some(({ id }) => id === each.player) ? 'bot account; ' : ''
-      return [each.player, `${isolated(each.name)} (${kind}you ${describeRecord(each)})`] as const
+      return [each.player, `${isolate(each.name)} (${kind}you ${describeRecord(each)})`] as const
     })
     const unmet = bots.filter(({ id }) => id !== ownBot && !isAmong(blocks, id) && !isAmong(rivals, id))
-    const known = [...met, ...unmet.map(({ id, name }) => [id, `${isolated(name)} (bot account)`] as const)]
+    const known = [...met, ...unmet.map(({ id, name }) => [id, `${isolate(name)} (bot account)`] as const)]
     if (!wanted || isAmong(blocks, wanted) || known.some(([id]) => id === wanted)) return known
     return [[wanted, (await client.people.get(wanted)).name] as const, ...known]
   }, [client, ownBot])

@@ -3,7 +3,6 @@ import type { GameInfo } from '../../client/index.ts'
 import { type OptionValue, type OptionValues, type OptionWords, setupOf } from '../boards/setup.ts'
 import type { FieldLabels } from '../shell/failures.ts'
 import { Check, Choice, Entry } from './fields.tsx'
-import { isIdle } from './idle-options.ts'
 
 interface OptionSchema {
   title?: string
@@ -37,7 +36,7 @@ export function optionLabels(game: GameInfo): FieldLabels {
 
 export function GameOptions({ game, prominent, values, onChange }: OptionsProps): JSX.Element {
   const controls = optionsOf(game).map(({ name, schema, words }) => {
-    if (Boolean(words.prominent) !== prominent || isIdle(game.id, name, values)) return null
+    if (Boolean(words.prominent) !== prominent || words.isIdle?.(values)) return null
     const value = values[name] ?? schema.default ?? ''
     const choices = words.choices ?? schema.enum?.map((each) => [each, String(each)] as const)
     const set = (next: OptionValue): void => onChange({ ...values, [name]: next })

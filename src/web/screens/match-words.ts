@@ -1,9 +1,8 @@
 // What the lists say of a match.
 import type { MatchSummary } from '../../client/index.ts'
-import { shownNames } from '../boards/names.ts'
-import { isolated, localTime, plural, timeLeft } from '../shell/words.ts'
+import { localTime, namesOf, plural, timeLeft } from '../shell/words.ts'
 
-export const namesAt = ({ seats }: MatchSummary): string[] => shownNames(seats).map(isolated)
+export const namesAt = ({ seats }: MatchSummary): string[] => namesOf(seats)
 
 export function openSeats({ seats }: MatchSummary): number {
   return seats.filter(({ kind }) => kind === 'open').length

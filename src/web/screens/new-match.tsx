@@ -14,7 +14,6 @@ import { useCreateAndOpen } from './create-match.ts'
 import { Fan } from './fan.tsx'
 import { Check, Choice, Entry, Panel } from './fields.tsx'
 import { GameOptions, optionLabels } from './game-options.tsx'
-import { isIdle } from './idle-options.ts'
 
 const HOUR = 3600
 const DAY = 24 * HOUR
@@ -93,7 +92,9 @@ function MatchForm({ first }: { first: GameInfo }): JSX.Element {
       seats,
       players,
       bots: rivals.flatMap((rival) => game.bots.filter((bot) => bot === rival)),
-      options: Object.fromEntries(Object.entries(options).filter(([name]) => !isIdle(game.id, name, options))),
+      options: Object.fromEntries(
+        Object.entries(options).filter(([name]) => !setupOf(game.id).options[name]?.isIdle?.(options)),
+      ),
       title: title.trim() || null,
       visibility: isPublic ? 'public' : 'private',
       clock: { turnSeconds },

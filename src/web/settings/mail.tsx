@@ -46,7 +46,7 @@ function AddressForm({ client, label, onSent }: { client: Postcard; label: strin
 /** The link is often opened elsewhere, so this keeps looking. */
 function Unconfirmed({ client: { mail }, email, refresh }: AddressProps): JSX.Element {
   const address = email.replacement ?? email.address
-  const isRefused = !email.confirmed && email.failingSince
+  const isRefused = email.confirmed ? email.replacementFailingSince : email.failingSince
   const action = useAction()
   useWhileActive(refresh, LOOK_EVERY)
   const sendAgain = action.handle(async () => {

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks'
 
-export { describeCancelled, describeResult, listed, namesOf, plural } from '../../client/index.ts'
+export { describeCancelled, describeResult, isolate, listed, namesOf, plural } from '../../client/index.ts'
 
 import { plural } from '../../client/index.ts'
 import { noteDeadlinePassed, pause } from './pause.ts'
@@ -24,12 +24,6 @@ export function timeLeft(deadline: string, now: number): string {
   if (due > now) return `${duration(due - now)} left`
   noteDeadlinePassed(due)
   return 'time is up'
-}
-
-/** Someone's name or title, for a sentence that is plain text. It does there what `<bdi>` does in a page. */
-export function isolated(text: string): string {
-  // No script before Hebrew runs from right to left.
-  return /[\u0590-\uffff]/.test(text) ? `\u2068${text.replace(/[\u2066-\u2069]/g, '')}\u2069` : text
 }
 
 /** A day and time, as the reader writes them. */

@@ -6,7 +6,7 @@ import { Fetching, useFetched } from '../shell/fetched.tsx'
 import { useNewcomer } from '../shell/newcomer.tsx'
 import { anonymous, noticeRevocation, session } from '../shell/session.ts'
 import { useStore } from '../shell/store.ts'
-import { isolated } from '../shell/words.ts'
+import { isolate } from '../shell/words.ts'
 import { TokenList } from './token-list.tsx'
 
 type Asks = NonNullable<ConsentPreview['asks']>
@@ -21,7 +21,7 @@ function OneMatch({ id }: { id: string }): JSX.Element {
   const { client } = useStore(session)
   const { value } = useFetched(() => client.matches.get(id), [client, id])
   const names = value?.title ? [value.title] : value?.seats.flatMap(({ name }) => name ?? [])
-  return <li>It is limited to one match{names && `: ${listed(names.map(isolated))}`}.</li>
+  return <li>It is limited to one match{names && `: ${listed(names.map(isolate))}`}.</li>
 }
 
 function Powers({ scope, match }: Asks): JSX.Element {

@@ -3,7 +3,7 @@ import { forgetDestination, isForApp, latestDestination, ownDestination } from '
 import { notify } from '../shell/notices.tsx'
 import { navigate } from '../shell/router.ts'
 import { anonymous, session, signIn } from '../shell/session.ts'
-import { isolated } from '../shell/words.ts'
+import { isolate } from '../shell/words.ts'
 import { deviceName } from './device-name.ts'
 import { planSignOut, tokensOf } from './sign-out.ts'
 
@@ -38,7 +38,7 @@ function goOnAs(name: string): void {
   const isAppElsewhere = !own && isForApp(latest)
   forgetDestination()
   navigate(isAppElsewhere ? '/' : (own ?? latest ?? '/'), 'replace')
-  notify(`You are signed in as ${isolated(name)}.${isAppElsewhere ? ' To let the app in, go back to its tab.' : ''}`)
+  notify(`You are signed in as ${isolate(name)}.${isAppElsewhere ? ' To let the app in, go back to its tab.' : ''}`)
 }
 
 /** Signs this device in. One that has an account already keeps it, unless the player agrees to the change. */
@@ -48,7 +48,7 @@ export async function enter({ token, player, isOwn }: Arrival): Promise<void> {
   const here = await whoIsHere()
   if (here && here.id !== player.id) {
     const plan = await planSignOut(client)
-    const [next, former] = [isolated(player.name), isolated(here.name)]
+    const [next, former] = [isolate(player.name), isolate(here.name)]
     const question = `Sign in as ${next}, in place of ${former}? That signs ${former} out. ${plan.warning}`
     if (!confirm(question)) return void (await discard())
     await plan.revoke()

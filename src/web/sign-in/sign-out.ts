@@ -1,6 +1,6 @@
 import { type Email, isProblem, type Postcard, type Token } from '../../client/index.ts'
 import { confirmedAddress } from '../email/address.ts'
-import { isolated } from '../shell/words.ts'
+import { isolate } from '../shell/words.ts'
 import { isDevice, labelOf, lastUse } from './token-words.ts'
 
 const LAST_WAY_IN =
@@ -16,7 +16,7 @@ export interface SignOutPlan {
 /** The server cannot know whether a passkey, a mailbox or a device is still in the player's hands, so each has an "if". */
 async function wayBack(client: Postcard, tokens: Token[], email: Email | null): Promise<string | null> {
   const others = tokens.filter((token) => isDevice(token) && !token.current && token.lastUsedAt)
-  const devices = others.map((token) => `${isolated(labelOf(token))} (${lastUse(token)})`).join(', ')
+  const devices = others.map((token) => `${isolate(labelOf(token))} (${lastUse(token)})`).join(', ')
   const ways = [
     (await client.passkeys.list().all()).length > 0 && 'your passkey, if you still have it',
     email && !email.failingSince && `a code mailed to ${email.address}, if its mail still reaches you`,

@@ -3,6 +3,7 @@
 import json
 import os
 import pty
+import re
 import sys
 
 lines = json.loads(sys.argv[1])
@@ -20,7 +21,7 @@ while True:
         break
     sys.stdout.buffer.write(chunk)
     fresh += chunk
-    if fresh.endswith(b"> \x1b[3G"):
+    if re.search(rb"(> |\[y/N\] )\x1b\[\d+G$", fresh):
         fresh = b""
         os.write(terminal, (lines.pop(0) if lines else "1").encode() + b"\r")
 sys.exit(os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1]))

@@ -7,6 +7,7 @@ import { viewMatch } from '../../../src/match/view.ts'
 import { matchTerms } from '../../../src/notifications/match-terms.ts'
 import { renderPush } from '../../../src/notifications/push/payload.ts'
 import { renderWebhook } from '../../../src/notifications/webhooks/formats.ts'
+import { isolate } from '../../../src/protocol/wording.ts'
 import { WITH_TRICKS } from '../../games/catalogues.ts'
 import { randomMatch } from '../games/random-play.ts'
 
@@ -22,7 +23,7 @@ function sceneOf(names, changes = {}, ...raws) {
   }
   const summary = { ...viewMatch(GAME, state, { seat: 1, organises: false, inviteOrigin: null }), ...changes }
   const events = raws.map((raw) => viewEvent(GAME, state, { seq: 9, version: 3, at: 0, raw }, 1))
-  return { summary, seat: 1, gameName: GAME.name, needs: 'accept', events }
+  return { summary, seat: 1, ...WITH_TRICKS.wordsFor(summary), needs: 'accept', events }
 }
 
 const partsOf = (content) => [content.subject, textOf(content, []), htmlOf(content, [])]
@@ -69,8 +70,8 @@ describe.for(Object.keys(CHANNELS))('by %s', (channel) => {
       const scene = sceneOf([name, 'Bo'], { title: 'יום א', organiser: { name } }, chat, declined)
       const notices = [
         INVITATION,
-        { kind: 'move', detail: `${name} played 3 cards.` },
-        { kind: 'chat', detail: `${name} wrote: ${'בהצלחה '.repeat(60)}` },
+        { kind: 'move', detail: `${isolate(name)} played 3 cards.` },
+        { kind: 'chat', detail: sceneOf([name, 'Bo'], {}, { ...chat, text: 'בהצלחה '.repeat(60) }).events[0].text },
       ]
       for (const text of notices.map((notice) => shown(scene, notice))) {
         expect(text).toContain('\u2068יום א\u2069')
@@ -87,8 +88,10 @@ describe.for(Object.keys(CHANNELS))('by %s', (channel) => {
 })
 
 test('a name and its message are fenced apart, and other words are left as they are', () => {
-  const bodyOf = (name, said) =>
-    CHANNELS.push({ ...sceneOf([name, 'Bo']), needs: null }, { kind: 'chat', detail: `${name} wrote: ${said}` })[1]
+  const bodyOf = (name, text) => {
+    const scene = sceneOf([name, 'Bo'], {}, { type: 'message.posted', seat: 0, player: 'p0', text })
+    return CHANNELS.push({ ...scene, needs: null }, { kind: 'chat', detail: scene.events[0].text })[1]
+  }
   expect(bodyOf('שלום', 'good luck!')).toBe('\u2068שלום\u2069 wrote: good luck!')
   expect(bodyOf('Ada', 'take seat 0.')).toBe('Ada wrote: take seat 0.')
   expect(textOf(confirmationMail({ ...READER, name: 'שלום' }, ''), [])).toContain('“\u2068שלום\u2069”')
@@ -108,8 +111,9 @@ const FULL = { maxDeals: 50, target: 25, scoring: 'points' }
 test.for([
   ['kings-corners', FULL, null, 'It is up to 50 deals, until someone has 25 points, with no clock.'],
   ['royal-towers', { maxTurns: 400 }, 86_400, 'It is one deal of up to 400 turns, with 1 day for each turn.'],
-  ['another', {}, 91 * 60, 'It is played with 91 minutes for each turn.'],
-  ['another', {}, 47 * 3600 + 3599, 'It is played with 47 hours for each turn.'],
+  ['tricks', {}, 91 * 60, 'It is played with 91 minutes for each turn.'],
+  ['tricks', {}, 47 * 3600 + 3599, 'It is played with 47 hours for each turn.'],
 ])('the terms of %s with %j and turns of %s seconds are never rounded up', ([game, options, turnSeconds, terms]) => {
-  expect(matchTerms({ game, options, clock: { turnSeconds }, practice: false })).toBe(terms)
+  const summary = { game, options, clock: { turnSeconds }, practice: false }
+  expect(matchTerms({ summary, ...WITH_TRICKS.wordsFor(summary) })).toBe(terms)
 })

@@ -4,7 +4,7 @@ import type { MailTarget } from '../../../notifications/mail-target.ts'
 import { DAY, isoTimeOrNull } from '../../../protocol/durations.ts'
 import { type Email, type EmailLink, wrongLink } from '../../../protocol/email.ts'
 import { LIMITS } from '../../../protocol/limits.ts'
-import { accept, notFound, type Outcome, refuse } from '../../../protocol/refusal.ts'
+import { accept, notFound, type Outcome, type Refusal, refuse } from '../../../protocol/refusal.ts'
 import { sameSecret } from '../../../protocol/secrets.ts'
 import { allowanceUsed, type DailyCounts } from '../../../runtime/daily-counts.ts'
 import type { Database } from '../../../runtime/database.ts'
@@ -62,6 +62,7 @@ function describe(endpoint: Address, replacement: Address | null = null): Email 
     failingSince: isoTimeOrNull(failingSince(endpoint)),
     outbox: outboxOf(endpoint),
     replacement: replacement?.address ?? null,
+    replacementFailingSince: replacement && isoTimeOrNull(failingSince(replacement)),
   }
 }
 
@@ -96,17 +97,14 @@ export class Addresses implements Task {
     return shown ? accept(describe(shown, confirmed && this.#unconfirmed)) : notFound('address')
   }
 
-  /** Gives a refusal if the player, or the mailbox, has had the day's confirmations. */
-  async takeConfirmation(address: string, now: number): Promise<Outcome<null>> {
+  /** Gives a refusal if the player, or the mailbox, has had too many. The mailbox's refusal costs the player none. */
+  async takeConfirmation(address: string, network: string, now: number): Promise<Outcome<null>> {
     if (isAt(this.confirmed, address)) return accept(null)
     const { counts, env } = this.#parts
-    const used = counts.take('confirmation mails', LIMITS.confirmationsPerDay, now)
-    if (used) return used
-    const key = inboxKey(address)
-    const isAllowed = await inTime(directoryFor(env, key).takeConfirmation(key))
-    return isAllowed
-      ? accept(null)
-      : allowanceUsed(LIMITS.confirmationsPerDay, 'confirmation mails to one mailbox', now)
+    const [kind, most, key] = ['confirmation mails', LIMITS.confirmationsPerDay, inboxKey(address)]
+    if (counts.used(kind, now) >= most) return allowanceUsed(most, kind, now)
+    const refusal = await inTime<Refusal | null>(directoryFor(env, key).takeConfirmation(key, network))
+    return refusal ?? counts.take(kind, most, now) ?? accept(null)
   }
 
   /** The confirmed address again calls off its replacement. The unconfirmed one again is sent the same link. */

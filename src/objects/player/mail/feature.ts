@@ -86,9 +86,9 @@ export class MailFeature extends RpcTarget {
     return this.#core.as(who, () => this.#addresses.describe())
   }
 
-  async set(who: Identity, address: string, origin: string): Promise<Outcome<Email>> {
+  async set(who: Identity, address: string, origin: string, network: string): Promise<Outcome<Email>> {
     const { database } = this.#core
-    const allowed = await this.#core.as(who, (now) => this.#addresses.takeConfirmation(address, now))
+    const allowed = await this.#core.as(who, (now) => this.#addresses.takeConfirmation(address, network, now))
     if (!allowed.ok) return allowed
     return this.#core.as(who, (now) =>
       this.#thenSend(accept(database.transaction(() => this.#addresses.set(address, origin, now)))),

@@ -1,6 +1,13 @@
 import { confirmationMail, replacedMail, signInMail, testMail } from '../../../mail/account-mails.ts'
 import type { Content } from '../../../mail/layout.ts'
-import { answerMail, digestMail, type MailedMatch, noticeMail, type Reader } from '../../../mail/match-mails.ts'
+import {
+  answerMail,
+  digestMail,
+  freedMail,
+  type MailedMatch,
+  noticeMail,
+  type Reader,
+} from '../../../mail/match-mails.ts'
 import { replyAddress } from '../../../mail/replies/reply-address.ts'
 import { tournamentMail } from '../../../mail/tournament-mails.ts'
 import type { Message } from '../../../notifications/endpoint.ts'
@@ -40,7 +47,8 @@ interface Parts {
 export type Written = Omit<OutgoingMail, 'id' | 'to'>
 
 export function wantsNotice({ mail }: NotificationSettings, { kind }: Notice): boolean {
-  return mail === 'turns' ? kind !== 'chat' : mail === 'digest' && kind === 'reminder'
+  // A digest lists what is in the inbox, and so could not tell of a freed seat.
+  return mail === 'turns' ? kind !== 'chat' : mail === 'digest' && (kind === 'reminder' || kind === 'freed')
 }
 
 /** Words each mail as it is about to be sent, so that it is true, and no hand or code lies in the queue. */
@@ -85,6 +93,8 @@ export class MailWriter {
       }
       case 'answer':
         return notification(await this.#answer(address, job, setup))
+      case 'freed':
+        return notification(wantsNotice(addressee.settings, job) ? { content: freedMail(job, origin) } : null)
       default:
         return notification(addressee.current(message) && (await this.#notice(address, job, setup)))
     }

@@ -61,6 +61,8 @@ const BLOCKS_TO_MATCHES = `
 const OLD_METER = `
   DELETE FROM tally WHERE kind IN ('reads', 'writes', 'requests', 'rowsWritten', 'rowsRead', 'millisecondsAwake');`
 
+const PASSKEY_COUNTER = 'ALTER TABLE passkeys DROP COLUMN counter;'
+
 // From this format on, each of these is made when it is first needed.
 const DROPPED_IF_EMPTY =
   `token_uses admissions creations public_tables errands profile_walk webhook_homes tally endpoints
@@ -68,7 +70,9 @@ const DROPPED_IF_EMPTY =
   opponents organised mailbox_releases reply_tickets`.split(/\s+/)
 
 export function toFormat3(database: Database): void {
-  database.execute([WHOLE_JSON, PRACTICE_OUT_OF_RECORDS, PUBLIC_TABLES, BLOCKS_TO_MATCHES, OLD_METER].join(''))
+  database.execute(
+    [WHOLE_JSON, PRACTICE_OUT_OF_RECORDS, PUBLIC_TABLES, BLOCKS_TO_MATCHES, OLD_METER, PASSKEY_COUNTER].join(''),
+  )
   for (const table of DROPPED_IF_EMPTY) {
     if (database.execute(`SELECT 1 FROM ${table} LIMIT 1`).length === 0) database.execute(`DROP TABLE ${table}`)
   }

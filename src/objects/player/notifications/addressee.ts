@@ -17,7 +17,7 @@ const TABLE = 'CREATE TABLE notification_settings (id INTEGER PRIMARY KEY CHECK 
 
 export function standingOf(games: Catalogue, entry: InboxEntry): Standing & SeatInMatch {
   const { seat, summary, readThrough, lastMessage } = entry
-  return { seat, summary, readThrough, lastMessage, gameName: games.of(summary).name, needs: needsOf(entry) }
+  return { seat, summary, readThrough, lastMessage, ...games.wordsFor(summary), needs: needsOf(entry) }
 }
 
 /** The player as push and mail see them: how they want to be told, when, and what is still true of their matches. */

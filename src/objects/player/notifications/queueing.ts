@@ -1,6 +1,7 @@
 import type { Catalogue } from '../../../games/catalogue.ts'
 import type { Notice } from '../../../notifications/notices.ts'
 import { noticesOf } from '../../../notifications/notices.ts'
+import { freedNotice } from '../../../notifications/sentence.ts'
 import { renderWebhook } from '../../../notifications/webhooks/formats.ts'
 import { publicOrigin } from '../../../runtime/settings.ts'
 import type { Deliveries } from '../../delivery/deliveries.ts'
@@ -15,14 +16,19 @@ export function queueForPlayer(
   games: Catalogue,
   queue: DeliveryQueue,
   invitations: Invitations,
-  { entry, earlier, recent: { events, lateCall } }: MatchNews,
+  { match, entry, earlier, recent: { events, lateCall, freed, unheard = [] } }: MatchNews,
   now: number,
 ): void {
+  if (freed && freed.seq > earlier.through) {
+    const about = { seat: freed.seat, summary: freed.summary, ...games.wordsFor(freed.summary) }
+    queue.enqueue(about.summary, () => ({ ...about, events: [], notices: [freedNotice(about, freed.seq)] }), now)
+  }
   if (!entry || queue.endpoints.all().length === 0) return
+  for (const endpoint of queue.endpoints.all()) queue.dropChat(endpoint, match, unheard)
   const [before, standing] = [earlier.entry && standingOf(games, earlier.entry), standingOf(games, entry)]
-  const unheard = events.filter(({ event }) => event.seq > earlier.through)
+  const unseen = events.filter(({ event }) => event.seq > earlier.through)
   const late = lateCall && lateCall.event.seq > earlier.lateCall ? [lateCall] : []
-  const fresh = [...unheard, ...late]
+  const fresh = [...unseen, ...late]
   const notices = noticesOf(before, standing, fresh)
   let screened: Notice[] | undefined
   queue.enqueue(
@@ -45,7 +51,7 @@ export function queueForOrganiser(
   if (!summary) return
   const events = recent.events.filter(({ event }) => event.seq > heard)
   for (const webhook of webhooks.all()) {
-    const change = { seat: null, summary, gameName: env.GAMES.of(summary).name, events, notices: [] }
+    const change = { seat: null, summary, ...env.GAMES.wordsFor(summary), events, notices: [] }
     const deliveries = renderWebhook(webhook, change, publicOrigin(env, webhook.origin))
     if (deliveries.length > 0) queue.add(webhook, summary.id, deliveries, Date.now())
   }

@@ -4,6 +4,7 @@ import { MINUTE } from '../../../protocol/durations.ts'
 import { LIMITS } from '../../../protocol/limits.ts'
 import type { Refusal } from '../../../protocol/refusal.ts'
 import { limitReached, refuse } from '../../../protocol/refusal.ts'
+import { isolate } from '../../../protocol/wording.ts'
 import { dayOf } from '../../../runtime/daily-counts.ts'
 import { Table } from '../../../runtime/table.ts'
 import { limitsOf } from '../../limits-of.ts'
@@ -55,17 +56,20 @@ export class Invitations {
   hold(account: Account, { id: sender, isTrusted }: Inviter, match: string, now: number): Refusal | null {
     const { name, invitations } = describeToOthers(account)
     if (invitations === 'nobody' || this.#blocks.has(sender))
-      return refuse('not-invitable', `${name} is not taking invitations.`)
+      return refuse('not-invitable', `${isolate(name)} is not taking invitations.`)
     this.#held.run('DELETE FROM invitations WHERE at < ?', now - HELD_FOR)
     const held = this.#held.all<{ match_id: string; sender: string }>('SELECT match_id, sender FROM invitations')
     if (held.some(({ match_id }) => match_id === match)) return null
     if (held.filter((invitation) => invitation.sender === sender).length >= LIMITS.invitationsFromOne)
-      return limitReached(LIMITS.invitationsFromOne, `unanswered invitations from one sender, and ${name} has them`)
+      return limitReached(
+        LIMITS.invitationsFromOne,
+        `unanswered invitations from one sender, and ${isolate(name)} has them`,
+      )
     if (held.length >= LIMITS.invitations)
-      return limitReached(LIMITS.invitations, `unanswered invitations a player, and ${name} has them`)
+      return limitReached(LIMITS.invitations, `unanswered invitations a player, and ${isolate(name)} has them`)
     const perDay = limitsOf(this.#core.env).allowance('invitationsToOne', isTrusted)
     if (this.#core.counts.take(`invitations from ${sender}`, perDay, now))
-      return limitReached(perDay, `invitations a day to one player, and ${name} has had them`)
+      return limitReached(perDay, `invitations a day to one player, and ${isolate(name)} has had them`)
     this.#held.run('INSERT INTO invitations VALUES (?, ?, ?)', match, sender, now)
     return null
   }

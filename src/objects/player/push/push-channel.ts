@@ -3,8 +3,8 @@ import { utf8ToBytes } from '@noble/hashes/utils.js'
 import type { Channel, NewDelivery, Outgoing, Policy, SendResult, Verdict } from '../../../notifications/channel.ts'
 import { OUTDATED } from '../../../notifications/channel.ts'
 import type { Message, Waiting } from '../../../notifications/endpoint.ts'
-import { deliveryOf } from '../../../notifications/notices.ts'
-import { renderPush, renderPushTest } from '../../../notifications/push/payload.ts'
+import { deliveryOf, type Notice } from '../../../notifications/notices.ts'
+import { renderFreedPush, renderPush, renderPushTest } from '../../../notifications/push/payload.ts'
 import type { PushTarget } from '../../../notifications/push/subscription.ts'
 import type { SeatEvents } from '../../../notifications/seat-events.ts'
 import { MINUTE } from '../../../protocol/durations.ts'
@@ -74,10 +74,12 @@ export class PushChannel implements Channel<PushTarget> {
   }
 
   #word({ match }: PushTarget, queued: Message, origin: string): Message | null {
+    const notice: Notice = JSON.parse(queued.body)
+    const turns = match === null ? this.#addressee.turnsWaiting() : null
+    if (notice.kind === 'freed') return renderFreedPush(notice, origin, turns)
     const current = this.#addressee.current(queued)
     if (!current) return null
     const { timeZone } = this.#addressee.settings
-    const turns = match === null ? this.#addressee.turnsWaiting() : null
     return renderPush(current.notice, current.about, { origin, timeZone, turns, now: Date.now() })
   }
 }

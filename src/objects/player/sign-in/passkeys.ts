@@ -34,8 +34,7 @@ const TABLE = `
     name TEXT NOT NULL,
     created_at INTEGER NOT NULL,
     credential TEXT NOT NULL,
-    public_key TEXT NOT NULL,
-    counter INTEGER NOT NULL
+    public_key TEXT NOT NULL
   )`
 const CHALLENGES_TABLE =
   'CREATE TABLE used_challenges (challenge TEXT PRIMARY KEY, expires_at INTEGER NOT NULL) WITHOUT ROWID'
@@ -106,10 +105,7 @@ export class Passkeys {
     if (refusal) return refusal
     if (this.#keyOf(key.id)) return refuseField('/credential', 'Is one of your passkeys already.')
     const id = `k_${randomText(12)}`
-    this.#table.run(
-      'INSERT INTO passkeys VALUES (NULL, ?, ?, ?, ?, ?, ?)',
-      ...[id, name, now, key.id, key.publicKey, key.counter],
-    )
+    this.#table.run('INSERT INTO passkeys VALUES (NULL, ?, ?, ?, ?, ?)', ...[id, name, now, key.id, key.publicKey])
     return accept({ id, name, createdAt: isoTime(now) })
   }
 
@@ -119,16 +115,12 @@ export class Passkeys {
     const webauthn = await import('./webauthn.ts')
     const challenge = await this.#checkChallenge(webauthn.challengeIn(credential), SIGNING_IN)
     if (!challenge) return staleChallenge()
-    const counter = await webauthn.verifyUse(credential, key, origin, challenge.text)
-    if (counter !== null) return accept({ key: { ...key, counter }, challenge })
+    if (await webauthn.verifyUse(credential, key, origin, challenge.text)) return accept({ key, challenge })
     return refuse('unauthenticated', `The passkey’s answer is not sound, or was not made at ${origin}.`)
   }
 
   use({ key, challenge }: Verified, now: number): Refusal | null {
-    const refusal = this.#keyOf(key.id) ? this.#spend(challenge, now) : unknownPasskey()
-    if (refusal) return refusal
-    this.#table.run('UPDATE passkeys SET counter = max(counter, ?) WHERE credential = ?', key.counter, key.id)
-    return null
+    return this.#keyOf(key.id) ? this.#spend(challenge, now) : unknownPasskey()
   }
 
   remove(id: string): Outcome<null> {
@@ -145,8 +137,8 @@ export class Passkeys {
   }
 
   #keyOf(credential: string): PublicKey | null {
-    return this.#table.first<{ id: string; publicKey: string; counter: number }>(
-      'SELECT credential AS id, public_key AS publicKey, counter FROM passkeys WHERE credential = ?',
+    return this.#table.first<{ id: string; publicKey: string }>(
+      'SELECT credential AS id, public_key AS publicKey FROM passkeys WHERE credential = ?',
       credential,
     )
   }

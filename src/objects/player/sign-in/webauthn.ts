@@ -7,7 +7,6 @@ export interface PublicKey {
   /** The credential's id, which its authenticator chose. */
   id: string
   publicKey: string
-  counter: number
 }
 
 function expectations(origin: string, challenge: string) {
@@ -45,29 +44,29 @@ export async function verifyNew(given: NewCredential, origin: string, challenge:
       supportedAlgorithmIDs: ALGORITHMS,
     })
     if (!verified) return null
-    const { id, publicKey, counter } = registrationInfo.credential
-    return { id, publicKey: isoBase64URL.fromBuffer(publicKey), counter }
+    const { id, publicKey } = registrationInfo.credential
+    return { id, publicKey: isoBase64URL.fromBuffer(publicKey) }
   } catch {
     return null
   }
 }
 
-/** Gives the authenticator's new counter, or null for an answer that is not sound. */
+/** Whether the answer is sound. */
 export async function verifyUse(
   given: UsedCredential,
   key: PublicKey,
   origin: string,
   challenge: string,
-): Promise<number | null> {
+): Promise<boolean> {
   try {
-    const { verified, authenticationInfo } = await verifyAuthenticationResponse({
+    const { verified } = await verifyAuthenticationResponse({
       ...expectations(origin, challenge),
       response: { ...given, clientExtensionResults: {} },
       // The copies of a synced passkey count apart, so no count is too low. A challenge works once, which stops a replay.
       credential: { id: key.id, publicKey: isoBase64URL.toBuffer(key.publicKey), counter: 0 },
     })
-    return verified ? authenticationInfo.newCounter : null
+    return verified
   } catch {
-    return null
+    return false
   }
 }

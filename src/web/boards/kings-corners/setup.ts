@@ -23,7 +23,11 @@ export const setup: Setup = {
         ['chips', 'Chips: highest wins'],
       ],
     },
-    target: { label: 'Target score', note: 'The match ends when someone reaches it.' },
+    target: {
+      label: 'Target score',
+      note: 'The match ends when someone reaches it.',
+      isIdle: ({ maxDeals }) => maxDeals === 1,
+    },
     handSize: { label: 'Cards in a hand', note: 'At most 48 can be dealt in all.' },
     drawFirst: { label: 'Draw first', note: 'You draw at the start of your turn, not at its end.' },
     compulsoryKings: { label: 'Kings must be played', note: 'You cannot end a turn with a king in your hand.' },

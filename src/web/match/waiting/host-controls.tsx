@@ -3,7 +3,7 @@ import type { Seat } from '../../../client/index.ts'
 import { Failure, useAction } from '../../shell/action.tsx'
 import { notify, notifyFailure } from '../../shell/notices.tsx'
 import { unlessDone } from '../../shell/unless-done.ts'
-import { isolated } from '../../shell/words.ts'
+import { isolate } from '../../shell/words.ts'
 import type { RoomProps } from './host.ts'
 
 export function FreeSeat({ live, match, holder }: RoomProps & { holder: Seat }): JSX.Element {
@@ -16,9 +16,7 @@ export function FreeSeat({ live, match, holder }: RoomProps & { holder: Seat }):
   }
   const free = action.handle(async () => {
     const barred = holder.kind === 'bot' ? '' : ' They cannot join this match again.'
-    if (
-      !confirm(`Free the seat of ${isolated(holder.name ?? '')}?${barred} The links that you have sent stop working.`)
-    )
+    if (!confirm(`Free the seat of ${isolate(holder.name ?? '')}?${barred} The links that you have sent stop working.`))
       return
     await matches
       .freeSeat(match.id, holder.seat, holder.player ?? undefined)

@@ -9,7 +9,7 @@ import { useNewcomer } from '../../shell/newcomer.tsx'
 import { notify } from '../../shell/notices.tsx'
 import { useOnward } from '../../shell/onward.ts'
 import { createStore } from '../../shell/store.ts'
-import { isolated } from '../../shell/words.ts'
+import { isolate } from '../../shell/words.ts'
 import { hostOf, type RoomProps } from './host.ts'
 
 /** The match whose last seat went to someone quicker. Signing up on the way starts the screen afresh, so it is kept here. */
@@ -40,7 +40,7 @@ export function JoinForm({ live, match }: RoomProps): JSX.Element {
       await live.client.matches.leave(match.id)
       dropFromInbox(match.id)
       goOn('/', 'replace')
-      notify(blocked ? `You have blocked ${isolated(name ?? '')}. Settings can undo that.` : 'You have declined.')
+      notify(blocked ? `You have blocked ${isolate(name ?? '')}. Settings can undo that.` : 'You have declined.')
     })
 
   return (

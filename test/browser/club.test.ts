@@ -78,17 +78,26 @@ test('a player reports from wherever they can block, and a lost answer makes one
   ])
 })
 
-test('a suspended player is told so at their first refusal, and can still download their data', async () => {
+test('a suspended player is told so at their first refusal, and can still resign, download and sign out', async () => {
   const { server, admin, ada, match } = await openClub()
   const page = await visit(server, `/m/${match.id}`, { token: ada.token, viewport: SMALL_PHONE })
   await action(page, 'end').waitFor()
   await admin.updatePlayer(ada.id, { suspended: true })
-  await page.getByLabel('Message', { exact: true }).fill('Hello')
-  await button(page, 'Send').click()
+  await action(page, 'end').click({ delay: 700 })
+  await shows(page, 'That was not played.')
   await shows(page, 'Whoever runs this server has suspended your account.')
   await checkScreen(page, 'suspended')
+  page.on('dialog', (dialog) => dialog.accept())
+  await page.getByText('Your seat').click()
+  await button(page, 'Resign').click()
+  await shows(page, 'by resignation')
 
   await page.getByRole('complementary').getByRole('link', { name: 'Settings' }).click()
+  await button(page, 'Download my data').waitFor()
+  await page.context().setOffline(true)
+  await button(page, 'Download my data').click()
+  await shows(page, 'The server cannot be reached.')
+  await page.context().setOffline(false)
   const release = await holdRequests(page, `**/v1/matches/${match.id}/events*`)
   const downloads = []
   page.on('download', (download) => downloads.push(download))
@@ -102,6 +111,9 @@ test('a suspended player is told so at their first refusal, and can still downlo
     player: { name: 'Ada', suspended: true },
     matches: [{ match: { id: match.id }, chat: [{ data: { text: '<b>You play like a turnip</b>' } }] }],
   })
+  await button(page, 'Sign out').click()
+  await page.getByRole('navigation').getByRole('link', { name: 'Sign in' }).waitFor()
+  expect(await page.getByText('has suspended your account').count()).toBe(0)
 })
 
 test('a bot account is offered as an opponent and marked as one, and a reserved name is explained', async () => {

@@ -69,7 +69,7 @@ function Counts({ players, activePlayers, matches, openReports, failingMail }: S
     'Matches in play': matches.active,
     'Matches finished': matches.finished,
     'Open reports': openReports,
-    'Failing mail addresses': failingMail,
+    'Failing mail': failingMail,
   }
   return (
     <Panel title="Counts">

@@ -92,6 +92,7 @@ export function MemberCard({
   useEffect(() => setChanged(null), [fetched])
   const member = changed ?? fetched
   const { name, suspended, trusted, bot, createdAt, lastSeenAt } = member
+  const verb = isOpen ? 'Hide' : 'Manage'
   return (
     <>
       <span class="grow">
@@ -104,8 +105,8 @@ export function MemberCard({
           {trusted && 'Trusted. '}Joined {fullDay(createdAt)}. Last seen {fullDay(lastSeenAt)}.
         </span>
       </span>
-      <button type="button" aria-label={`Manage ${name}`} aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
-        Manage
+      <button type="button" aria-label={`${verb} ${name}`} aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+        {verb}
       </button>
       {isOpen && <Tools member={member} onChange={setChanged} />}
     </>

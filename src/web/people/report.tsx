@@ -15,16 +15,15 @@ const ReportForm = lazy(async () => (await import('./report-form.tsx')).ReportFo
 /** A button for a `.row`, which opens its form on a line of its own. */
 export function Report(props: ReportProps): JSX.Element {
   const [isOpen, setOpen] = useState(false)
-  const verb = isOpen ? 'Close' : 'Report'
   return (
     <>
       <button
         type="button"
-        aria-label={isOpen ? `Close the report of ${props.name}` : `Report ${props.name}`}
+        aria-label={isOpen ? undefined : `Report ${props.name}`}
         aria-expanded={isOpen}
         onClick={() => setOpen(!isOpen)}
       >
-        {verb}
+        {isOpen ? 'Close form' : 'Report'}
       </button>
       {isOpen && (
         <div class="secret whole-line">

@@ -19,7 +19,7 @@ export function Banners(): JSX.Element {
     <aside class="banners" aria-label="From the operator" aria-live="polite">
       {paused && (
         <p>
-          <strong>All clocks are stopped.</strong> You can still play. <bdi>{paused.message}</bdi>
+          <strong>All clocks are stopped.</strong> {!isSuspended && 'You can still play.'} <bdi>{paused.message}</bdi>
         </p>
       )}
       {isSuspended && (

@@ -36,16 +36,23 @@ export function tokensOf(client: Postcard): Promise<Token[] | null> {
     })
 }
 
+/** A suspended account may not revoke a token, but the device must still be able to forget it. */
+function revokeOwn(client: Postcard): Promise<void> {
+  return client.signOut().catch((error) => {
+    if (!isProblem(error, 'suspended')) throw error
+  })
+}
+
 export async function planSignOut(client: Postcard): Promise<SignOutPlan> {
   const tokens = await tokensOf(client)
-  if (!tokens) return { warning: 'The token that this device uses stops working.', revoke: () => client.signOut() }
+  if (!tokens) return { warning: 'The token that this device uses stops working.', revoke: () => revokeOwn(client) }
   const email = await confirmedAddress(client)
   const way = await wayBack(client, tokens, email)
   const failing = email?.failingSince ? `Mail to ${email.address} is failing, so it cannot sign you in. ` : ''
   return {
     warning: failing + (way ?? LAST_WAY_IN),
     revoke: () =>
-      client.signOut().catch((error) => {
+      revokeOwn(client).catch((error) => {
         if (way || !isProblem(error, 'last-token')) throw error
       }),
   }

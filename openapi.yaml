@@ -204,6 +204,99 @@ paths:
           $ref: "#/components/responses/Internal"
         "503":
           $ref: "#/components/responses/Unavailable"
+  /v1/device-consents/deny:
+    post:
+      operationId: denyDeviceConsent
+      tags:
+        - Signing in
+      summary: Turn a device code down
+      description: The app’s next poll gets `access_denied`. Once the app has its token, revoke that instead.
+      security:
+        - {}
+        - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/UserCodeRequest"
+            example:
+              code: BDF-GHJ-KLM-NPQ
+      responses:
+        "204":
+          description: Done, with no body.
+        "400":
+          $ref: "#/components/responses/MalformedBody"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/BodyTooLarge"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/device-consents/preview:
+    post:
+      operationId: previewDeviceConsent
+      tags:
+        - Signing in
+      summary: Read what a device code asks for
+      description: "For a page such as `/device`: an app has no need of it. It stores nothing."
+      security:
+        - {}
+        - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/UserCodeRequest"
+            example:
+              code: BDF-GHJ-KLM-NPQ
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AppAsks"
+              examples:
+                AppAsks:
+                  $ref: "#/components/examples/AppAsks"
+        "400":
+          $ref: "#/components/responses/MalformedBody"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/BodyTooLarge"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
   /v1/email/confirm:
     post:
       operationId: confirmEmail
@@ -2907,6 +3000,71 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`limit-reached`: There are as many of these as are allowed. `limit` is that number."
+          x-codes:
+            - limit-reached
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          $ref: "#/components/responses/BodyTooLarge"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/me/device-consents:
+    post:
+      operationId: giveDeviceConsent
+      tags:
+        - Signing in
+      summary: Let an app in by its device code
+      description: Once the player has agreed. The app’s next poll gets the token. With 20 tokens, revoke one first.
+      security:
+        - token:
+            - full
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/UserCodeRequest"
+            example:
+              code: BDF-GHJ-KLM-NPQ
+      responses:
+        "204":
+          description: Done, with no body.
+        "400":
+          $ref: "#/components/responses/MalformedBody"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: >-
+            `suspended`: The operator has suspended the account. It can still read, resign, export its data and delete
+            itself.
+
+
+            `insufficient-scope`: The token is good, but its scope or its match does not cover this call.
+          x-codes:
+            - suspended
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          $ref: "#/components/responses/NotFound"
         "409":
           description: "`limit-reached`: There are as many of these as are allowed. `limit` is that number."
           x-codes:
@@ -6928,13 +7086,6 @@ paths:
           schema:
             type: string
           example: play
-        - name: state
-          in: query
-          required: false
-          description: Comes back unchanged.
-          schema:
-            type: string
-          example: a-random-text
         - name: match
           in: query
           required: false
@@ -6942,6 +7093,13 @@ paths:
           schema:
             type: string
           example: m_example
+        - name: state
+          in: query
+          required: false
+          description: Comes back unchanged.
+          schema:
+            type: string
+          example: a-random-text
       tags:
         - Signing in
       security:
@@ -7004,7 +7162,8 @@ paths:
     post:
       operationId: exchangeOAuthCode
       summary: Exchange an OAuth code
-      description: A code works once, for a minute. Using it again revokes its token.
+      description: A code works once, and using it again revokes its token. One from a redirect is good for a minute.
+        `client_id` comes in the form, or as the user of a Basic header.
       requestBody:
         required: true
         content:
@@ -7014,7 +7173,7 @@ paths:
               properties:
                 grant_type:
                   type: string
-                  description: Always `authorization_code`.
+                  description: "`authorization_code`, or `urn:ietf:params:oauth:grant-type:device_code`."
                 code:
                   type: string
                   description: From the redirect.
@@ -7027,18 +7186,18 @@ paths:
                 code_verifier:
                   type: string
                   description: 43 to 128 random letters, digits or `-._~`.
+                device_code:
+                  type: string
+                  description: In the device flow, in place of `code`, `redirect_uri` and `code_verifier`.
               required:
                 - grant_type
-                - code
-                - client_id
-                - redirect_uri
-                - code_verifier
             example:
               grant_type: authorization_code
               code: an-example-code
               client_id: My app
               redirect_uri: https://app.example.org/
               code_verifier: aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa
+              device_code: an-example-code
       tags:
         - Signing in
       security:
@@ -7054,7 +7213,8 @@ paths:
                 OAuthToken:
                   $ref: "#/components/examples/OAuthToken"
         "400":
-          description: "`invalid_request`, `invalid_grant` or `unsupported_grant_type`."
+          description: "`invalid_request`, `invalid_grant` or `unsupported_grant_type`. In the device flow also
+            `authorization_pending`, `slow_down`, `access_denied` and `expired_token`."
           content:
             application/json:
               schema:
@@ -7062,6 +7222,139 @@ paths:
               examples:
                 OAuthError:
                   $ref: "#/components/examples/OAuthError"
+        "429":
+          description: "`temporarily_unavailable`."
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/Retry-After"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/OAuthError"
+              examples:
+                OAuthError:
+                  $ref: "#/components/examples/OAuthError"
+        "500":
+          description: "`server_error`."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/OAuthError"
+              examples:
+                OAuthError:
+                  $ref: "#/components/examples/OAuthError"
+        "503":
+          description: "`temporarily_unavailable`."
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/Retry-After"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/OAuthError"
+              examples:
+                OAuthError:
+                  $ref: "#/components/examples/OAuthError"
+  /oauth/device:
+    post:
+      operationId: beginDeviceFlow
+      summary: Ask for a device code
+      description: As RFC 8628 lays down, for an app with no web address. Show the player `user_code` and `verification_uri`,
+        and poll `/oauth/token`. `client_id` comes in the form, or as the user of a Basic header.
+      requestBody:
+        required: true
+        content:
+          application/x-www-form-urlencoded:
+            schema:
+              type: object
+              properties:
+                client_id:
+                  type: string
+                  description: Any text of up to 200 characters, such as the app’s name. There is no registration.
+                scope:
+                  type: string
+                  description: "`read`, the default, or `play`."
+                match:
+                  type: string
+                  description: Limits the token to this match.
+              required: []
+            example:
+              client_id: My app
+              scope: play
+              match: m_example
+      tags:
+        - Signing in
+      security:
+        - {}
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DeviceAuthorization"
+              examples:
+                DeviceAuthorization:
+                  $ref: "#/components/examples/DeviceAuthorization"
+        "400":
+          description: "`invalid_request` or `invalid_scope`."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/OAuthError"
+              examples:
+                OAuthError:
+                  $ref: "#/components/examples/OAuthError"
+        "429":
+          description: "`temporarily_unavailable`."
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/Retry-After"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/OAuthError"
+              examples:
+                OAuthError:
+                  $ref: "#/components/examples/OAuthError"
+        "500":
+          description: "`server_error`."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/OAuthError"
+              examples:
+                OAuthError:
+                  $ref: "#/components/examples/OAuthError"
+        "503":
+          description: "`temporarily_unavailable`."
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/Retry-After"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/OAuthError"
+              examples:
+                OAuthError:
+                  $ref: "#/components/examples/OAuthError"
+  /device:
+    get:
+      operationId: getDevicePage
+      summary: Enter a device code
+      description: Where a player enters a `user_code`, sees what it asks for, and answers.
+      tags:
+        - Signing in
+      security:
+        - {}
+      responses:
+        "200":
+          description: The page.
+          content:
+            text/html:
+              schema:
+                type: string
+              example: <!doctype html>
         "429":
           description: "`temporarily_unavailable`."
           headers:
@@ -7665,6 +7958,26 @@ components:
         - seat
         - moves
       description: What the expert would play, knowing only what that seat knew.
+    AppAsks:
+      type: object
+      properties:
+        app:
+          type: string
+          description: The `client_id`, which is the app’s own word.
+        scope:
+          type: string
+          enum:
+            - read
+            - play
+        match:
+          anyOf:
+            - type: string
+              maxLength: 64
+            - type: "null"
+      required:
+        - app
+        - scope
+        - match
     Attempt:
       type: object
       properties:
@@ -8392,6 +8705,34 @@ components:
       required:
         - items
         - next
+    DeviceAuthorization:
+      type: object
+      properties:
+        device_code:
+          type: string
+          description: The app’s secret, with which it polls.
+        user_code:
+          type: string
+          description: "For the player’s eyes alone: the first to enter it links their account."
+        verification_uri:
+          type: string
+          description: Where the player enters it.
+        verification_uri_complete:
+          type: string
+          description: The same page, with the code filled in.
+        expires_in:
+          type: integer
+          description: In seconds.
+        interval:
+          type: integer
+          description: The seconds to wait between polls.
+      required:
+        - device_code
+        - user_code
+        - verification_uri
+        - verification_uri_complete
+        - expires_in
+        - interval
     Email:
       type: object
       properties:
@@ -10989,6 +11330,8 @@ components:
           type: string
         revocation_endpoint:
           type: string
+        device_authorization_endpoint:
+          type: string
         scopes_supported:
           type: array
           items:
@@ -11024,6 +11367,7 @@ components:
         - authorization_endpoint
         - token_endpoint
         - revocation_endpoint
+        - device_authorization_endpoint
         - scopes_supported
         - response_types_supported
         - response_modes_supported
@@ -11051,11 +11395,16 @@ components:
             - type: string
               maxLength: 64
             - type: "null"
+        player:
+          type: string
+          maxLength: 64
+          description: Whose token it is.
       required:
         - access_token
         - token_type
         - scope
         - match
+        - player
     OperatorLogEntry:
       type: object
       properties:
@@ -14659,6 +15008,16 @@ components:
           description: Enabling ends any back-off, and sends what failed.
           type: boolean
       additionalProperties: false
+    UserCodeRequest:
+      type: object
+      properties:
+        code:
+          type: string
+          maxLength: 200
+          description: The `user_code` that the app showed, in any case and grouping.
+      required:
+        - code
+      additionalProperties: false
     Watch:
       type: object
       properties:
@@ -14855,6 +15214,11 @@ components:
           app: My app
           scope: read
           match: null
+    AppAsks:
+      value:
+        app: My bot
+        scope: play
+        match: null
     EmailLink:
       value:
         action: confirm
@@ -16286,13 +16650,14 @@ components:
     OAuthError:
       value:
         error: invalid_grant
-        error_description: The code is wrong, or more than a minute old.
+        error_description: The code is for another client_id.
     OAuthMetadata:
       value:
         issuer: https://cards.example.org
         authorization_endpoint: https://cards.example.org/oauth/authorize
         token_endpoint: https://cards.example.org/oauth/token
         revocation_endpoint: https://cards.example.org/oauth/revoke
+        device_authorization_endpoint: https://cards.example.org/oauth/device
         scopes_supported:
           - read
           - play
@@ -16302,6 +16667,7 @@ components:
           - query
         grant_types_supported:
           - authorization_code
+          - urn:ietf:params:oauth:grant-type:device_code
         code_challenge_methods_supported:
           - S256
         token_endpoint_auth_methods_supported:
@@ -16315,6 +16681,15 @@ components:
         token_type: Bearer
         scope: play
         match: null
+        player: p_example-ada
+    DeviceAuthorization:
+      value:
+        device_code: an-example-code
+        user_code: BDF-GHJ-KLM-NPQ
+        verification_uri: https://cards.example.org/device
+        verification_uri_complete: https://cards.example.org/device#BDF-GHJ-KLM-NPQ
+        expires_in: 600
+        interval: 5
     WebhookPayload:
       value:
         type: turn.started

@@ -1,14 +1,24 @@
 import type { z } from 'zod'
 import { OAUTH_PATHS } from '../../src/api/oauth/metadata.ts'
-import { oauthErrorSchema, oauthMetadataSchema, oauthTokenSchema } from '../../src/protocol/oauth.ts'
+import {
+  DEVICE_GRANT,
+  deviceAuthorizationSchema,
+  oauthErrorSchema,
+  oauthMetadataSchema,
+  oauthTokenSchema,
+} from '../../src/protocol/oauth.ts'
 import { headerRefs } from './headers.ts'
 import { type Components, jsonContent } from './operations.ts'
 
 /** By name: a description, and an example. */
 type Fields = Record<string, [string, string]>
 
-const CLIENT: Fields = {
+const CLIENT_ID: Fields = {
   client_id: ['Any text of up to 200 characters, such as the app’s name. There is no registration.', 'My app'],
+}
+
+const CLIENT: Fields = {
+  ...CLIENT_ID,
   redirect_uri: ['HTTPS, HTTP on loopback, or a scheme such as `com.example.app`.', 'https://app.example.org/'],
 }
 
@@ -19,17 +29,19 @@ const AUTHORIZE: Fields = {
   code_challenge_method: ['Always `S256`.', 'S256'],
 }
 
-const AUTHORIZE_OPTIONS: Fields = {
+const ACCESS: Fields = {
   scope: ['`read`, the default, or `play`.', 'play'],
-  state: ['Comes back unchanged.', 'a-random-text'],
   match: ['Limits the token to this match.', 'm_example'],
 }
 
+const AUTHORIZE_OPTIONS: Fields = { ...ACCESS, state: ['Comes back unchanged.', 'a-random-text'] }
+
 const TOKEN: Fields = {
-  grant_type: ['Always `authorization_code`.', 'authorization_code'],
+  grant_type: [`\`authorization_code\`, or \`${DEVICE_GRANT}\`.`, 'authorization_code'],
   code: ['From the redirect.', 'an-example-code'],
   ...CLIENT,
   code_verifier: ['43 to 128 random letters, digits or `-._~`.', 'a'.repeat(43)],
+  device_code: ['In the device flow, in place of `code`, `redirect_uri` and `code_verifier`.', 'an-example-code'],
 }
 
 const PAGE = { 'text/html': { schema: { type: 'string' }, example: '<!doctype html>' } }
@@ -40,10 +52,10 @@ function inQuery(fields: Fields, required: boolean): object[] {
   })
 }
 
-function asForm(fields: Fields): object {
+function asForm(fields: Fields, required = Object.keys(fields)): object {
   const entries = Object.entries(fields)
   const properties = Object.fromEntries(entries.map(([name, [description]]) => [name, { type: 'string', description }]))
-  const schema = { type: 'object', properties, required: Object.keys(fields) }
+  const schema = { type: 'object', properties, required }
   const example = Object.fromEntries(entries.map(([name, [, value]]) => [name, value]))
   return { required: true, content: { 'application/x-www-form-urlencoded': { schema, example } } }
 }
@@ -89,13 +101,43 @@ export function oauthPaths(components: Components): object {
         {
           operationId: 'exchangeOAuthCode',
           summary: 'Exchange an OAuth code',
-          description: 'A code works once, for a minute. Using it again revokes its token.',
-          requestBody: asForm(TOKEN),
+          description:
+            'A code works once, and using it again revokes its token. One from a redirect is good for a minute. `client_id` comes in the form, or as the user of a Basic header.',
+          requestBody: asForm(TOKEN, ['grant_type']),
         },
         {
           200: { description: 'Done.', content: json(oauthTokenSchema) },
-          400: { description: '`invalid_request`, `invalid_grant` or `unsupported_grant_type`.', content: error },
+          400: {
+            description:
+              '`invalid_request`, `invalid_grant` or `unsupported_grant_type`. In the device flow also `authorization_pending`, `slow_down`, `access_denied` and `expired_token`.',
+            content: error,
+          },
         },
+      ),
+    },
+    [OAUTH_PATHS.device]: {
+      post: operation(
+        {
+          operationId: 'beginDeviceFlow',
+          summary: 'Ask for a device code',
+          description:
+            'As RFC 8628 lays down, for an app with no web address. Show the player `user_code` and `verification_uri`, and poll `/oauth/token`. `client_id` comes in the form, or as the user of a Basic header.',
+          requestBody: asForm({ ...CLIENT_ID, ...ACCESS }, []),
+        },
+        {
+          200: { description: 'Done.', content: json(deviceAuthorizationSchema) },
+          400: { description: '`invalid_request` or `invalid_scope`.', content: error },
+        },
+      ),
+    },
+    [OAUTH_PATHS.devicePage]: {
+      get: operation(
+        {
+          operationId: 'getDevicePage',
+          summary: 'Enter a device code',
+          description: 'Where a player enters a `user_code`, sees what it asks for, and answers.',
+        },
+        { 200: { description: 'The page.', content: PAGE } },
       ),
     },
     [OAUTH_PATHS.revoke]: {

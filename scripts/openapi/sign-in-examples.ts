@@ -25,6 +25,15 @@ export const SIGN_IN_EXAMPLES = {
   },
   Consent: { url: `https://app.example.org/?code=an-example-code&${ISSUER}` },
   OAuthMetadata: metadataOf(ORIGIN),
-  OAuthToken: { access_token: 'an-example-token', token_type: 'Bearer', scope: 'play', match: null },
-  OAuthError: { error: 'invalid_grant', error_description: 'The code is wrong, or more than a minute old.' },
+  OAuthToken: { access_token: 'an-example-token', token_type: 'Bearer', scope: 'play', match: null, player: ADA.id },
+  OAuthError: { error: 'invalid_grant', error_description: 'The code is for another client_id.' },
+  AppAsks: { app: 'My bot', scope: 'play', match: null },
+  DeviceAuthorization: {
+    device_code: 'an-example-code',
+    user_code: 'BDF-GHJ-KLM-NPQ',
+    verification_uri: `${ORIGIN}/device`,
+    verification_uri_complete: `${ORIGIN}/device#BDF-GHJ-KLM-NPQ`,
+    expires_in: 600,
+    interval: 5,
+  },
 }

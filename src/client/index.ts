@@ -13,7 +13,14 @@ export type { FollowInboxOptions } from './follow-inbox.ts'
 export type { List } from './list.ts'
 export type { Mail } from './mail.ts'
 export { type Matches, parseInvite } from './matches.ts'
-export { type AppSignIn, type OAuth, OAuthError, type PendingSignIn } from './oauth.ts'
+export {
+  type AppSignIn,
+  type AppToken,
+  type OAuth,
+  OAuthError,
+  type PendingDevice,
+  type PendingSignIn,
+} from './oauth.ts'
 export type { Passkeys } from './passkeys.ts'
 export type { People } from './people.ts'
 export { type InboxFilter, Postcard } from './postcard.ts'

@@ -17,7 +17,7 @@ export type { InboxItem, InboxRemoval, Needs, OrganisedItem } from '../protocol/
 export type { JoinBody, RematchBody, SeatBody, StartBody } from '../protocol/match-requests.ts'
 export type { Clock, MatchStatus, MatchSummary, Result, Seat } from '../protocol/matches.ts'
 export type { NotificationSettings, UpdateNotificationsBody } from '../protocol/notifications.ts'
-export type { AppScope, Consent, ConsentPreview, OAuthFault, OAuthToken } from '../protocol/oauth.ts'
+export type { AppAsks, AppScope, Consent, ConsentPreview, OAuthFault, OAuthToken } from '../protocol/oauth.ts'
 export type {
   FiledReport,
   Member,

@@ -15,6 +15,7 @@ export const SCREEN_PATHS = {
   signIn: /^\/sign-in\/?$/,
   mailLink: /^\/email\/?$/,
   consent: /^\/oauth\/authorize$/,
+  device: /^\/device\/?$/,
 }
 
 export type ScreenName = keyof typeof SCREEN_PATHS

@@ -19,4 +19,5 @@ export const SCREENS: Record<ScreenName, FunctionComponent<ScreenProps>> = {
   signIn: lazy(async () => (await import('./screens/sign-in.tsx')).SignInScreen),
   mailLink: lazy(async () => (await import('./email/link-screen.tsx')).MailLinkScreen),
   consent: lazy(async () => (await import('./sign-in/consent-screen.tsx')).ConsentScreen),
+  device: lazy(async () => (await import('./sign-in/device-screen.tsx')).DeviceScreen),
 }

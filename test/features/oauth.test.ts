@@ -32,7 +32,13 @@ test('consent gives a code, with the state and the issuer, and the code an ordin
   expect(await tokensOf(ada)).toHaveLength(1)
   await evict(ada.id)
   const { body, headers } = await exchange(answerIn(url).code)
-  expect(body).toEqual({ access_token: expect.any(String), token_type: 'Bearer', scope: 'play', match: null })
+  expect(body).toEqual({
+    access_token: expect.any(String),
+    token_type: 'Bearer',
+    scope: 'play',
+    match: null,
+    player: ada.id,
+  })
   expect([headers.get('cache-control'), headers.get('access-control-allow-origin')]).toEqual(['no-store', '*'])
   expect((await tokensOf(ada))[1]).toMatchObject({ name: 'app.example.org', app: 'Card clock', scope: 'play' })
   await ok(clientFor(body.access_token).post(`${path}/moves`, 'end'))

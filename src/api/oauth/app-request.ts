@@ -2,7 +2,7 @@ import type { Env } from '../../objects/env.ts'
 import { findMatch } from '../../objects/ids.ts'
 import type { Authorization } from '../../objects/player/sign-in/authorizations.ts'
 import { LIMITS } from '../../protocol/limits.ts'
-import { appScopeSchema, type OAuthFault } from '../../protocol/oauth.ts'
+import { type AppAsks, appScopeSchema, type OAuthFault } from '../../protocol/oauth.ts'
 import { lineSchema } from '../../protocol/text.ts'
 import { checkRepeats, fault } from './errors.ts'
 import { destinationOf, parseRedirect, redirectWith } from './redirect.ts'
@@ -26,20 +26,26 @@ function tokenName(destination: string): string {
   return destination.length > LIMITS.nameCharacters ? `…${destination.slice(1 - LIMITS.nameCharacters)}` : destination
 }
 
-function readAsks(env: Env, query: URLSearchParams, redirect: URL): Authorization | OAuthFault {
-  const given = (name: string): string => query.get(name) ?? ''
-  const [app, challenge, match] = [given('client_id'), given('code_challenge'), given('match') || null]
-  const scopes = appScopeSchema.array().safeParse(given('scope').split(' ').filter(Boolean))
+/** What both grants ask in the same words. */
+export function readAccess(env: Env, query: URLSearchParams): AppAsks | OAuthFault {
+  const [app, match] = [query.get('client_id') ?? '', query.get('match') || null]
+  const scopes = appScopeSchema.array().safeParse((query.get('scope') ?? '').split(' ').filter(Boolean))
   if (!clientIdSchema.safeParse(app).success || [...app].length > LIMITS.clientIdCharacters)
     return invalid(`client_id must be one line of 1 to ${LIMITS.clientIdCharacters} characters.`)
+  if (!scopes.success) return fault('invalid_scope', 'scope must be read or play.')
+  if (match !== null && !findMatch(env, match)) return invalid('match is not the id of a match.')
+  return { app, scope: scopes.data.includes('play') ? 'play' : 'read', match }
+}
+
+function readAsks(env: Env, query: URLSearchParams, redirect: URL): Authorization | OAuthFault {
+  const given = (name: string): string => query.get(name) ?? ''
+  const [access, challenge] = [readAccess(env, query), given('code_challenge')]
+  if ('error' in access) return access
   if (!given('response_type')) return invalid('response_type is missing. It must be code.')
   if (given('response_type') !== 'code') return fault('unsupported_response_type', 'response_type must be code.')
   if (given('code_challenge_method') !== 'S256') return invalid('PKCE is required, with code_challenge_method=S256.')
   if (!/^[\w-]{43}$/.test(challenge)) return invalid('code_challenge must be a SHA-256, in 43 characters of base64url.')
-  if (!scopes.success) return fault('invalid_scope', 'scope must be read or play.')
-  if (match !== null && !findMatch(env, match)) return invalid('match is not the id of a match.')
-  const scope = scopes.data.includes('play') ? 'play' : 'read'
-  return { app, redirect: redirect.href, challenge, name: tokenName(destinationOf(redirect)), scope, match }
+  return { ...access, redirect: redirect.href, challenge, name: tokenName(destinationOf(redirect)) }
 }
 
 export function readAppRequest(env: Env, issuer: string, text: string): AppRequest {

@@ -26,6 +26,8 @@ export function oauthResponse(status: number, body: object, headers: HeaderValue
   })
 }
 
+export const refused = (error: OAuthFault): Response => oauthResponse(400, error)
+
 /** A refusal in OAuth's own form, where whatever the caller got wrong is a 400. */
 export function oauthRefusal({ code, detail, retryAfter }: Refusal): Response {
   const { status } = PROBLEMS[code]

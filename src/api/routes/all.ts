@@ -1,3 +1,4 @@
+import { DEVICE_ROUTES } from '../oauth/device-routes.ts'
 import type { Route } from '../route.ts'
 import { CHAT_ROUTES } from './chat.ts'
 import { CONSENT_ROUTES } from './consent.ts'
@@ -34,6 +35,7 @@ export const ROUTES: Route[] = [
   ...SIGN_IN_ROUTES,
   ...PASSKEY_ROUTES,
   ...CONSENT_ROUTES,
+  ...DEVICE_ROUTES,
   ...GAME_ROUTES,
   ...SERVER_ROUTES,
   // Before a match's own, or `find` would be taken for an id.

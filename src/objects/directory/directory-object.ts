@@ -5,7 +5,9 @@ import { logFault } from '../../runtime/log.ts'
 import { Table } from '../../runtime/table.ts'
 import type { Env } from '../env.ts'
 import { playerAt } from '../ids.ts'
+import type { Authorization } from '../player/sign-in/authorizations.ts'
 import { Challenges } from './challenges.ts'
+import { type DeviceRequest, DeviceRequests, type Polled } from './device-requests.ts'
 import { Mailboxes } from './mailboxes.ts'
 
 const ENTRIES_TABLE = `
@@ -21,6 +23,7 @@ export class DirectoryObject extends DurableObject<Env> {
   readonly #entries = new Table(this.#database, ENTRIES_TABLE)
   readonly #mailboxes = new Mailboxes(this.#database)
   readonly #challenges = new Challenges(this.#database)
+  readonly #deviceRequests = new DeviceRequests(this.#database)
 
   issueChallenge(purpose: string): string {
     return this.#challenges.issue(purpose, Date.now())
@@ -47,6 +50,26 @@ export class DirectoryObject extends DurableObject<Env> {
 
   remove(key: string): void {
     this.#entries.run('DELETE FROM entries WHERE key = ?', key)
+  }
+
+  openDeviceRequest(key: string, asks: Authorization, expiresAt: number): void {
+    this.#deviceRequests.open(key, asks, expiresAt, Date.now())
+  }
+
+  findDeviceRequest(key: string): DeviceRequest | null {
+    return this.#deviceRequests.find(key, Date.now())
+  }
+
+  allowDeviceRequest(key: string, code: string): DeviceRequest | null {
+    return this.#deviceRequests.allow(key, code, Date.now())
+  }
+
+  denyDeviceRequest(key: string): boolean {
+    return this.#deviceRequests.deny(key, Date.now())
+  }
+
+  pollDeviceRequest(key: string, app: string, challenge: string): Polled {
+    return this.#deviceRequests.poll(key, app, challenge, Date.now())
   }
 
   claimMailbox(key: string, player: string, claim: string): boolean {

@@ -32,6 +32,9 @@ export function appQuery(changes = {}) {
 export const formOf = (fields) =>
   new URLSearchParams(Object.entries(fields).filter(([, value]) => value !== undefined)).toString()
 
+export const beginDevice = (changes) => nobody.post('/oauth/device', formOf({ client_id: APP.client_id, ...changes }))
+const userCodeBody = async () => ({ code: (await ok(beginDevice())).user_code })
+
 /** A good body for each route that takes a one-time secret, from Ada. */
 export const SIGN_IN_BODIES = {
   'POST /v1/sign-in/code': async ({ ada }) => ({ code: await newCode(ada), name: 'Laptop' }),
@@ -44,5 +47,8 @@ export const SIGN_IN_BODIES = {
     credential: await (await newPasskey(ada)).authenticator.get(await requestOptions()),
   }),
   'POST /v1/consents/preview': () => ({ query: appQuery() }),
+  'POST /v1/device-consents/preview': userCodeBody,
+  'POST /v1/device-consents/deny': userCodeBody,
+  'POST /v1/me/device-consents': userCodeBody,
   'POST /v1/me/consents': () => ({ query: appQuery() }),
 }

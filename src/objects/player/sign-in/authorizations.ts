@@ -33,10 +33,12 @@ export interface Authorization extends Proof {
   name: string
   scope: AppScope
   match: string | null
+  /** In place of a minute from now. */
+  expiresAt?: number
 }
 
 export function wrongAuthorization(): Refusal {
-  return refuse('unauthenticated', 'The code is wrong, or more than a minute old.')
+  return refuse('unauthenticated', 'The code is wrong or too old, or the device that agreed has been signed out.')
 }
 
 function checkProof(expected: Proof, { app, redirect, challenge }: Proof): Refusal | null {
@@ -59,7 +61,7 @@ export class Authorizations {
     const code = newSecretText(who.player, 'code')
     this.#table.run(
       'INSERT INTO authorizations VALUES (NULL, ?, ?, 0, ?, ?)',
-      ...[digest(code), who.token, now + GOOD_FOR, JSON.stringify(authorization)],
+      ...[digest(code), who.token, authorization.expiresAt ?? now + GOOD_FOR, JSON.stringify(authorization)],
     )
     this.#table.run(
       `DELETE FROM authorizations WHERE NOT used AND (expires_at <= ? OR number IN

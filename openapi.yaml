@@ -12325,7 +12325,7 @@ components:
           pattern: ^[A-Za-z0-9_-]{0,64}$
           description: Any text of your choice, mixed into every shuffle so that the server cannot choose the deal.
         again:
-          description: Make a new offer, if the last one was cancelled.
+          description: Make a new offer, if the last one was cancelled or has no seat for you.
           type: boolean
         accept:
           description: If false, another’s offer is only shown, and your seat stays reserved.

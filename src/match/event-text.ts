@@ -30,9 +30,13 @@ function due(deadline: string | null): string {
 
 /** Says why a seat was left or a match cancelled, where everyone may know. */
 export function seatingSentence(match: MatchState, raw: CoreEvent): string | null {
-  const { cancelReason, declinedBy: by } = match
+  const { cancelReason, declinedBy: by, matchmade } = match
   if (raw.type === 'match.cancelled')
-    return describeCancelled({ cancelReason, declinedBy: by && { name: shownName(match, by.player, by.name) } })
+    return describeCancelled({
+      cancelReason,
+      matchmade,
+      declinedBy: by && { name: shownName(match, by.player, by.name) },
+    })
   if (raw.type !== 'seat.left') return null
   if (raw.declinedAs) return `${isolate(shownName(match, raw.player, raw.declinedAs))} declined seat ${raw.seat + 1}.`
   return raw.wasFreed ? `Seat ${raw.seat + 1} was freed.` : null

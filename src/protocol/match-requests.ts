@@ -114,7 +114,8 @@ export const startBodySchema = z
 export const rematchBodySchema = z
   .strictObject({
     entropy: entropySchema.optional(),
-    again: z.boolean().optional().describe('Make a new offer, if the last one was cancelled.'),
+    again: z.boolean().optional().describe('Make a new offer, if the last one was cancelled or has no seat for you.'),
+    accept: z.boolean().optional().describe('If false, another’s offer is only shown, and your seat stays reserved.'),
   })
   .meta({ id: 'RematchRequest' })
 

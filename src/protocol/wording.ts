@@ -72,11 +72,12 @@ export function logEntry(event: { seq: number; at: string; text: string }): stri
 export function describeCancelled({
   cancelReason,
   declinedBy,
-}: Pick<MatchSummary, 'cancelReason'> & { declinedBy?: { name: string } | null }): string {
+  matchmade,
+}: Pick<MatchSummary, 'cancelReason'> & { declinedBy?: { name: string } | null; matchmade?: boolean }): string {
   const why = {
     declined: `${isolate(declinedBy?.name ?? 'A player')} declined`,
     'host-left': 'Its host left',
-    expired: 'It had not started after 30 days',
+    expired: matchmade ? 'No opponent was found within a week' : 'It had not started after 30 days',
     suspension: 'A player was suspended',
     'account-deleted': 'A player deleted their account',
   }

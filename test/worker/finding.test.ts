@@ -58,6 +58,8 @@ test('a match waits a week', async () => {
   expect((await seen()).status).toBe('waiting')
   await passTime(1, [id])
   expect([(await seen()).cancelReason, namesIn(await find(bo))]).toEqual(['expired', ['Bo', null]])
+  const { items } = await ok(ada.get(`/v1/matches/${id}/events`))
+  expect(items.at(-1).text).toBe('No opponent was found within a week, so the match was cancelled.')
 })
 
 test('the nearest in rating is chosen, and bot accounts meet each other', async () => {

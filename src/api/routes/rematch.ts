@@ -1,8 +1,7 @@
-import * as z from 'zod'
 import type { Identity } from '../../objects/caller.ts'
 import { matchAt } from '../../objects/ids.ts'
 import type { RematchFacts } from '../../objects/match/rematcher.ts'
-import { rematchBodySchema } from '../../protocol/match-requests.ts'
+import { type RematchBody, rematchBodySchema } from '../../protocol/match-requests.ts'
 import type { Match } from '../../protocol/matches.ts'
 import { accept, type Outcome, refuse, refuseField } from '../../protocol/refusal.ts'
 import type { Call } from '../call.ts'
@@ -13,14 +12,6 @@ import { askInvitees, withdrawInvitations } from './inviting.ts'
 import { ANSWERS_MATCH, FROM_A_SEAT } from './match-defaults.ts'
 import { replyWithMatch } from './match-replies.ts'
 import { takeSeat } from './seat-taking.ts'
-
-const bodySchema = rematchBodySchema
-  .extend({
-    accept: z.boolean().optional().describe('If false, another’s offer is only shown, and your seat stays reserved.'),
-  })
-  .meta({ id: 'RematchRequest' })
-
-type Body = z.infer<typeof bodySchema>
 
 /** Gives the id of the new offer, or of another's that came first. */
 async function offer(call: CallWithId<Identity>, facts: RematchFacts): Promise<Outcome<string>> {
@@ -60,13 +51,13 @@ async function standingOffer(call: CallWithId<Identity>, id: string): Promise<Ma
   return match?.you && match.status !== 'cancelled' ? match : null
 }
 
-async function answerOffer(call: CallWithId<Identity>, id: string, body: Body): Promise<Outcome<Match>> {
+async function answerOffer(call: CallWithId<Identity>, id: string, body: RematchBody): Promise<Outcome<Match>> {
   const standing = body.accept === false ? await standingOffer(call, id) : null
   const isAnothers = standing?.you && standing.seats[standing.you.seat]?.kind === 'reserved'
   return isAnothers ? accept(standing) : acceptOffer(call, id, body.entropy)
 }
 
-async function rematch(call: CallWithId<Identity>, body: Body): Promise<Outcome<Match>> {
+async function rematch(call: CallWithId<Identity>, body: RematchBody): Promise<Outcome<Match>> {
   const found = await askMatch(call, (match) => match.findRematch(callerOf(call)))
   if (!found.ok) return found
   const { rematch: existing } = found.value
@@ -92,7 +83,7 @@ export const REMATCH_ROUTES: Route[] = [
     summary: 'Offer or accept a rematch',
     description:
       'Gives the one new match with the same settings and seats. The first caller is its host, and may not send `entropy`; the others’ seats are reserved until they make the same call, or join. Once it is cancelled, or has no seat for you, `again` makes a new offer. Safe to repeat.',
-    body: bodySchema,
+    body: rematchBodySchema,
     bodyExample: {},
     problems: [
       'not-found',

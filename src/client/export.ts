@@ -11,6 +11,7 @@ import type {
   MatchRecord,
   NotificationSettings,
   Opponent,
+  OwnTournament,
   Passkey,
   Player,
   PushSubscription,
@@ -45,6 +46,7 @@ export interface AccountExport {
   webhooks: Webhook[] | null
   blocks: Block[] | null
   opponents: Opponent[] | null
+  tournaments: OwnTournament[] | null
   /** Those played and those organised. */
   matches: ExportedMatch[]
 }
@@ -172,6 +174,7 @@ export async function exportAccount(client: Postcard, options: ExportOptions = {
     webhooks: await all(client.webhooks.list()),
     blocks: await all(client.people.blocks()),
     opponents: await all(client.people.opponents()),
+    tournaments: await all(client.tournaments.mine()),
     matches: await readMatches(client, reader),
   }
 }

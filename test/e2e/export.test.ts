@@ -22,6 +22,8 @@ async function club() {
   await ada.matches.say(over, 'Good luck')
   await ben.matches.say(over, 'Und dir')
   await ben.matches.resign(over)
+  await ada.tournaments.create({ game: 'royal-towers', title: 'Cup', format: 'swiss' })
+  await expect.poll(() => ada.tournaments.mine().all()).toHaveLength(1)
   await ada.notifications.update({ timeZone: 'Europe/Paris' })
   await expect.poll(() => ada.people.opponents().all()).toHaveLength(1)
   await expect.poll(() => ada.organised().all()).toHaveLength(1)
@@ -38,6 +40,7 @@ test('postcard export saves the account and every match, with no token and no hi
     player: { name: 'Ada' },
     notifications: { timeZone: 'Europe/Paris' },
     email: null,
+    tournaments: [{ title: 'Cup' }],
     tokens: [{ scope: 'full' }],
     opponents: [{ name: 'Ben', won: 1 }],
   })

@@ -34,7 +34,7 @@ export function addAdminCommand(program: Command, remote: Remote): void {
     .option('--data <folder>', `the data folder of a server on this machine (default: ${DEFAULTS.data})`)
     .addHelpText(
       'after',
-      `\nFor a server elsewhere, give --server, and put its operator’s secret in ${SECRET_VARIABLE}.`,
+      `\nFor a server elsewhere, give --server, and put its operator’s secret in ${SECRET_VARIABLE}.\nThe server where you last signed up is never used.`,
     )
     .addHelpText('after', examples('admin stats', 'admin players ada --data /var/lib/postcard'))
   const access = (): Promise<OperatorAccess> =>

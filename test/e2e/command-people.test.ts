@@ -96,5 +96,5 @@ test('an organiser makes a match, hears of it, frees a seat, starts it, and canc
   expect(await club.run('free', id.slice(0, 8), '1')).toMatch(/Seat 2 {2}open[\s\S]*Watch link/)
   expect(await club.json('start', id, '--fill-with', 'random')).toMatchObject({ status: 'active', you: null })
   await expect.poll(() => receiver.requests.map(({ body }) => JSON.parse(body).type)).toContain('match.started')
-  expect(await club.run('cancel', (await create()).id)).toContain('The match was cancelled.')
+  expect(await club.run('cancel', (await create()).id)).toContain('cancelled by its host')
 })

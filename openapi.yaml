@@ -8389,7 +8389,6 @@ components:
         token:
           description: Sent to the receiver as a bearer token. One of the form `Basic …` is sent as it is.
           type: string
-          pattern: ^(?:[\x21-\x7e]{1,500}|[Bb]asic [A-Za-z0-9+/]{1,492}={0,2})$
         mention:
           description: "A Discord user id or Slack member id, pinged on its owner’s own turns. Default: `null`."
           anyOf:
@@ -14986,10 +14985,9 @@ components:
           maxLength: 2000
         token:
           description: A new one ends any back-off. Null for none.
-          anyOf:
-            - type: string
-              pattern: ^(?:[\x21-\x7e]{1,500}|[Bb]asic [A-Za-z0-9+/]{1,492}={0,2})$
-            - type: "null"
+          type:
+            - string
+            - "null"
         mention:
           description: A Discord user id or Slack member id, pinged on its owner’s own turns. Null for nobody.
           anyOf:

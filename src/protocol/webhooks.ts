@@ -32,8 +32,8 @@ const eventFiltersSchema = z
 const urlSchema = z.string().max(LIMITS.urlCharacters)
 const receiverTokenSchema = z
   .string()
-  .regex(
-    /^(?:[\x21-\x7e]{1,500}|[Bb]asic [A-Za-z0-9+/]{1,492}={0,2})$/,
+  .refine(
+    (token) => /^(?:[\x21-\x7e]{1,500}|[Bb]asic [A-Za-z0-9+/]{1,492}={0,2})$/.test(token),
     'Must be 1 to 500 ASCII characters with no spaces, or "Basic " and then user:password in base64.',
   )
 const mentionSchema = z.string().max(32).nullable()

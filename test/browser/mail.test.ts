@@ -87,12 +87,12 @@ test('an address is tested, changed back and removed', async () => {
   expect((await ada.mailbox.next()).subject).toBe('A test from Postcard')
   await panel(page).getByText('Failing', { exact: true }).waitFor({ state: 'detached' })
 
+  const refused = `${'lovelace'.repeat(8)}@example.org`
+  server.relay.refusals.set(refused, 550)
   await press(panel(page), 'Change')
-  await panel(page)
-    .getByLabel('New mail address')
-    .fill(`${'lovelace'.repeat(8)}@example.org`)
+  await panel(page).getByLabel('New mail address').fill(refused)
   await press(panel(page), 'Send a link to confirm it')
-  await panel(page).getByText('Not confirmed').waitFor()
+  await panel(page).getByText('The link could not be sent.').waitFor()
   await checkScreen(page, 'mail-changing')
   await press(panel(page), 'Cancel')
   await panel(page).getByText('Not confirmed').waitFor({ state: 'detached' })

@@ -143,6 +143,11 @@ const BUGS = [
     sow: () => plant(Results, 'count', (count, _, ...rest) => count(crypto.randomUUID(), ...rest)),
   },
   {
+    bug: 'a match that ignores a suspension',
+    check: 'suspension',
+    sow: () => plant(MatchObject, 'syncProfile', (sync, profile) => profile.suspended || sync(profile)),
+  },
+  {
     bug: 'a match that ignores a revoked token',
     check: 'revocation',
     sow: () => plant(MatchObject, 'revokeToken', () => {}),

@@ -27,7 +27,7 @@ export function checkMoves(world, matches) {
     const answered = []
     const requests = world.keyed.filter((request) => request.match === id)
     for (const { answers, body, key, player } of requests) {
-      const refusedRepeats = answers.filter(({ wasAccepted, ok, status }) => wasAccepted && !ok && status < 500)
+      const refusedRepeats = answers.filter(({ wasAccepted, ok, status, body }) => wasAccepted && !ok && status < 500 && body.code !== 'suspended')
       if (!player?.isLeaving)
         expect(refusedRepeats, `moves: no repeat of ${key} is refused once it was accepted`).toEqual([])
       const seqs = new Set(answers.filter(({ ok }) => ok).map((answer) => answer.body.events[0].seq))
@@ -87,7 +87,8 @@ export async function checkLists(world, matches) {
     const expected = matches.flatMap((match) => {
       const seat = match.seats.findIndex((candidate) => candidate.player === player.id)
       if (seat < 0) return []
-      const isHeard = (event) => event.seat !== seat && !match.seats[seat].blocked.includes(event.player)
+      const { muted, blocked } = match.seats[seat]
+      const isHeard = (event) => event.seat !== seat && !muted && ![...blocked, ...match.suspended].includes(event.player)
       const message = match.log.findLast((event) => event.type === 'message.posted' && isHeard(event))
       const entry = { summary: summaryOf(GAMES.of(match), match), seat, yourTurn: match.turn?.seat === seat }
       const chat = { lastMessage: message?.seq ?? null, unread: message !== undefined }
@@ -106,7 +107,10 @@ export async function checkLists(world, matches) {
   )
 }
 
-function eventsDue({ owner, match: only, after }, matches) {
+function eventsDue({ owner, match: only, after }, matches, { players, leaver }) {
+  const suspended = [...players, leaver].filter(({ wasSuspended }) => wasSuspended).map(({ id }) => id)
+  const mayBeSilenced = ({ type, player }) =>
+    type === 'message.posted' && player !== owner.id && (owner.hasSilenced || suspended.includes(player))
   return matches.flatMap(({ id, seats, log }) => {
     const seat = seats.findIndex(({ player }) => player === owner.id)
     const joined = log.findLast(({ type, player }) => type === 'seat.joined' && player === owner.id)
@@ -117,6 +121,7 @@ function eventsDue({ owner, match: only, after }, matches) {
           seq > Math.max(after, joined.seq) && !uncalled && /^(match|turn|message|rematch)\./.test(type),
       )
       .filter((event) => only || !event.type.startsWith('turn.') || event.seat === seat)
+      .filter((event) => !mayBeSilenced(event))
       .map(({ seq }) => `${id} ${seq}`)
   })
 }
@@ -127,7 +132,7 @@ export async function checkWebhooks(world, matches) {
     expect(next, 'webhooks: one page holds the deliveries').toBeNull()
     const shown = items.map(({ match, seq }) => `${match} ${seq}`)
     expect(
-      eventsDue(webhook, matches).filter((due) => !shown.includes(due)),
+      eventsDue(webhook, matches, world).filter((due) => !shown.includes(due)),
       'webhooks: none is missing',
     ).toEqual([])
     expect(new Set(shown).size, 'webhooks: none is queued twice').toBe(shown.length)

@@ -27,7 +27,7 @@ async function sendRevocation(world, device) {
   device.isBeingRevoked = true
   const answer = await world.ask(device.owner, 'DELETE', `/v1/me/tokens/${device.tokenId}`)
   device.isRevoked ||= answer.ok
-  device.isInDoubt = !device.isRevoked && answer.status >= 500
+  device.isInDoubt = !device.isRevoked && (answer.status >= 500 || answer.body?.code === 'suspended')
   return answer
 }
 

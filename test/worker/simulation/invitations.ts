@@ -43,7 +43,9 @@ function useHostsPowers(world) {
 
 function blockOrUnblock(world) {
   const { pick } = world.dice
-  return send(world, pick(world.players), pick(['PUT', 'DELETE']), `/v1/me/blocks/${pick(world.players).id}`)
+  const player = pick(world.players)
+  player.hasSilenced = true
+  return send(world, player, pick(['PUT', 'DELETE']), `/v1/me/blocks/${pick(world.players).id}`)
 }
 
 export const INVITING = [

@@ -7,6 +7,7 @@ import { INVITING } from './invitations.ts'
 import { replyByMail } from './mails.ts'
 import { RATING } from './ratings.ts'
 import { FOLLOWING } from './sockets.ts'
+import { SUSPENDING } from './suspension.ts'
 import { WAITING } from './waits.ts'
 
 export const WANTED_EVENTS = ['match.*', 'turn.*', 'message.posted', 'rematch.offered']
@@ -113,6 +114,12 @@ function changeSeat(world, player, match) {
   return world.deliver(() => world.ask(player, 'PATCH', pathOf(match, '/seat'), body))
 }
 
+function muteOrUnmute(world, player, match) {
+  player.hasSilenced = true
+  const body = { muted: world.dice.chance(0.7) }
+  return world.deliver(() => world.ask(player, 'PATCH', pathOf(match, '/seat'), body))
+}
+
 const chat = (world, player, match) => postKeyed(world, player, match, '/messages', { text: world.newKey() })
 const press = (rest, body) => (world, player, match) => post(world, player, pathOf(match, rest), body)
 
@@ -126,6 +133,7 @@ export const ACTIONS = [
   [2, (world) => world.dice.pick(world.keyed)?.send()],
   [2, seatedIn(['active', 'finished'], chat)],
   [1, seatedIn(['active'], changeSeat)],
+  [1, seatedIn(['active', 'finished'], muteOrUnmute)],
   [1, seatedIn(['active'], addWebhook)],
   [1, seatedIn(['active'], press('/resign'))],
   [1, seatedIn(['waiting'], press('/leave'))],
@@ -134,6 +142,7 @@ export const ACTIONS = [
   [2, seatedIn(['finished'], press('/rematch', { again: true }))],
   ...INVITING,
   ...RATING,
+  ...SUSPENDING,
   ...DELETING,
 ]
 

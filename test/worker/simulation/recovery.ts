@@ -36,6 +36,11 @@ export async function ringUntilRest(world, objects = () => world.objects) {
   throw new Error(`stuck: alarms are still ringing after ${MOST_ROUNDS} rounds`)
 }
 
+/** A suspension refuses a repeat without saying what became of the first try. */
+function isUnsettled(answers) {
+  return answers.findLast(({ body }) => body?.code !== 'suspended')?.status >= 500
+}
+
 /** The faults stop, clients repeat what was never answered, and the alarms do the rest. */
 export async function recover(world) {
   const { platform } = world
@@ -45,7 +50,7 @@ export async function recover(world) {
   await Promise.all(world.phones.map(({ service }) => service.answer(201)))
   await world.mailbox.refuse(null)
   for (const { isTaken, send } of world.replies) if (!isTaken) await send()
-  for (const { answers, send } of world.keyed) if (answers.at(-1)?.status >= 500) await send()
+  for (const { answers, send } of world.keyed) if (isUnsettled(answers)) await send()
   await repeatRevocations(world)
   await repeatDeletion(world)
   // As long as a failed task waits, and longer than the Worker remembers a token, so that a read reaches its player.

@@ -14,6 +14,7 @@ import { addPhone, checkPushes } from './pushes.ts'
 import { checkRatings, findTwice } from './ratings.ts'
 import { recover } from './recovery.ts'
 import { checkOpenSockets, checkSockets, followInbox, followMatch, reconnectAll } from './sockets.ts'
+import { checkSuspensions, liftSuspensions } from './suspension.ts'
 import { checkWaits, runOutWaits, startWait } from './waits.ts'
 import { World } from './world.ts'
 
@@ -74,6 +75,7 @@ async function check(world) {
   for (const rule of [
     checkDeletion,
     checkRevocations,
+    checkSuspensions,
     checkMoves,
     checkNotStuck,
     checkLists,
@@ -104,6 +106,8 @@ export async function simulate(seed, tally = {}) {
     // No later move can hide what becomes of this one.
     await replyByMail(world)
     await recover(world)
+    await checkSuspensions(world, await readMatches(world))
+    if (await liftSuspensions(world)) await recover(world)
     await check(world)
   } catch (error) {
     const again = `FIRST_SEED=${seed} SEEDS=1 npm run test:faults`

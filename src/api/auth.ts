@@ -1,12 +1,12 @@
 import QuickLRU from 'quick-lru'
 import { type Identity, unknownToken } from '../objects/caller.ts'
 import type { Env } from '../objects/env.ts'
-import { findPlayer } from '../objects/ids.ts'
 import { limitsOf } from '../objects/limits-of.ts'
 import { claimedPlayer } from '../objects/player/tokens/token-text.ts'
 import { SECOND } from '../protocol/durations.ts'
 import { accept, type Outcome, refuse } from '../protocol/refusal.ts'
 import { digest } from '../protocol/secrets.ts'
+import { findPlayer } from './player-stubs.ts'
 
 // A revoked token must stop within 30 seconds, on every machine that has seen it.
 const TRUSTED_FOR = 25 * SECOND

@@ -1,6 +1,6 @@
 import type { Caller, Identity } from '../objects/caller.ts'
 import type { Env } from '../objects/env.ts'
-import { findMatch, playerAt } from '../objects/ids.ts'
+import { findMatch } from '../objects/ids.ts'
 import type { MatchObject } from '../objects/match/match-object.ts'
 import type { PlayerObject } from '../objects/player/player-object.ts'
 import type { Refusal } from '../protocol/refusal.ts'
@@ -8,6 +8,7 @@ import { notFound, type Outcome } from '../protocol/refusal.ts'
 import { hostFor } from '../runtime/host.ts'
 import { settingsOf } from '../runtime/settings.ts'
 import { clientAddress } from './client-address.ts'
+import { playerAt } from './player-stubs.ts'
 
 /** A request whose token has been checked. */
 export interface Call<Who = Identity | null, Params = object> {

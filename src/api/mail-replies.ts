@@ -2,11 +2,11 @@ import { type ReplyTag, tagIn } from '../mail/replies/reply-address.ts'
 import { directoryFor } from '../objects/directory/directories.ts'
 import { replyRouteKey } from '../objects/directory/mailboxes.ts'
 import type { Env } from '../objects/env.ts'
-import { playerAt } from '../objects/ids.ts'
 import { LIMITS } from '../protocol/limits.ts'
 import type { Refusal } from '../protocol/refusal.ts'
 import { mailSetupOf } from '../runtime/mail-setup.ts'
 import { payAtDoor } from './door.ts'
+import { playerAt } from './player-stubs.ts'
 
 /**
  * Hands a reply to its player's object, which reads and plays it. A forged one is dropped without a word, since

@@ -39,7 +39,8 @@ describe.each(RELEASES)('once migrated, a player that version %s stored', (versi
     const kept = inEachPlayer(version, (sqlite, open) => {
       if (!open(PLAYER_MIGRATIONS.slice(0, 1)).exists) return []
       sqlite.prepare("INSERT INTO passkeys VALUES (99, 'k_1', 'Phone', 5, 'credential', 'key', 7)").run()
-      return open().execute('SELECT * FROM passkeys WHERE number = 99')
+      const database = open()
+      return database.exists && database.execute('SELECT * FROM passkeys WHERE number = 99')
     })
     const whole = { number: 99, id: 'k_1', name: 'Phone', created_at: 5, credential: 'credential', public_key: 'key' }
     expect({ ...kept.flat()[0] }).toEqual(whole)

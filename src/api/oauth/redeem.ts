@@ -1,12 +1,12 @@
 import { sha256 } from '@noble/hashes/sha2.js'
 import { utf8ToBytes } from '@noble/hashes/utils.js'
 import type { Env } from '../../objects/env.ts'
-import { findPlayer } from '../../objects/ids.ts'
 import { type Proof, wrongAuthorization } from '../../objects/player/sign-in/authorizations.ts'
 import { claimedPlayer } from '../../objects/player/tokens/token-text.ts'
 import type { OAuthToken } from '../../protocol/oauth.ts'
 import { digest, toBase64Url } from '../../protocol/secrets.ts'
 import { forgetTokens } from '../auth.ts'
+import { findPlayer } from '../player-stubs.ts'
 import { fault, oauthRefusal, oauthResponse, refused } from './errors.ts'
 
 export function challengeOf(verifier: string): string {

@@ -1,7 +1,6 @@
 import { recipientHeaders, tagIn } from '../../mail/replies/reply-address.ts'
 import { directoryFor } from '../../objects/directory/directories.ts'
 import { mailboxKey } from '../../objects/directory/mailboxes.ts'
-import { findPlayer } from '../../objects/ids.ts'
 import { readLinkCode } from '../../objects/player/mail/link-codes.ts'
 import type { PlayerObject } from '../../objects/player/player-object.ts'
 import {
@@ -20,6 +19,7 @@ import { settingsOf } from '../../runtime/settings.ts'
 import { type Call, ownPlayer } from '../call.ts'
 import { clientAddress } from '../client-address.ts'
 import { receiveReply } from '../mail-replies.ts'
+import { findPlayer } from '../player-stubs.ts'
 import { type Reply, replyWith } from '../reply.ts'
 import { type Route, route } from '../route.ts'
 

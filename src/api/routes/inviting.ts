@@ -1,8 +1,8 @@
 import type { FullProfile, Profile } from '../../match/state.ts'
 import type { Identity } from '../../objects/caller.ts'
-import { findPlayer } from '../../objects/ids.ts'
 import { accept, type Outcome, refuse, refuseField } from '../../protocol/refusal.ts'
 import type { Call } from '../call.ts'
+import { findPlayer } from '../player-stubs.ts'
 
 /** Gives back the room that these players made for a match, which is not to be made after all. */
 export async function withdrawInvitations({ env }: Call, players: string[], match: string): Promise<void> {

@@ -1,5 +1,4 @@
 import { challenger } from '../../objects/directory/directories.ts'
-import { findPlayer } from '../../objects/ids.ts'
 import { playerOfHandle, requestOptions, SIGNING_IN } from '../../objects/player/sign-in/passkey-options.ts'
 import { pageQuerySchema } from '../../protocol/common.ts'
 import {
@@ -14,6 +13,7 @@ import {
 import { signedUpSchema } from '../../protocol/players.ts'
 import { accept, type Refusal, refuse } from '../../protocol/refusal.ts'
 import { type Call, ownPlayer } from '../call.ts'
+import { findPlayer } from '../player-stubs.ts'
 import { replyWith } from '../reply.ts'
 import { type Route, route } from '../route.ts'
 import { replyWithSignIn } from './sign-in.ts'

@@ -1,5 +1,5 @@
 import type { Env } from '../../objects/env.ts'
-import { findPlayer, operatorObject, ratingsOf } from '../../objects/ids.ts'
+import { operatorObject, ratingsOf } from '../../objects/ids.ts'
 import { pageQuerySchema } from '../../protocol/common.ts'
 import { SUSPENDED_NAME } from '../../protocol/names.ts'
 import { botsQuerySchema } from '../../protocol/operator.ts'
@@ -14,6 +14,7 @@ import {
 } from '../../protocol/people.ts'
 import { accept, notFound, type Outcome, refuseField } from '../../protocol/refusal.ts'
 import { ownPlayer } from '../call.ts'
+import { findPlayer } from '../player-stubs.ts'
 import { replyWith } from '../reply.ts'
 import { type Route, route } from '../route.ts'
 

@@ -1,4 +1,4 @@
-import { newPlayerId, playerAt } from '../../objects/ids.ts'
+import { newPlayerId } from '../../objects/ids.ts'
 import { playerSchema, signedUpSchema, signUpBodySchema, updateMeBodySchema } from '../../protocol/players.ts'
 import { type Refusal, refuse } from '../../protocol/refusal.ts'
 import { sameSecret } from '../../protocol/secrets.ts'
@@ -7,6 +7,7 @@ import { checkScope } from '../access.ts'
 import { forgetTokens } from '../auth.ts'
 import { ownPlayer } from '../call.ts'
 import { takeSignUp } from '../door.ts'
+import { playerAt } from '../player-stubs.ts'
 import { replyWith } from '../reply.ts'
 import { type Route, route } from '../route.ts'
 

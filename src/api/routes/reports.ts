@@ -1,4 +1,4 @@
-import { findPlayer, operatorObject } from '../../objects/ids.ts'
+import { operatorObject } from '../../objects/ids.ts'
 import type { NewReport } from '../../objects/operator/reports.ts'
 import { isoTime } from '../../protocol/durations.ts'
 import type { FiledReport } from '../../protocol/operator.ts'
@@ -8,6 +8,7 @@ import { digest } from '../../protocol/secrets.ts'
 import { keyReused } from '../../runtime/idempotency.ts'
 import { randomText } from '../../runtime/random.ts'
 import { askMatch, callerOf, ownPlayer } from '../call.ts'
+import { findPlayer } from '../player-stubs.ts'
 import type { Route } from '../route.ts'
 import { route } from '../route.ts'
 

@@ -1,5 +1,4 @@
 import { directoryFor } from '../../objects/directory/directories.ts'
-import { playerAt } from '../../objects/ids.ts'
 import { codeKey } from '../../objects/player/sign-in/code-text.ts'
 import type { SignIn } from '../../objects/player/sign-in/feature.ts'
 import { type SignedUp, signedUpSchema } from '../../protocol/players.ts'
@@ -7,6 +6,7 @@ import { accept, type Outcome } from '../../protocol/refusal.ts'
 import { codeSignInBodySchema, signInCodeSchema, wrongCode } from '../../protocol/sign-in.ts'
 import { forgetTokens } from '../auth.ts'
 import { ownPlayer } from '../call.ts'
+import { playerAt } from '../player-stubs.ts'
 import { type Reply, replyWith } from '../reply.ts'
 import { type Route, route } from '../route.ts'
 

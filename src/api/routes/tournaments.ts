@@ -1,6 +1,6 @@
 import { unknownGame } from '../../match/create.ts'
 import type { Identity } from '../../objects/caller.ts'
-import { findTournament, playerAt, publicTournaments, tournamentAt } from '../../objects/ids.ts'
+import { findTournament, publicTournaments, tournamentAt } from '../../objects/ids.ts'
 import type { TournamentObject } from '../../objects/tournament/tournament-object.ts'
 import { LIMITS } from '../../protocol/limits.ts'
 import { inviteQuerySchema } from '../../protocol/match-requests.ts'
@@ -19,6 +19,7 @@ import {
 import { checkPlan } from '../../tournaments/create.ts'
 import { type CallWithId, callerOf, ownPlayer } from '../call.ts'
 import { startHeartbeat } from '../health.ts'
+import { playerAt } from '../player-stubs.ts'
 import { type Reply, replyWith } from '../reply.ts'
 import { type Route, route } from '../route.ts'
 

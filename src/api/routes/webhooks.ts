@@ -33,6 +33,7 @@ import { randomText } from '../../runtime/random.ts'
 import { checkMatchLimit } from '../access.ts'
 import { type CallWithId, ownPlayer } from '../call.ts'
 import { checkUrl } from '../outside-url.ts'
+import { releasingFeatures } from '../player-stubs.ts'
 import type { Reply } from '../reply.ts'
 import { replyWith } from '../reply.ts'
 import { type Route, route } from '../route.ts'
@@ -73,7 +74,7 @@ async function askHome<Answer>(
   const id = call.params.id
   const match = await ownPlayer(call).webhooks().locate(call.identity, id)
   if (!match.ok) return match
-  const keeper = match.value === null ? ownPlayer(call) : matchAt(call.env, match.value)
+  const keeper = match.value === null ? ownPlayer(call) : releasingFeatures(matchAt(call.env, match.value))
   return replyWith(await ask(keeper.keptWebhooks(), id))
 }
 

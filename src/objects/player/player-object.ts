@@ -26,7 +26,7 @@ import { WebhooksFeature } from './webhooks/feature.ts'
 
 /**
  * A player is a set of features, and this hands them out. A feature that has been handed out keeps the object awake
- * until its caller's request ends, so what objects and held requests ask for is passed on from here instead.
+ * until it is let go of, which only the Worker sees to. So what objects ask for is passed on from here instead.
  */
 export class PlayerObject extends BaseObject<Env> {
   readonly #core = new PlayerCore(this.ctx, this.env)

@@ -27,7 +27,9 @@ export function checkMoves(world, matches) {
     const answered = []
     const requests = world.keyed.filter((request) => request.match === id)
     for (const { answers, body, key, player } of requests) {
-      const refusedRepeats = answers.filter(({ wasAccepted, ok, status, body }) => wasAccepted && !ok && status < 500 && body.code !== 'suspended')
+      const refusedRepeats = answers.filter(
+        ({ wasAccepted, ok, status, body }) => wasAccepted && !ok && status < 500 && body.code !== 'suspended',
+      )
       if (!player?.isLeaving)
         expect(refusedRepeats, `moves: no repeat of ${key} is refused once it was accepted`).toEqual([])
       const seqs = new Set(answers.filter(({ ok }) => ok).map((answer) => answer.body.events[0].seq))
@@ -88,7 +90,8 @@ export async function checkLists(world, matches) {
       const seat = match.seats.findIndex((candidate) => candidate.player === player.id)
       if (seat < 0) return []
       const { muted, blocked } = match.seats[seat]
-      const isHeard = (event) => event.seat !== seat && !muted && ![...blocked, ...match.suspended].includes(event.player)
+      const isHeard = (event) =>
+        event.seat !== seat && !muted && ![...blocked, ...match.suspended].includes(event.player)
       const message = match.log.findLast((event) => event.type === 'message.posted' && isHeard(event))
       const entry = { summary: summaryOf(GAMES.of(match), match), seat, yourTurn: match.turn?.seat === seat }
       const chat = { lastMessage: message?.seq ?? null, unread: message !== undefined }

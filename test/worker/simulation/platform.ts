@@ -1,30 +1,13 @@
 import { evictDurableObject, runInDurableObject } from 'cloudflare:test'
 import { env } from 'cloudflare:workers'
+import { FEATURES } from '../../../src/api/player-stubs.ts'
 import { StoredMatch } from '../../../src/objects/match/stored-match.ts'
 import { MailChannel } from '../../../src/objects/player/mail/mail-channel.ts'
 import { pause } from '../support/api.ts'
 import { objectOf, rowsOf } from '../support/objects.ts'
 
 const INJECTED = 'Simulated fault'
-const FEATURES = /^(account|tokens|signIn|admissions|people|notifications|webhooks|push|mail|tournaments|keptWebhooks)$/
 const WRITE = /^\s*(INSERT|UPDATE|DELETE|CREATE)/
-
-/** The Worker runs in the test's own request here, which never ends, so each feature must be let go of by hand. */
-function featureOf(stub, name) {
-  const call = (method, args) => {
-    const feature = stub[name]()
-    return Promise.resolve(feature[method](...args)).finally(() => feature[Symbol.dispose]())
-  }
-  return new Proxy(
-    {},
-    {
-      get:
-        (_, method) =>
-        (...args) =>
-          call(method, args),
-    },
-  )
-}
 
 function hangUp(socket) {
   socket.accept()
@@ -202,8 +185,12 @@ export class Platform {
       {
         get:
           (_, method) =>
-          (...args) =>
-            FEATURES.test(method) ? this.#unreliable(featureOf(stub, method)) : this.#track(() => call(method, args)),
+          (...args) => {
+            if (method === Symbol.dispose) return stub[method]()
+            return Object.hasOwn(FEATURES, method)
+              ? this.#unreliable(stub[method]())
+              : this.#track(() => call(method, args))
+          },
       },
     )
   }

@@ -1,6 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises'
 import { LIMITS } from '../../src/protocol/limits.ts'
-import { median, quantile } from '../statistics.ts'
+import { median } from '../statistics.ts'
 import { postcardMatch, signUp, startPostcard } from './contenders.ts'
 import { inParallel, send, timed } from './http.ts'
 import { figure, report } from './report.ts'
@@ -26,7 +26,7 @@ export async function pairing(): Promise<void> {
     return times
   }
   await timeMoves((made) => made < IDLE_MOVES)
-  const idle = median(await timeMoves((made) => made < IDLE_MOVES))
+  const before = await timeMoves((made) => made < IDLE_MOVES)
 
   let isStarting = true
   const moves = timeMoves(() => isStarting)
@@ -40,10 +40,11 @@ export async function pairing(): Promise<void> {
   const loaded = await moves
 
   report('pairing 256 players', `${figure(paired)} ms; all 128 matches are dealt after ${figure(paired + made)}`)
-  const [middle, worst] = [median(loaded), quantile(loaded, 1)]
+  const [idle, middle] = [median(before), median(loaded)]
+  const worst = `${figure(Math.max(...loaded))} against ${figure(Math.max(...before))}`
   report(
     'a stranger’s moves meanwhile',
-    `${figure(middle / idle)} ×: ${figure(middle)} ms against ${figure(idle)}; the worst, ${figure(worst)}`,
+    `${figure(middle / idle)} ×: ${figure(middle)} ms against ${figure(idle)}; the worst, ${worst}`,
   )
   await postcard.stop()
 }

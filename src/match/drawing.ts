@@ -20,6 +20,7 @@ const WIDTH = 78
 function heading(game: Game, match: Match): string {
   const marks = [
     match.title && isolate(match.title),
+    match.tournament && `${isolate(match.tournament.title)}, round ${match.tournament.round}`,
     match.organiser && `organised by ${isolate(match.organiser.name)}`,
     match.practice ? 'practice deal' : null,
     match.rated ? 'rated' : null,

@@ -14,6 +14,8 @@ export interface Host {
   startedAt: number | null
   /** Whether a request can reach the Worker only by a host name that is really the server's. */
   trustsHostName: boolean
+  /** Whether one object's work holds up every other's. */
+  sharesOneThread: boolean
   /** What to give a client in place of an object's socket. */
   socketForClient(socket: WebSocket): WebSocket
   checkRoomToWake(match: string, caller: string): Refusal | null
@@ -25,6 +27,7 @@ const CLOUDFLARE: Host = {
   heartbeat: { every: MINUTE, mayBeLate: 70 * SECOND },
   startedAt: null,
   trustsHostName: true,
+  sharesOneThread: false,
   // Relaying would charge every frame to the one request's CPU.
   socketForClient: (socket) => socket,
   checkRoomToWake: () => null,
@@ -36,6 +39,7 @@ function oneMachine(startedAt: number, mostOpenFiles: number): Host {
     heartbeat: { every: 5 * SECOND, mayBeLate: 4 * SECOND },
     startedAt,
     trustsHostName: false,
+    sharesOneThread: true,
     socketForClient: relayed,
     checkRoomToWake: (match, caller) => checkRoomToWake(mostOpenFiles, match, caller),
   }

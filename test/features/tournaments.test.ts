@@ -295,10 +295,11 @@ describe('nobody can stall one', () => {
     const cup = await tournamentOf(await many(12), { format: 'round-robin' })
     const made = watchCalls('MatchObject', 'follow')
     await cup.start()
-    expect(made).toHaveBeenCalledTimes(CALLS_PER_RUN)
+    for (const alarms of [0, 1, 2]) {
+      expect(made).toHaveBeenCalledTimes(alarms * CALLS_PER_RUN)
+      await inside(cup.id, (_, instance) => instance.alarm())
+    }
     expect(CALLS_PER_RUN).toBeLessThan(50)
-    await inside(cup.id, (_, instance) => instance.alarm())
-    expect(made).toHaveBeenCalledTimes(2 * CALLS_PER_RUN)
     await passTime(0, [cup.id])
     expect((await cup.pairings()).map(({ status }) => status)).toEqual(Array(66).fill('active'))
     expect(made).toHaveBeenCalledTimes(66)
@@ -318,7 +319,9 @@ describe('nobody can stall one', () => {
     }
     expect((await cup.pairings()).map(({ status }) => status)).toEqual(Array(6).fill('active'))
     expect(await codeOf(club.post('/v1/tournaments', CUP))).toBe('rate-limited')
-    await ok(players[0].post('/v1/tournaments', CUP))
+    await ok(club.get(cup.path))
+    const { id, invite } = await ok(players[0].post('/v1/tournaments', CUP))
+    expect(await codeOf(club.get(`/v1/tournaments/${id}?invite=${invite.code}`))).toBe('rate-limited')
     await decideAll(cup)
     expect((await cup.view()).status).toBe('finished')
   })

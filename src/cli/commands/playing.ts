@@ -8,6 +8,7 @@ import {
   isolate,
   listed,
   namesOf,
+  titleOf,
   utcMinute,
 } from '../../protocol/wording.ts'
 import { examples, matchArgument, parseCount } from '../arguments.ts'
@@ -22,7 +23,8 @@ const MUTING = [
   ['unmute', false, 'show a muted chat again', 'The chat is not muted now.'],
 ] as const
 
-function describe({ game, title, seats, practice }: MatchSummary): string {
+function describe(match: MatchSummary): string {
+  const [{ game, seats, practice }, title] = [match, titleOf(match)]
   const deal = practice ? ' (practice: the host fixed the deal)' : ''
   return `${game}${deal}${title ? ` "${isolate(title)}"` : ''}, ${listed(seats.flatMap(({ name }) => name ?? []).map(isolate))}`
 }

@@ -1,5 +1,6 @@
 // What an agent is told. Names, titles and chat come from other people, who may write them to steer it. So answers
 // are built from chosen fields, never from the server's sentences, and all such words stand under one marked key.
+
 import type {
   InboxItem,
   Match,
@@ -12,6 +13,7 @@ import type {
 import { needsOfViewer } from '../../match/needs.ts'
 import { LIMITS } from '../../protocol/limits.ts'
 import { PROBLEMS } from '../../protocol/problem-codes.ts'
+import { titleOf } from '../../protocol/wording.ts'
 import { catchUp } from '../catching-up.ts'
 
 export const UNTRUSTED =
@@ -46,8 +48,8 @@ function summaryOf({
   }
 }
 
-function wordsOf({ title, seats }: MatchSummary): object {
-  return { title, namesBySeat: seats.map(({ name }) => name) }
+function wordsOf(match: MatchSummary): object {
+  return { title: titleOf(match), namesBySeat: match.seats.map(({ name }) => name) }
 }
 
 function happened(event: MatchEvent): object[] {

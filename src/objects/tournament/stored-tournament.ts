@@ -3,6 +3,7 @@ import type { FullProfile } from '../../match/state.ts'
 import type { MatchReport } from '../../match/tournament.ts'
 import { DAY, nextMidnight } from '../../protocol/durations.ts'
 import { Database } from '../../runtime/database.ts'
+import { hostFor } from '../../runtime/host.ts'
 import { Scheduler } from '../../runtime/scheduler.ts'
 import { inTime } from '../../runtime/timeout.ts'
 import { noteReport, ordersFor } from '../../tournaments/matches.ts'
@@ -34,7 +35,7 @@ export class StoredTournament {
     this.#database = new Database(object.storage)
     this.store = new TournamentStore(this.#database)
     this.scheduler = new Scheduler(object)
-    this.outbox = new TournamentOutbox(this.#database, (recipient) => this.#tell(recipient))
+    this.outbox = new TournamentOutbox(this.#database, hostFor(env), (recipient) => this.#tell(recipient))
     this.clock = new RoundClock(this, env)
     const check = { name: 'check-matches', dueAt: () => this.#nextCheck(), run: (now: number) => this.#check(now) }
     this.scheduler.add(this.clock, check, this.outbox)

@@ -10,12 +10,14 @@ import { createTournament } from '../../tournaments/create.ts'
 import { noteReport } from '../../tournaments/matches.ts'
 import { accessOf, callOff, join, leave, takeOut } from '../../tournaments/membership.ts'
 import { start } from '../../tournaments/rounds.ts'
-import type { Plan, TournamentState } from '../../tournaments/state.ts'
+import { hasPart, type Plan, type TournamentState } from '../../tournaments/state.ts'
 import { pairingsOf, viewTournament } from '../../tournaments/view.ts'
 import type { Caller, Keyed } from '../caller.ts'
 import type { Env } from '../env.ts'
 import { PUBLIC_LIST } from './recipients.ts'
 import { StoredTournament } from './stored-tournament.ts'
+
+const MADE_BEFORE_ANSWER = 15
 
 const newInviteCode = (): string => randomHex(12)
 
@@ -34,14 +36,12 @@ export class TournamentObject extends BaseObject<Env> {
   }
 
   async view(caller: Caller): Promise<Outcome<Tournament>> {
-    await this.#settle()
-    const access = accessOf(this.#stored.state, caller)
+    const access = await this.#look(caller)
     return access.ok ? accept(viewTournament(access.value, caller)) : access
   }
 
   async pairings(caller: Caller, { round, cursor, limit }: PairingsQuery): Promise<Outcome<Page<Pairing>>> {
-    await this.#settle()
-    const access = accessOf(this.#stored.state, caller)
+    const access = await this.#look(caller)
     if (!access.ok) return access
     const from = Number(cursor ?? 0)
     const wanted = pairingsOf(access.value).filter((pairing) => pairing.round === (round ?? pairing.round))
@@ -79,11 +79,12 @@ export class TournamentObject extends BaseObject<Env> {
     return accept(null)
   }
 
-  /** A small tournament's matches are made before the answer, and the alarm makes the rest. */
+  /** A small tournament's matches are made before the answer, and a large one's by the alarm. */
   async start(caller: Caller): Promise<Outcome<Tournament>> {
     const draw = await this.#stored.draw()
     const started = await this.#change(caller, (tournament) => start(tournament, caller.player, draw, Date.now()))
-    if (started.ok) await this.scheduler.runIfDue(this.#stored.outbox)
+    const isSmall = (this.#stored.state?.pairings[0]?.length ?? 0) <= MADE_BEFORE_ANSWER
+    if (started.ok && isSmall) await this.#stored.outbox.run().finally(() => this.scheduler.arm())
     return started
   }
 
@@ -111,6 +112,13 @@ export class TournamentObject extends BaseObject<Env> {
   async #settle(): Promise<void> {
     await this.scheduler.runIfDue(this.#stored.clock)
     this.scheduler.arm()
+  }
+
+  /** Past their day's share, a caller may look only at their own tournaments. */
+  async #look(caller: Caller): Promise<Outcome<TournamentState>> {
+    await this.#settle()
+    const access = accessOf(this.#stored.state, caller)
+    return (access.ok && !hasPart(access.value, caller.player) && caller.overShare) || access
   }
 
   async #change(

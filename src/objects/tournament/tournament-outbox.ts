@@ -1,5 +1,6 @@
 import { SECOND } from '../../protocol/durations.ts'
 import type { Database } from '../../runtime/database.ts'
+import type { Host } from '../../runtime/host.ts'
 import { logFault } from '../../runtime/log.ts'
 import { backOff, type Task } from '../../runtime/scheduler.ts'
 import { Table } from '../../runtime/table.ts'
@@ -19,6 +20,8 @@ type PendingCall = { recipient: string; changes: number; failures: number }
 /** Fewer than the 50 calls that one invocation may make on Cloudflare's free plan. The next alarm goes on. */
 export const CALLS_PER_RUN = 25
 const BUSY_WAIT = SECOND
+// Each call sets off about twice its own work, as a new match tells its players.
+const REST = { perCall: 3, least: 5, most: 500 }
 
 /**
  * Who has yet to hear from a tournament. A call carries all that its recipient needs, as it is at that time, so one is
@@ -28,11 +31,13 @@ export class TournamentOutbox implements Task {
   readonly name = 'tournament-outbox'
   readonly #table: Table
   readonly #tell: (recipient: string) => Promise<void>
-  #isRunning = false
+  readonly #rests: boolean
+  #running: Promise<void> | null = null
 
-  constructor(database: Database, tell: (recipient: string) => Promise<void>) {
+  constructor(database: Database, { sharesOneThread }: Host, tell: (recipient: string) => Promise<void>) {
     this.#table = new Table(database, TABLE)
     this.#tell = tell
+    this.#rests = sharesOneThread
   }
 
   /** Call it in the transaction that stores the change. */
@@ -48,28 +53,33 @@ export class TournamentOutbox implements Task {
 
   dueAt(now: number): number | null {
     const due = this.#table.first<{ due: number | null }>('SELECT min(due_at) AS due FROM calls')?.due ?? null
-    return due !== null && this.#isRunning ? Math.max(due, now + BUSY_WAIT) : due
+    return due !== null && this.#running ? Math.max(due, now + BUSY_WAIT) : due
   }
 
-  async run(): Promise<void> {
-    if (this.#isRunning) return
-    this.#isRunning = true
-    try {
-      for (let made = 0; made < CALLS_PER_RUN; made++) {
-        const query = 'SELECT * FROM calls WHERE due_at <= ? ORDER BY due_at, number LIMIT 1'
-        const call = this.#table.first<PendingCall>(query, Date.now())
-        if (!call) return
-        await this.#make(call)
-      }
-    } finally {
-      this.#isRunning = false
-    }
+  run(): Promise<void> {
+    this.#running ??= this.#makeSome().finally(() => {
+      this.#running = null
+    })
+    return this.#running
   }
 
   /** Out of turn, for someone who is waiting for an answer and will look at their list next. */
   async tellNow(recipient: string): Promise<void> {
     const call = this.#table.first<PendingCall>('SELECT * FROM calls WHERE recipient = ?', recipient)
     if (call) await this.#make(call)
+  }
+
+  async #makeSome(): Promise<void> {
+    for (let made = 0; made < CALLS_PER_RUN; made++) {
+      const began = Date.now()
+      const query = 'SELECT * FROM calls WHERE due_at <= ? ORDER BY due_at, number LIMIT 1'
+      const call = this.#table.first<PendingCall>(query, began)
+      if (!call) return
+      await this.#make(call)
+      // Calls that follow each other without a rest would keep a shared thread from reading any other request.
+      const rest = Math.min(REST.most, Math.max(REST.least, REST.perCall * (Date.now() - began)))
+      if (this.#rests) await new Promise((resolve) => setTimeout(resolve, rest))
+    }
   }
 
   async #make({ recipient, changes, failures }: PendingCall): Promise<void> {

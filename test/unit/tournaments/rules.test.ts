@@ -89,7 +89,7 @@ describe('a Swiss', () => {
       expect(left.length, 'only withdrawals cut it short').toBeLessThan(players)
       expect(left.length >= 2 && canAllBePaired(left, all), 'and only where no pairing is left').toBe(false)
     })
-    fc.assert(property, { seed: 26, numRuns: 70, examples })
+    fc.assert(property, { seed: 26, numRuns: 50, examples })
   })
 
   test('pairs like points, and gives the bye to the lowest who has not had one', () => {

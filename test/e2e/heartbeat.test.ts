@@ -32,9 +32,10 @@ test.concurrent('the time for which a server is stopped is given back, once', LO
   const first = await serve({ onTestFinished })
   const begunAt = Date.now()
   const [long, ending] = [await timedMatch(first, 3600), await timedMatch(first, 70)]
+  const passed = await timedMatch(first, 8)
   await first.kill('SIGKILL')
   const stoppedAt = Date.now()
-  await sleep(4 * SECOND)
+  await sleep(passed.deadline + 2 * SECOND - stoppedAt)
   const restartedAt = Date.now()
   const second = await serve({ data: first.data, onTestFinished })
 
@@ -42,6 +43,7 @@ test.concurrent('the time for which a server is stopped is given back, once', LO
   expect(given).toBeGreaterThanOrEqual(restartedAt - stoppedAt)
   expect(given).toBeLessThanOrEqual(Date.now() - begunAt)
   expect(ending.deadline + (await ending.timeGiven(second))).toBeGreaterThanOrEqual(restartedAt + MINUTE)
+  expect(typesOf(await passed.clockEvents(second))[0]).toBe('turn.rescheduled')
   expect(await long.timeGiven(second)).toBe(given)
   expect(typesOf(await long.clockEvents(second))).toEqual(['turn.rescheduled'])
 })

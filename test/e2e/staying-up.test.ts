@@ -26,16 +26,6 @@ function removeFiles({ data }, pattern) {
 const inboxOf = async (server, token) => (await call(server, 'GET', '/v1/me/matches', { token })).body.items
 const limitedTo = (files) => ['sh', '-c', `ulimit -n ${files}; exec "$0" dist/cli.js serve "$@"`, process.execPath]
 
-test('a deadline that passes while the server is stopped costs nobody their turn', async () => {
-  const first = await serve()
-  const { path, tokens } = await pair(first, { turnSeconds: 2, maxTimeouts: 1 })
-  await first.kill('SIGKILL')
-  await sleep(3000)
-  const second = await serve({ data: first.data })
-  const { body } = await call(second, 'GET', `${path}/events`, { token: tokens[0] })
-  expect(body.items.map(({ type }) => type)).toContain('turn.rescheduled')
-})
-
 test('lost alarms are set again at start, and a lost match leaves the inbox, with no request to either', async () => {
   const first = await serve()
   const [lost, quiet] = [await pair(first), await pair(first, { turnSeconds: 3, maxTimeouts: 100 })]

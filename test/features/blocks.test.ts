@@ -110,6 +110,14 @@ test.each([0, MINUTE])('a block declines the invitations of %i ms ago, and stops
   expect(await Promise.all(tries.map(codeOf))).toEqual(tries.map(() => 'not-invitable'))
 })
 
+test.each(['private', 'public'])('a blocked player cannot join the blocker’s %s match', async (visibility) => {
+  const [ada, bo, cy] = [await signUp('Ada'), await signUp('Bo'), await signUp('Cy')]
+  await block(bo, ada)
+  const { path, invite } = await create(bo, { game: 'kings-corners', visibility })
+  const join = (player) => codeOf(player.post(`${path}/join`, { invite }))
+  expect([await join(ada), await join(cy)]).toEqual(['not-invitable', 200])
+})
+
 test('neither sees the other’s tables in the lobby, whether they were opened before the block or after', async () => {
   const [ada, bo, cy] = [await signUp('Ada'), await signUp('Bo'), await signUp('Cy')]
   const ids = []

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest'
 import { DAY, HOUR, MINUTE } from '../../src/protocol/durations.ts'
 import { LIMITS } from '../../src/protocol/limits.ts'
-import { ok, pause, signUp } from './support/api.ts'
-import { FIXED_DEAL, seated } from './support/matches.ts'
+import { eventually, ok, signUp } from './support/api.ts'
+import { watchCalls } from './support/faults.ts'
+import { create, FIXED_DEAL } from './support/matches.ts'
 import { evict, passTime, stopTheClock } from './support/objects.ts'
 import { meterRows } from './support/sql-meter.ts'
 import { hooked } from './support/webhooks.ts'
@@ -33,10 +34,11 @@ test.each(['seat', 'player'])(
     const objects = [id, ada.id, bo.id]
 
     const get = await coldRowsRead(objects, () => ok(bo.get(path)))
+    const updates = watchCalls('PlayerObject', 'receive')
     const turn = await coldRowsRead(objects, async () => {
       await ok(ada.post(`${path}/moves`, 'play 7H N, end', { 'idempotency-key': 'turn-1' }))
       // The timer that gathers updates runs on the real clock.
-      await pause(500)
+      await eventually(() => expect(updates).toHaveReturnedTimes(2))
       await passTime(HOUR, objects)
     })
     expect((await ok(bo.get(`${hook}/deliveries`))).items[0].type).toBe('turn.started')
@@ -46,38 +48,49 @@ test.each(['seat', 'player'])(
   180_000,
 )
 
-test.each([
-  [200, 200],
-  [200, 100],
-  [200, 0],
-  // The most that have no index.
-  [63, 63],
-])(
-  'out of %i open matches, with %i turns waiting, an inbox page of 50 reads at most 150 rows',
-  async (count, turns) => {
-    const [ada, bo] = [await signUp('Ada'), await signUp('Bo')]
-    const tables = []
-    for (let index = 0; index < count; index++) {
-      const practice = { ...FIXED_DEAL.practice, firstSeat: index < turns ? 0 : 1 }
-      // Deadlines do not come in the order of the matches.
-      const clock = { turnSeconds: (DAY + ((index * 37) % 101) * MINUTE) / 1000 }
-      tables.push(await seated({ ...FIXED_DEAL, practice, clock }, [ada, bo]))
-    }
-    for (const { id } of tables) await passTime(0, [id])
-    await pause(500)
+async function expectCheapPages(player, count, turns) {
+  const items = []
+  for (let cursor = ''; cursor !== null; ) {
+    const read = await coldRowsRead([player.id], async () => {
+      const page = await ok(player.get(`/v1/me/matches?limit=50${cursor && `&cursor=${cursor}`}`))
+      items.push(...page.items)
+      cursor = page.next
+    })
+    expect(read, `with ${turns} turns waiting in ${count} matches`).toBeLessThanOrEqual(150)
+  }
+  const deadlines = items.filter(({ yourTurn }) => yourTurn).map(({ turn }) => turn.deadline)
+  expect([new Set(items.map(({ id }) => id)).size, deadlines.length]).toEqual([count, turns])
+  expect(deadlines).toEqual(deadlines.toSorted())
+}
 
-    const items = []
-    for (let cursor = ''; cursor !== null; ) {
-      const read = await coldRowsRead([ada.id], async () => {
-        const page = await ok(ada.get(`/v1/me/matches?limit=50${cursor && `&cursor=${cursor}`}`))
-        items.push(...page.items)
-        cursor = page.next
-      })
-      expect(read).toBeLessThanOrEqual(150)
+test('out of up to 200 open matches, with all, half or no turns waiting, an inbox page of 50 reads at most 150 rows', async () => {
+  const [ada, bo] = [await signUp('Ada'), await signUp('Bo')]
+  const tables = []
+  async function openUpTo(count) {
+    while (tables.length < count) {
+      // Deadlines do not come in the order of the matches.
+      const clock = { turnSeconds: (DAY + ((tables.length * 37) % 101) * MINUTE) / 1000 }
+      const table = await create(ada, { ...FIXED_DEAL, clock })
+      await ok(bo.post(`${table.path}/join`, { invite: table.invite }))
+      tables.push(table)
     }
-    const deadlines = items.filter(({ yourTurn }) => yourTurn).map(({ turn }) => turn.deadline)
-    expect([new Set(items.map(({ id }) => id)).size, deadlines.length]).toEqual([count, turns])
-    expect(deadlines).toEqual(deadlines.toSorted())
-  },
-  180_000,
-)
+  }
+  // An eviction waits until the match has told the inboxes.
+  async function told(some) {
+    for (const { id } of some) await evict(id)
+  }
+
+  // 63 are the most that have no index.
+  for (const count of [63, 200]) {
+    const before = tables.length
+    await openUpTo(count)
+    await told(tables.slice(before))
+    await expectCheapPages(ada, count, count)
+  }
+  for (const turns of [100, 0]) {
+    const played = tables.slice(turns, turns + 100)
+    for (const { path } of played) await ok(ada.post(`${path}/moves`, 'end'))
+    await told(played)
+    await expectCheapPages(ada, 200, turns)
+  }
+}, 180_000)

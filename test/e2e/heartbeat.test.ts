@@ -43,6 +43,7 @@ test.concurrent('the time for which a server is stopped is given back, once', LO
   expect(given).toBeGreaterThanOrEqual(restartedAt - stoppedAt)
   expect(given).toBeLessThanOrEqual(Date.now() - begunAt)
   expect(ending.deadline + (await ending.timeGiven(second))).toBeGreaterThanOrEqual(restartedAt + MINUTE)
+  await expect.poll(() => passed.clockEvents(second), PATIENTLY).not.toEqual([])
   expect(typesOf(await passed.clockEvents(second))[0]).toBe('turn.rescheduled')
   expect(await long.timeGiven(second)).toBe(given)
   expect(typesOf(await long.clockEvents(second))).toEqual(['turn.rescheduled'])

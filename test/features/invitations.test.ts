@@ -82,6 +82,9 @@ test('a player who takes no invitations, or has blocked the sender, cannot be in
     name: 'Bo',
     createdAt: bo.createdAt,
     invitations: 'nobody',
+    bot: false,
+    ratings: {},
+    reliability: { turns: 0, onTime: 0 },
   })
   expect(await tries()).toEqual(['not-invitable', 'not-invitable'])
   await ok(bo.patch('/v1/me', { invitations: 'anyone' }))

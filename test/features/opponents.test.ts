@@ -64,7 +64,7 @@ test('the migrations work out the same records from an inbox of 1.0.0, and leave
   const [counted, past] = [await opponents(ada), await rows(ada.id, 'SELECT * FROM past_matches')]
   await inEmptyObject((storage) => {
     const old = storedAs(storage, PLAYER_TABLES)
-    for (const row of past)
+    for (const { recent_turns, ...row } of past)
       old.execute('INSERT INTO past_matches VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)', ...Object.values(row))
     storage.sql.exec("UPDATE past_matches SET json = json_remove(json, '$.endedAt')")
     expect(new Opponents(new Database(storage, PLAYER_MIGRATIONS)).list({ limit: 9 }).items).toEqual(counted)

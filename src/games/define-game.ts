@@ -2,6 +2,7 @@ import { listed } from '../cards/words.ts'
 import { drawAnyTable } from './drawing.ts'
 import type { OwnEventType } from './events.ts'
 import type { Game, Random, SeatView } from './game.ts'
+import { capitalised, HAND, layOutAnyTable } from './layout.ts'
 
 /** The members of a `Game` that `defineGame` fills in when they are left out. */
 type Defaulted =
@@ -18,6 +19,8 @@ type Defaulted =
   | 'standardMove'
   | 'describeTurn'
   | 'describeLength'
+  | 'layout'
+  | 'lookOfMove'
   | 'draw'
 
 export type GameDefinition<Whole extends Record<Defaulted, unknown>> = Omit<Whole, Defaulted> &
@@ -86,6 +89,12 @@ export function defineGame<
     standardMove: (view, random) => randomMove(game.legalMoves(view), random),
     describeTurn: (moves) => listed(moves.map(game.describeMove)),
     describeLength: () => null,
+    layout: layOutAnyTable,
+    lookOfMove: (move, { hand }) => ({
+      label: capitalised(game.formatMove(move)),
+      from: Object.values(move).some((field) => hand.includes(field)) ? HAND : null,
+      to: null,
+    }),
     draw: drawAnyTable,
     ...game,
   }

@@ -2,6 +2,7 @@ import type { z } from 'zod'
 import type { Card } from '../cards/card.ts'
 import type { CardEvent, OwnEvent, OwnEventType } from './events.ts'
 import type { Expert } from './expert.ts'
+import type { GameLayout, MoveLook, PublicScene } from './layout.ts'
 
 /** Gives the match's shuffle number `index` (from 1) of these cards, top first. */
 export type Shuffle = (index: number, cards: readonly Card[]) => Card[]
@@ -128,6 +129,10 @@ export interface Game<
   describeTurn(moves: Move[]): string
   /** How long a match is, for an invitation. It follows "It is": "one deal". Default: nothing is said. */
   describeLength(options: Options): string | null
+  /** Where the cards lie. Default: a spot for each list of cards in the table, and a note for each other field. */
+  layout(scene: PublicScene<Options, Table>): GameLayout
+  /** A legal move's button, and its spots in the layout. Default: its notation, and `hand` if it names a card there. */
+  lookOfMove(move: Move, view: SeatView<Options, Table>): MoveLook
   /** The table, the seats and the viewer's hand, as plain text for a terminal. Default: a line for each field. */
   draw(scene: Scene<Options, Table>): string
 }

@@ -35,6 +35,12 @@ export class Replayer {
     return this.#checkpoint
   }
 
+  /** The position that stands at this event, which is the last that was played. Null before the first deal. */
+  standing(seq: number): RawPosition | null {
+    const { position, dealEvent } = this.#checkpoint
+    return position && this.#reach(seq, position, dealEvent)
+  }
+
   /** Gives the event's position, if it has one. */
   play({ seq, raw }: LoggedEvent): RawPosition | null {
     const { position, dealEvent } = this.#checkpoint

@@ -1,10 +1,12 @@
 import type { Game } from '../games/game.ts'
 import { isoTime, isoTimeOrNull, SECOND } from '../protocol/durations.ts'
 import type { Position } from '../protocol/history.ts'
+import type { Layout } from '../protocol/layout.ts'
 import type { LegalMove, Match, MatchSummary, Seat, You } from '../protocol/matches.ts'
 import { watchCodeOf } from './access.ts'
 import { bankOf } from './clock.ts'
 import { withFallback } from './fallback.ts'
+import { layOut } from './layout.ts'
 import { entropyOf } from './play.ts'
 import type { RawPosition } from './positions.ts'
 import { isOver, type MatchState, seatAt } from './state.ts'
@@ -85,7 +87,7 @@ function legalMovesOf(game: Game, match: MatchState, seat: number): LegalMove[] 
   const view = viewOfSeat(game, match, seat)
   return game
     .legalMoves(view)
-    .map((move) => ({ move, notation: game.formatMove(move), final: game.isFinal(view, move) }))
+    .map((move) => ({ move, notation: game.formatMove(move), final: game.isFinal(view, move), ...game.lookOfMove(move, view) }))
 }
 
 /** For a viewer who is out, or a match that is over, an error in the game's code gives null: resigning must always work. */
@@ -135,4 +137,16 @@ export function viewPosition(
 ): Position {
   const hands = match.seats.map((_, seat) => (seat === viewer || isOver(match) ? game.hand(state, seat) : null))
   return { seq, turn, table: game.table(state), hands }
+}
+
+/** The same door, for the layout. With a null `viewer` it has no hand. `past` is from `positionAt`. */
+export function viewLayout(game: Game, match: MatchState, viewer: number | null, past?: RawPosition | null): Layout {
+  const then =
+    past === undefined ? match : { ...match, position: past?.state ?? null, result: past?.turn === null && game.ending(past.state) ? match.result : null }
+  return layOut(game, summaryOf(game, then), {
+    table: readPosition(then, viewer, (position) => game.table(position)),
+    hand: viewer === null ? null : readPosition(then, viewer, (position) => game.hand(position, viewer)),
+    seat: viewer,
+    turn: (past === undefined ? match.turn?.seat : past?.turn) ?? null,
+  })
 }

@@ -120,6 +120,9 @@ export const legalMoveSchema = z
     move: anyMoveSchema,
     notation: z.string(),
     final: z.boolean().describe('Whether it must be the last move of its request.'),
+    label: z.string().describe('A few words for a button.'),
+    from: z.string().nullable().describe('The spot of the layout that it takes cards from, if any.'),
+    to: z.string().nullable().describe('The spot that it plays them to, if any.'),
   })
   .meta({ id: 'LegalMove' })
 

@@ -7,6 +7,7 @@ import {
   positionPageSchema,
   positionsQuerySchema,
 } from '../../protocol/history.ts'
+import { layoutQuerySchema, layoutSchema } from '../../protocol/layout.ts'
 import { askMatch, callerOf } from '../call.ts'
 import { replyWith } from '../reply.ts'
 import { type Route, route } from '../route.ts'
@@ -31,6 +32,21 @@ export const HISTORY_ROUTES: Route[] = [
         await askMatch(call, (match) => match.positions(callerOf(call, invite), after, limit)),
       )
     },
+  }),
+
+  route({
+    ...LOOKING,
+    id: 'getLayout',
+    path: '/v1/matches/{id}/layout',
+    summary: 'Get a match’s layout',
+    description:
+      'The table as a grid of spots, so that a client can draw any game with no code for it. A seat also gets its hand, as the spot `hand`.',
+    query: layoutQuerySchema,
+    answer: layoutSchema,
+    problems: ['not-found'],
+    conditional: true,
+    handle: async (call) =>
+      replyWith(await askMatch(call, (match) => match.layout(callerOf(call, call.query.invite), call.query.at))),
   }),
 
   route({

@@ -2,7 +2,7 @@ import { plural } from '../../cards/words.ts'
 import { type Cell, grid, handLines, wrap } from '../drawing.ts'
 import type { Scene } from '../game.ts'
 import { ofSeat } from '../seats.ts'
-import { isCorner, wantedOn } from './rules.ts'
+import { notesOf, takes } from './layout.ts'
 import type { KingsCornersOptions, KingsCornersTable, Pile } from './schemas.ts'
 
 type KingsCornersScene = Scene<KingsCornersOptions, KingsCornersTable>
@@ -11,26 +11,12 @@ const CELL_WIDTH = 22
 
 function pileCell(table: KingsCornersTable, pile: Pile): Cell {
   const cards = table.piles[pile]
-  const top = cards.at(-1)
-  if (!top) return { title: pile, lines: ['·', isCorner(pile) ? '(takes a king)' : '(takes any card)'] }
-  return { title: pile, lines: [...wrap(cards, CELL_WIDTH), `(takes ${wantedOn(top) ?? 'nothing'})`] }
+  return { title: pile, lines: [...(cards.length > 0 ? wrap(cards, CELL_WIDTH) : ['·']), `(${takes(table, pile)})`] }
 }
 
 function stockCell({ options, table }: KingsCornersScene): Cell {
   const pot = options.scoring === 'chips' ? [`pot: ${plural(table.pot, 'chip')}`] : []
   return { title: 'Stock', lines: [plural(table.stock, 'card'), ...pot] }
-}
-
-function goal({ options, table }: KingsCornersScene): string {
-  const [unit, best] = options.scoring === 'chips' ? ['chip', 'highest'] : ['point', 'lowest']
-  if (options.maxDeals === 1) return `The match is one deal; the ${best} score wins.`
-  const ends = `The match ends at ${plural(options.target, unit)}; the ${best} score wins.`
-  return `Deal ${table.deal} of at most ${options.maxDeals}. ${ends}`
-}
-
-function houseRules({ drawFirst, compulsoryKings }: KingsCornersOptions): string[] {
-  const rules = [drawFirst && 'the draw opens the turn', compulsoryKings && 'kings must be played'].filter(Boolean)
-  return rules.length > 0 ? [`House rules: ${rules.join('; ')}.`] : []
 }
 
 // The name comes last, because its width in a terminal is unknown.
@@ -51,8 +37,7 @@ export function draw(scene: KingsCornersScene): string {
     [cell('SW'), cell('S'), cell('SE')],
   ]
   return [
-    goal(scene),
-    ...houseRules(options),
+    ...notesOf(scene),
     '',
     ...grid(rows, CELL_WIDTH),
     '',

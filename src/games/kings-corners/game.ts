@@ -6,6 +6,7 @@ import { standardMove } from './bot.ts'
 import { draw } from './draw.ts'
 import { EVENTS } from './events.ts'
 import { expert } from './expert/expert.ts'
+import { layout, lookOfMove } from './layout.ts'
 import { MANUAL } from './manual.ts'
 import { describeMove, describeTurn, formatMove, parseMove } from './notation.ts'
 import { apply, start } from './play.ts'
@@ -55,5 +56,7 @@ export const kingsCorners = defineGame({
     maxDeals === 1
       ? 'one deal'
       : `up to ${maxDeals} deals, until someone has ${plural(target, scoring === 'chips' ? 'chip' : 'point')}`,
+  layout,
+  lookOfMove,
   draw,
 })

@@ -3,6 +3,7 @@ import { plural } from '../../cards/words.ts'
 import { type Cell, cardLines, grid, handLines } from '../drawing.ts'
 import type { Scene } from '../game.ts'
 import { ofSeat } from '../seats.ts'
+import { nearSeat, notesOf } from './layout.ts'
 import type { RoyalTowersOptions, RoyalTowersTable, Tower } from './schemas.ts'
 import { opponentOf } from './state.ts'
 import { canSteal, FULL_HEIGHT, isCapped, isComplete } from './tower.ts'
@@ -50,12 +51,10 @@ function middleLines({ stock, aside, discard }: RoyalTowersTable): string[] {
 
 export function draw(scene: RoyalTowersScene): string {
   const { options, table, seat, turn } = scene
-  // The viewer sits at the near edge, beside their hand.
-  const near = seat ?? 1
+  const near = nearSeat(seat)
   const mustPlace = table.phase === 'place' && seat !== null && seat === turn
   return [
-    'Two complete towers of five cards win.',
-    ...(options.earlyCap ? ['House rule: a tower may be capped at any height.'] : []),
+    ...notesOf(options),
     '',
     ...seatLines(scene, opponentOf(near)),
     '',

@@ -3,6 +3,7 @@ import { ofSeat } from '../seats.ts'
 import { standardMove } from './bot.ts'
 import { draw } from './draw.ts'
 import { expert } from './expert/expert.ts'
+import { layout, lookOfMove } from './layout.ts'
 import { MANUAL } from './manual.ts'
 import { describeMove, describeTurn, formatMove, parseMove } from './notation.ts'
 import { apply, start } from './play.ts'
@@ -42,5 +43,7 @@ export const royalTowers = defineGame({
   describeMove,
   describeTurn,
   describeLength: ({ maxTurns }) => `one deal of up to ${maxTurns} turns`,
+  layout,
+  lookOfMove,
   draw,
 })

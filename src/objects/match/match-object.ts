@@ -21,16 +21,17 @@ import { isOrganiser, isOver, type LoggedEvent, type MatchState, type Profile, s
 import { isSuspended } from '../../match/suspension.ts'
 import { followOrders, type MatchReport, type Orders, reportOf } from '../../match/tournament.ts'
 import { changeSeat } from '../../match/turns.ts'
-import { viewMatch, viewPosition } from '../../match/view.ts'
+import { viewLayout, viewMatch, viewPosition } from '../../match/view.ts'
 import type { WebhookTarget } from '../../notifications/webhooks/webhook.ts'
 import { type Page, pageOf } from '../../protocol/common.ts'
 import type { MatchEvent, Played } from '../../protocol/events.ts'
 import type { Advice, Position } from '../../protocol/history.ts'
+import type { Layout } from '../../protocol/layout.ts'
 import { LIMITS } from '../../protocol/limits.ts'
 import type { MovesBody, SeatBody, StartBody } from '../../protocol/match-requests.ts'
 import type { Match, MatchStatus, Preview } from '../../protocol/matches.ts'
 import type { Report } from '../../protocol/operator.ts'
-import { accept, type Outcome, refuse, suspended } from '../../protocol/refusal.ts'
+import { accept, type Outcome, refuse, refuseField, suspended } from '../../protocol/refusal.ts'
 import { digest } from '../../protocol/secrets.ts'
 import type { CreatedWebhook, Webhook } from '../../protocol/webhooks.ts'
 import { BaseObject } from '../../runtime/base-object.ts'
@@ -92,6 +93,10 @@ export class MatchObject extends BaseObject<Env> {
       const shown = (position: RawPosition): Position => viewPosition(this.#game, match, position, seat)
       return accept(encodeAnswer(pageOf(found, limit, shown, ({ seq }) => String(seq))))
     })
+  }
+
+  layout(caller: Caller, at: number | undefined): Promise<Outcome<Layout>> {
+    return this.#seeing(caller, ({ match, seat }) => this.#layoutAt(match, seat, at))
   }
 
   advice(caller: Caller, at: number | undefined): Promise<Outcome<Advice>> {
@@ -314,6 +319,12 @@ export class MatchObject extends BaseObject<Env> {
       organises: isOrganiser(match, player),
       inviteOrigin,
     })
+  }
+
+  #layoutAt(match: MatchState, viewer: number | null, at = match.lastEvent): Outcome<Layout> {
+    if (at > match.lastEvent) return refuseField('/at', `The match’s last event is ${match.lastEvent}.`)
+    const past = at === match.lastEvent ? undefined : this.#stored.history.positionAt(this.#game, match, at)
+    return accept(viewLayout(this.#game, match, viewer, past))
   }
 
   async #seeing<Value>(

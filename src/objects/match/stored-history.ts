@@ -39,6 +39,19 @@ export class StoredHistory implements History {
     return found
   }
 
+  /** The last position at or before an event. Null before the first deal. */
+  positionAt(game: Game, match: MatchState, at: number): RawPosition | null {
+    const from = at - (at % CHECKPOINT_EVERY)
+    let replayer = from === 0 ? new Replayer(game, match) : null
+    let last: RawPosition | null = null
+    for (const row of this.#rowsFrom(from)) {
+      replayer ??= new Replayer(game, match, checkpointIn(row))
+      for (const event of eventsOf(row)) if (event.seq <= at) last = replayer.play(event) ?? last
+      if (row.last_seq >= at) break
+    }
+    return last ?? replayer?.standing(at) ?? null
+  }
+
   /** The rows from the one that holds this event on, read as they are wanted. */
   *#rowsFrom(seq: number): Generator<LogRow> {
     for (let next = seq; ; ) {

@@ -1,0 +1,71 @@
+import { type Card, isCard } from '../cards/card.ts'
+import type { Scene } from './game.ts'
+
+/** The id of the viewer's hand, which Postcard adds below a game's own spots. */
+export const HAND = 'hand'
+
+/** All that a layout is made from. It has no hand, so a layout can hold only what everyone may see. */
+export type PublicScene<Options = object, Table = object> = Omit<Scene<Options, Table>, 'hand' | 'turn'>
+
+/** A place for cards. It is listed even while it is empty, so that a move can lead to it. */
+export interface GameSpot {
+  id: string
+  label: string
+  /** Face up, bottom first. Default: none. */
+  cards?: Card[]
+  /** Default: 0. */
+  faceDown?: number
+  /** Whether each face-up card is shown, or only the top one. Default: each. */
+  spread?: boolean
+  /** A few words to go under it. */
+  note?: string
+}
+
+/** A game's look, from which clients, pictures and mail all draw. */
+export interface GameLayout {
+  /** Rows from the top, each from the left, with null for a gap. Three across fit a phone. */
+  grid: (GameSpot | null)[][]
+  /** By seat, a few words to go beside its name. */
+  seatNotes: string[]
+  /** Sentences to go under the table. */
+  notes: string[]
+}
+
+/** A move as a client offers it. `from` and `to` are ids of spots. */
+export interface MoveLook {
+  label: string
+  from: string | null
+  to: string | null
+}
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1)
+
+const COLUMNS = 3
+
+const isACard = (value: unknown): value is Card => typeof value === 'string' && isCard(value)
+const holdsParts = (value: unknown): value is object =>
+  typeof value === 'object' && value !== null && (!Array.isArray(value) || value.some((part) => part instanceof Object))
+
+/** A spot for each card or list of cards, however deep it lies, and a sentence for each other value. */
+function partsOf(value: unknown, path: string[]): (GameSpot | string)[] {
+  const label = capitalised(path.join(' '))
+  const items: unknown[] = Array.isArray(value) ? value : [value]
+  if (items.every(isACard)) return [{ id: ['table', ...path].join('.'), label, cards: items }]
+  if (!holdsParts(value)) return [`${label}: ${items.map((item) => item ?? 'none').join(', ')}.`]
+  return Object.entries(value).flatMap(([name, part], index) =>
+    partsOf(part, [...path, Array.isArray(value) ? String(index + 1) : name]),
+  )
+}
+
+/** The layout of a game that has none of its own. */
+export function layOutAnyTable({ table }: PublicScene): GameLayout {
+  const parts = partsOf(table, [])
+  const spots = parts.filter((part) => typeof part !== 'string')
+  return {
+    grid: Array.from({ length: Math.ceil(spots.length / COLUMNS) }, (_, row) =>
+      spots.slice(row * COLUMNS, (row + 1) * COLUMNS),
+    ),
+    seatNotes: [],
+    notes: parts.filter((part) => typeof part === 'string'),
+  }
+}

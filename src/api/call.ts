@@ -20,20 +20,23 @@ export interface Call<Who = Identity | null, Params = object> {
   receivedAt: number
   /** Set while the caller is past their day's share. */
   overShare: Refusal | null
+  /** Set by `?as=spectator`. */
+  asSpectator?: boolean
   params: Params
 }
 
 /** A request whose path names a match or a webhook. */
 export type CallWithId<Who = Identity | null> = Call<Who, { id: string }>
 
-export function callerOf({ identity, origin, receivedAt, overShare }: Call, invite: string | null = null): Caller {
+export function callerOf({ identity, origin, receivedAt, overShare, asSpectator }: Call, invite: string | null = null): Caller {
   return {
     player: identity?.player ?? null,
     token: identity?.token ?? null,
     invite,
+    asSpectator,
     receivedAt,
     overShare,
-    inviteOrigin: identity && identity.scope !== 'read' ? origin : null,
+    inviteOrigin: identity && identity.scope !== 'read' && !asSpectator ? origin : null,
   }
 }
 

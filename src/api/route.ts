@@ -5,6 +5,7 @@ import { emptyBodySchema } from '../protocol/common.ts'
 import { withInviteHint } from '../protocol/invite-code.ts'
 import { accept, type Outcome } from '../protocol/refusal.ts'
 import { admit, type IdentityFor } from './access.ts'
+import { queryWithAs, readAsSpectator } from './as-spectator.ts'
 import { readBytes } from './body.ts'
 import { askMatch, type Call, callerOf, holderOf } from './call.ts'
 import { payAtDoor } from './door.ts'
@@ -51,9 +52,11 @@ async function checkAndHandle(
   const isFree = admitted.ok && (declared.access === 'mail-server' || declared.access === 'operator')
   const paid = isFree ? accept({ overShare: null }) : await payAtDoor(env, holderOf(known), declared)
   if (!paid.ok) return paid
-  const call = { ...known, ...paid.value }
   if (!admitted.ok) return admitted
   if (!bytes.ok) return bytes
+  const asSpectator = readAsSpectator(declared, req.url)
+  if (!asSpectator.ok) return asSpectator
+  const call = { ...known, ...paid.value, asSpectator: asSpectator.value }
   const { query = noQuerySchema, body = emptyBodySchema, keyed, notation } = declared
   const form = readForm(req, declared.rawBody ? NO_BYTES : bytes.value, { query, body, keyed, notation })
   if (form.ok) {
@@ -79,6 +82,7 @@ export function route<Path extends string, Needed extends Access, Query = unknow
 ): Route {
   return {
     ...declared,
+    query: queryWithAs(declared),
     async serve(context: ApiContext): Promise<Response> {
       const origin = originOf(context)
       const outcome = await checkAndHandle(context, origin, declared)

@@ -5,6 +5,8 @@ import { isOrganiser, type MatchState, seatOf } from './state.ts'
 export interface Visitor {
   player: string | null
   invite: string | null
+  /** They are let in as themselves, and then shown only what a spectator is. */
+  asSpectator?: boolean
 }
 
 export interface Access {
@@ -34,6 +36,11 @@ function holdsWatchCode(match: MatchState, visitor: Visitor): boolean {
   return visitor.invite !== null && holds(visitor, watchCodeOf(match))
 }
 
+/** The seat whose secrets a visitor is shown. */
+export function seatShownTo(match: MatchState, { player, asSpectator }: Visitor): number | null {
+  return asSpectator ? null : seatOf(match, player)
+}
+
 /** A private match that the visitor may not see is refused just as one that does not exist. */
 export function accessOf(match: MatchState | null, visitor: Visitor): Outcome<Access> {
   if (!match) return notFound('match')
@@ -44,7 +51,7 @@ export function accessOf(match: MatchState | null, visitor: Visitor): Outcome<Ac
     isOrganiser(match, visitor.player) ||
     holds(visitor, match.inviteCode) ||
     holdsWatchCode(match, visitor)
-  if (sees) return accept({ match, seat })
+  if (sees) return accept({ match, seat: seatShownTo(match, visitor) })
   const wasFreed = visitor.player !== null && match.barred.includes(visitor.player)
   return wasFreed ? refuse('not-found', 'Your seat in this match was freed by its host.') : notFound('match')
 }

@@ -87,7 +87,12 @@ function legalMovesOf(game: Game, match: MatchState, seat: number): LegalMove[] 
   const view = viewOfSeat(game, match, seat)
   return game
     .legalMoves(view)
-    .map((move) => ({ move, notation: game.formatMove(move), final: game.isFinal(view, move), ...game.lookOfMove(move, view) }))
+    .map((move) => ({
+      move,
+      notation: game.formatMove(move),
+      final: game.isFinal(view, move),
+      ...game.lookOfMove(move, view),
+    }))
 }
 
 /** For a viewer who is out, or a match that is over, an error in the game's code gives null: resigning must always work. */
@@ -141,8 +146,9 @@ export function viewPosition(
 
 /** The same door, for the layout. With a null `viewer` it has no hand. `past` is from `positionAt`. */
 export function viewLayout(game: Game, match: MatchState, viewer: number | null, past?: RawPosition | null): Layout {
+  const isEnd = past && game.ending(past.state) !== null
   const then =
-    past === undefined ? match : { ...match, position: past?.state ?? null, result: past?.turn === null && game.ending(past.state) ? match.result : null }
+    past === undefined ? match : { ...match, position: past?.state ?? null, result: isEnd ? match.result : null }
   return layOut(game, summaryOf(game, then), {
     table: readPosition(then, viewer, (position) => game.table(position)),
     hand: viewer === null ? null : readPosition(then, viewer, (position) => game.hand(position, viewer)),

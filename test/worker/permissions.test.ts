@@ -86,6 +86,7 @@ POST /v1/matches                     active   token   yes      yes     yes     s
 GET /v1/matches/{id}                 active   hidden  hidden   yes     yes     yes     yes     yes     yes     scope
 GET /v1/matches/{id}/events          active   hidden  hidden   yes     yes     yes     yes     yes     yes     scope
 GET /v1/matches/{id}/positions       active   hidden  hidden   yes     yes     yes     yes     yes     yes     scope
+GET /v1/matches/{id}/layout          active   hidden  hidden   yes     yes     yes     yes     yes     yes     scope
 GET /v1/matches/{id}/advice          active   token   hidden   hidden  closed  closed  closed  closed  closed  scope
 GET /v1/matches/{id}/socket          active   hidden  hidden   yes     yes     yes     yes     yes     yes     scope
 GET /v1/matches/{id}/record          over     hidden  hidden   yes     yes     yes     yes     yes     yes     scope

@@ -37,7 +37,9 @@ export function layout(scene: KingsCornersScene): GameLayout {
       [pile('W'), { id: 'stock', label: 'Stock', faceDown: table.stock, note: pot }, pile('E')],
       [pile('SW'), pile('S'), pile('SE')],
     ],
-    seatNotes: table.hands.map((cards, seat) => `${plural(cards, 'card')}, ${plural(ofSeat(table.scores, seat), unit)}`),
+    seatNotes: table.hands.map(
+      (cards, seat) => `${plural(cards, 'card')}, ${plural(ofSeat(table.scores, seat), unit)}`,
+    ),
     notes: notesOf(scene),
   }
 }

@@ -1,7 +1,7 @@
 import { DEFAULT_PLAYOUTS } from '../../bots/expert.ts'
 import type { Game } from '../../games/game.ts'
 import type { MailedMatch } from '../../mail/match-mails.ts'
-import { type Access, accessOf, notSeated, type Seated, type Visitor } from '../../match/access.ts'
+import { type Access, accessOf, notSeated, type Seated, seatShownTo, type Visitor } from '../../match/access.ts'
 import { adviceOf, checkAdviceOpen } from '../../match/advice.ts'
 import { postMessage } from '../../match/chat.ts'
 import { createMatch, type NewMatch } from '../../match/create.ts'
@@ -313,11 +313,11 @@ export class MatchObject extends BaseObject<Env> {
     return created.match
   }
 
-  #viewFor(match: MatchState, { player, inviteOrigin }: Caller): Match {
+  #viewFor(match: MatchState, caller: Caller): Match {
     return viewMatch(this.#game, match, {
-      seat: seatOf(match, player),
-      organises: isOrganiser(match, player),
-      inviteOrigin,
+      seat: seatShownTo(match, caller),
+      organises: isOrganiser(match, caller.player),
+      inviteOrigin: caller.inviteOrigin,
     })
   }
 
@@ -336,7 +336,8 @@ export class MatchObject extends BaseObject<Env> {
     this.#stored.catchUpIfClockStands(visitor.receivedAt).catch((error) => logFault('update.failed', error))
     const access = accessOf(this.#stored.state, admitted)
     if (!access.ok) return access
-    const isOnlooker = access.value.seat === null && !isOrganiser(access.value.match, visitor.player)
+    const { match } = access.value
+    const isOnlooker = seatOf(match, visitor.player) === null && !isOrganiser(match, visitor.player)
     return (isOnlooker && visitor.overShare) || work(access.value, Date.now())
   }
 

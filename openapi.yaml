@@ -977,6 +977,13 @@ paths:
           description: "Draws only these parts of a text answer, with commas between: news, heading, table, status, moves."
           schema:
             type: string
+        - name: as
+          in: query
+          description: Answers as it would a spectator, with no hand, chat or invitation, so that the answer is safe to share.
+          schema:
+            type: string
+            enum:
+              - spectator
         - name: If-None-Match
           in: header
           description: An earlier `ETag`. The answer is 304 if it still holds.
@@ -1065,6 +1072,13 @@ paths:
           schema:
             type: integer
             minimum: 0
+        - name: as
+          in: query
+          description: Answers as it would a spectator, with no hand, chat or invitation, so that the answer is safe to share.
+          schema:
+            type: string
+            enum:
+              - spectator
       responses:
         "200":
           description: Done.
@@ -1250,6 +1264,13 @@ paths:
             type: integer
             minimum: 0
             maximum: 60
+        - name: as
+          in: query
+          description: Answers as it would a spectator, with no hand, chat or invitation, so that the answer is safe to share.
+          schema:
+            type: string
+            enum:
+              - spectator
       responses:
         "200":
           description: "Done. With `Accept: text/plain`, each event comes as a line of text."
@@ -1500,6 +1521,93 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "413":
           $ref: "#/components/responses/BodyTooLarge"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/matches/{id}/layout:
+    get:
+      operationId: getLayout
+      tags:
+        - Matches
+      summary: Get a match’s layout
+      description: The table as a grid of spots, so that a client can draw any game with no code for it. A seat also gets its
+        hand, as the spot `hand`.
+      security:
+        - {}
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The match’s id.
+          schema:
+            type: string
+          example: m_example
+        - name: invite
+          in: query
+          description: The invite code of a private match, or a link that holds it.
+          schema:
+            type: string
+            maxLength: 2000
+        - name: at
+          in: query
+          description: The table as it was after the event with this `seq`. Without it, as it is.
+          schema:
+            type: integer
+            minimum: 0
+        - name: as
+          in: query
+          description: Answers as it would a spectator, with no hand, chat or invitation, so that the answer is safe to share.
+          schema:
+            type: string
+            enum:
+              - spectator
+        - name: If-None-Match
+          in: header
+          description: An earlier `ETag`. The answer is 304 if it still holds.
+          schema:
+            type: string
+      responses:
+        "200":
+          description: Done.
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Layout"
+              examples:
+                Layout:
+                  $ref: "#/components/examples/Layout"
+        "304":
+          description: Nothing has changed.
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          x-codes:
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          $ref: "#/components/responses/NotFound"
         "422":
           description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
           x-codes:
@@ -1872,6 +1980,13 @@ paths:
           description: The `next` of the page before.
           schema:
             type: string
+        - name: as
+          in: query
+          description: Answers as it would a spectator, with no hand, chat or invitation, so that the answer is safe to share.
+          schema:
+            type: string
+            enum:
+              - spectator
       responses:
         "200":
           description: Done.
@@ -2055,6 +2170,13 @@ paths:
           schema:
             type: string
             maxLength: 2000
+        - name: as
+          in: query
+          description: Answers as it would a spectator, with no hand, chat or invitation, so that the answer is safe to share.
+          schema:
+            type: string
+            enum:
+              - spectator
       responses:
         "200":
           description: Done.
@@ -2505,6 +2627,13 @@ paths:
             default: 0
             type: integer
             minimum: 0
+        - name: as
+          in: query
+          description: Answers as it would a spectator, with no hand, chat or invitation, so that the answer is safe to share.
+          schema:
+            type: string
+            enum:
+              - spectator
       responses:
         "101":
           description: The connection is now a WebSocket.
@@ -9510,10 +9639,26 @@ components:
         final:
           type: boolean
           description: Whether it must be the last move of its request.
+        label:
+          type: string
+          description: A few words for a button.
+        from:
+          description: The spot of the layout that it takes cards from, if any.
+          type:
+            - string
+            - "null"
+        to:
+          description: The spot that it plays them to, if any.
+          type:
+            - string
+            - "null"
       required:
         - move
         - notation
         - final
+        - label
+        - from
+        - to
     KingsCornersListedTournament:
       type: object
       properties:
@@ -10825,6 +10970,57 @@ components:
           rematch.offered: "#/components/schemas/RematchOfferedEvent"
           deal.ended: "#/components/schemas/DealEndedEvent"
           chips.paid: "#/components/schemas/ChipsPaidEvent"
+    Layout:
+      type: object
+      properties:
+        columns:
+          type: integer
+          minimum: 1
+        rows:
+          type: integer
+          minimum: 1
+        spots:
+          type: array
+          items:
+            $ref: "#/components/schemas/Spot"
+          description: Row by row, from the left. Empty before the start.
+        seats:
+          type: array
+          items:
+            $ref: "#/components/schemas/LayoutSeat"
+        notes:
+          type: array
+          items:
+            type: string
+          description: "Sentences to go under the table: the goal, house rules, the result."
+      required:
+        - columns
+        - rows
+        - spots
+        - seats
+        - notes
+      description: The table as a grid, so that a client can draw any game.
+    LayoutSeat:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          description: A seat’s number, from 0.
+        name:
+          type: string
+        note:
+          description: A few words to go beside the name, such as "5 cards, 12 points".
+          type:
+            - string
+            - "null"
+        toMove:
+          type: boolean
+      required:
+        - seat
+        - name
+        - note
+        - toMove
     LeaderboardEntry:
       type: object
       properties:
@@ -12901,10 +13097,26 @@ components:
         final:
           type: boolean
           description: Whether it must be the last move of its request.
+        label:
+          type: string
+          description: A few words for a button.
+        from:
+          description: The spot of the layout that it takes cards from, if any.
+          type:
+            - string
+            - "null"
+        to:
+          description: The spot that it plays them to, if any.
+          type:
+            - string
+            - "null"
       required:
         - move
         - notation
         - final
+        - label
+        - from
+        - to
     RoyalTowersListedTournament:
       type: object
       properties:
@@ -14344,6 +14556,50 @@ components:
       required:
         - player
         - token
+    Spot:
+      type: object
+      properties:
+        id:
+          type: string
+          description: What a legal move’s `from` and `to` name. The caller’s hand is `hand`.
+        label:
+          type: string
+          description: Its name, for people. It may hold a player’s name.
+        column:
+          type: integer
+          minimum: 0
+          description: From 0, at the left.
+        row:
+          type: integer
+          minimum: 0
+          description: From 0, at the top. The hand has the whole of the last row.
+        cards:
+          type: array
+          items:
+            $ref: "#/components/schemas/Card"
+          description: The face-up cards, bottom first.
+        faceDown:
+          type: integer
+          minimum: 0
+          description: How many cards lie face down, beneath those.
+        spread:
+          type: boolean
+          description: Whether to show each face-up card. If not, the top one is enough.
+        note:
+          description: A few words to go under it, such as "takes a king".
+          type:
+            - string
+            - "null"
+      required:
+        - id
+        - label
+        - column
+        - row
+        - cards
+        - faceDown
+        - spread
+        - note
+      description: A place for cards. No two share a column and a row.
     Standing:
       type: object
       properties:
@@ -15509,40 +15765,61 @@ components:
                 to: "N"
               notation: play 7H N
               final: false
+              label: Play 7H on N
+              from: hand
+              to: "N"
             - move:
                 type: play
                 card: QS
                 to: W
               notation: play QS W
               final: false
+              label: Play QS on W
+              from: hand
+              to: W
             - move:
                 type: move
                 from: W
                 to: NE
               notation: move W NE
               final: false
+              label: Move W onto NE
+              from: W
+              to: NE
             - move:
                 type: move
                 from: W
                 to: SE
               notation: move W SE
               final: false
+              label: Move W onto SE
+              from: W
+              to: SE
             - move:
                 type: move
                 from: W
                 to: SW
               notation: move W SW
               final: false
+              label: Move W onto SW
+              from: W
+              to: SW
             - move:
                 type: move
                 from: W
                 to: NW
               notation: move W NW
               final: false
+              label: Move W onto NW
+              from: W
+              to: NW
             - move:
                 type: end
               notation: end
               final: true
+              label: End turn
+              from: null
+              to: null
     Advice:
       value:
         seat: 0
@@ -15732,6 +16009,113 @@ components:
               deadline: "2026-12-04T11:00:00.000Z"
             seat: 1
             text: It is Ben’s turn, due 2026-12-04 11:00 UTC.
+    Layout:
+      value:
+        columns: 3
+        rows: 4
+        spots:
+          - id: NW
+            label: NW
+            column: 0
+            row: 0
+            cards: []
+            faceDown: 0
+            spread: true
+            note: takes a king
+          - id: "N"
+            label: "N"
+            column: 1
+            row: 0
+            cards:
+              - 8S
+            faceDown: 0
+            spread: true
+            note: takes a red 7
+          - id: NE
+            label: NE
+            column: 2
+            row: 0
+            cards: []
+            faceDown: 0
+            spread: true
+            note: takes a king
+          - id: W
+            label: W
+            column: 0
+            row: 1
+            cards:
+              - KH
+            faceDown: 0
+            spread: true
+            note: takes a black Q
+          - id: stock
+            label: Stock
+            column: 1
+            row: 1
+            cards: []
+            faceDown: 34
+            spread: true
+            note: null
+          - id: E
+            label: E
+            column: 2
+            row: 1
+            cards:
+              - QD
+            faceDown: 0
+            spread: true
+            note: takes a black J
+          - id: SW
+            label: SW
+            column: 0
+            row: 2
+            cards: []
+            faceDown: 0
+            spread: true
+            note: takes a king
+          - id: S
+            label: S
+            column: 1
+            row: 2
+            cards:
+              - AC
+            faceDown: 0
+            spread: true
+            note: takes nothing
+          - id: SE
+            label: SE
+            column: 2
+            row: 2
+            cards: []
+            faceDown: 0
+            spread: true
+            note: takes a king
+          - id: hand
+            label: Your hand
+            column: 0
+            row: 3
+            cards:
+              - 2C
+              - 9C
+              - 4D
+              - JD
+              - 7H
+              - 5S
+              - QS
+            faceDown: 0
+            spread: true
+            note: null
+        seats:
+          - seat: 0
+            name: Ada
+            note: 7 cards, 0 points
+            toMove: true
+          - seat: 1
+            name: Ben
+            note: 7 cards, 0 points
+            toMove: false
+        notes:
+          - Deal 1 of at most 50. The match ends at 25 points; the lowest score wins.
     PositionPage:
       value:
         items:
@@ -15898,34 +16282,52 @@ components:
                   to: W
                 notation: play QS W
                 final: false
+                label: Play QS on W
+                from: hand
+                to: W
               - move:
                   type: move
                   from: W
                   to: NE
                 notation: move W NE
                 final: false
+                label: Move W onto NE
+                from: W
+                to: NE
               - move:
                   type: move
                   from: W
                   to: SE
                 notation: move W SE
                 final: false
+                label: Move W onto SE
+                from: W
+                to: SE
               - move:
                   type: move
                   from: W
                   to: SW
                 notation: move W SW
                 final: false
+                label: Move W onto SW
+                from: W
+                to: SW
               - move:
                   type: move
                   from: W
                   to: NW
                 notation: move W NW
                 final: false
+                label: Move W onto NW
+                from: W
+                to: NW
               - move:
                   type: end
                 notation: end
                 final: true
+                label: End turn
+                from: null
+                to: null
         applied: 1
     Record:
       value:

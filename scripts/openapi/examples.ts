@@ -3,7 +3,7 @@ import manifest from '../../package.json' with { type: 'json' }
 import { drawLog, drawMatch } from '../../src/match/drawing.ts'
 import { viewEvent } from '../../src/match/event-view.ts'
 import { positionsOf } from '../../src/match/positions.ts'
-import { summaryOf, viewMatch, viewPosition } from '../../src/match/view.ts'
+import { summaryOf, viewLayout, viewMatch, viewPosition } from '../../src/match/view.ts'
 import { isoTime } from '../../src/protocol/durations.ts'
 import { botLevelSchema, type GameInfo } from '../../src/protocol/games.ts'
 import { DEFAULT_NOTIFICATIONS } from '../../src/protocol/notifications.ts'
@@ -150,6 +150,7 @@ const EXAMPLES: Record<string, unknown> = {
   Position: positionsOf(game, started.match, started.events).map((position) =>
     viewPosition(game, started.match, position, 0),
   )[0],
+  Layout: viewLayout(game, started.match, 0),
   Advice: { seat: 0, moves: ['play 7H N', 'end'] },
   Record: record,
   Webhook: webhook,

@@ -28,7 +28,10 @@ export interface Call<Who = Identity | null, Params = object> {
 /** A request whose path names a match or a webhook. */
 export type CallWithId<Who = Identity | null> = Call<Who, { id: string }>
 
-export function callerOf({ identity, origin, receivedAt, overShare, asSpectator }: Call, invite: string | null = null): Caller {
+export function callerOf(
+  { identity, origin, receivedAt, overShare, asSpectator }: Call,
+  invite: string | null = null,
+): Caller {
   return {
     player: identity?.player ?? null,
     token: identity?.token ?? null,

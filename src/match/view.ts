@@ -85,14 +85,12 @@ export function summaryOf(game: Game, match: MatchState): MatchSummary {
 function legalMovesOf(game: Game, match: MatchState, seat: number): LegalMove[] {
   if (match.turn?.seat !== seat || seatAt(match, seat).out) return []
   const view = viewOfSeat(game, match, seat)
-  return game
-    .legalMoves(view)
-    .map((move) => ({
-      move,
-      notation: game.formatMove(move),
-      final: game.isFinal(view, move),
-      ...game.lookOfMove(move, view),
-    }))
+  return game.legalMoves(view).map((move) => ({
+    move,
+    notation: game.formatMove(move),
+    final: game.isFinal(view, move),
+    ...game.lookOfMove(move, view),
+  }))
 }
 
 /** For a viewer who is out, or a match that is over, an error in the game's code gives null: resigning must always work. */

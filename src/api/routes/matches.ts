@@ -30,7 +30,11 @@ import { createFor } from './creating.ts'
 import { ACTING, ANSWERS_MATCH, LOOKING } from './match-defaults.ts'
 import { drawWithNews } from './match-replies.ts'
 
-function listen(call: CallWithId, { player, token, invite, asSpectator }: Caller, interest: Interest): Promise<Response> {
+function listen(
+  call: CallWithId,
+  { player, token, invite, asSpectator }: Caller,
+  interest: Interest,
+): Promise<Response> {
   return matchAt(call.env, call.params.id).fetch(
     socketRequest<Listener>({ player, token, invite, asSpectator, interest, holder: holderOf(call) }),
   )

@@ -90,7 +90,7 @@ export const kingsCorners: GameBoard<'kings-corners'> = {
   Buttons,
   Rules: lazy(async () => (await import('./rules.tsx')).Rules),
   countsOf: ({ table }) => table,
-  closingMove: { move: { type: 'end' }, notation: 'end', final: true },
+  closingMove: { move: { type: 'end' }, notation: 'end', final: true, label: 'End turn', from: null, to: null },
   routeOf,
   changedBy,
   ...words,

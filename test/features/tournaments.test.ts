@@ -1,9 +1,10 @@
 import { listDurableObjectIds } from 'cloudflare:test'
 import { env } from 'cloudflare:workers'
-import { describe, expect, test, vi } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { CALLS_PER_RUN } from '../../src/objects/tournament/tournament-outbox.ts'
 import { DAY, HOUR, isoTime, MINUTE } from '../../src/protocol/durations.ts'
 import { LIMITS } from '../../src/protocol/limits.ts'
+import { UptimeObject } from '../../src/worker.ts'
 import { clientFor, codeOf, nobody, ORIGIN, ok, signUp } from '../worker/support/api.ts'
 import { failCalls, watchCalls } from '../worker/support/faults.ts'
 import { confirmed, useMail } from '../worker/support/mail.ts'
@@ -255,6 +256,20 @@ describe('nobody can stall one', () => {
     await cup.decide(slow)
     await decideAll(cup)
     expect((await cup.view()).standings.map(({ played }) => played)).toEqual([2, 2, 2, 2])
+  })
+
+  test('a round’s time stands while the server takes no moves', async () => {
+    const cup = await begun(await four(), { roundSeconds: 3600 })
+    const from = Date.now()
+    const uptime = vi.spyOn(UptimeObject.prototype, 'outagesSince').mockReturnValue({ outages: [], downSince: from })
+    onTestFinished(() => uptime.mockRestore())
+    await passTime(2 * HOUR, [cup.id])
+    expect((await cup.view()).round).toBe(1)
+    uptime.mockReturnValue({ outages: [{ from, until: from + 2 * HOUR }], downSince: null })
+    await passTime(58 * MINUTE, [cup.id])
+    expect((await cup.view()).round).toBe(1)
+    await passTime(2 * MINUTE, [cup.id])
+    expect((await cup.view()).round).toBe(2)
   })
 
   test('a match whose storage is lost has no result, and the rest go on', async () => {

@@ -53,7 +53,7 @@ function canAllBePaired(players, earlier) {
 describe('a Swiss', () => {
   const fields = fc.record({
     players: fc.oneof(fc.integer({ min: 2, max: 12 }), fc.integer({ min: 13, max: 256 })),
-    rounds: fc.option(fc.integer({ min: 1, max: 20 })),
+    rounds: fc.option(fc.integer({ min: 1, max: 20 }), { nil: undefined }),
     leavingInHundred: fc.constantFrom(0, 3, 30),
     blocksEach: fc.constantFrom(0, 0, 2, 300),
     seed: fc.string(),
@@ -62,7 +62,7 @@ describe('a Swiss', () => {
     { players, rounds: 20, leavingInHundred: 0, blocksEach: 0, seed: '' },
   ])
 
-  test('of 2 to 256 players, with withdrawals, has no repeat, no second bye and no dead end', () => {
+  test('of 2 to 256 players, with withdrawals, has no repeat, no second bye and no dead end', async () => {
     const property = fc.property(fields, ({ players, rounds, leavingInHundred, blocksEach, seed }) => {
       const random = seededRandom(seed)
       const someone = () => `p${random(players)}`
@@ -89,7 +89,7 @@ describe('a Swiss', () => {
       expect(left.length, 'only withdrawals cut it short').toBeLessThan(players)
       expect(left.length >= 2 && canAllBePaired(left, all), 'and only where no pairing is left').toBe(false)
     })
-    fc.assert(property, { seed: 26, numRuns: 50, examples })
+    await fc.assert(property, { seed: 26, numRuns: 50, examples })
   })
 
   test('pairs like points, and gives the bye to the lowest who has not had one', () => {
@@ -157,7 +157,7 @@ test('a round robin pairs everyone once, takes twelve, and breaks ties by whom e
   ])
 })
 
-test('reports that come twice, late or in any order give the same standings', () => {
+test('reports that come twice, late or in any order give the same standings', async () => {
   const begun = started(5, { format: 'round-robin' }, drawWith())
   const results = begun.pairings[0].map(({ match }, index) => [match, result([0, 1, null][index % 3])])
   const starts = results.map(([match]) => [match, { status: 'active', winner: null, absent: null }])
@@ -168,5 +168,5 @@ test('reports that come twice, late or in any order give the same standings', ()
   const property = fc.property(fc.shuffledSubarray(all, { minLength: all.length }), (reports) => {
     expect(note([...reports, [results[0][0], null]])).toEqual(expected)
   })
-  fc.assert(property, { seed: 26 })
+  await fc.assert(property, { seed: 26 })
 })

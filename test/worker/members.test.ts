@@ -138,7 +138,7 @@ test('bot accounts are listed while they take invitations and are seen, and show
   for (const program of [bot, shy, blocker]) await ok(program.patch('/v1/me', { bot: true }))
   await ok(shy.patch('/v1/me', { invitations: 'nobody' }))
   await ok(blocker.put(`/v1/me/blocks/${ada.id}`))
-  const page = await ok(ada.get(`/v1/players/${bot.id}`))
+  const { ratings, reliability, ...page } = await ok(ada.get(`/v1/players/${bot.id}`))
   expect([page.bot, (await ok(ada.get('/v1/bots'))).items]).toEqual([true, [page]])
   expect((await seated(FIXED_DEAL, [ada, bot])).match.seats).toMatchObject([
     { botAccount: false },

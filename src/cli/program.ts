@@ -3,6 +3,7 @@ import manifest from '../../package.json' with { type: 'json' }
 import { Catalogue } from '../games/catalogue.ts'
 import { SERVED } from '../games/served.ts'
 import { addAdminCommand } from './admin/command.ts'
+import { addArenaCommand } from './arena/command.ts'
 import { examples } from './arguments.ts'
 import { addBackupCommand } from './backup/command.ts'
 import { addCheckCommand } from './check/command.ts'
@@ -55,6 +56,7 @@ for (const add of [
   addTournamentCommands,
   addHistoryCommands,
   addReplayCommand,
+  addArenaCommand,
   addExportCommand,
   addTokenCommands,
   addMailCommand,

@@ -7,16 +7,18 @@ export type SeenEvent<Move = object> =
   | { type: 'draw'; seat: number; cards: Card[] | null }
   | { type: 'reshuffle' }
 
-/** All that the seat to move knows: what it sees now, and what it has seen since the deal began. */
+/** All that a seat knows: what it sees now, and what it has seen since the deal began. */
 export interface Knowledge<Options = object, Table = object, Move = object> {
   view: SeatView<Options, Table>
   turnNumber: number
+  /** The seat to move, where that is not the view's own. */
+  turnSeat?: number
   history: SeenEvent<Move>[]
 }
 
 /** What a game gives the expert bot's search. */
 export interface Expert<Options = object, State = object, Table = object, Move = object> {
-  /** Gives a function that deals the unseen cards at random, in a way that fits the knowledge. */
+  /** Gives a function that deals the unseen cards at random, in a way that fits the knowledge. `imagine` uses it too. */
   sampler(knowledge: Knowledge<Options, Table, Move>): (random: Random) => State
   /** How well a position, reached from `view`, turns out for that seat, from 0 to 1. One call is one playout. */
   judge(state: State, view: SeatView<Options, Table>, random: Random): number

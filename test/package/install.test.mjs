@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict'
 import { execFileSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { text } from 'node:stream/consumers'
@@ -60,6 +60,7 @@ for (const [source, locate] of Object.entries(SOURCES)) {
     for (const path of ['/docs', '/openapi.yaml', script, `${script}.map`])
       assert.equal((await fetch(url + path)).status, 200, path)
 
+    cpSync(join(ROOT, 'test/package/engine.mts'), join(folder, 'engine.mts'))
     writeFileSync(
       join(folder, 'consumer.mts'),
       readFileSync(join(ROOT, 'test/package/consumer.mts'), 'utf8').replace('SERVER_URL', url),
@@ -73,8 +74,13 @@ for (const [source, locate] of Object.entries(SOURCES)) {
       '--target',
       'es2022',
       'consumer.mts',
+      'engine.mts',
     )
     assert.equal(run(folder, process.execPath, 'consumer.mjs'), 'finished after deal 1\n')
+    assert.equal(run(folder, process.execPath, 'engine.mjs'), '2 1 match-not-active\n')
+    cpSync(join(ROOT, 'examples/search-bot/bot.js'), join(folder, 'bot.mjs'))
+    const arena = ['arena', 'kings-corners', 'bot.mjs', 'random', '--deals', '2', '--option', 'handSize=3']
+    assert.match(run(folder, 'node_modules/.bin/postcard', ...arena), /^bot\.mjs +[\d.]+% ± /m)
 
     const post = async (path, body, headers) =>
       (await fetch(`${url}/v1/${path}`, { method: 'POST', body: JSON.stringify(body), headers })).json()

@@ -18,7 +18,8 @@ function recentTurns({
   history,
   view,
 }: Known): Pick<KingsCornersState['turn'], 'drew' | 'played' | 'moved'> & { idleTurns: number } {
-  const turn = { drew: false, played: false, moved: false, idleTurns: 0 }
+  // With no history at all, a stock that is left still shows that the turn opened with a draw.
+  const turn = { drew: view.options.drawFirst && view.table.stock > 0, played: false, moved: false, idleTurns: 0 }
   for (const seen of history) {
     if (seen.type === 'draw' && view.options.drawFirst) turn.drew = true
     else if (seen.type === 'draw') turn.idleTurns = 0
@@ -64,7 +65,7 @@ function sampler(known: Known): (random: Random) => KingsCornersState {
       )
       return [...kept, ...stock.splice(0, size - kept.length)]
     })
-    const turn = { seat: view.seat, number: turnNumber, ...soFar }
+    const turn = { seat: known.turnSeat ?? view.seat, number: turnNumber, ...soFar }
     return {
       options: view.options,
       deal,

@@ -48,7 +48,7 @@ function sampler(known: Known): (random: Random) => RoyalTowersState {
   const { theirs, aside } = remembered(known)
   const built = towers.flat().flatMap(({ cards, buried }) => [...cards, ...buried])
   const unseen = cardsApartFrom([...hand, ...discard, ...built, ...theirs, ...aside])
-  const turn = { seat, number: known.turnNumber }
+  const turn = { seat: known.turnSeat ?? seat, number: known.turnNumber }
   return (random) => {
     const stock = shuffled(unseen, random)
     const other = [...theirs, ...stock.splice(0, (table.hands[opponentOf(seat)] ?? 0) - theirs.length)]

@@ -1,0 +1,115 @@
+import { botLevelsOf, chooseMove } from '../bots/bots.ts'
+import { DEFAULT_PLAYOUTS, expertPlan } from '../bots/expert.ts'
+import { seededRandom } from '../bots/random.ts'
+import { type Card, inPackOrder } from '../cards/card.ts'
+import type { GameId, Match, MatchEvent, Move, Options } from '../client/types.ts'
+import type { Catalogue } from '../games/catalogue.ts'
+import { blankMatch } from '../match/create.ts'
+import { change } from '../match/draft.ts'
+import { seatAt } from '../match/state.ts'
+import { beginTurn } from '../match/turns.ts'
+import { type BotLevel, botLevelSchema } from '../protocol/games.ts'
+import type { Match as AnyMatch } from '../protocol/matches.ts'
+import { copyOf } from './copy.ts'
+import { LocalMatch } from './local-match.ts'
+import { invalid, RuleError } from './rule-error.ts'
+import { knowledgeIn } from './seen.ts'
+import { type Dealing, dealMatch, findGame, NO_SECRETS, type Play, planMatch } from './steps.ts'
+
+export interface Setup<Id extends GameId = GameId> extends Dealing {
+  game: Id
+  options?: Partial<Options<Id>>
+}
+
+/** What `postcard arena` takes as a file's default export. `events` are those that its seat has seen. */
+export type Bot<Id extends GameId = GameId> = (
+  match: Match<Id>,
+  events: Iterable<MatchEvent>,
+) => Play<Id> | Promise<Play<Id>>
+
+export type BuiltInBot = <Id extends GameId>(match: Match<Id>, events?: Iterable<MatchEvent>) => Move<Id>
+
+export interface Engine {
+  /**
+   * Deals a match. It throws a `RuleError` for whatever a server would refuse.
+   *
+   * @example
+   * const match = newMatch({ game: 'kings-corners', options: { maxDeals: 1 }, seats: 2, seed: 'first' })
+   * while (match.turn) match.play(bot('standard')(match.view(match.turn.seat)))
+   * console.log(match.result)
+   */
+  newMatch<Id extends GameId>(setup: Setup<Id>): LocalMatch<Id>
+  /**
+   * Makes a match that looks the same from this seat, with the cards that it cannot see dealt by `seed`. Given the
+   * seat's `events`, it also keeps to what the seat has seen earlier in the deal.
+   *
+   * @example
+   * const wins = imagine(match, 1).play('end').playOut().winners.includes(match.you.seat)
+   */
+  imagine<Id extends GameId>(
+    match: Match<Id> & { game: Id },
+    seed?: string | number,
+    events?: Iterable<MatchEvent>,
+  ): LocalMatch<Id>
+  /** A built-in bot, which gives one move at a time. The same `seed` and the same view give the same move. */
+  bot(level: BotLevel, settings?: { seed?: string | number; playouts?: number }): BuiltInBot
+}
+
+function imagine<Id extends GameId>(
+  games: Catalogue,
+  match: AnyMatch,
+  seed: string | number,
+  events: Iterable<MatchEvent>,
+): LocalMatch<Id> {
+  const knowledge = knowledgeIn(match, events)
+  const game = findGame(games, match.game, match.rulesVersion)
+  if (!game.expert) throw invalid(`${game.name} cannot be imagined: it has no expert to deal the unseen cards.`)
+  const position = game.expert.sampler(knowledge)(seededRandom(`imagine:${seed}`))
+  const plan = planMatch(game, { options: knowledge.view.options, seats: match.seats.length, seed })
+  const begun = change(blankMatch(plan, NO_SECRETS, 0), 0, (draft) => {
+    Object.assign(draft.match, { status: 'active', position })
+    // A view does not tell in which order seats went out, so they tie.
+    for (const { seat, out } of match.seats) seatAt(draft.match, seat).out = out && { reason: out, order: 0 }
+    if (match.you) {
+      const { seat, hand, legalMoves, ...ownSettings } = match.you
+      Object.assign(seatAt(draft.match, seat), ownSettings)
+    }
+    beginTurn(game, draft, game.turn(position))
+  })
+  const { version, lastEvent } = match
+  // A sampler leaves the hands that it deals unsorted.
+  const hand = (state: object, seat: number): Card[] => inPackOrder(game.hand(state, seat))
+  return new LocalMatch({ ...game, hand }, { match: { ...begun.match, version, lastEvent }, events: [] })
+}
+
+function chooseAs(
+  games: Catalogue,
+  level: BotLevel,
+  { seed = '', playouts = DEFAULT_PLAYOUTS }: { seed?: string | number; playouts?: number },
+  match: AnyMatch,
+  events: Iterable<MatchEvent>,
+): object | null {
+  const knowledge = knowledgeIn(match, level === 'expert' ? events : [])
+  const { view, turnSeat } = knowledge
+  const game = findGame(games, match.game, match.rulesVersion)
+  if (!botLevelsOf(game).includes(level)) throw invalid(`${game.name} has no ${level} bot.`)
+  if (turnSeat !== view.seat) throw new RuleError({ code: 'not-your-turn', detail: `It is seat ${turnSeat}’s turn.` })
+  const random = seededRandom(`${seed}:${match.version}:${view.hand}`)
+  if (level !== 'expert') return chooseMove(level, game, view, random)
+  return expertPlan(game, knowledge, random, playouts)[0] ?? null
+}
+
+export function engineFor(games: Catalogue): Engine {
+  return {
+    newMatch(setup) {
+      const game = findGame(games, setup.game)
+      return new LocalMatch(game, dealMatch(game, setup))
+    },
+    imagine: (match, seed = Math.random(), events = []) => imagine(games, match, seed, events),
+    bot(level, settings = {}) {
+      if (!botLevelSchema.safeParse(level).success)
+        throw invalid(`The levels are ${botLevelSchema.options.join(', ')}.`)
+      return (match, events = []) => copyOf(chooseAs(games, level, settings, match, events))
+    },
+  }
+}

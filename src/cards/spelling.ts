@@ -1,4 +1,4 @@
-import { type Card, RANKS, type Rank, SUITS, type Suit } from './card.ts'
+import { type Card, isCard, RANKS, type Rank, SUITS, type Suit } from './card.ts'
 import { quote } from './quote.ts'
 
 export type ParsedCard = { ok: true; card: Card } | { ok: false; detail: string }
@@ -51,6 +51,7 @@ function readings(text: string): { rank: string; suit: Suit }[] {
 
 /** Reads a card as people and other card APIs write it: `7h`, `T♠`, `♣4`, `🂡`, `ten of hearts`. */
 export function parseCard(text: string): ParsedCard {
+  if (isCard(text)) return { ok: true, card: text }
   const plain = text
     .replace(/\ufe0e|\ufe0f/g, '')
     .replace(/\s+/g, ' ')

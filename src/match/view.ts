@@ -121,14 +121,14 @@ function youOf(game: Game, match: MatchState, seat: number): You {
 export function viewMatch(game: Game, match: MatchState, { seat, organises, inviteOrigin }: Viewer): Match {
   const mayInvite = inviteOrigin !== null && (seat !== null || organises)
   const link = (code: string): Match['invite'] => ({ code, url: `${inviteOrigin}/m/${match.id}#${code}` })
-  return {
-    ...summaryOf(game, match),
+  // Spreading so large an object takes longer than making it, and the engine makes a view for every move.
+  return Object.assign(summaryOf(game, match), {
     table: readPosition(match, seat, (position) => game.table(position)),
     watch: mayInvite ? link(watchCodeOf(match)) : null,
     // After `watch`, since the README's `sed`, and scripts copied from it, take the last `code`.
     invite: mayInvite ? link(match.inviteCode) : null,
     you: seat === null ? null : youOf(game, match, seat),
-  }
+  })
 }
 
 /** The same door, for a past position. Once the match is over its record shows every card, so this does too. */

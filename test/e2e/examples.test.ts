@@ -25,6 +25,25 @@ test('the tutorial’s bot runs as written', async () => {
   expect(await run(process.execPath, '--input-type=module', '-e', script)).toMatch(/(won|shared the win)\.\n$/)
 })
 
+test('the guide’s short clock runs out as it says', async () => {
+  const [, code] = readFileSync('docs/building-a-client.md', 'utf8').match(
+    /## Testing deadlines[\s\S]*?```js\n([\s\S]*?)```/,
+  )
+  const script = `import { Postcard } from 'postcard/client'
+    const server = new Postcard({ url: '${(await serve()).url}' })
+    const [ada, bo] = [server.withToken((await server.signUp('Ada')).token), server.withToken((await server.signUp('Bo')).token)]
+    ${code.replace('clock:', "practice: { seed: 'test' }, clock:")}`
+  const types = await run(process.execPath, '--input-type=module', '-e', script)
+  expect(types.match(/turn.expired|seat.out|match.finished/g).join(' ')).toMatch(
+    /^(turn.expired ){3}seat.out match.finished$/,
+  )
+})
+
+test('the engine’s guide plays a match as written', async () => {
+  const [, code] = readFileSync('docs/engine.md', 'utf8').match(/```js\n([\s\S]*?)```/)
+  expect(await run(process.execPath, '--input-type=module', '-e', code)).toContain("reason: 'played-out'")
+})
+
 /** The webhook bot as a Worker, with a `play` token, and Ada to play it. */
 async function deployBot() {
   const { url: serverUrl } = await serve({ flags: ['--no-rate-limits'] })

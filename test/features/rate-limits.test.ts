@@ -92,7 +92,8 @@ test('a clock that steps back holds up no request, bot or webhook', async () => 
   await ok(ada.post('/v1/webhooks', { url: receiver.url, events: ['turn.started'] }))
   later(-26 * SECOND)
   expect(await round()).toBe(5)
-  await receiver.received(4)
+  const turns = (await receiver.requests()).map(({ body }) => JSON.parse(body).data.event.data.number)
+  expect(turns.filter((number) => number >= 3)).toEqual([3, 5, 5])
 })
 
 test('bad tokens are counted against their address', async () => {

@@ -1934,6 +1934,193 @@ paths:
           $ref: "#/components/responses/Internal"
         "503":
           $ref: "#/components/responses/Unavailable"
+  /v1/matches/{id}/picture.png:
+    get:
+      operationId: getPicturePng
+      tags:
+        - Matches
+      summary: Draw a match as a PNG
+      description: The same picture as the SVG, in under 100 KB, for chat services. Its font has Latin, Greek, Cyrillic,
+        Armenian, Georgian, Hebrew and Arabic letters. A name in another script is shown as "Player 1" for seat 0, and
+        so on. After ten at once, a caller may have a new PNG every two seconds.
+      security:
+        - {}
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The match’s id.
+          schema:
+            type: string
+          example: m_example
+        - name: invite
+          in: query
+          description: The invite code of a private match, or a link that holds it.
+          schema:
+            type: string
+            maxLength: 2000
+        - name: at
+          in: query
+          description: The table as it was after the event with this `seq`. Without it, as it is.
+          schema:
+            type: integer
+            minimum: 0
+        - name: hand
+          in: query
+          description: With `true`, a seat’s picture has its hand, and is then for that player’s eyes alone.
+          schema:
+            type: string
+            enum:
+              - "true"
+              - "false"
+        - name: as
+          in: query
+          description: Answers as it would a spectator, with no hand, chat or invitation, so that the answer is safe to share.
+          schema:
+            type: string
+            enum:
+              - spectator
+        - name: If-None-Match
+          in: header
+          description: An earlier `ETag`. The answer is 304 if it still holds.
+          schema:
+            type: string
+      responses:
+        "200":
+          description: Done.
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+          content:
+            image/png:
+              schema:
+                type: string
+                format: binary
+        "304":
+          description: Nothing has changed.
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          x-codes:
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/matches/{id}/picture.svg:
+    get:
+      operationId: getPictureSvg
+      tags:
+        - Matches
+      summary: Draw a match as an SVG
+      description: The layout, drawn. It shows no hand unless a seat asks for its own, so it is safe to post in a room. Names
+        are text, in the reader’s own fonts.
+      security:
+        - {}
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The match’s id.
+          schema:
+            type: string
+          example: m_example
+        - name: invite
+          in: query
+          description: The invite code of a private match, or a link that holds it.
+          schema:
+            type: string
+            maxLength: 2000
+        - name: at
+          in: query
+          description: The table as it was after the event with this `seq`. Without it, as it is.
+          schema:
+            type: integer
+            minimum: 0
+        - name: hand
+          in: query
+          description: With `true`, a seat’s picture has its hand, and is then for that player’s eyes alone.
+          schema:
+            type: string
+            enum:
+              - "true"
+              - "false"
+        - name: as
+          in: query
+          description: Answers as it would a spectator, with no hand, chat or invitation, so that the answer is safe to share.
+          schema:
+            type: string
+            enum:
+              - spectator
+        - name: If-None-Match
+          in: header
+          description: An earlier `ETag`. The answer is 304 if it still holds.
+          schema:
+            type: string
+      responses:
+        "200":
+          description: Done.
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+                format: binary
+        "304":
+          description: Nothing has changed.
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          description: "`insufficient-scope`: The token is good, but its scope or its match does not cover this call."
+          x-codes:
+            - insufficient-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          description: "`invalid-request`: A field, query parameter or header is wrong. `errors` names each one."
+          x-codes:
+            - invalid-request
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
   /v1/matches/{id}/positions:
     get:
       operationId: listPositions

@@ -9,6 +9,7 @@ import { largeInbox, latePositions, longMatch, manyMatches } from './growth.ts'
 import { largeLeaderboard } from './leaderboard.ts'
 import { memberPages } from './members.ts'
 import { neighbours, suspension } from './neighbours.ts'
+import { pictures } from './pictures.ts'
 import { raceLatency, raceThroughput, warmUp } from './race.ts'
 import { cpuPerRecord } from './record.ts'
 import { chartOf } from './report.ts'
@@ -48,6 +49,7 @@ const PARTS: Record<string, (chart: string | undefined) => Promise<void>> = {
   record: cpuPerRecord,
   neighbours,
   pairing,
+  pictures,
   members: memberPages,
   suspension,
   start: startUp,

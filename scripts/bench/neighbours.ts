@@ -7,7 +7,7 @@ import { OPERATOR_SECRET } from './processes.ts'
 import { figure, report } from './report.ts'
 
 /** Sets a load up, and gives the function that sets it off. */
-type Load = (api: string, token: string) => Promise<() => Promise<unknown>>
+export type Load = (api: string, token: string) => Promise<() => Promise<unknown>>
 
 const MOVES = 60
 const LONG = { target: 500, maxDeals: 200 }
@@ -63,7 +63,7 @@ const suspending: Load = async (api, token) => {
 }
 
 /** A stranger's moves, before and during a load. */
-async function timeBeside(name: string, prepare: Load, flags: string[] = []): Promise<void> {
+export async function timeBeside(name: string, prepare: Load, flags: string[] = []): Promise<void> {
   const postcard = await startPostcard(flags)
   const { next } = await postcardMatch(postcard)
   const timeMoves = async (): Promise<number[]> => {

@@ -46,6 +46,9 @@ export async function buildWorker() {
     target: 'es2024',
     conditions: ['workerd', 'worker'],
     external: ['cloudflare:*', 'node:*', '*.bin'],
+    // These become modules of their own, by the rules in wrangler.toml.
+    loader: { '.wasm': 'copy', '.ttf': 'copy' },
+    assetNames: 'worker/[name]-[hash]',
     plugins: [indexApart],
     minify: true,
     // Short lines keep it cheap to look up a fault's frames.

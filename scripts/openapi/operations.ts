@@ -114,9 +114,13 @@ function requestBody({ id, body, bodyExample, rawBody, notation }: Operation, na
 }
 
 function success(
-  { status = 200, answer, frame, drawn, keyed, located, conditional }: Operation,
+  { status = 200, answer, image, frame, drawn, keyed, located, conditional }: Operation,
   components: Components,
 ): object {
+  if (image) {
+    const content = { [image]: { schema: { type: 'string', format: 'binary' } } }
+    return { description: SUCCESS[status], headers: headerRefs(['ETag']), content }
+  }
   if (!answer) return { description: SUCCESS[status], 'x-frame': frame && convert(components.schemas, frame, 'output') }
   const [example, asText] = AS_TEXT[typeof drawn === 'string' ? drawn : 'match']
   const drawing = { schema: { type: 'string' }, examples: { [example]: { $ref: `#/components/examples/${example}` } } }

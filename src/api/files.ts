@@ -29,7 +29,7 @@ export function fileResponse(context: ApiContext, path: string): Response | null
   const file = fileAt(path)
   if (!file) return null
   const headers = { etag: `W/${file.etag}`, vary: 'Accept-Encoding', ...HEADER_SETS[file.headers] }
-  if (isFresh(context, file.etag)) return respond(304, null, headers)
+  if (isFresh(context.req.raw, file.etag)) return respond(304, null, headers)
   if ('template' in file) return respond(200, filledIn(context, file.template), headers)
   if (!context.env.FILES) return null
   const gzipped = new Uint8Array(context.env.FILES, file.start, file.length)

@@ -35,6 +35,8 @@ export interface Operation<Query = unknown, Body = unknown, Answer = unknown> {
   status?: 101 | 200 | 201 | 202 | 204 | 303
   /** Absent where the answer has no body. */
   answer?: z.ZodType<Answer>
+  /** In place of `answer`: the handler gives the bytes of an image. */
+  image?: 'image/png' | 'image/svg+xml'
   /** What a socket sends. */
   frame?: z.ZodType
   /** Its own problems, apart from those that `access`, a body or a query can bring to any route. */

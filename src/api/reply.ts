@@ -14,6 +14,8 @@ export interface Reply<Answer> {
   answer: Answer | Uint8Array
   replayed?: boolean
   location?: string
+  /** By default, a digest of the body. */
+  etag?: string
   drawing?: (games: Catalogue) => string | Promise<string>
   socket?: WebSocket | null
 }
@@ -31,15 +33,15 @@ function wantsText(context: Context): boolean {
 }
 
 /** Compares weakly, since a proxy that compresses an answer weakens its tag. */
-export function isFresh(context: Context, etag: string): boolean {
-  const tags = context.req.header('if-none-match')?.split(',') ?? []
+export function isFresh(request: Request, etag: string): boolean {
+  const tags = request.headers.get('if-none-match')?.split(',') ?? []
   return tags.some((tag) => tag.trim() === '*' || tag.trim().replace(/^W\//, '') === etag)
 }
 
 export async function replyResponse(
   context: Context,
   operation: Operation,
-  { answer, replayed, location, drawing, socket }: Reply<unknown>,
+  { answer, replayed, location, etag, drawing, socket }: Reply<unknown>,
 ): Promise<Response> {
   if (socket) {
     const agreed = subprotocolsOf(context.req.raw).includes(SUBPROTOCOL)
@@ -55,13 +57,15 @@ export async function replyResponse(
     ...(location && { location }),
   }
   const { status = 200 } = operation
-  if (!operation.answer) return respond(status, null, headers)
+  if (!operation.answer && !operation.image) return respond(status, null, headers)
   const text = drawing && wantsText(context) ? await drawing(context.env.GAMES) : null
   const body = text ?? (answer instanceof Uint8Array ? answer : `${JSON.stringify(answer)}\n`)
   if (operation.conditional) {
-    headers.etag = `"${digest(body)}"`
-    if (isFresh(context, headers.etag)) return respond(304, null, headers)
+    headers.etag = etag ?? `"${digest(body)}"`
+    if (isFresh(context.req.raw, headers.etag)) return respond(304, null, headers)
   }
-  headers['content-type'] = text === null ? JSON_TYPE : `${TEXT_TYPE}; charset=utf-8`
+  headers['content-type'] = operation.image ?? (text === null ? JSON_TYPE : `${TEXT_TYPE}; charset=utf-8`)
+  // A browser opens an SVG as a page of this origin.
+  if (operation.image) headers['content-security-policy'] = "default-src 'none'"
   return respond(status, body, headers)
 }

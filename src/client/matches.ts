@@ -18,6 +18,7 @@ import type {
   Moves,
   NewMatch,
   NewMatchOfAnyGame,
+  Picturing,
   Played,
   Position,
   Preview,
@@ -29,6 +30,10 @@ import type {
 
 function pathOf(id: string, rest = ''): string {
   return `/matches/${encodeURIComponent(id)}${rest}`
+}
+
+function pictureCall({ signal, hand, ...query }: Picturing): Call {
+  return { query: { ...query, hand: hand ? 'true' : undefined }, signal }
 }
 
 function movesCall({ version }: Position, moves: Moves): Call {
@@ -95,6 +100,16 @@ export class Matches {
       signal,
       accept: 'text/plain',
     })
+  }
+
+  /** The table as an SVG. It shows no hand unless you ask for yours. */
+  svg(id: string, options: Picturing = {}): Promise<string> {
+    return this.#transport.text('GET', pathOf(id, '/picture.svg'), { ...pictureCall(options), accept: 'image/svg+xml' })
+  }
+
+  /** The same picture as a PNG, for a chat service. */
+  png(id: string, options: Picturing = {}): Promise<Uint8Array<ArrayBuffer>> {
+    return this.#transport.bytes('GET', pathOf(id, '/picture.png'), { ...pictureCall(options), accept: 'image/png' })
   }
 
   /**

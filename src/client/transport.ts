@@ -17,7 +17,7 @@ export type Query = Record<string, string | number | undefined>
 export interface Call extends Abortable {
   query?: Query
   body?: object
-  accept?: 'text/plain'
+  accept?: 'text/plain' | 'image/png' | 'image/svg+xml'
   retries?: number
   /** `keyed` sends an Idempotency-Key. `once` is for a request that a repeat would carry out twice. */
   repeat?: 'keyed' | 'once'
@@ -52,11 +52,11 @@ export function sleep(milliseconds: number, signal?: AbortSignal): Promise<void>
   })
 }
 
-function errorIn(response: Response, text: string, url: URL, accept: string): Error | undefined {
+function errorIn(response: Response, bytes: Uint8Array, url: URL, accept: string): Error | undefined {
   const type = response.headers.get('content-type') ?? ''
-  const hasNoBody = response.status === 204 || (response.status === 202 && text === '')
+  const hasNoBody = response.status === 204 || (response.status === 202 && bytes.length === 0)
   if (hasNoBody || (response.ok && type.startsWith(accept))) return undefined
-  const problem = type.startsWith('application/problem+json') && problemIn(text)
+  const problem = type.startsWith('application/problem+json') && problemIn(new TextDecoder().decode(bytes))
   return problem
     ? new ProblemError(problem, Number(response.headers.get('retry-after')) || null)
     : new ConnectionError(`${url.origin} answered ${response.status}, but not as a Postcard server does.`)
@@ -95,6 +95,10 @@ export class Transport {
   }
 
   async text(method: string, path: string, call: Call = {}): Promise<string> {
+    return new TextDecoder().decode(await this.bytes(method, path, call))
+  }
+
+  async bytes(method: string, path: string, call: Call = {}): Promise<Uint8Array<ArrayBuffer>> {
     const { token } = this.options
     const retries = call.retries ?? this.options.retries ?? 5
     const headers: Record<string, string> = { accept: call.accept ?? 'application/json' }
@@ -104,10 +108,10 @@ export class Transport {
     if (call.body) headers['content-type'] = 'application/json'
     if (call.repeat === 'keyed') headers['idempotency-key'] = call.key ?? randomText()
     for (let failures = 0; ; failures++) {
-      const { text, error } = await this.#attempt(method, path, call, headers)
-      if (!error) return text
+      const { bytes, error } = await this.#attempt(method, path, call, headers)
+      if (!error) return bytes
       // The answer that was lost may have been this deletion's own.
-      if (method === 'DELETE' && failures > 0 && isProblem(error, 'not-found')) return ''
+      if (method === 'DELETE' && failures > 0 && isProblem(error, 'not-found')) return new Uint8Array()
       const safe = call.repeat === 'once' ? isProblem(error, 'rate-limited') : isPassing(error)
       const pause = backOff(failures, error)
       if (!safe || failures >= retries || pause > LONGEST_PAUSE) throw error
@@ -120,7 +124,7 @@ export class Transport {
     path: string,
     { query, body, signal }: Call,
     headers: Record<string, string>,
-  ): Promise<{ text: string; error?: Error }> {
+  ): Promise<{ bytes: Uint8Array<ArrayBuffer>; error?: Error }> {
     const { timeout = 20_000, fetch: send = (url, init) => fetch(url, init) } = this.options
     const url = this.address(path, query)
     const init = { method, headers, body: body && JSON.stringify(body) }
@@ -132,17 +136,17 @@ export class Transport {
     const timer = setTimeout(abort, timeout + Number(query?.wait ?? 0) * 1000)
     signal?.addEventListener('abort', abort)
     let response: Response
-    let text: string
+    let bytes: Uint8Array<ArrayBuffer>
     try {
       response = await send(url.href, { ...init, signal: limit.signal })
-      text = await response.text()
+      bytes = new Uint8Array(await response.arrayBuffer())
     } catch (cause) {
       signal?.throwIfAborted()
-      return { text: '', error: new ConnectionError(`${url.origin} could not be reached.`, { cause }) }
+      return { bytes: new Uint8Array(), error: new ConnectionError(`${url.origin} could not be reached.`, { cause }) }
     } finally {
       clearTimeout(timer)
       signal?.removeEventListener('abort', abort)
     }
-    return { text, error: errorIn(response, text, url, headers.accept ?? '') }
+    return { bytes, error: errorIn(response, bytes, url, headers.accept ?? '') }
   }
 }

@@ -159,3 +159,10 @@ export interface Looking extends Abortable {
 export interface Drawing {
   parts?: DrawingPart[]
 }
+
+export interface Picturing extends Looking {
+  /** The `seq` of an event, for the table as it was then. */
+  at?: number
+  /** Adds your own hand, and so makes the picture private. */
+  hand?: boolean
+}

@@ -26,8 +26,8 @@ export interface Limits {
   checkShare(payer: string, request?: RequestKind): Refusal | null
   /** Takes note of what a player's object has stored, which other isolates add to. */
   learn(player: string, stored: Share): void
-  /** Takes a place in a queue, and gives how long it must wait. */
-  pace(queue: string, pace: Pace): number
+  /** Gives how long a place in a queue must wait, and takes it unless that is past `longestWait`. */
+  pace(queue: string, pace: Pace, longestWait?: number): number
   allowance(name: Allowance, isTrusted: boolean): number
 }
 
@@ -123,8 +123,10 @@ export class AppliedLimits implements Limits {
     if (total.day === today.used.day && total.work > today.used.work) today.used = total
   }
 
-  pace(queue: string, pace: Pace): number {
-    return takePlace(queue, pace, Date.now())
+  pace(queue: string, pace: Pace, longestWait = Infinity): number {
+    const now = Date.now()
+    const wait = waitForRoom(queue, pace, now)
+    return wait > longestWait ? wait : takePlace(queue, pace, now)
   }
 
   allowance(name: Allowance, isTrusted: boolean): number {

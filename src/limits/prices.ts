@@ -9,6 +9,7 @@ export const PRICES = {
   read: 2,
   list: 4,
   advice: 10,
+  png: 10,
   write: 6,
   move: 12,
   mailedMove: 25,

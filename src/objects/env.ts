@@ -3,6 +3,7 @@ import type { DirectoryObject } from './directory/directory-object.ts'
 import type { LobbyObject } from './lobby/lobby-object.ts'
 import type { MatchObject } from './match/match-object.ts'
 import type { OperatorObject } from './operator/operator-object.ts'
+import type { PainterObject } from './painter/painter-object.ts'
 import type { PlayerObject } from './player/player-object.ts'
 import type { PushKeyObject } from './push-key/push-key-object.ts'
 import type { RatingsObject } from './ratings/ratings-object.ts'
@@ -22,6 +23,7 @@ export interface Bindings {
   RATINGS: DurableObjectNamespace<RatingsObject>
   TOURNAMENT: DurableObjectNamespace<TournamentObject>
   PUBLIC_TOURNAMENTS: DurableObjectNamespace<PublicTournamentsObject>
+  PAINTER: DurableObjectNamespace<PainterObject>
   UPTIME: DurableObjectNamespace<UptimeObject>
   PUSH_KEY: DurableObjectNamespace<PushKeyObject>
   /** Under `postcard serve`: a way to the addresses that the operator has named, which may be private. */

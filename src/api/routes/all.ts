@@ -14,6 +14,7 @@ import { OPERATOR_ROUTES } from './operator.ts'
 import { OPERATOR_MEMBER_ROUTES } from './operator-members.ts'
 import { PASSKEY_ROUTES } from './passkeys.ts'
 import { PEOPLE_ROUTES } from './people.ts'
+import { PICTURE_ROUTES } from './pictures.ts'
 import { PLAYER_ROUTES } from './players.ts'
 import { PUSH_ROUTES } from './push.ts'
 import { RATING_ROUTES } from './ratings.ts'
@@ -42,6 +43,7 @@ export const ROUTES: Route[] = [
   ...RATING_ROUTES,
   ...MATCH_ROUTES,
   ...HISTORY_ROUTES,
+  ...PICTURE_ROUTES,
   ...SEAT_ROUTES,
   ...HOSTING_ROUTES,
   ...MOVE_ROUTES,

@@ -1,5 +1,7 @@
+import { extname } from 'node:path'
 import type { Bundle } from './bundle.ts'
 
+const MODULE_KINDS: Record<string, string> = { '.js': 'esModule', '.wasm': 'wasm' }
 const PUBLIC_SOCKET = '(name = "http", http = (), service = "postcard")'
 const REPAIR_SOCKET =
   '(name = "repair", address = "127.0.0.1:0", http = (), service = (name = "postcard", entrypoint = "Repair"))'
@@ -18,7 +20,7 @@ export function workerdConfig(
 ): string {
   const sockets = [PUBLIC_SOCKET, ...(withRepair ? [REPAIR_SOCKET] : [])]
   const modules = bundle.modules.map(
-    (path) => `(name = "${path}", ${path.endsWith('.js') ? 'esModule' : 'data'} = embed "/${path}")`,
+    (path) => `(name = "${path}", ${MODULE_KINDS[extname(path)] ?? 'data'} = embed "/${path}")`,
   )
   const bindings = [
     ...bundle.objects.map(({ binding, className }) => `(name = "${binding}", durableObjectNamespace = "${className}")`),

@@ -15,9 +15,10 @@ export async function request(method, path, { token, body, headers = {} } = {}) 
   })
   await expectFitsSpec(method, ORIGIN + path, response)
   const { status, webSocket } = response
-  const text = webSocket ? '' : new TextDecoder().decode(await response.arrayBuffer())
+  const bytes = new Uint8Array(webSocket ? [] : await response.arrayBuffer())
+  const text = new TextDecoder().decode(bytes)
   const isJson = text && response.headers.get('content-type')?.includes('json')
-  return { status, headers: response.headers, text, body: isJson ? JSON.parse(text) : null, webSocket }
+  return { status, headers: response.headers, bytes, text, body: isJson ? JSON.parse(text) : null, webSocket }
 }
 
 export function clientFor(token) {

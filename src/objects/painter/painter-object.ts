@@ -1,0 +1,49 @@
+import { DurableObject } from 'cloudflare:workers'
+import QuickLRU from 'quick-lru'
+import type { Pace } from '../../limits/pace.ts'
+import { SECOND } from '../../protocol/durations.ts'
+import { accept, type Outcome, type Refusal, refuse } from '../../protocol/refusal.ts'
+import type { Env } from '../env.ts'
+import { limitsOf } from '../limits-of.ts'
+
+const EACH_PAYER: Pace = { interval: 2 * SECOND, burst: 10 }
+// A PNG takes up to 60 ms of a thread that others may need, so the two queues together take under a third of its time.
+const EACH_QUEUE: Pace = { interval: 400, burst: 1 }
+const LONGEST_WAIT = 8 * SECOND
+
+/** Who wants a picture. Those with no token have a queue of their own, so that no crowd of them holds up a player. */
+export interface Asker {
+  payer: string
+  hasToken: boolean
+}
+
+function tooMany(detail: string, wait: number): Refusal {
+  return refuse('rate-limited', `${detail} picture.svg has no such limit.`, { retryAfter: Math.ceil(wait / SECOND) })
+}
+
+/** Makes every PNG, which takes more CPU than the Worker has. It stores nothing. */
+export class PainterObject extends DurableObject<Env> {
+  // A room full of people asks for the same picture at once.
+  readonly #recent = new QuickLRU<string, Promise<Uint8Array>>({ maxSize: 32 })
+
+  /** `tag` is a digest of `svg`. */
+  async paint(tag: string, svg: string, { payer, hasToken }: Asker): Promise<Outcome<Uint8Array>> {
+    const known = this.#recent.get(tag)
+    if (known) return accept(await known)
+    const limits = limitsOf(this.env)
+    const early = limits.pace(`pictures of ${payer}`, EACH_PAYER, 0)
+    if (early > 0) return tooMany('You may ask for a new PNG every two seconds.', early)
+    const wait = limits.pace(hasToken ? 'pictures for players' : 'pictures for anyone', EACH_QUEUE, LONGEST_WAIT)
+    if (wait > LONGEST_WAIT) return tooMany('Many PNGs are waiting to be drawn.', wait)
+    const png = this.#paintAfter(wait, svg)
+    this.#recent.set(tag, png)
+    png.catch(() => this.#recent.delete(tag))
+    return accept(await png)
+  }
+
+  async #paintAfter(wait: number, svg: string): Promise<Uint8Array> {
+    if (wait > 0) await new Promise((resolve) => setTimeout(resolve, wait))
+    const { pngOf } = await import('../../pictures/png.ts')
+    return pngOf(svg)
+  }
+}

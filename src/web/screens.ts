@@ -2,14 +2,16 @@ import type { FunctionComponent } from 'preact'
 import { MatchScreen } from './match/match-screen.tsx'
 import type { ScreenName, ScreenProps } from './paths.ts'
 import { HomeScreen } from './screens/home.tsx'
-import { NewMatchScreen } from './screens/new-match.tsx'
 import { lazy } from './shell/lazy.tsx'
 
 /** What each address of paths.ts shows. The screens of everyday play come with the page, so they open offline too. */
 export const SCREENS: Record<ScreenName, FunctionComponent<ScreenProps>> = {
   home: HomeScreen,
   match: MatchScreen,
-  newMatch: NewMatchScreen,
+  newMatch: lazy(async () => (await import('./screens/new-match.tsx')).NewMatchScreen),
+  newTournament: lazy(async () => (await import('./tournament/new-tournament.tsx')).NewTournamentScreen),
+  tournament: lazy(async () => (await import('./tournament/tournament-screen.tsx')).TournamentScreen),
+  leaderboard: lazy(async () => (await import('./ratings/leaderboard-screen.tsx')).LeaderboardScreen),
   player: lazy(async () => (await import('./people/player-screen.tsx')).PlayerScreen),
   replay: lazy(async () => (await import('./match/replay/replay-screen.tsx')).ReplayScreen),
   savedRecord: lazy(async () => (await import('./match/replay/record-screen.tsx')).RecordScreen),

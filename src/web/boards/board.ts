@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact'
 import type { Card } from '../../cards/card.ts'
-import type { GameId, LegalMove, MatchEvent, Move, Options, Seat, Table } from '../../client/index.ts'
+import type { GameId, LegalMove, Match, MatchEvent, Move, Options, Seat, Table } from '../../client/index.ts'
 import type { Picker, Route } from './picker.ts'
 import type { Setup } from './setup.ts'
 
@@ -17,6 +17,8 @@ export type Scene<Game extends GameId = GameId> = {
     viewer: number | null
     /** Each seat's cards, where they are known. */
     hands: (Card[] | null)[]
+    /** The match as it stands, while its seats have banks of time. */
+    banks?: Pick<Match, 'seats' | 'turn'>
   }
 }[Game]
 

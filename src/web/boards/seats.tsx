@@ -1,5 +1,6 @@
 import type { JSX } from 'preact'
 import type { Seat } from '../../client/index.ts'
+import { Bank } from './bank.tsx'
 import type { Scene } from './board.ts'
 import { shownNames } from './names.ts'
 
@@ -58,6 +59,7 @@ export function Seats({ scene, counts, scores, dealer }: SeatsProps): JSX.Elemen
                 <span class="unseen"> in hand</span>
               </span>
               {scores && <span class="place-score">{scores[seat]}</span>}
+              {scene.banks && holder.kind === 'player' && !holder.out && <Bank match={scene.banks} seat={seat} />}
             </span>
             {seat === dealer && (
               <span class="dealer" role="img" aria-label="Dealer" title="Dealer">

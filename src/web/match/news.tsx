@@ -5,6 +5,7 @@ import { boardOf } from '../boards/registry.ts'
 import { pause } from '../shell/pause.ts'
 import { useStore } from '../shell/store.ts'
 import { localTime } from '../shell/words.ts'
+import { TournamentLink } from '../tournament/tournament-link.tsx'
 import type { MatchProps } from './live-match.ts'
 import { Sentence } from './sentence.tsx'
 
@@ -40,6 +41,11 @@ export function News({ match, events, gameName }: MatchProps & { gameName: strin
           </>
         )}
       </h2>
+      {(match.tournament || match.rated) && (
+        <p>
+          {match.tournament && <TournamentLink {...match.tournament} />} {match.rated && 'This match is rated.'}
+        </p>
+      )}
       {deadline && <p class="muted">This turn is due {localTime(deadline)}.</p>}
       <h3>{match.you ? 'Since your last move' : 'Lately'}</h3>
       {news.length > lines && (

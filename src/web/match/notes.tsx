@@ -5,6 +5,7 @@ import { Failure, useAction } from '../shell/action.tsx'
 import { session } from '../shell/session.ts'
 import { useStore } from '../shell/store.ts'
 import { duration, localTime, plural } from '../shell/words.ts'
+import { TournamentLink } from '../tournament/tournament-link.tsx'
 import type { MatchProps } from './live-match.ts'
 import { endsDeal, sinceLastTurn } from './news.tsx'
 import { MoveList, SeatName, Sentence } from './sentence.tsx'
@@ -90,6 +91,12 @@ function Watching({ match }: MatchProps): JSX.Element {
     return (
       <Note>
         You organise this match, and have no seat at it. <a href="/organised">All that you organise</a>
+      </Note>
+    )
+  if (match.tournament)
+    return (
+      <Note>
+        <TournamentLink {...match.tournament} /> You are watching.
       </Note>
     )
   const why = match.turn ? 'Every seat is taken and play has begun' : 'This match is already over'

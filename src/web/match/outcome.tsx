@@ -2,12 +2,15 @@ import type { JSX } from 'preact'
 import { useEffect, useRef } from 'preact/hooks'
 import type { Match, Seat } from '../../client/index.ts'
 import { shownNames } from '../boards/names.ts'
+import { describeChange } from '../ratings/words.ts'
 import { Cancellation } from '../screens/letter.tsx'
 import { Failure, useAction } from '../shell/action.tsx'
 import { downloadJson } from '../shell/download.ts'
 import { Fold } from '../shell/fold.tsx'
 import { PlayerName } from '../shell/player-name.tsx'
 import { describeResult } from '../shell/words.ts'
+import { TournamentLink } from '../tournament/tournament-link.tsx'
+import { Counting } from './counting.tsx'
 import { describeScore, EveryDeal } from './deal-end.tsx'
 import type { MatchProps } from './live-match.ts'
 import { endsDeal } from './news.tsx'
@@ -16,7 +19,7 @@ import { Rematch } from './rematch.tsx'
 import { Named, slotsOf } from './sentence.tsx'
 
 function Standings({ match, ranks }: { match: Match; ranks: number[] }): JSX.Element {
-  const { seats, scores, you } = match
+  const { seats, scores, you, ratingChanges } = match
   const names = shownNames(seats)
   const rankOf = ({ seat }: Seat): number => ranks[seat] ?? 0
   return (
@@ -29,6 +32,9 @@ function Standings({ match, ranks }: { match: Match; ranks: number[] }): JSX.Ele
             <span class="grow">
               <PlayerName player={player} name={names[seat] ?? ''} /> {seat === you?.seat && <i>you</i>}{' '}
               {out && <span class="muted">{out === 'resigned' ? 'resigned' : 'out on time'}</span>}
+              {ratingChanges?.[seat] && (
+                <span class="muted new-rating"> Rating {describeChange(ratingChanges[seat])}</span>
+              )}
             </span>{' '}
             {scores && <b>{describeScore(match, scores[seat] ?? 0)}</b>}
           </li>
@@ -64,6 +70,12 @@ export function Outcome(props: MatchProps): JSX.Element {
         )}
       </h2>
       {result && <Standings match={match} ranks={result.ranks} />}
+      {result && match.rated && !match.ratingChanges && <Counting live={live} />}
+      {match.tournament && match.you && (
+        <p>
+          <TournamentLink {...match.tournament} />
+        </p>
+      )}
       {events.some((event) => endsDeal(match, event)) && (
         <Fold title="Deal by deal" kind="minor">
           <EveryDeal {...props} />

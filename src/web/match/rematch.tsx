@@ -22,7 +22,7 @@ const OFFER = { again: true, accept: false }
 function newsOf({ stage, rematch }: Offer, shown: Match): ComponentChildren {
   if (stage === 'none' || rematch?.id === shown.id) return null
   if (!rematch) return 'You gave up your seat in the rematch, or it was freed.'
-  const { declinedBy, host, practice, result } = rematch
+  const { declinedBy, host, practice, rated, result } = rematch
   if (stage === 'accepted') return result ? 'A rematch has been played since.' : null
   if (stage === 'off')
     return declinedBy ? (
@@ -34,7 +34,8 @@ function newsOf({ stage, rematch }: Offer, shown: Match): ComponentChildren {
     )
   return (
     <>
-      <SeatName match={rematch} seat={host} /> wants a rematch.{practice && ' The deal is fixed, for practice.'}
+      <SeatName match={rematch} seat={host} /> wants a {rated && 'rated '}rematch.
+      {practice && ' The deal is fixed, for practice.'}
     </>
   )
 }

@@ -1,15 +1,18 @@
 import type { JSX } from 'preact'
 import type { Match } from '../../client/index.ts'
 import { boardOf } from '../boards/registry.ts'
+import { lasting } from '../shell/clock-words.ts'
 import { Fold } from '../shell/fold.tsx'
 import { lazy } from '../shell/lazy.tsx'
-import { duration, plural } from '../shell/words.ts'
+import { plural } from '../shell/words.ts'
 import type { MatchProps } from './live-match.ts'
 
 const Manual = lazy(async () => (await import('./manual.tsx')).Manual)
 
 export function describeClock({ clock }: Match): string {
-  return clock.turnSeconds === null ? 'There is no clock.' : `Each turn may take ${duration(clock.turnSeconds * 1000)}.`
+  if (clock.turnSeconds === null) return 'There is no clock.'
+  const bank = ` Time past that comes out of your bank, of ${lasting(clock.bankSeconds)} for the whole match.`
+  return `Each turn may take ${lasting(clock.turnSeconds)}.${clock.bankSeconds > 0 ? bank : ''}`
 }
 
 function describeLateness({ clock: { maxTimeouts, vacationSeconds } }: Match): string {
@@ -18,7 +21,7 @@ function describeLateness({ clock: { maxTimeouts, vacationSeconds } }: Match): s
       ? 'Miss one, and you are out.'
       : `A bot plays a turn that you miss. Miss ${plural(maxTimeouts, 'turn')} in a row, and you are out.`
   const vacation =
-    vacationSeconds > 0 ? `stops your clock for up to ${duration(vacationSeconds * 1000)}` : 'does not stop the clock'
+    vacationSeconds > 0 ? `stops your clock for up to ${lasting(vacationSeconds)}` : 'does not stop the clock'
   return `${misses} A vacation ${vacation}.`
 }
 

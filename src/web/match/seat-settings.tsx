@@ -43,11 +43,12 @@ export function SeatSettings({ live, match, bots }: MatchProps & { bots: BotLeve
       <summary>Your seat</summary>
       <div class="stack">
         <AutoForced checked={you.autoForced} onChange={(autoForced) => change({ autoForced })} />
-        {you.autopilot ? (
+        {you.autopilot && (
           <button type="button" onClick={() => change({ autopilot: null })}>
             Turn autopilot off
           </button>
-        ) : (
+        )}
+        {!you.autopilot && !match.rated && !match.tournament && (
           <Sheet kind="" opener="Autopilot…" title="Let a bot play for you?" closer="Cancel" disabled={action.busy}>
             <p>It plays each of your turns at once, until you take over. Its moves cannot be taken back.</p>
             {bots.map((level) => (

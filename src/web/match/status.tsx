@@ -1,6 +1,7 @@
 import type { JSX } from 'preact'
 import { shownNames } from '../boards/names.ts'
-import { localTime, timeLeft, useNow } from '../shell/words.ts'
+import { turnTimeLeft } from '../shell/clock-words.ts'
+import { localTime, useNow } from '../shell/words.ts'
 import { ChatAlert } from './chat/alert.tsx'
 import type { MatchProps } from './live-match.ts'
 import { endsDeal, sinceLastTurn } from './news.tsx'
@@ -57,7 +58,7 @@ export function Status({ turn, ...props }: MatchProps & { turn: Turn }): JSX.Ele
             <strong class={isYours ? 'yours' : ''}>{HEADINGS[turn.stage] ?? whose}</strong>{' '}
             {deadline && (
               <time class="muted" dateTime={deadline} title={localTime(deadline)} aria-live="off">
-                {timeLeft(deadline, now)}
+                {turnTimeLeft(match, now)}
               </time>
             )}
           </p>

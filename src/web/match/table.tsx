@@ -9,6 +9,7 @@ import { lazy } from '../shell/lazy.tsx'
 import { type Hint, useHint } from './hint.tsx'
 import type { MatchProps } from './live-match.ts'
 import { marksOf } from './marks.ts'
+import { MoreTime } from './more-time.tsx'
 import { NextMatch } from './next-match.tsx'
 import { Notes } from './notes.tsx'
 import { Outcome } from './outcome.tsx'
@@ -44,14 +45,22 @@ interface ControlsProps extends MatchProps {
   offer: JSX.Element | null
 }
 
-function Controls({ match, turn: { stage, undo }, hint, offer }: ControlsProps): JSX.Element {
+function Controls({ live, match, turn: { stage, undo }, hint, offer }: ControlsProps): JSX.Element {
   if (stage === 'unsent' || stage === 'unconfirmed')
     return (
       <button type="button" class="table-button quiet" onClick={sendNow}>
         Try now
       </button>
     )
-  if (!match.you?.legalMoves.length) return offer ?? <NextMatch after={match.id} kind="table-button" />
+  if (!match.you?.legalMoves.length)
+    return (
+      offer ?? (
+        <>
+          <NextMatch after={match.id} kind="table-button" />
+          <MoreTime key={match.turn?.number} live={live} match={match} />
+        </>
+      )
+    )
   return (
     <>
       <button type="button" class="table-button quiet" aria-disabled={!undo} onClick={() => undo?.()}>
@@ -113,7 +122,7 @@ export function Table(props: MatchProps): JSX.Element {
             <Felt
               {...shared}
               board={board}
-              scene={scene}
+              scene={{ ...scene, banks: match.turn && match.clock.bankSeconds > 0 ? match : undefined }}
               marks={{ ...marksOf(board, scene, match, playback.events), ...hint.marks }}
               moves={isRunning ? [] : turn.choices}
               onMove={turn.pick}

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
-import { isProblem, type Opponent, type Postcard, type PublicPlayer } from '../../client/index.ts'
+import { isProblem, type Opponent, type Postcard, type RatedPlayer } from '../../client/index.ts'
 import { setupOf } from '../boards/setup.ts'
 import type { ScreenProps } from '../paths.ts'
+import { PlayerRatings } from '../ratings/player-ratings.tsx'
 import { useCreateAndOpen } from '../screens/create-match.ts'
 import { Fan } from '../screens/fan.tsx'
 import { Invitations } from '../settings/invitations.tsx'
@@ -16,7 +17,7 @@ import { WHAT_A_BLOCK_DOES } from './block-words.ts'
 import { describeRecord } from './record.ts'
 import { Report } from './report.tsx'
 
-interface Acquaintance extends PublicPlayer {
+interface Acquaintance extends RatedPlayer {
   record: Opponent | undefined
   isBlocked: boolean
 }
@@ -112,6 +113,8 @@ export function PlayerScreen({ id }: ScreenProps): JSX.Element {
         <h1>Your page</h1>
         {player.bot && <p>Others see that this is a bot account.</p>}
         <Invitations client={client} player={player} />
+        <Fetching of={found} what="your ratings" />
+        {other && <PlayerRatings player={other} />}
       </div>
     )
   if (isProblem(found.error, 'not-found'))
@@ -139,6 +142,7 @@ export function PlayerScreen({ id }: ScreenProps): JSX.Element {
       )}
       {other?.invitations === 'nobody' && <p>They are not taking invitations.</p>}
       {isOpen && <Challenge id={id} other={other} />}
+      {other && <PlayerRatings player={other} />}
       {other && <Blocking other={other} onChange={found.refresh} />}
     </div>
   )

@@ -32,6 +32,7 @@ const TYPES = {
   url: { type: 'url' },
   date: { type: 'date' },
   time: { type: 'time' },
+  moment: { type: 'datetime-local' },
   number: { type: 'number' },
 } as const
 
@@ -91,12 +92,19 @@ export function Choice<Value>({ label, note, value, choices, onChange }: ChoiceP
   )
 }
 
-export function Check(props: Labelled & { checked: boolean; onChange(checked: boolean): void }): JSX.Element {
+interface CheckProps extends Labelled {
+  checked: boolean
+  disabled?: boolean
+  onChange(checked: boolean): void
+}
+
+export function Check(props: CheckProps): JSX.Element {
   return (
     <label class="check">
       <input
         type="checkbox"
         checked={props.checked}
+        disabled={props.disabled}
         onChange={(event) => props.onChange(event.currentTarget.checked)}
       />
       <span>

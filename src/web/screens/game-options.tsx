@@ -59,3 +59,21 @@ export function GameOptions({ game, prominent, values, onChange }: OptionsProps)
   })
   return <>{controls}</>
 }
+
+export function HouseRules(props: Omit<OptionsProps, 'prominent'>): JSX.Element {
+  // A browser cannot point at a wrong value that is folded away.
+  return (
+    <details class="panel" onInvalidCapture={(event) => event.currentTarget.setAttribute('open', '')}>
+      <summary>House rules</summary>
+      <div class="stack">
+        <GameOptions {...props} prominent={false} />
+      </div>
+    </details>
+  )
+}
+
+/** Without those that do nothing beside the others, which the form does not show. */
+export function optionsToSend(game: GameInfo, values: OptionValues): OptionValues {
+  const { options } = setupOf(game.id)
+  return Object.fromEntries(Object.entries(values).filter(([name]) => !options[name]?.isIdle?.(values)))
+}

@@ -4,6 +4,7 @@ import { UntoldWarning } from '../push/untold-warning.tsx'
 import { PlayerName } from '../shell/player-name.tsx'
 import { session, useFreshPlayer } from '../shell/session.ts'
 import { useStore } from '../shell/store.ts'
+import { TournamentLists } from '../tournament/tournament-lists.tsx'
 import { AwayNotice } from './away-notice.tsx'
 import { InboxList } from './inbox-list.tsx'
 import { Lobby } from './lobby.tsx'
@@ -35,6 +36,7 @@ export function HomeScreen(): JSX.Element {
       )}
       <QuickStart welcoming={!token} />
       <Lobby />
+      <TournamentLists />
       <p class="muted colophon">
         {token && <a href="/organised">Matches that you organise.</a>} <a href="/replay">Replay a saved record.</a>{' '}
         Everything here is built on an open API. <a href="/docs">Make a client or a bot of your own.</a>

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact'
 import { useState } from 'preact/hooks'
 import { type InboxItem, isPassing } from '../../client/index.ts'
+import { describeChange } from '../ratings/words.ts'
 import { Failure, useAction } from '../shell/action.tsx'
 import { Fetching } from '../shell/fetched.tsx'
 import { inbox, inboxError, inboxStaleSince, isPast, loadOlder, olderCursor } from '../shell/inbox.ts'
@@ -38,6 +39,7 @@ function describeGathering(item: InboxItem): ComponentChildren {
         {host} {item.rematchOf ? 'wants a rematch' : 'invites you'}. <Terms match={item} />
       </>
     )
+  if (item.matchmade) return 'Looking for an opponent.'
   if (item.needs === 'start') return 'Everyone is here. Start when you like.'
   const awaited = awaitedBy(item)
   return awaited.length > 0 ? `Waiting for ${listed(awaited)}.` : <>Waiting for {host} to start.</>
@@ -48,7 +50,9 @@ function describeState(item: InboxItem, now: number | null): ComponentChildren {
   const { turn, result, seat } = item
   const names = namesAt(item)
   const out = item.seats[seat]?.out
-  if (result) return describeResult(result, names.with(seat, 'You'))
+  const change = item.ratingChanges?.[seat]
+  const rating = change ? ` Your rating: ${describeChange(change)}.` : ''
+  if (result) return describeResult(result, names.with(seat, 'You')) + rating
   if (item.status === 'cancelled') return <Cancellation match={item} />
   if (out) return out === 'resigned' ? 'You resigned.' : 'You are out, for missing turns.'
   if (!turn) return describeGathering(item)

@@ -1,16 +1,18 @@
 import type { ComponentChildren, JSX } from 'preact'
 import { useId } from 'preact/hooks'
-import type { MatchSummary, Options } from '../../client/index.ts'
+import { type MatchSummary, type Options, titleOf } from '../../client/index.ts'
 import { PlayingCard } from '../boards/playing-card.tsx'
 import { boardOf } from '../boards/registry.ts'
 import { setupOf } from '../boards/setup.ts'
+import { Repute } from '../ratings/repute.tsx'
+import { describePace } from '../shell/clock-words.ts'
 import { games } from '../shell/games.ts'
 import { PlayerName } from '../shell/player-name.tsx'
 import { useStore } from '../shell/store.ts'
-import { describeCancelled, duration, plural } from '../shell/words.ts'
+import { describeCancelled, plural } from '../shell/words.ts'
 
 /** Such as " with Ada, Bo and 2 bots". Several bots are counted, since their names are much alike. */
-function Company({ match: { seats }, own }: { match: MatchSummary; own?: number }): JSX.Element {
+function Company({ match: { seats, game, status }, own }: { match: MatchSummary; own?: number }): JSX.Element {
   const others = seats.flatMap(({ name, ...rest }) => (name && rest.seat !== own ? { ...rest, name } : []))
   const bots = others.filter(({ kind }) => kind === 'bot')
   const people = others.filter(({ kind }) => kind !== 'bot')
@@ -18,7 +20,11 @@ function Company({ match: { seats }, own }: { match: MatchSummary; own?: number 
   const before = (index: number): string => (index === 0 ? ' with ' : index < shown.length - 1 ? ', ' : ' and ')
   return (
     <>
-      {shown.map(({ player, name }, index) => [before(index), <PlayerName key={index} player={player} name={name} />])}
+      {shown.map(({ player, name }, index) => [
+        before(index),
+        <PlayerName key={index} player={player} name={name} />,
+        player && status === 'waiting' && <Repute key={player} player={player} game={game} />,
+      ])}
     </>
   )
 }
@@ -36,17 +42,21 @@ export function Cancellation({ match }: { match: MatchSummary }): JSX.Element {
   )
 }
 
+type Rules = Pick<MatchSummary, 'game' | 'options'>
+
 /** A summary's options have no type, but those of a game with a board are that game's. */
-const hasBoard = (match: MatchSummary): match is MatchSummary & { options: Options } =>
-  boardOf(match.game) !== undefined
+const hasBoard = (match: Rules): match is Rules & { options: Options } => boardOf(match.game) !== undefined
+
+export function describeLength(match: Rules): string | undefined {
+  return hasBoard(match) ? boardOf(match.game)?.describeLength(match.options) : undefined
+}
 
 /** What someone should know before they take a seat. */
 export function Terms({ match }: { match: MatchSummary }): JSX.Element {
-  const { game, clock, practice } = match
+  const { clock, practice, rated } = match
   return (
     <span class="muted terms">
-      {hasBoard(match) && boardOf(game)?.describeLength(match.options)}{' '}
-      {clock.turnSeconds ? `${duration(clock.turnSeconds * 1000)} a turn.` : 'No clock.'}{' '}
+      {describeLength(match)} {describePace(clock)} {rated && <b>Rated.</b>}
       {practice && <b>The host has fixed the deal, for practice.</b>}
     </span>
   )
@@ -71,12 +81,20 @@ export function Letter({ match, seat, urgent, children }: LetterProps): JSX.Elem
       <Company match={match} own={seat} />
     </>
   )
+  const title = titleOf(match)
+  const round = match.tournament && `Tournament, round ${match.tournament.round}: `
   const [stamp] = setupOf(match.game).emblem
   return (
     <li class={urgent ? 'letter urgent' : 'letter'}>
       <span id={id} class="grow">
-        <strong>{match.title ? <bdi>{match.title}</bdi> : company}</strong>{' '}
-        {match.title && <span class="muted">{company}</span>} <span>{children}</span>
+        <strong>{title ? <bdi>{title}</bdi> : company}</strong>{' '}
+        {title && (
+          <span class="muted">
+            {round}
+            {company}
+          </span>
+        )}{' '}
+        <span>{children}</span>
       </span>
       <span class="stamp" aria-hidden="true">
         {stamp && <PlayingCard card={stamp} />}

@@ -1,6 +1,7 @@
 // What the lists say of a match.
 import type { MatchSummary } from '../../client/index.ts'
-import { localTime, namesOf, plural, timeLeft } from '../shell/words.ts'
+import { turnTimeLeft } from '../shell/clock-words.ts'
+import { localTime, namesOf, plural } from '../shell/words.ts'
 
 export const namesAt = ({ seats }: MatchSummary): string[] => namesOf(seats)
 
@@ -18,16 +19,17 @@ export function awaitedBy(match: MatchSummary): string[] {
 /** Such as "Ada to move · 5 hours left". `own` is the reader's seat. */
 export function describeTurn(
   match: MatchSummary,
-  { seat, deadline }: NonNullable<MatchSummary['turn']>,
+  turn: NonNullable<MatchSummary['turn']>,
   now: number,
   own?: number,
 ): string {
+  const { seat } = turn
   const awayUntil = match.seats[seat]?.awayUntil
   const isAway = seat !== own && awayUntil && Date.parse(awayUntil) > now
   return [
     seat === own ? 'Your move' : `${namesAt(match)[seat]} to move`,
     isAway && `away until ${localTime(awayUntil)}`,
-    deadline && timeLeft(deadline, now),
+    turnTimeLeft({ seats: match.seats, turn }, now),
   ]
     .filter(Boolean)
     .join(' · ')

@@ -9,49 +9,18 @@ import { Fetching } from '../shell/fetched.tsx'
 import { games, gamesError } from '../shell/games.ts'
 import { useNewcomer } from '../shell/newcomer.tsx'
 import { useStore } from '../shell/store.ts'
-import { duration } from '../shell/words.ts'
 import { useCreateAndOpen } from './create-match.ts'
-import { Fan } from './fan.tsx'
 import { Check, Choice, Entry, Panel } from './fields.tsx'
-import { GameOptions, optionLabels } from './game-options.tsx'
+import { GameOptions, HouseRules, optionLabels, optionsToSend } from './game-options.tsx'
+import { GamePicker } from './game-picker.tsx'
+import { CLOCKS, DAY, NO_CLOCK, type Pace, PaceChoice, THREE_DAYS } from './pace.tsx'
 
-const HOUR = 3600
-const DAY = 24 * HOUR
-const CLOCKS = [
-  ...[300, 2 * HOUR, DAY, 3 * DAY, 7 * DAY].map((seconds) => [seconds, duration(seconds * 1000)] as const),
-  [null, 'No clock'] as const,
-]
+const PACES = [...CLOCKS, NO_CLOCK]
 
-function describePace(turnSeconds: number | null): string {
-  if (turnSeconds === null) return 'Nobody is hurried.'
-  const vacation = turnSeconds < 12 * HOUR ? ' A vacation does not stop so short a clock.' : ''
-  return `A bot finishes a late turn. Miss three in a row, and you are out.${vacation}`
-}
-
-function GamePicker({ chosen, onChange }: { chosen: GameInfo; onChange(game: GameInfo): void }): JSX.Element {
-  return (
-    <div class="felt game-tiles game-picker" role="radiogroup" aria-label="Game">
-      {useStore(games).map((game) => (
-        <label key={game.id} class="game-tile">
-          <Fan cards={setupOf(game.id).emblem} />
-          <span>
-            <strong>{game.name}</strong>{' '}
-            <span id={`about-${game.id}`} class="muted">
-              {setupOf(game.id).blurb}
-            </span>
-          </span>
-          <input
-            type="radio"
-            name="game"
-            aria-label={game.name}
-            aria-describedby={`about-${game.id}`}
-            checked={game.id === chosen.id}
-            onChange={() => onChange(game)}
-          />
-        </label>
-      ))}
-    </div>
-  )
+/** Why a match cannot be rated, or null if it can. */
+function barToRating(pace: Pace, bots: string[]): string | null {
+  if (bots.length > 0) return 'A match with a bot cannot be rated.'
+  return pace === NO_CLOCK ? 'A rated match needs a clock.' : null
 }
 
 function MatchForm({ first }: { first: GameInfo }): JSX.Element {
@@ -64,7 +33,8 @@ function MatchForm({ first }: { first: GameInfo }): JSX.Element {
   const people = useRivals(wanted)
   const [chosenAt, setChosenAt] = useState<Record<number, string | null>>({ 0: wanted })
   const [optionsByGame, setOptionsByGame] = useState<Record<string, OptionValues>>({})
-  const [turnSeconds, setTurnSeconds] = useState<number | null>(3 * DAY)
+  const [pace, setPace] = useState(THREE_DAYS)
+  const [wantsRated, setWantsRated] = useState(false)
   const [title, setTitle] = useState('')
   const [isPublic, setPublic] = useState(false)
   const [autoForced, setAutoForced] = useState(false)
@@ -79,6 +49,9 @@ function MatchForm({ first }: { first: GameInfo }): JSX.Element {
     (_, index) => choices.find(([each]) => each === chosenAt[index])?.[0] ?? null,
   )
   const players = rivals.flatMap((rival) => people.find(([id]) => id === rival)?.[0] ?? [])
+  const bots = rivals.flatMap((rival) => game.bots.filter((bot) => bot === rival))
+  const bar = barToRating(pace, bots)
+  const rated = wantsRated && !bar
   const options = optionsByGame[game.id] ?? setupOf(game.id).defaults
   const optionProps = {
     game,
@@ -91,20 +64,19 @@ function MatchForm({ first }: { first: GameInfo }): JSX.Element {
       game: game.id,
       seats,
       players,
-      bots: rivals.flatMap((rival) => game.bots.filter((bot) => bot === rival)),
-      options: Object.fromEntries(
-        Object.entries(options).filter(([name]) => !setupOf(game.id).options[name]?.isIdle?.(options)),
-      ),
+      bots,
+      options: optionsToSend(game, options),
       title: title.trim() || null,
       visibility: isPublic ? 'public' : 'private',
-      clock: { turnSeconds },
+      clock: pace,
+      rated,
     }
     await createAndOpen(await newcomer.client(), settings, { autoForced })
   })
 
   return (
     <form class="stack" onSubmit={create}>
-      <GamePicker chosen={game} onChange={setGame} />
+      <GamePicker offered={useStore(games)} chosen={game} onChange={setGame} />
       <Panel title="Who is playing">
         {newcomer.fields}
         <div class="field-pairs">
@@ -133,26 +105,26 @@ function MatchForm({ first }: { first: GameInfo }): JSX.Element {
           checked={isPublic}
           onChange={setPublic}
         />
+        <Check
+          label="Rated"
+          note={bar ?? 'The result changes the players’ ratings, and there is no autopilot.'}
+          checked={rated}
+          disabled={bar !== null}
+          onChange={setWantsRated}
+        />
         <Entry label="Title" placeholder="Optional" value={title} onChange={setTitle} />
       </Panel>
       <Panel title="The pace">
         <GameOptions {...optionProps} prominent />
-        <Choice
-          label="Time for each turn"
-          note={describePace(turnSeconds)}
-          value={turnSeconds}
-          choices={CLOCKS}
-          onChange={setTurnSeconds}
+        <PaceChoice
+          paces={PACES}
+          value={pace}
+          note={(pace.turnSeconds ?? DAY) < DAY / 2 ? 'A vacation does not stop so short a clock.' : ''}
+          onChange={setPace}
         />
         <AutoForced checked={autoForced} onChange={setAutoForced} />
       </Panel>
-      {/* A browser cannot point at a wrong value that is folded away. */}
-      <details class="panel" onInvalidCapture={(event) => event.currentTarget.setAttribute('open', '')}>
-        <summary>House rules</summary>
-        <div class="stack">
-          <GameOptions {...optionProps} prominent={false} />
-        </div>
-      </details>
+      <HouseRules {...optionProps} />
       <Failure of={action} labels={optionLabels(game)} />
       <button type="submit" class="primary">
         Create match
@@ -168,6 +140,9 @@ export function NewMatchScreen(): JSX.Element {
     <div class="page">
       <h1>Set the table</h1>
       {first ? <MatchForm first={first} /> : <Fetching of={{ value: null, error }} what="the games" />}
+      <p class="muted colophon">
+        For a whole club, <a href="/new/tournament">organise a tournament</a>.
+      </p>
     </div>
   )
 }

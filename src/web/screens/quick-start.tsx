@@ -1,5 +1,6 @@
 import type { JSX } from 'preact'
 import { setupOf } from '../boards/setup.ts'
+import { FindOpponent } from '../ratings/find-opponent.tsx'
 import { Failure, useAction } from '../shell/action.tsx'
 import { Fetching } from '../shell/fetched.tsx'
 import { games, gamesError } from '../shell/games.ts'
@@ -54,10 +55,11 @@ export function QuickStart({ welcoming }: { welcoming: boolean }): JSX.Element {
           </button>
         ))}
       </div>
-      <Failure of={action} />
       <button type="submit" class="gold">
         Invite a friend
       </button>
+      <Failure of={action} />
+      <FindOpponent newcomer={newcomer} action={action} />
     </form>
   )
 }

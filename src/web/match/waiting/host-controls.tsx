@@ -30,17 +30,17 @@ export function FreeSeat({ live, match, holder }: RoomProps & { holder: Seat }):
   )
 }
 
-export function HostControls({ live, match: { id, seats } }: RoomProps): JSX.Element {
+export function HostControls({ live, match: { id, seats, rated } }: RoomProps): JSX.Element {
   const action = useAction()
   const { matches } = live.client
   const has = (kind: Seat['kind']): boolean => seats.some((seat) => seat.kind === kind)
-  const start = action.handle(async () => live.show(await matches.start(id, { fillWith: 'standard' })))
+  const start = action.handle(async () => live.show(await matches.start(id, rated ? {} : { fillWith: 'standard' })))
   const cancel = action.handle(async () => {
     if (confirm('Cancel this match for everyone?')) live.show(await matches.cancel(id))
   })
   return (
     <>
-      {has('player') && !has('reserved') && (
+      {has('player') && !has('reserved') && !(rated && has('open')) && (
         <button type="button" onClick={start}>
           {has('open') ? 'Start now, with bots in the open seats' : 'Start the match'}
         </button>

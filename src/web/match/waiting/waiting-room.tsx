@@ -2,6 +2,7 @@ import type { JSX } from 'preact'
 import { useEffect } from 'preact/hooks'
 import { PlayingCard } from '../../boards/playing-card.tsx'
 import { boardOf } from '../../boards/registry.ts'
+import { Repute } from '../../ratings/repute.tsx'
 import { CopyField } from '../../shell/copy-field.tsx'
 import { notifyFailure } from '../../shell/notices.tsx'
 import { PlayerName } from '../../shell/player-name.tsx'
@@ -13,6 +14,7 @@ import { linkTo } from '../use-invite.ts'
 import { hostOf, type RoomProps, useIsHost } from './host.ts'
 import { FreeSeat, HostControls } from './host-controls.tsx'
 import { JoinForm, lostLastSeat } from './join-form.tsx'
+import { Search } from './search.tsx'
 
 const SEAT_NOTES = { open: 'waiting for a player', reserved: 'invited', player: 'seated', bot: 'a bot' }
 
@@ -63,42 +65,48 @@ export function WaitingRoom({ live, match, gameName }: RoomProps & { gameName: s
           {boardOf(match.game)?.describeLength(match.options)} {describeClock(match)}
         </p>
         {match.practice && <strong>The host has fixed the deal, for practice. It counts in nobody’s record.</strong>}
+        {match.rated && <strong>This match is rated. Once it is dealt, it counts, even if you resign.</strong>}
       </section>
-      <section class="panel stack" aria-label="Seats">
-        <ul class="plain-list seat-list">
-          {seats.map((holder) => {
-            const { seat, kind, name, player, botAccount } = holder
-            const isYours = seat === you?.seat
-            return (
-              <li key={seat} class={kind}>
-                <PlayerName player={isYours ? null : player} name={name ?? 'Open seat'} />{' '}
-                <span class="muted">
-                  {isYours ? 'you' : SEAT_NOTES[kind]}
-                  {botAccount && ', a bot account'}
-                </span>
-                {isHost && !isYours && kind !== 'open' && <FreeSeat live={live} match={match} holder={holder} />}
-              </li>
-            )
-          })}
-        </ul>
-        {isHost && declinedBy && hasOpenSeat && (
-          <p role="status">
-            <PlayerName {...declinedBy} /> declined their seat.
-          </p>
-        )}
-        {!isGuest && hasOpenSeat && invite && (
-          <CopyField label="Send this invite link to a friend" value={linkTo(match, invite)} />
-        )}
-        {!isGuest && awaited.length > 0 && (
-          <p>
-            <Named match={match} text={`Waiting for ${listed(awaited)} to accept.`} />
-          </p>
-        )}
-        {isHost && <HostControls live={live} match={match} />}
-        {isWatcher && !isHost && <p>This link is for watching. The cards appear here once the match starts.</p>}
-        {isGuest &&
-          (you || hasOpenSeat ? <JoinForm live={live} match={match} /> : <p>{why}, but you can watch from here.</p>)}
-      </section>
+      {match.matchmade && isHost ? (
+        <Search live={live} match={match} />
+      ) : (
+        <section class="panel stack" aria-label="Seats">
+          <ul class="plain-list seat-list">
+            {seats.map((holder) => {
+              const { seat, kind, name, player, botAccount } = holder
+              const isYours = seat === you?.seat
+              return (
+                <li key={seat} class={kind}>
+                  <PlayerName player={isYours ? null : player} name={name ?? 'Open seat'} />{' '}
+                  <span class="muted">
+                    {isYours ? 'you' : SEAT_NOTES[kind]}
+                    {botAccount && ', a bot account'}
+                    {player && !isYours && <Repute player={player} game={match.game} />}
+                  </span>
+                  {isHost && !isYours && kind !== 'open' && <FreeSeat live={live} match={match} holder={holder} />}
+                </li>
+              )
+            })}
+          </ul>
+          {isHost && declinedBy && hasOpenSeat && (
+            <p role="status">
+              <PlayerName {...declinedBy} /> declined their seat.
+            </p>
+          )}
+          {!isGuest && hasOpenSeat && invite && (
+            <CopyField label="Send this invite link to a friend" value={linkTo(match, invite)} />
+          )}
+          {!isGuest && awaited.length > 0 && (
+            <p>
+              <Named match={match} text={`Waiting for ${listed(awaited)} to accept.`} />
+            </p>
+          )}
+          {isHost && <HostControls live={live} match={match} />}
+          {isWatcher && !isHost && <p>This link is for watching. The cards appear here once the match starts.</p>}
+          {isGuest &&
+            (you || hasOpenSeat ? <JoinForm live={live} match={match} /> : <p>{why}, but you can watch from here.</p>)}
+        </section>
+      )}
     </>
   )
 }

@@ -1,5 +1,5 @@
 import type { Command } from 'commander'
-import { type Match, Postcard, parseInvite } from '../client/index.ts'
+import { type Match, Postcard, parseInvite, parseTournamentLink } from '../client/index.ts'
 import { LIMITS } from '../protocol/limits.ts'
 import { eventLines, utcMinute } from '../protocol/wording.ts'
 import { catchUp } from './catching-up.ts'
@@ -78,6 +78,8 @@ export class Remote {
   async find(name: string): Promise<MatchTarget> {
     const link = parseInvite(name)
     if (link) return { ...link, client: this.visitor(originOf(link.url)) }
+    if (parseTournamentLink(name))
+      throw new CommandError('That is a tournament’s link. Give it to: postcard tournament join', EXIT.usage)
     // An empty name, as from an unset variable, would be the start of every id.
     if (!/^[\w-]+$/.test(name)) throw new CommandError(`"${name}" is neither a match’s link nor its id.`, EXIT.usage)
     if (name.length >= WHOLE_ID) return { id: name, client: this.visitor() }

@@ -11,6 +11,7 @@ test('a tournament is made, joined by its link, played and read with the command
   )
   const made = await ada.run('tournament', 'create', 'kings-corners', 'Winter cup', '--rounds', '2', '--clock', '2h')
   const [link, short] = made.match(/http\S+\/t\/(t_.{6})\S+/)
+  expect((await bo.attempt('join', link)).stderr).toContain('postcard tournament join')
   await Promise.all([bo, cy].map((who) => who.run('tournament', 'join', link)))
   await ada.run('tournament', 'withdraw', short, 'cy')
   expect(await ada.run('tournament', 'start', short)).toContain('It has 1 of the 2 rounds planned')

@@ -1,5 +1,5 @@
 import { listed } from '../cards/words.ts'
-import { drawAnyTable } from './drawing.ts'
+import { drawLayout } from './drawing.ts'
 import type { OwnEventType } from './events.ts'
 import type { Game, Random, SeatView } from './game.ts'
 import { capitalised, HAND, layOutAnyTable } from './layout.ts'
@@ -74,6 +74,7 @@ export function defineGame<
 ): { id: Id } & Game<Options, State, Table, Move, Events> {
   const isListed = (view: SeatView<Options, Table>, move: Move): boolean =>
     game.legalMoves(view).some((legal) => game.formatMove(legal) === game.formatMove(move))
+  const { layout = layOutAnyTable } = game
   return {
     rulesVersion: 1,
     reasons: { 'not-listed': 'The move is not one of your legal moves.' },
@@ -89,13 +90,13 @@ export function defineGame<
     standardMove: (view, random) => randomMove(game.legalMoves(view), random),
     describeTurn: (moves) => listed(moves.map(game.describeMove)),
     describeLength: () => null,
-    layout: layOutAnyTable,
+    layout,
     lookOfMove: (move, { hand }) => ({
       label: capitalised(game.formatMove(move)),
       from: Object.values(move).some((field) => hand.includes(field)) ? HAND : null,
       to: null,
     }),
-    draw: drawAnyTable,
+    draw: (scene) => drawLayout(layout(scene), scene),
     ...game,
   }
 }

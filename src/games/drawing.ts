@@ -1,5 +1,6 @@
 import type { Card } from '../cards/card.ts'
 import type { Scene } from './game.ts'
+import type { GameLayout, GameSpot } from './layout.ts'
 
 const PAGE_WIDTH = 78
 
@@ -46,20 +47,20 @@ export function grid(rows: Cell[][], width: number): string[] {
   return [...drawn, `└${(rows.at(-1) ?? []).map(() => rule('')).join('┴')}┘`]
 }
 
-function inWords(value: unknown): string {
-  if (typeof value !== 'object' || value === null) return String(value ?? 'none')
-  const parts = Array.isArray(value)
-    ? value.map(inWords)
-    : Object.entries(value).map(([name, part]) => `${name}: ${inWords(part)}`)
-  return `[${parts.join(', ')}]`
+function spotLines({ label, cards = [], faceDown = 0, spread = true, note }: GameSpot): string[] {
+  const shown = [...(faceDown > 0 ? [`${faceDown} face down`] : []), ...(spread ? cards : cards.slice(-1))]
+  return wrap([`${label}:`, ...(shown.length > 0 ? shown : ['none']), ...(note ? [`(${note})`] : [])], PAGE_WIDTH)
 }
 
 /** The drawing of a game that has none of its own. */
-export function drawAnyTable({ table, names, seat: viewer, turn, hand }: Scene): string {
+export function drawLayout({ grid, seatNotes, notes }: GameLayout, { names, seat: viewer, turn, hand }: Scene): string {
+  const seatLine = (name: string, seat: number): string =>
+    [`${seat === turn ? '>' : ' '} ${name}${seat === viewer ? ' (you)' : ''}`, seatNotes[seat] ?? []].flat().join(', ')
   return [
-    ...Object.entries(table).map(([name, value]) => `${name}: ${inWords(value)}`),
+    ...notes,
+    ...grid.flat().flatMap((spot) => (spot ? spotLines(spot) : [])),
     '',
-    ...names.map((name, seat) => `${seat === turn ? '>' : ' '} ${name}${seat === viewer ? ' (you)' : ''}`),
+    ...names.map(seatLine),
     ...handLines(hand),
   ].join('\n')
 }

@@ -133,6 +133,6 @@ export interface Game<
   layout(scene: PublicScene<Options, Table>): GameLayout
   /** A legal move's button, and its spots in the layout. Default: its notation, and `hand` if it names a card there. */
   lookOfMove(move: Move, view: SeatView<Options, Table>): MoveLook
-  /** The table, the seats and the viewer's hand, as plain text for a terminal. Default: a line for each field. */
+  /** The table, the seats and the viewer's hand, as plain text for a terminal. Default: the layout, as a list. */
   draw(scene: Scene<Options, Table>): string
 }

@@ -1,14 +1,14 @@
 import { isPassing } from './errors.ts'
 import { frames } from './frames.ts'
 import { backOff, sleep, type Transport } from './transport.ts'
-import type { Abortable, Looking, MatchEvent, Page } from './types.ts'
+import type { Abortable, LookingAtMatch, MatchEvent, Page } from './types.ts'
 
 export interface Following extends Abortable {
   /** Told when the connection is lost, and when it is back. */
   onConnection?: (connected: boolean) => void
 }
 
-export interface FollowOptions extends Following, Looking {
+export interface FollowOptions extends Following, LookingAtMatch {
   /** Start after this `seq`. The default, 0, is from the beginning. */
   after?: number
   /** Go on after the match is over, for its chat and its rematch, until the signal aborts. Its requests make no retries of their own, so that a lost connection shows at once. */
@@ -46,10 +46,10 @@ export async function* followEvents(
   path: string,
   options: FollowOptions,
 ): AsyncGenerator<MatchEvent> {
-  const { invite, signal, pastTheEnd } = options
+  const { as, invite, signal, pastTheEnd } = options
   let after = options.after ?? 0
   const read = (wait: number): Promise<Page<MatchEvent>> =>
-    transport.json('GET', `${path}/events`, { query: { after, invite, limit: 200, wait }, signal, retries: 0 })
+    transport.json('GET', `${path}/events`, { query: { after, as, invite, limit: 200, wait }, signal, retries: 0 })
 
   /** Gives whether the match is over. */
   async function* catchUp(connected: () => void): AsyncGenerator<MatchEvent, boolean> {
@@ -69,7 +69,7 @@ export async function* followEvents(
     const isOver = listensAtOnce ? false : yield* catchUp(connected)
     listensAtOnce = false
     if (isOver) yield 'over'
-    const address = transport.address(`${path}/socket`, { after, invite })
+    const address = transport.address(`${path}/socket`, { after, as, invite })
     const { opened } = yield* frames<MatchEvent>(address, { token: transport.options.token, signal })
     if (opened || isOver) await sleep(opened ? backOff(0) : IDLE_PAUSE, signal)
     else yield* (await read(60)).items

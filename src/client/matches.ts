@@ -9,7 +9,8 @@ import type {
   Drawing,
   GameId,
   JoinBody,
-  Looking,
+  Layout,
+  LookingAtMatch,
   Match,
   MatchEvent,
   MatchPosition,
@@ -89,14 +90,14 @@ export class Matches {
     return new List(this.#transport, '/matches', { game })
   }
 
-  get(id: string, { invite, signal, wait }: Looking & { wait?: number } = {}): Promise<Match> {
-    return this.#transport.json('GET', pathOf(id), { query: { invite, wait }, signal })
+  get(id: string, { as, invite, signal, wait }: LookingAtMatch & { wait?: number } = {}): Promise<Match> {
+    return this.#transport.json('GET', pathOf(id), { query: { as, invite, wait }, signal })
   }
 
   /** The match drawn as text: all of it, or only some `parts`. */
-  draw(id: string, { invite, signal, parts }: Looking & Drawing = {}): Promise<string> {
+  draw(id: string, { as, invite, signal, parts }: LookingAtMatch & Drawing = {}): Promise<string> {
     return this.#transport.text('GET', pathOf(id), {
-      query: { invite, parts: parts?.join(',') },
+      query: { as, invite, parts: parts?.join(',') },
       signal,
       accept: 'text/plain',
     })
@@ -219,8 +220,8 @@ export class Matches {
   }
 
   /** The events so far. */
-  events(id: string, { after, invite, signal }: Looking & { after?: number } = {}): List<MatchEvent> {
-    return new List(this.#transport, pathOf(id, '/events'), { after, invite }, signal)
+  events(id: string, { after, as, invite, signal }: LookingAtMatch & { after?: number } = {}): List<MatchEvent> {
+    return new List(this.#transport, pathOf(id, '/events'), { after, as, invite }, signal)
   }
 
   /**
@@ -241,9 +242,20 @@ export class Matches {
    */
   positions<Game extends GameId = GameId>(
     id: string,
-    { after, invite, signal }: Looking & { after?: number } = {},
+    { after, as, invite, signal }: LookingAtMatch & { after?: number } = {},
   ): List<MatchPosition<Game>> {
-    return new List(this.#transport, pathOf(id, '/positions'), { after, invite }, signal)
+    return new List(this.#transport, pathOf(id, '/positions'), { after, as, invite }, signal)
+  }
+
+  /**
+   * The table as a grid of spots, for drawing any game: as it is, or as it was `at` an event.
+   *
+   * @example
+   * const { spots } = await ada.matches.layout(match.id, { as: 'spectator' })
+   * for (const { label, cards } of spots) console.log(label, cards.join(' '))
+   */
+  layout(id: string, { as, at, invite, signal }: LookingAtMatch & { at?: number } = {}): Promise<Layout> {
+    return this.#transport.json('GET', pathOf(id, '/layout'), { query: { as, at, invite }, signal })
   }
 
   /** What the expert would play: now, on your turn against bots, or `at` any position of a match that is over. */
@@ -251,7 +263,7 @@ export class Matches {
     return this.#transport.json('GET', pathOf(id, '/advice'), { query: { at }, signal })
   }
 
-  record(id: string, { invite, signal }: Looking = {}): Promise<MatchRecord> {
-    return this.#transport.json('GET', pathOf(id, '/record'), { query: { invite }, signal })
+  record(id: string, { as, invite, signal }: LookingAtMatch = {}): Promise<MatchRecord> {
+    return this.#transport.json('GET', pathOf(id, '/record'), { query: { as, invite }, signal })
   }
 }

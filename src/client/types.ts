@@ -13,6 +13,7 @@ export type { Page } from '../protocol/common.ts'
 export type { Email, EmailLink } from '../protocol/email.ts'
 export type { BotLevel, GameInfo } from '../protocol/games.ts'
 export type { Advice } from '../protocol/history.ts'
+export type { Layout, LayoutSeat, Spot } from '../protocol/layout.ts'
 export type { InboxItem, InboxRemoval, Needs, OrganisedItem } from '../protocol/lists.ts'
 export type { JoinBody, RematchBody, SeatBody, StartBody } from '../protocol/match-requests.ts'
 export type { Clock, MatchStatus, MatchSummary, Result, Seat } from '../protocol/matches.ts'
@@ -154,6 +155,11 @@ export interface Sending extends Abortable {
 /** `invite` lets someone with no seat see a private match. */
 export interface Looking extends Abortable {
   invite?: string
+}
+
+export interface LookingAtMatch extends Looking {
+  /** Leaves out your hand, the chat and the invitation, so that the answer is safe to share. */
+  as?: 'spectator'
 }
 
 export interface Drawing {

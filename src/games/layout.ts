@@ -31,7 +31,7 @@ export interface GameLayout {
   notes: string[]
 }
 
-/** A move as a client offers it. `from` and `to` are ids of spots. */
+/** A move as a client offers it. `label` has up to 30 characters, and `from` and `to` are ids of spots. */
 export interface MoveLook {
   label: string
   from: string | null

@@ -11,13 +11,13 @@ function caption(text: string | null): Html {
   return text ? html`<div style="font-size:12px;line-height:18px;color:#cfe3d6">${text}</div>` : html``
 }
 
-function contentsOf({ id, cards, faceDown, spread }: Spot): Html {
-  if (id === HAND) return cardRow(cards, 'large')
+function contentsOf({ id, cards, faceDown, spread, note }: Spot): Html {
+  if (id === HAND && cards.length > 0) return cardRow(cards, 'large')
   const top = cards.at(-1)
   const back = `display:inline-block;margin:2px 1px;width:30px;padding:14px 0;border:2px solid #fff;border-radius:4px;background:${COLOUR.airmail};color:#fff;font-size:16px;line-height:20px`
   const backs = faceDown > 0 ? html`<b style="${back}">${faceDown}</b>` : ''
-  if (top) return html`${backs}${spread ? cardRow(cards.slice(0, -1)) : ''}${cardFace(top, 'large')}`
-  return backs || html`<div style="padding:19px 0">${caption('empty')}</div>`
+  if (!top && !backs) return html`<div style="padding:17px 0">${caption(note ?? 'empty')}</div>`
+  return html`${backs}${spread ? cardRow(cards.slice(0, -1)) : ''}${top && cardFace(top, 'large')}${caption(note)}`
 }
 
 /** The spots of a row share its width, since a phone has none to spare for gaps. */
@@ -25,7 +25,7 @@ function spotRow(spots: Spot[]): Html {
   const style = `padding:6px 2px;border-radius:8px;background:#19523d;color:${COLOUR.onFelt};overflow-wrap:anywhere`
   const cells = spots.map(
     (spot) =>
-      html`<td align="center" valign="top" style="${style}"><div style="font-size:13px;font-weight:bold">${spot.label}</div>${contentsOf(spot)}${caption(spot.note)}</td>`,
+      html`<td align="center" valign="top" style="${style}"><div style="font-size:13px;font-weight:bold">${spot.label}</div>${contentsOf(spot)}</td>`,
   )
   return html`<table role="presentation" width="100%" cellpadding="0" cellspacing="3" style="table-layout:fixed"><tr>${cells}</tr></table>`
 }

@@ -7,7 +7,7 @@ import type { MatchEvent } from '../protocol/events.ts'
 import type { Match, MatchSummary } from '../protocol/matches.ts'
 import { describeResult, namesOf, plural } from '../protocol/wording.ts'
 import { type Block, button, linkedItem, moveList, paragraph, smallPrint, story, warning } from './blocks.ts'
-import { board } from './boards/board.ts'
+import { board } from './board.ts'
 import type { Content } from './layout.ts'
 
 export interface Reader {

@@ -1,5 +1,6 @@
 import type { Game, Scene } from '../games/game.ts'
 import { type GameLayout, HAND } from '../games/layout.ts'
+import { ofSeat } from '../games/seats.ts'
 import type { Layout, Spot } from '../protocol/layout.ts'
 import type { MatchSummary } from '../protocol/matches.ts'
 import { describeCancelled, describeResult, namesOf } from '../protocol/wording.ts'
@@ -35,7 +36,7 @@ export function layOut(game: Game, match: MatchSummary, seen: Seen): Layout {
     spots: spotsOf(grid),
     seats: match.seats.map(({ seat, name }) => ({
       seat,
-      name: name ?? 'Open seat',
+      name: name === null ? 'Open seat' : ofSeat(names, seat),
       note: own?.seatNotes[seat] ?? null,
       toMove: seat === turn,
     })),

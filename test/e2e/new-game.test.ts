@@ -57,7 +57,9 @@ test('a game that is only listed plays over HTTP, and a running match keeps its 
     bots: ['random', 'standard'],
   })
   expect((await ada.game('tricks', { rulesVersion: 1 })).rules).toContain('A hand has 3 cards.')
-  expect(await ada.matches.draw(newer.id, { parts: ['table'] })).toMatch(/^Passing: true\.\n.*> Ada \(you\).*Your hand/s)
+  expect(await ada.matches.draw(newer.id, { parts: ['table'] })).toMatch(
+    /^Passing: true\.\n.*> Ada \(you\).*Your hand/s,
+  )
   await expect(ada.matches.createAny({ game: 'tricks', bots: ['expert'] })).rejects.toThrow('Tricks has no expert bot.')
 
   const logs = await Promise.all([older, newer].map(({ id }) => playOut(ada, id)))

@@ -4,6 +4,7 @@ import { seededRandom } from '../../src/bots/random.ts'
 import { type Card, inPackOrder, PACK } from '../../src/cards/card.ts'
 import { seedFromText } from '../../src/cards/shuffle.ts'
 import type { Game, Random } from '../../src/games/game.ts'
+import { accessOf } from '../../src/match/access.ts'
 import { adviceOf } from '../../src/match/advice.ts'
 import type { Change } from '../../src/match/draft.ts'
 import { drawMatch } from '../../src/match/drawing.ts'
@@ -14,7 +15,8 @@ import { recordOf } from '../../src/match/record.ts'
 import { replayRecord } from '../../src/match/replay.ts'
 import type { MatchState } from '../../src/match/state.ts'
 import { viewOfSeat } from '../../src/match/turns.ts'
-import { viewMatch, viewPosition } from '../../src/match/view.ts'
+import { viewLayout, viewMatch, viewPosition } from '../../src/match/view.ts'
+import { layoutSchema } from '../../src/protocol/layout.ts'
 import { WITH_TRICKS } from '../games/catalogues.ts'
 import { accepted, cardsIn, cardsShown, eventsOf, everyMove, type Ply, pick, randomMatch } from './games/random-play.ts'
 import { stacked } from './games/support.ts'
@@ -36,7 +38,7 @@ function given(game: Game, { match, events }: Change, viewer: Viewer) {
   const view = viewMatch(game, match, { seat: viewer, inviteOrigin: 'http://localhost' })
   const told = events.map((event) => viewEvent(game, match, event, viewer ?? 'spectator'))
   const hooked = events.map((event) => viewEvent(game, match, event, 'webhook'))
-  return { view, told, hooked, text: drawMatch(game, view, told) }
+  return { view, told, hooked, layout: viewLayout(game, match, viewer), text: drawMatch(game, view, told) }
 }
 
 /** A copy in which every card but the known ones has changed places with another. */
@@ -109,6 +111,34 @@ describe.each(WITH_TRICKS.versions)('$name, version $rulesVersion', { timeout: 6
     expect(Object.keys(game.reasons)).toEqual(expect.arrayContaining([...reasons]))
   })
 
+  test('the layout fits its schema and its grid, and has the viewer’s hand alone in its last row', () => {
+    for (const { before } of sample) {
+      for (const viewer of viewersOf(before)) {
+        const layout = viewLayout(game, before, viewer)
+        const { spots, columns, rows } = layout
+        expect(layoutSchema.parse(layout)).toEqual(layout)
+        expect(new Set(spots.map(({ id }) => id)).size).toBe(spots.length)
+        expect(spots.filter(({ column, row }) => column >= columns || row >= rows)).toEqual([])
+        expect(new Set(cardsIn(spots)).size).toBe(cardsIn(spots).length)
+        expect(spots.filter(({ id }) => id === 'hand')).toMatchObject(
+          viewer === null ? [] : [{ cards: handOf(game, before, viewer), row: rows - 1 }],
+        )
+      }
+    }
+  })
+
+  test('each legal move has a short label of its own, and its spots are the layout’s', () => {
+    for (const { before, seat } of sample) {
+      const { spots } = viewLayout(game, before, seat)
+      const listed = listedMoves(game, before, seat)
+      expect(new Set(listed.map(({ label }) => label)).size).toBe(listed.length)
+      for (const { label, from, to } of listed) {
+        expect(label).toMatch(/^.{1,30}$/)
+        expect([null, ...spots.map(({ id }) => id)]).toEqual(expect.arrayContaining([from, to]))
+      }
+    }
+  })
+
   test('every move comes back from its notation, in either letter case', () => {
     for (const move of moves) {
       const notation = game.formatMove(move)
@@ -162,7 +192,7 @@ describe.each(WITH_TRICKS.versions)('$name, version $rulesVersion', { timeout: 6
       }
     })
 
-    test('the match and its drawing, nor does another seed', () => {
+    test('the match, its layout and its drawing, nor does another seed', () => {
       const random = seededRandom('view')
       for (const { before, faceUp } of sample) {
         for (const viewer of viewersOf(before)) {
@@ -175,7 +205,16 @@ describe.each(WITH_TRICKS.versions)('$name, version $rulesVersion', { timeout: 6
       }
     })
 
-    test('a position, even one as a deal was scored', () => {
+    test('what a seat is given as a spectator, where its own hand is swapped too', () => {
+      const random = seededRandom('spectator')
+      for (const { before, seat, faceUp } of sample) {
+        const visitor = { player: before.seats[seat].player, invite: null, asSpectator: true }
+        const shown = (match) => given(game, { match, events: [] }, accepted(accessOf(match, visitor)).seat)
+        expect(shown(swapHidden(before, faceUp, random))).toEqual(shown(before))
+      }
+    })
+
+    test('a position or its layout, even one as a deal was scored', () => {
       const random = seededRandom('positions')
       const dealEnds = matches.flatMap(
         ({ plies }) => plies.find(({ after }) => after.events.some(({ raw }) => raw.type === 'deal.started')) ?? [],
@@ -188,6 +227,7 @@ describe.each(WITH_TRICKS.versions)('$name, version $rulesVersion', { timeout: 6
           expect(viewPosition(game, before, { state: twin }, viewer)).toEqual(
             viewPosition(game, before, { state }, viewer),
           )
+          expect(viewLayout(game, before, viewer, { state: twin })).toEqual(viewLayout(game, before, viewer, { state }))
         }
       }
     })

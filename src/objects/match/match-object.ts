@@ -323,7 +323,8 @@ export class MatchObject extends BaseObject<Env> {
 
   #layoutAt(match: MatchState, viewer: number | null, at = match.lastEvent): Outcome<Layout> {
     if (at > match.lastEvent) return refuseField('/at', `The match’s last event is ${match.lastEvent}.`)
-    const past = at === match.lastEvent ? undefined : this.#stored.history.positionAt(this.#game, match, at)
+    const { history } = this.#stored
+    const past = history.isPresent(match, at) ? undefined : history.positionAt(this.#game, match, at)
     return accept(viewLayout(this.#game, match, viewer, past))
   }
 

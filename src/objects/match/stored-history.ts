@@ -5,6 +5,7 @@ import type { LoggedEvent, MatchState } from '../../match/state.ts'
 import { CHECKPOINT_EVERY, eventsOf, type LogRow, type MatchStore } from './match-store.ts'
 
 const ROWS_PER_READ = 8
+const AFTERWARDS = ['match.finished', 'message.posted', 'rematch.offered']
 
 function checkpointIn({ checkpoint, last_seq }: LogRow): Checkpoint {
   if (checkpoint === null) throw new Error(`The log has no checkpoint at event ${last_seq}.`)
@@ -37,6 +38,13 @@ export class StoredHistory implements History {
       }
     }
     return found
+  }
+
+  /** Whether the match stands as it did at this event. A position cannot tell, since a resignation makes none. */
+  isPresent(match: MatchState, at: number): boolean {
+    const isLastWord = ({ version, raw }: LoggedEvent): boolean =>
+      version === match.version && AFTERWARDS.includes(raw.type)
+    return at === match.lastEvent || (at > 0 && this.events(at - 1, at).some(isLastWord))
   }
 
   /** The last position at or before an event. Null before the first deal. */

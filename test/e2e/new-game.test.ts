@@ -60,6 +60,9 @@ test('a game that is only listed plays over HTTP, and a running match keeps its 
   expect(await ada.matches.draw(newer.id, { parts: ['table'] })).toMatch(
     /^Passing: true\.\n.*> Ada \(you\).*Your hand/s,
   )
+  const spotsOf = async (as) => (await ada.matches.layout(newer.id, { as })).spots.map(({ id }) => id)
+  expect([await spotsOf(), await spotsOf('spectator')]).toEqual([['table.trick', 'hand'], ['table.trick']])
+  expect(await ada.matches.draw(newer.id, { as: 'spectator' })).not.toContain('Your hand')
   await expect(ada.matches.createAny({ game: 'tricks', bots: ['expert'] })).rejects.toThrow('Tricks has no expert bot.')
 
   const logs = await Promise.all([older, newer].map(({ id }) => playOut(ada, id)))

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { ROUTES } from '../../src/api/routes/all.ts'
 import { codeOf, nobody, ok, signUp } from '../worker/support/api.ts'
-import { allEvents, create, FIXED_DEAL, keenMove, seated, WINNING_TURN } from '../worker/support/matches.ts'
+import { allEvents, create, FIXED_DEAL, keenMove, seated } from '../worker/support/matches.ts'
 import { connect, listening } from '../worker/support/sockets.ts'
 
 const TOWERS = { game: 'royal-towers', practice: { seed: 'layout', firstSeat: 0 } }
@@ -63,7 +63,7 @@ const READS = ROUTES.filter(
 
 test('as a spectator, a seat and an organiser get from each route just what a stranger does', async () => {
   const [club, ada, bo] = [await signUp('Club'), await signUp('Ada'), await signUp('Bo')]
-  const { id, path, match } = await create(club, { ...FIXED_DEAL, organise: true, players: [ada.id, bo.id] })
+  const { id, path, match } = await create(club, { game: 'kings-corners', organise: true, players: [ada.id, bo.id] })
   async function compare() {
     for (const route of READS) {
       for (const accept of ['application/json', 'text/plain']) {
@@ -80,7 +80,7 @@ test('as a spectator, a seat and an organiser get from each route just what a st
   await compare()
   expect(await codeOf(ada.get(`${path}/advice?as=spectator`))).toBe('not-seated')
   expect(await codeOf((await signUp('Cy')).get(`${path}?as=spectator`))).toBe('not-found')
-  await ok(ada.post(`${path}/moves`, WINNING_TURN))
+  await ok(ada.post(`${path}/resign`))
   await compare()
 })
 

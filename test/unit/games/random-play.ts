@@ -96,7 +96,13 @@ function randomStart(game: Game, seed: string, random: Random): Change {
   const options = game.schemas.options.parse(randomOptions(game, random))
   if (game.checkOptions(options, seats)) return randomStart(game, seed, random)
   const plan = accepted(checkMatchRequest(game, createMatchBodySchema.parse({ game: game.id, seats, options })))
-  const profile = (seat: number) => ({ id: `player-${seat}`, name: `Player ${seat}`, revision: 1, awayUntil: null })
+  const profile = (seat: number) => ({
+    id: `player-${seat}`,
+    name: `Player ${seat}`,
+    revision: 1,
+    awayUntil: null,
+    bot: false,
+  })
   const players = Array.from({ length: seats }, (_, seat) => ({ ...playerSeat(profile(seat)), entropy: `e${seat}` }))
   const founding = { ...newMatchOf(game, 'match', plan, profile(0)), seats: players }
   return createMatch(game, founding, { seed: seedFromText(seed), botSeed: seed, inviteCode: 'code' }, 0)

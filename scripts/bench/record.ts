@@ -40,7 +40,7 @@ async function installIn(folder: string): Promise<void> {
     outfile: join(folder, 'dist/worker.js'),
     bundle: true,
     format: 'esm',
-    loader: { '.bin': 'copy' },
+    loader: { '.bin': 'copy', '.wasm': 'copy', '.ttf': 'copy' },
     assetNames: 'worker/[name]',
     external: ['cloudflare:*', 'node:*'],
     logLevel: 'error',

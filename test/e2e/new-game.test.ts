@@ -26,7 +26,7 @@ async function serveWith(games, data) {
     bundle: true,
     format: 'esm',
     conditions: ['workerd', 'worker'],
-    external: ['cloudflare:*', '*.bin', 'node:*', 'module'],
+    external: ['cloudflare:*', '*.bin', '*.wasm', '*.ttf', 'node:*', 'module'],
     plugins: [{ name: 'games', setup }],
   })
   const command = [process.execPath, join(root, 'dist/cli.js'), 'serve']

@@ -16,7 +16,8 @@ const ENTRIES_TABLE = `
 
 /**
  * Finds the player behind something that does not name one, such as a sign-in code. It is only an index: the player's
- * object says whether the thing still holds, so an entry that is out of date does no harm.
+ * object says whether the thing still holds, so an entry that is out of date does no harm. It also holds the
+ * device flow's requests, which have no player yet.
  */
 export class DirectoryObject extends DurableObject<Env> {
   readonly #database = new Database(this.ctx.storage)

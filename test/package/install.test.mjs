@@ -56,9 +56,6 @@ for (const [source, locate] of Object.entries(SOURCES)) {
     })
     servers.push(await serve(folder))
     const [{ url }] = servers
-    const [script] = (await (await fetch(url)).text()).match(/\/app\/main-\w+\.js/)
-    for (const path of ['/docs', '/openapi.yaml', script, `${script}.map`])
-      assert.equal((await fetch(url + path)).status, 200, path)
 
     cpSync(join(ROOT, 'test/package/engine.mts'), join(folder, 'engine.mts'))
     writeFileSync(
@@ -81,6 +78,11 @@ for (const [source, locate] of Object.entries(SOURCES)) {
     cpSync(join(ROOT, 'examples/search-bot/bot.js'), join(folder, 'bot.mjs'))
     const arena = ['arena', 'kings-corners', 'bot.mjs', 'random', '--deals', '2', '--option', 'handSize=3']
     assert.match(run(folder, 'node_modules/.bin/postcard', ...arena), /^bot\.mjs +[\d.]+% ± /m)
+
+    // Only now, since a connection that was opened before those runs would have been closed unnoticed.
+    const [script] = (await (await fetch(url)).text()).match(/\/app\/main-\w+\.js/)
+    for (const path of ['/docs', '/openapi.yaml', script, `${script}.map`])
+      assert.equal((await fetch(url + path)).status, 200, path)
 
     const post = async (path, body, headers) =>
       (await fetch(`${url}/v1/${path}`, { method: 'POST', body: JSON.stringify(body), headers })).json()

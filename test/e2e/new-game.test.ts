@@ -26,7 +26,8 @@ async function serveWith(games, data) {
     bundle: true,
     format: 'esm',
     conditions: ['workerd', 'worker'],
-    external: ['cloudflare:*', '*.bin', '*.wasm', '*.ttf', 'node:*', 'module'],
+    external: ['cloudflare:*', '*.bin', 'node:*', 'module'],
+    loader: { '.wasm': 'empty', '.ttf': 'empty' },
     plugins: [{ name: 'games', setup }],
   })
   const command = [process.execPath, join(root, 'dist/cli.js'), 'serve']

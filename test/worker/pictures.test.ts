@@ -116,6 +116,8 @@ test('new PNGs are paced for each caller, and a crowd with no token shuts out no
     waits.push(wait)
     return realTimeout(work, 0)
   })
+  // By the stopped clock this takes no time, which sets the quickest pace.
+  await paint('first', true)
   const outcomes = []
   for (let address = 0; address < 23; address++) outcomes.push((await paint(`address ${address}`, false)).ok)
   const again = await paint('address 22', false, '0')

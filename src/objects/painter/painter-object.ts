@@ -7,9 +7,15 @@ import type { Env } from '../env.ts'
 import { limitsOf } from '../limits-of.ts'
 
 const EACH_PAYER: Pace = { interval: 2 * SECOND, burst: 10 }
-// A PNG takes up to 60 ms of a thread that others may need, so the two queues together take under a third of its time.
-const EACH_QUEUE: Pace = { interval: 400, burst: 1 }
 const LONGEST_WAIT = 8 * SECOND
+
+// How long this isolate's last PNG took. The first also loads the library.
+let lastTook = 150
+
+/** Others need the thread too, so the two queues together take under a third of its time, even on a slow machine. */
+function queuePace(): Pace {
+  return { interval: Math.min(Math.max(400, 7 * lastTook), 2 * SECOND), burst: 1 }
+}
 
 /** Who wants a picture. Those with no token have a queue of their own, so that no crowd of them holds up a player. */
 export interface Asker {
@@ -33,7 +39,7 @@ export class PainterObject extends DurableObject<Env> {
     const limits = limitsOf(this.env)
     const early = limits.pace(`pictures of ${payer}`, EACH_PAYER, 0)
     if (early > 0) return tooMany('You may ask for a new PNG every two seconds.', early)
-    const wait = limits.pace(hasToken ? 'pictures for players' : 'pictures for anyone', EACH_QUEUE, LONGEST_WAIT)
+    const wait = limits.pace(hasToken ? 'pictures for players' : 'pictures for anyone', queuePace(), LONGEST_WAIT)
     if (wait > LONGEST_WAIT) return tooMany('Many PNGs are waiting to be drawn.', wait)
     const png = this.#paintAfter(wait, svg)
     this.#recent.set(tag, png)
@@ -44,6 +50,9 @@ export class PainterObject extends DurableObject<Env> {
   async #paintAfter(wait: number, svg: string): Promise<Uint8Array> {
     if (wait > 0) await new Promise((resolve) => setTimeout(resolve, wait))
     const { pngOf } = await import('../../pictures/png.ts')
-    return pngOf(svg)
+    const start = Date.now()
+    const png = await pngOf(svg)
+    lastTook = Date.now() - start
+    return png
   }
 }

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
 import { ROUTES } from '../../src/api/routes/all.ts'
-import { codeOf, nobody, ok, signUp } from '../worker/support/api.ts'
-import { allEvents, create, FIXED_DEAL, keenMove, seated } from '../worker/support/matches.ts'
-import { connect, listening } from '../worker/support/sockets.ts'
+import { codeOf, nobody, ok, signUp } from './support/api.ts'
+import { allEvents, create, FIXED_DEAL, keenMove, seated } from './support/matches.ts'
+import { connect, listening } from './support/sockets.ts'
 
 const TOWERS = { game: 'royal-towers', practice: { seed: 'layout', firstSeat: 0 } }
 const spot = ({ spots }, wanted) => spots.find(({ id }) => id === wanted)

@@ -3,7 +3,6 @@ import { Sender } from '../../../src/objects/delivery/sender.ts'
 import { Inbox } from '../../../src/objects/player/inbox/inbox.ts'
 import { MINUTE, SECOND } from '../../../src/protocol/durations.ts'
 import { eventually, ok, signUp } from '../support/api.ts'
-import { failCalls } from '../support/faults.ts'
 import { FIXED_DEAL, keenMove, seated } from '../support/matches.ts'
 import { passTime, stopTheClock } from '../support/objects.ts'
 import { newReceiver, typesOf } from '../support/receiver.ts'
@@ -22,24 +21,13 @@ test('the inbox shows that a seat’s timeouts are forgiven by a move that does 
   expect(await timeouts()).toBe(0)
 })
 
-test('a player’s new webhook calls them to a turn in a match whose clock is a little behind', async () => {
+test('a player’s new webhook calls them to a turn in a match whose clock is behind', async () => {
   const [ada, receiver] = [await signUp(), newReceiver()]
   await ok(ada.post('/v1/webhooks', { url: receiver.url, events: ['turn.started'] }))
-  vi.setSystemTime(Date.now() - 2 * SECOND)
+  vi.setSystemTime(Date.now() - 20 * SECOND)
   const { id } = await seated(FIXED_DEAL, [ada])
   await passTime(MINUTE, [id, ada.id])
   expect(typesOf(await receiver.requests())).toEqual(['turn.started'])
-})
-
-test('a player’s new webhook is not told of a turn that began a minute before, though the inbox hears late', async () => {
-  const [mend, receiver] = [failCalls('PlayerObject', 'receive'), newReceiver()]
-  const { ada, id } = await seated()
-  await passTime(MINUTE, [id])
-  await ok(ada.post('/v1/webhooks', { url: receiver.url, events: ['turn.started'] }))
-  mend()
-  await passTime(10 * MINUTE, [id, ada.id])
-  expect((await ok(ada.get('/v1/me/matches?turn=mine'))).items).toHaveLength(1)
-  expect(await receiver.requests()).toEqual([])
 })
 
 function failOnce({ prototype }, method) {

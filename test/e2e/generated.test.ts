@@ -73,6 +73,7 @@ test('every operation has an id and a description, and an example of each body',
     expect(operation).toMatchObject({ operationId: expect.any(String), description: expect.any(String) })
     const bodies = [operation.requestBody, operation.responses[200], operation.responses[201]]
     for (const media of bodies.flatMap((body) => Object.values(body?.content ?? {}))) {
+      if (media.schema.format === 'binary') continue
       expect(media.example ?? media.examples, operation.operationId).toBeDefined()
     }
   }

@@ -34,6 +34,9 @@ describe.each(RELEASES)('what version %s left', (version) => {
     for (const { token, path, body } of answers) {
       if (body.status === 'waiting') body.createdAt = new Date(freshly).toISOString()
       if (path === '/webhooks') for (const webhook of body.items) webhook.url = `${new URL(receiver.url).origin}/***`
+      // A sentence is written when it is read, and now counts seats from 1.
+      for (const event of body.items ?? [])
+        if (event.text) event.text = event.text.replace(/(?<=took seat )\d/, (seat) => +seat + 1)
       expect((await call(server, 'GET', `/v1${path}`, { token })).body, path).toMatchObject(body)
     }
 

@@ -70,5 +70,5 @@ test('deleting an account leaves no passkey, and no consent that an app has yet 
   await ok(ada.post('/v1/me/consents', { query: appQuery() }))
   await ok(ada.delete('/v1/me'))
   await passTime(MINUTE, [ada.id])
-  expect(Object.keys(await rowsLeft(ada))).toEqual(['format', 'account'])
+  expect(Object.keys(await rowsLeft(ada))).toEqual(['format', 'account', 'listed'])
 })

@@ -10,7 +10,7 @@ import { Results } from '../../src/objects/ratings/results.ts'
 import { accept } from '../../src/protocol/refusal.ts'
 import { decodeAnswer, encodeAnswer } from '../../src/runtime/encode-answer.ts'
 import { Scheduler } from '../../src/runtime/scheduler.ts'
-import { Sockets, socketRequest } from '../../src/runtime/sockets.ts'
+import { Sockets } from '../../src/runtime/sockets.ts'
 import { LobbyObject, MatchObject } from '../../src/worker.ts'
 import { simulate } from '../worker/simulation/simulate.ts'
 import { useMail } from '../worker/support/mail.ts'
@@ -126,10 +126,9 @@ const BUGS = [
     bug: 'a socket that is sent the host’s view',
     check: 'sockets',
     sow: () =>
-      plant(MatchSockets, 'open', (open, request, match) => {
-        const purpose = Sockets.prototype.purposeOf(request)
-        const player = (purpose.interest.kind === 'events' && match.seats[0].player) || purpose.player
-        return open(socketRequest({ ...purpose, player }), match)
+      plant(MatchSockets, 'open', (open, listener, match) => {
+        const player = (listener.interest.kind === 'events' && match.seats[0].player) || listener.player
+        return open({ ...listener, player }, match)
       }),
   },
   {

@@ -28,7 +28,9 @@ export function pageResponse(context: ApiContext, status: number, headers: Heade
 export function fileResponse(context: ApiContext, path: string): Response | null {
   const file = fileAt(path)
   if (!file) return null
-  const headers = { etag: `W/${file.etag}`, vary: 'Accept-Encoding', ...HEADER_SETS[file.headers] }
+  const headers: HeaderValues = { etag: `W/${file.etag}`, vary: 'Accept-Encoding', ...HEADER_SETS[file.headers] }
+  // A template names the origin that its caller gave, which no shared cache may pass on to someone else.
+  if ('template' in file) headers['cache-control'] = 'private, no-cache'
   if (isFresh(context.req.raw, file.etag)) return respond(304, null, headers)
   if ('template' in file) return respond(200, filledIn(context, file.template), headers)
   if (!context.env.FILES) return null

@@ -43,7 +43,7 @@ test('the first load is at most 60 KB gzipped, under a strict policy, and Settin
   expect(await gzippedBytes(files)).toBeLessThanOrEqual(60_000)
   const { headers } = await fetch(`${server.url}/m/m_any`)
   expect(headers.get('content-security-policy')).toMatch(/^default-src 'none';(?!.*(unsafe|http|\*))/)
-  expect(headers.get('cache-control')).toContain('no-cache')
+  expect(headers.get('cache-control')).toBe('private, no-cache')
 
   await openSettings(page)
   await page.getByLabel('Your name').waitFor()

@@ -29,7 +29,7 @@ test.each([
   await page.route(API, (route) => route.abort())
   await page.goto(path)
   await page.getByText(`Could not fetch ${what}. Trying again…`).waitFor()
-  expect(await page.getByText('Nobody is looking').count()).toBe(0)
+  expect(await page.getByText('No table is open').count()).toBe(0)
   await page.unrouteAll()
   await shown(page).waitFor()
   await count(page.getByText('Could not fetch')).toBe(0)
@@ -166,7 +166,7 @@ test('an idle tab asks for nothing and still hears of a turn, and the lobby is f
   expect([proxy.requests.slice(asked), proxy.tunnels.length]).toEqual([[], 1])
 
   await page.mouse.move(100, 100)
-  await page.getByText('Nobody is looking').waitFor()
+  await page.getByText('No table is open').waitFor()
 })
 
 test('chat that 1.0.0 marked as read on this device stays read', async () => {

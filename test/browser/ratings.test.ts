@@ -160,6 +160,11 @@ test('banks fit a small phone at every size of table, and another seat gives mor
     await button(page, 'Undo').waitFor()
     expect(await page.getByRole('img', { name: 'Bank: 7 days' }).count()).toBe(seats)
     if (seats % 3 === 0 || deal === TOWERS_DEAL) await checkLooks(page, `banks-${seats}`)
+    // Late in a match, every number on a seat's plate is longer.
+    await page.evaluate(() => {
+      for (const [part, text] of Object.entries({ '.card-count': '12', '.place-score': '24 pts', '.bank': '47h' }))
+        for (const element of document.querySelectorAll(part)) element.textContent = text
+    })
     await expectTableToFit(page)
   }
   expect(await button(page, 'Give more time').count()).toBe(0)

@@ -4,6 +4,7 @@ import { CopyField } from '../shell/copy-field.tsx'
 import { Fold } from '../shell/fold.tsx'
 import { games } from '../shell/games.ts'
 import { useInvite } from '../shell/invite.ts'
+import { lazy } from '../shell/lazy.tsx'
 import { session } from '../shell/session.ts'
 import { useStore } from '../shell/store.ts'
 import { OfferPasskeyOnce } from '../sign-in/offer-once.tsx'
@@ -19,7 +20,8 @@ import { ShuffleCheck } from './shuffle-check.tsx'
 import { Table } from './table.tsx'
 import { Unavailable } from './unavailable.tsx'
 import { linkTo, useShareableAddress } from './use-invite.ts'
-import { WaitingRoom } from './waiting/waiting-room.tsx'
+
+const WaitingRoom = lazy(async () => (await import('./waiting/waiting-room.tsx')).WaitingRoom)
 
 export function MatchScreen({ id }: { id: string }): JSX.Element {
   const { client } = useStore(session)

@@ -11,7 +11,7 @@ import { endsDeal, sinceLastTurn } from './news.tsx'
 import { MoveList, SeatName, Sentence } from './sentence.tsx'
 import type { Turn } from './turn/use-turn.ts'
 import { useIsHost } from './waiting/host.ts'
-import { lostLastSeat } from './waiting/join-form.tsx'
+import { lostLastSeat } from './waiting/last-seat.ts'
 
 interface NoteProps {
   /** Whether it is something that the player could lose by. */

@@ -28,7 +28,7 @@ export function Lobby(): JSX.Element {
       <h2>Open tables</h2>
       <Fetching of={lobby} what="the open tables" />
       {page?.next === null && shown.length === 0 && (
-        <p class="muted">Nobody is looking for a game just now. Public matches show up here.</p>
+        <p class="muted">No table is open just now. Public matches show up here.</p>
       )}
       <ul class="plain-list letters">
         {shown.map((match) => (

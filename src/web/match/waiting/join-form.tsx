@@ -8,12 +8,9 @@ import { dropFromInbox } from '../../shell/inbox.ts'
 import { useNewcomer } from '../../shell/newcomer.tsx'
 import { notify } from '../../shell/notices.tsx'
 import { useOnward } from '../../shell/onward.ts'
-import { createStore } from '../../shell/store.ts'
 import { isolate } from '../../shell/words.ts'
 import { hostOf, type RoomProps } from './host.ts'
-
-/** The match whose last seat went to someone quicker. Signing up on the way starts the screen afresh, so it is kept here. */
-export const lostLastSeat = createStore<string | null>(null)
+import { lostLastSeat } from './last-seat.ts'
 
 /** Takes an open seat, or answers for a reserved one. */
 export function JoinForm({ live, match }: RoomProps): JSX.Element {

@@ -13,7 +13,8 @@ import { Named, slotsOf } from '../sentence.tsx'
 import { linkTo } from '../use-invite.ts'
 import { hostOf, type RoomProps, useIsHost } from './host.ts'
 import { FreeSeat, HostControls } from './host-controls.tsx'
-import { JoinForm, lostLastSeat } from './join-form.tsx'
+import { JoinForm } from './join-form.tsx'
+import { lostLastSeat } from './last-seat.ts'
 import { Search } from './search.tsx'
 
 const SEAT_NOTES = { open: 'waiting for a player', reserved: 'invited', player: 'seated', bot: 'a bot' }

@@ -1,5 +1,4 @@
-import type { Pause } from '../../client/index.ts'
-import { anonymous } from './session.ts'
+import { type Pause, Postcard } from '../../client/index.ts'
 import { createStore } from './store.ts'
 
 /** The operator's pause, or null while clocks run. */
@@ -17,7 +16,7 @@ export async function readPause(): Promise<void> {
   const now = Date.now()
   askedAt = now
   // After a failure, what was last known stands until the next look.
-  const server = await anonymous.server().catch(() => null)
+  const server = await new Postcard({ url: location.origin }).server().catch(() => null)
   if (server && askedAt === now) pause.set(server.paused)
 }
 

@@ -16,6 +16,7 @@ import { replayRecord } from '../../src/match/replay.ts'
 import type { MatchState } from '../../src/match/state.ts'
 import { viewOfSeat } from '../../src/match/turns.ts'
 import { viewLayout, viewMatch, viewPosition } from '../../src/match/view.ts'
+import { svgOf } from '../../src/pictures/picture.ts'
 import { layoutSchema } from '../../src/protocol/layout.ts'
 import { WITH_TRICKS } from '../games/catalogues.ts'
 import { accepted, cardsIn, cardsShown, eventsOf, everyMove, type Ply, pick, randomMatch } from './games/random-play.ts'
@@ -38,7 +39,8 @@ function given(game: Game, { match, events }: Change, viewer: Viewer) {
   const view = viewMatch(game, match, { seat: viewer, inviteOrigin: 'http://localhost' })
   const told = events.map((event) => viewEvent(game, match, event, viewer ?? 'spectator'))
   const hooked = events.map((event) => viewEvent(game, match, event, 'webhook'))
-  return { view, told, hooked, layout: viewLayout(game, match, viewer), text: drawMatch(game, view, told) }
+  const layout = viewLayout(game, match, viewer)
+  return { view, told, hooked, layout, picture: svgOf(layout), text: drawMatch(game, view, told) }
 }
 
 /** A copy in which every card but the known ones has changed places with another. */
@@ -192,7 +194,7 @@ describe.each(WITH_TRICKS.versions)('$name, version $rulesVersion', { timeout: 6
       }
     })
 
-    test('the match, its layout and its drawing, nor does another seed', () => {
+    test('the match, its layout, its picture and its drawing, nor does another seed', () => {
       const random = seededRandom('view')
       for (const { before, faceUp } of sample) {
         for (const viewer of viewersOf(before)) {

@@ -14,6 +14,8 @@ test('a player signs up, and the token, which is stored only as a hash, says who
     createdAt: ada.createdAt,
     awayUntil: null,
     invitations: 'anyone',
+    bot: false,
+    suspended: false,
   })
   expect(JSON.stringify(await rows(ada.id, 'SELECT * FROM tokens'))).not.toContain(ada.token.slice(-32))
 })

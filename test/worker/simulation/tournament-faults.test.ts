@@ -25,5 +25,6 @@ test('the simulation finds a result that goes to the wrong player', async () => 
 
 test('the simulation finds a tournament that never repeats a call', async () => {
   vi.spyOn(TournamentOutbox.prototype, 'dueAt').mockReturnValue(null)
-  await expect(simulateTournament(1)).rejects.toThrow('stuck:')
+  // The call that is lost may be to a match, or to a player's list.
+  await expect(simulateTournament(1)).rejects.toThrow(/^Seed 1: (stuck|lists):/)
 })

@@ -84,7 +84,8 @@ test('after a move from another device, what is still legal stays, and the rest 
 })
 
 test('moves whose turn ran out say so, until the player has seen it', async () => {
-  const { page, ada } = await helloDraft({ settings: { ...HELLO_DEAL, clock: { turnSeconds: 1 } }, away: [1, 1] })
+  const clock = { turnSeconds: 1, vacationSeconds: 3600 }
+  const { page, ada } = await helloDraft({ settings: { ...HELLO_DEAL, clock }, away: [1, 1] })
   await page.goto('/')
   await ada.client.updateMe({ awayUntil: null })
   await page.goBack()

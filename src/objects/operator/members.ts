@@ -136,7 +136,10 @@ export class Members {
     if (folded === '') return this.#table.all(`${listed} ORDER BY place DESC LIMIT ?`, before, most)
     const byId = this.#table.all<Row>(`${listed} AND id = ?`, before, text)
     if (byId.length > 0) return byId
-    const pieces = piecesOf(folded, Math.min(LONGEST_PIECE, [...folded].length))
+    // Each piece is a walk through the index, so none is asked for that its neighbours cover.
+    const pieces = piecesOf(folded, Math.min(LONGEST_PIECE, [...folded].length)).filter(
+      (_, at, all) => at % LONGEST_PIECE === 0 || at === all.length - 1,
+    )
     return this.#table.all(
       `SELECT members.* FROM member_names CROSS JOIN members ON place = member_names.rowid
        WHERE member_names MATCH ? AND member_names.rowid < ? AND instr(folded, ?)

@@ -7,8 +7,7 @@ import { allowanceUsed, dayOf } from '../runtime/daily-counts.ts'
 import type { Host } from '../runtime/host.ts'
 import { logFault } from '../runtime/log.ts'
 import { type Pace, takePlace, waitForRoom } from './pace.ts'
-import type { Share } from './prices.ts'
-import { noUsage, PRICES, type Price, scaled, sumOf, type Usage } from './prices.ts'
+import { noUsage, PRICES, type Price, type Share, scaled, sumOf, type Usage } from './prices.ts'
 
 /** Counted apart, so that reads cannot use up the allowance for moves. */
 export type RequestKind = 'reads' | 'writes'

@@ -8,3 +8,7 @@ export function randomText(bytes: number): string {
 export function randomHex(bytes: number): string {
   return bytesToHex(randomBytes(bytes))
 }
+
+export function newInviteCode(): string {
+  return randomHex(12)
+}

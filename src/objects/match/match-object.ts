@@ -38,7 +38,7 @@ import { BaseObject } from '../../runtime/base-object.ts'
 import { encodeAnswer } from '../../runtime/encode-answer.ts'
 import { keyReused, keyUse } from '../../runtime/idempotency.ts'
 import { logFault } from '../../runtime/log.ts'
-import { randomHex, randomText } from '../../runtime/random.ts'
+import { newInviteCode, randomHex, randomText } from '../../runtime/random.ts'
 import { settingsOf } from '../../runtime/settings.ts'
 import { type Caller, type Keyed, type Polled, unknownToken } from '../caller.ts'
 import { WebhookCalls } from '../delivery/webhook-calls.ts'
@@ -47,8 +47,6 @@ import { mailedMatch } from './mailed-match.ts'
 import { isEventReady, isTurnReady } from './match-sockets.ts'
 import type { RematchFacts } from './rematcher.ts'
 import { StoredMatch } from './stored-match.ts'
-
-const newInviteCode = (): string => randomHex(12)
 
 /** What the Worker and the other objects can ask of a match. From its checks to its write, each call is synchronous. */
 export class MatchObject extends BaseObject<Env> {

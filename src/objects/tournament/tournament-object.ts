@@ -5,7 +5,7 @@ import { type Page, pageOf } from '../../protocol/common.ts'
 import { accept, type Outcome } from '../../protocol/refusal.ts'
 import type { Pairing, PairingsQuery, Tournament } from '../../protocol/tournaments.ts'
 import { BaseObject } from '../../runtime/base-object.ts'
-import { randomHex } from '../../runtime/random.ts'
+import { newInviteCode, randomHex } from '../../runtime/random.ts'
 import { createTournament } from '../../tournaments/create.ts'
 import { noteReport } from '../../tournaments/matches.ts'
 import { accessOf, callOff, join, leave, takeOut } from '../../tournaments/membership.ts'
@@ -18,8 +18,6 @@ import { PUBLIC_LIST } from './recipients.ts'
 import { StoredTournament } from './stored-tournament.ts'
 
 const MADE_BEFORE_ANSWER = 15
-
-const newInviteCode = (): string => randomHex(12)
 
 /** What the Worker and the other objects can ask of a tournament. From its checks to its write, each call is synchronous. */
 export class TournamentObject extends BaseObject<Env> {

@@ -7,7 +7,8 @@ import type { Change } from './draft.ts'
 import { replayRecord } from './replay.ts'
 
 export type Check = 'format' | 'commitment' | 'entropy' | 'moves' | 'result'
-export type Verdict = { ok: true; record: MatchRecord; replayed: Change } | { ok: false; check: Check; detail: string }
+export type Verdict =
+  { ok: true; record: MatchRecord; replayed: Change } | { ok: false; check: Check; detail: string; lacksGame?: true }
 
 function failed(check: Check, detail: string): Verdict {
   return { ok: false, check, detail }
@@ -28,10 +29,13 @@ function checkEntropy({ fairness: { entropy }, seats }: MatchRecord): string | n
   return bot < 0 ? null : `Seat ${bot + 1} is not a player’s, and yet it gave entropy.`
 }
 
-function whyUnknown(games: Catalogue, { game, rulesVersion }: MatchRecord): string {
-  return games.find(game)
-    ? `Version ${rulesVersion} of the rules is not known to this version of Postcard.`
+const HOW_TO_GIVE = 'Give the games that its server has: `--games FILE` to the command, or `openRecord(record, games)`.'
+
+function lacksGame(games: Catalogue, { game, rulesVersion }: MatchRecord): Verdict {
+  const why = games.find(game)
+    ? `Version ${rulesVersion} of the rules is not known here. It may need a later Postcard.`
     : unknownGame(games, game).detail
+  return { ok: false, check: 'format', detail: `${why} ${HOW_TO_GIVE}`, lacksGame: true }
 }
 
 /** Checks a record with no server. `seenBefore` is the commitment that a player saw before the start. */
@@ -51,7 +55,7 @@ export function verifyRecord(games: Catalogue, input: unknown, seenBefore: strin
   const entropyFault = checkEntropy(record)
   if (entropyFault) return failed('entropy', entropyFault)
   const game = games.find(record.game, record.rulesVersion)
-  if (!game) return failed('format', whyUnknown(games, record))
+  if (!game) return lacksGame(games, record)
   const replay = replayRecord(game, record)
   if (!replay.ok) return replay
   const { replayed } = replay

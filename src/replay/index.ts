@@ -1,6 +1,7 @@
 import { DEFAULT_PLAYOUTS } from '../bots/expert.ts'
 import type { Advice, Match, MatchEvent, MatchPosition, MatchRecord } from '../client/types.ts'
 import { Catalogue } from '../games/catalogue.ts'
+import type { Game } from '../games/game.ts'
 import { SERVED } from '../games/served.ts'
 import { adviceOf, type History } from '../match/advice.ts'
 import { viewEvent } from '../match/event-view.ts'
@@ -9,16 +10,17 @@ import { type Check, verifyRecord } from '../match/verify.ts'
 import { viewMatch, viewPosition } from '../match/view.ts'
 import { namesOf } from '../protocol/wording.ts'
 
-const GAMES = new Catalogue(SERVED)
-
 /** A record failed one of the checks of `postcard verify`. */
 export class RecordError extends Error {
   override readonly name = 'RecordError'
   readonly check: Check
+  /** The record may be sound, but its game, or its version of the rules, was not among the games given. */
+  readonly lacksGame: boolean
 
-  constructor(check: Check, detail: string) {
+  constructor(check: Check, detail: string, lacksGame = false) {
     super(detail)
     this.check = check
+    this.lacksGame = lacksGame
   }
 }
 
@@ -46,6 +48,7 @@ function asSent<Typed>(view: object): Typed {
 
 /**
  * Checks a saved record and plays it through, with no server. It throws a `RecordError` if a check fails.
+ * `games` is the list that the record's server was given, if that is not Postcard's own.
  *
  * @example
  * import { openRecord } from 'postcard/replay'
@@ -53,11 +56,12 @@ function asSent<Typed>(view: object): Typed {
  * const replay = openRecord(JSON.parse(text))
  * for (const position of replay.positions) console.log(replay.draw(position), replay.advice(position.seq)?.moves)
  */
-export function openRecord(saved: unknown): Replay {
-  const verdict = verifyRecord(GAMES, saved, null)
-  if (!verdict.ok) throw new RecordError(verdict.check, verdict.detail)
+export function openRecord(saved: unknown, games: readonly Game[] = SERVED): Replay {
+  const catalogue = new Catalogue(games)
+  const verdict = verifyRecord(catalogue, saved, null)
+  if (!verdict.ok) throw new RecordError(verdict.check, verdict.detail, verdict.lacksGame)
   const { match, events } = verdict.replayed
-  const game = GAMES.of(match)
+  const game = catalogue.of(match)
   const names = namesOf(match.seats)
   const positions = positionsOf(game, match, events)
   const history: History = {

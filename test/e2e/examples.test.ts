@@ -75,7 +75,9 @@ async function deployBot() {
     options({ POSTCARD_URL: serverUrl, POSTCARD_TOKEN: token, WEBHOOK_SECRET: hook.secret }, Number(url.port)),
   )
   const { matches } = server.withToken(ada.token)
-  const challenge = (more) => matches.create({ game: 'kings-corners', players: [owner.player.id], ...more })
+  // The bot may go out on its first turn, and with the usual target that can end the match.
+  const settings = { game: 'kings-corners', options: { target: 500 }, players: [owner.player.id] }
+  const challenge = (more) => matches.create({ ...settings, ...more })
   return { bot, hook, worker, url, matches, challenge }
 }
 

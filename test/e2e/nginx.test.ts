@@ -3,6 +3,7 @@ import { request as plainRequest } from 'node:http'
 import { request as secureRequest } from 'node:https'
 import { text } from 'node:stream/consumers'
 import { expect, test } from 'vitest'
+import { withoutIds } from '../support/without-ids.ts'
 import { call, signUp } from './support/api.ts'
 import { check, playersOn } from './support/check.ts'
 import { behindNginx } from './support/nginx.ts'
@@ -47,7 +48,7 @@ test('the shipped configuration passes postcard check, and logs no code, even wh
   await expect.poll(async () => (await send(nginx.url + query, options)).status).toBe(502)
   await expect.poll(nginx.logs).toContain(`GET ${path} 502`)
   expect(nginx.logs()).not.toContain(invite.code)
-  expect(nginx.logs()).not.toContain('pc_')
+  expect(withoutIds(nginx.logs())).not.toContain('pc_')
 })
 
 test('postcard check finds all that a bare proxy_pass gets wrong, and still deletes its account', async () => {

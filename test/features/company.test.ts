@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { HOUR, MINUTE } from '../../src/protocol/durations.ts'
+import { withoutIds } from '../support/without-ids.ts'
 import { codeOf, eventually, nobody, ok, signUp } from '../worker/support/api.ts'
 import { failCalls } from '../worker/support/faults.ts'
 import { allEvents, create, FIXED_DEAL, seated, WINNING_TURN } from '../worker/support/matches.ts'
@@ -77,7 +78,7 @@ test('a spectator sees the table but no hand, and can do nothing', async () => {
   const cy = await signUp('Cy')
   for (const spectator of [nobody, cy]) {
     expect(await ok(spectator.get(path))).toEqual({ ...match, you: null, invite: null, watch: null })
-    expect(JSON.stringify(await allEvents(spectator, path))).not.toMatch(/\b(7H|KS|3C|2D|9D|QC)\b/)
+    expect(withoutIds(JSON.stringify(await allEvents(spectator, path)))).not.toMatch(/\b(7H|KS|3C|2D|9D|QC)\b/)
   }
   for (const [action, body] of [['moves', 'end'], ['preview', 'end'], ['messages', { text: 'Hi' }], ['resign']])
     expect(await codeOf(cy.post(`${path}/${action}`, body)), action).toBe('not-seated')

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest'
 import { DAY, HOUR, MINUTE } from '../../src/protocol/durations.ts'
 import worker from '../../src/worker.ts'
 import { message, replyTo } from '../support/mail-programs.ts'
+import { withoutIds } from '../support/without-ids.ts'
 import { codeOf, ok, request } from './support/api.ts'
 import { answer, confirmed, inbound, mailedMatch, useMail } from './support/mail.ts'
 import { allEvents, FIXED_DEAL } from './support/matches.ts'
@@ -160,7 +161,7 @@ test('while playByMail is off, that answer shows no hand and cannot be answered'
   const { text, html, replyTo } = await adas.next()
   expect([await played(), replyTo]).toEqual([[], undefined])
   expect(text).toMatch(/Play by mail was turned off.*A reply to this mail plays nothing/s)
-  expect(text + html).not.toMatch(/Your hand|7H|7♥/)
+  expect(withoutIds(text + html)).not.toMatch(/Your hand|7H|7♥/)
 })
 
 test.for(['play 7H N, end\nVon meinem iPhone gesendet', '• play 7H N\n\nend *', 'Play 7H on N\n\nEnd turn'])(
@@ -178,7 +179,7 @@ test('a mail that was held shows no hand if playByMail has been turned off meanw
   await settle(2 * HOUR)
   const { text, html, replyTo } = await adas.next()
   expect(replyTo).toBeUndefined()
-  expect(text + html).not.toMatch(/Your hand|7H|7♥/)
+  expect(withoutIds(text + html)).not.toMatch(/Your hand|7H|7♥/)
 })
 
 test('a move by mail counts against its player’s rate, and may be sent again', async () => {

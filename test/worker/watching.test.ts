@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { withoutIds } from '../support/without-ids.ts'
 import { nobody, ok } from './support/api.ts'
 import { allEvents, FIXED_DEAL, seated, WINNING_TURN } from './support/matches.ts'
 import { evict } from './support/objects.ts'
@@ -39,7 +40,7 @@ test('a match comes drawn as text to those who prefer it', async () => {
   const { ada, bo, path } = await seated()
   const plain = { accept: 'text/plain' }
   expect((await ada.get(path, plain)).text).toMatch(/Your turn[\s\S]*play 7H N[\s\S]*end \*/)
-  expect((await bo.get(path, plain)).text).not.toMatch(/\b(7H|KS|3C)\b/)
+  expect(withoutIds((await bo.get(path, plain)).text)).not.toMatch(/\b(7H|KS|3C)\b/)
   expect((await ada.get(path, { accept: 'application/json, text/plain, */*' })).body.game).toBe('kings-corners')
   expect((await ada.post(`${path}/moves`, WINNING_TURN, plain)).text).toMatch(/^Ada played 7H on N\.[\s\S]*Ada won\./)
 })

@@ -1,7 +1,7 @@
-import { reset } from 'cloudflare:test'
 import { expect, vi } from 'vitest'
 import { SECOND } from '../../../src/protocol/durations.ts'
 import { START } from '../support/objects.ts'
+import { wipe } from '../support/wipe.ts'
 import { checkLists, checkMoves, checkNotStuck, checkRecords, checkWebhooks, readMatches } from './checks.ts'
 import { checkDeletion, retireLeaver } from './deletion.ts'
 import { addDevice, checkRevocations } from './devices.ts'
@@ -118,6 +118,6 @@ export async function simulate(seed, tally = {}) {
     await world.platform.quiet()
     world.platform.uninstall()
     vi.useRealTimers()
-    await reset()
+    await wipe()
   }
 }

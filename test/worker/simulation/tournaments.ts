@@ -1,7 +1,7 @@
-import { reset } from 'cloudflare:test'
 import { expect, vi } from 'vitest'
 import { DAY, HOUR, SECOND } from '../../../src/protocol/durations.ts'
 import { START } from '../support/objects.ts'
+import { wipe } from '../support/wipe.ts'
 import { diceFor } from './dice.ts'
 import { background, PLATFORM_MISHAPS } from './mishaps.ts'
 import { ringUntilRest } from './recovery.ts'
@@ -121,7 +121,7 @@ async function inWorld(seed, tally, play) {
     await world.platform.quiet()
     world.platform.uninstall()
     vi.useRealTimers()
-    await reset()
+    await wipe()
   }
 }
 

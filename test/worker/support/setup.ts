@@ -1,7 +1,7 @@
-import { reset } from 'cloudflare:test'
 import { afterAll, vi } from 'vitest'
 import * as worker from '../../../src/worker.ts'
 import { stayUp } from './uptime.ts'
+import { wipe } from './wipe.ts'
 
 stayUp()
 
@@ -14,7 +14,7 @@ moduleRunner.import = (id, ...rest) =>
 
 // Files share a runtime, but each has a Worker of its own, with nothing stored and nothing in memory.
 afterAll(async () => {
-  await reset()
+  await wipe()
   moduleRunner.import = importModule
   vi.resetModules()
 })

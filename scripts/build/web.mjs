@@ -8,6 +8,7 @@ const SCRIPT = 'src/web/main.tsx'
 const APP = 'src/web/app.tsx'
 const STYLES = 'src/web/styles/app.css'
 const SERVICE_WORKER = 'src/web/service-worker/main.ts'
+const RULES = 'src/web/rules/index.ts'
 const OUT = 'dist/public'
 
 const COPIED = {
@@ -40,6 +41,39 @@ const appInOneFile = {
   },
 }
 
+/** The rules have a fixed address, so that they can be built again for other games, and nothing else need change. */
+const rulesApart = {
+  name: 'rules-apart',
+  setup(bundler) {
+    bundler.onResolve({ filter: /\/index\.ts$/ }, ({ kind, path, resolveDir }) => {
+      if (resolve(resolveDir, path) !== resolve(RULES)) return null
+      if (kind === 'dynamic-import') return { path: '/rules.js', external: true }
+      return { errors: [{ text: 'Get the rules from src/web/rules/load.ts, so that they are fetched late.' }] }
+    })
+  },
+}
+
+function browserBuild({ isDev }) {
+  return {
+    outdir: OUT,
+    bundle: true,
+    minify: !isDev,
+    sourcemap: true,
+    target: TARGET,
+    // esbuild cannot lower a regular expression, and would leave it to throw in the browser.
+    logOverride: { 'unsupported-regexp': 'error' },
+    // Safari lacks only the names of the newest scripts.
+    supported: { 'regexp-unicode-property-escapes': true },
+    write: false,
+    logLevel: 'warning',
+  }
+}
+
+/** esbuild's options for /rules.js, the one file that depends on which games are served. */
+export function rulesBuild({ isDev }) {
+  return { ...browserBuild({ isDev }), entryPoints: { rules: RULES }, format: 'esm' }
+}
+
 /** The tags that load the style sheet, the script, and at the same time the scripts that it imports. */
 function loadingTags({ outputs }) {
   const builtFrom = (source) => Object.keys(outputs).find((path) => outputs[path].entryPoint === source)
@@ -61,38 +95,27 @@ export async function screenPaths() {
  * contents, so a browser may keep them for ever, and never mixes two versions.
  */
 export async function webFiles({ isDev }) {
-  const common = {
-    outdir: OUT,
-    bundle: true,
-    minify: !isDev,
-    sourcemap: true,
-    target: TARGET,
-    // esbuild cannot lower a regular expression, and would leave it to throw in the browser.
-    logOverride: { 'unsupported-regexp': 'error' },
-    // Safari lacks only the names of the newest scripts.
-    supported: { 'regexp-unicode-property-escapes': true },
-    write: false,
-    logLevel: 'warning',
-  }
-  const [table, serviceWorker] = await Promise.all([
+  const common = browserBuild({ isDev })
+  const [table, ...apart] = await Promise.all([
     build({
       ...common,
       entryPoints: [SCRIPT, STYLES],
       entryNames: 'app/[name]-[hash]',
       chunkNames: 'app/[name]-[hash]',
       splitting: true,
-      plugins: [appInOneFile],
+      plugins: [rulesApart, appInOneFile],
       format: 'esm',
       metafile: true,
     }),
     // Its name is fixed, so that browsers find each new version.
     build({ ...common, entryPoints: { 'service-worker': SERVICE_WORKER } }),
+    build(rulesBuild({ isDev })),
   ])
   const copied = { ...COPIED, ...(isDev && { '/reload.js': 'scripts/build/pages/reload.js' }) }
   const tags = [...loadingTags(table.metafile), ...(isDev ? ['<script type="module" src="/reload.js"></script>'] : [])]
   return Object.fromEntries([
     ['/', readFileSync('src/web/index.html', 'utf8').replace('<!-- styles and scripts -->', tags.join('\n    '))],
     ...Object.entries(copied).map(([path, source]) => [path, readFileSync(source)]),
-    ...[...table.outputFiles, ...serviceWorker.outputFiles].map(({ path, contents }) => [urlOf(path), contents]),
+    ...[table, ...apart].flatMap(({ outputFiles }) => outputFiles).map(({ path, contents }) => [urlOf(path), contents]),
   ])
 }

@@ -1,6 +1,7 @@
 import type { FunctionComponent } from 'preact'
 import { MatchScreen } from './match/match-screen.tsx'
 import type { ScreenName, ScreenProps } from './paths.ts'
+import { lazyWithRules } from './rules/lazy-with-rules.tsx'
 import { HomeScreen } from './screens/home.tsx'
 import { lazy } from './shell/lazy.tsx'
 
@@ -13,8 +14,8 @@ export const SCREENS: Record<ScreenName, FunctionComponent<ScreenProps>> = {
   tournament: lazy(async () => (await import('./tournament/tournament-screen.tsx')).TournamentScreen),
   leaderboard: lazy(async () => (await import('./ratings/leaderboard-screen.tsx')).LeaderboardScreen),
   player: lazy(async () => (await import('./people/player-screen.tsx')).PlayerScreen),
-  replay: lazy(async () => (await import('./match/replay/replay-screen.tsx')).ReplayScreen),
-  savedRecord: lazy(async () => (await import('./match/replay/record-screen.tsx')).RecordScreen),
+  replay: lazyWithRules(async () => (await import('./match/replay/replay-screen.tsx')).ReplayScreen),
+  savedRecord: lazyWithRules(async () => (await import('./match/replay/record-screen.tsx')).RecordScreen),
   organised: lazy(async () => (await import('./screens/organised.tsx')).OrganisedScreen),
   settings: lazy(async () => (await import('./settings/settings-screen.tsx')).SettingsScreen),
   admin: lazy(async () => (await import('./admin/admin-screen.tsx')).AdminScreen),

@@ -28,9 +28,9 @@ async function gzippedBytes(urls) {
 test('a match can be played on at most 60 KB gzipped, without the rules, the replay or the shuffle check', async () => {
   const { page } = await sitDown({ reducedMotion: 'no-preference' })
   await action(page, 'end').waitFor()
-  const files = (await fetchedBy(page)).filter((url) => url.includes('/app/'))
+  const files = (await fetchedBy(page)).filter((url) => /\/app\/|\.js$/.test(url) && !url.includes('service-worker'))
   expect(files.join()).toMatch(/main-.*\.js/)
-  expect(files.join()).not.toMatch(/rules-|replay-|record-|shuffle-/)
+  expect(files.join()).not.toMatch(/rules[-.]|replay-|record-|shuffle-/)
   expect(await gzippedBytes(files)).toBeLessThanOrEqual(60_000)
 })
 

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
-import { lazy } from '../shell/lazy.tsx'
+import { lazyWithRules } from '../rules/lazy-with-rules.tsx'
 import { readSaved, save } from '../shell/saved.ts'
 import type { MatchProps } from './live-match.ts'
 
-const Findings = lazy(async () => (await import('./shuffle-findings.tsx')).Findings)
+const Findings = lazyWithRules(async () => (await import('./shuffle-findings.tsx')).Findings)
 
 export function ShuffleCheck(props: MatchProps): JSX.Element {
   const [isWanted, setWanted] = useState(false)

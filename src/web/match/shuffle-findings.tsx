@@ -1,18 +1,20 @@
 import type { JSX } from 'preact'
 import type { MatchEvent, MatchRecord } from '../../client/index.ts'
 import { CardText } from '../boards/card-text.tsx'
+import type { Rules, WithRules } from '../rules/load.ts'
 import { Fetching, useFetched } from '../shell/fetched.tsx'
 import { plural } from '../shell/words.ts'
 import type { MatchProps } from './live-match.ts'
-import { openRecord, RecordError } from './replay/open-record.ts'
 
 type Finding = [holds: boolean, claim: string]
+
+type FindingsProps = MatchProps & WithRules & { seenEarlier: string | null }
 
 const drawsIn = (events: MatchEvent[]): (string | undefined)[] =>
   events.filter((event) => event.type === 'cards.drawn').map(({ data }) => data.cards?.join())
 
 /** The checks of `postcard verify`, by the same code, and then the record against the cards that the viewer was shown. */
-function replayAndCompare(record: MatchRecord, events: MatchEvent[]): Finding[] {
+function replayAndCompare({ openRecord, RecordError }: Rules, record: MatchRecord, events: MatchEvent[]): Finding[] {
   try {
     const replayed = drawsIn(openRecord(record).events)
     const agrees = drawsIn(events).every((seen, index) => seen === undefined || seen === replayed[index])
@@ -26,19 +28,19 @@ function replayAndCompare(record: MatchRecord, events: MatchEvent[]): Finding[] 
   }
 }
 
-function check(record: MatchRecord, events: MatchEvent[], seenEarlier: string | null): Finding[] {
+function check(rules: Rules, record: MatchRecord, events: MatchEvent[], seenEarlier: string | null): Finding[] {
   const isSame: Finding = [
     seenEarlier === record.fairness.commitment,
     'The fingerprint is the one that this browser saw earlier.',
   ]
-  return [...(seenEarlier ? [isSame] : []), ...replayAndCompare(record, events)]
+  return [...(seenEarlier ? [isSame] : []), ...replayAndCompare(rules, record, events)]
 }
 
-export function Findings({ live, match, seenEarlier }: MatchProps & { seenEarlier: string | null }): JSX.Element {
+export function Findings({ live, match, rules, seenEarlier }: FindingsProps): JSX.Element {
   const { matches } = live.client
   const looking = { invite: live.invite }
   const findings = useFetched(async () =>
-    check(await matches.record(match.id, looking), await matches.events(match.id, looking).all(), seenEarlier),
+    check(rules, await matches.record(match.id, looking), await matches.events(match.id, looking).all(), seenEarlier),
   )
   if (!findings.value) return <Fetching of={findings} what="the record" />
   const warnings = [

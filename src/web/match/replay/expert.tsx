@@ -1,8 +1,8 @@
 import type { JSX } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
 import type { Match, MatchEvent, MatchPosition } from '../../../client/index.ts'
+import type { Replay } from '../../rules/index.ts'
 import { isByStandIn, MoveList, SeatName } from '../sentence.tsx'
-import type { Replay } from './open-record.ts'
 
 interface ExpertProps {
   replay: Replay

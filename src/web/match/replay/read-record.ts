@@ -1,9 +1,10 @@
-import { openRecord, RecordError, type Replay } from './open-record.ts'
+import type { Replay } from '../../rules/index.ts'
+import type { Rules } from '../../rules/load.ts'
 
 const MOST_MEGABYTES = 20
 
 /** Throws an error whose message tells the file's owner what is wrong with it. */
-export async function readRecord(file: File): Promise<Replay> {
+export async function readRecord(file: File, { openRecord, RecordError }: Rules): Promise<Replay> {
   if (file.size > MOST_MEGABYTES * 1e6)
     throw new Error(`${file.name} is over ${MOST_MEGABYTES} MB, which is more than any record.`)
   try {

@@ -1,12 +1,14 @@
 import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
+import type { ScreenProps } from '../../paths.ts'
+import type { Replay } from '../../rules/index.ts'
+import type { WithRules } from '../../rules/load.ts'
 import { Failure, useAction } from '../../shell/action.tsx'
-import type { Replay } from './open-record.ts'
 import { readRecord } from './read-record.ts'
 import { Viewer } from './viewer.tsx'
 
 /** Replays a record from a file, which never leaves the device. */
-export function RecordScreen(): JSX.Element {
+export function RecordScreen({ rules }: ScreenProps & WithRules): JSX.Element {
   const [opened, setOpened] = useState<{ replay: Replay; step: number } | null>(null)
   const action = useAction()
 
@@ -14,7 +16,7 @@ export function RecordScreen(): JSX.Element {
     const file = input.files?.[0]
     // Otherwise choosing the same file again, once it is mended, would be no change.
     input.value = ''
-    if (file) action.handle(async () => setOpened({ replay: await readRecord(file), step: 0 }))()
+    if (file) action.handle(async () => setOpened({ replay: await readRecord(file, rules), step: 0 }))()
   }
 
   if (opened) {

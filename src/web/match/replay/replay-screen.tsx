@@ -2,13 +2,14 @@ import type { JSX } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
 import { isPassing, type Match } from '../../../client/index.ts'
 import type { ScreenProps } from '../../paths.ts'
+import type { Replay } from '../../rules/index.ts'
+import type { WithRules } from '../../rules/load.ts'
 import { CopyField } from '../../shell/copy-field.tsx'
 import { Fetching, useFetched } from '../../shell/fetched.tsx'
 import { useInvite } from '../../shell/invite.ts'
 import { session } from '../../shell/session.ts'
 import { useStore } from '../../shell/store.ts'
 import { Unavailable } from '../unavailable.tsx'
-import { openRecord, type Replay } from './open-record.ts'
 import { Viewer } from './viewer.tsx'
 
 // Safari refuses a page that changes its address at every step of a scrub.
@@ -35,12 +36,12 @@ function LinkedViewer({ match, replay, invite }: { match: Match; replay: Replay;
 }
 
 /** A finished match is replayed from its record: one request however long it was, and advice for spectators too. */
-export function ReplayScreen({ id }: ScreenProps): JSX.Element {
+export function ReplayScreen({ id, rules }: ScreenProps & WithRules): JSX.Element {
   const { client } = useStore(session)
   const invite = useInvite()
   const fetched = useFetched(async () => {
     const match = await client.matches.get(id, { invite })
-    return { match, replay: match.result && openRecord(await client.matches.record(id, { invite })) }
+    return { match, replay: match.result && rules.openRecord(await client.matches.record(id, { invite })) }
   }, [client, invite])
 
   if (fetched.error && !isPassing(fetched.error)) return <Unavailable failure={fetched.error} retry={fetched.refresh} />

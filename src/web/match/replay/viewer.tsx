@@ -5,12 +5,12 @@ import { Felt } from '../../boards/felt.tsx'
 import { marking } from '../../boards/marks.ts'
 import { PlayingCard } from '../../boards/playing-card.tsx'
 import { boardOf } from '../../boards/registry.ts'
+import type { Replay } from '../../rules/index.ts'
 import { listed } from '../../shell/words.ts'
 import { endsDeal } from '../news.tsx'
 import { sceneAt } from '../scene.ts'
 import { Named, namesFor, Sentence, slotsOf } from '../sentence.tsx'
 import { Expert } from './expert.tsx'
-import type { Replay } from './open-record.ts'
 import { Transport } from './transport.tsx'
 
 interface ViewerProps {

@@ -6,8 +6,9 @@ import type {
   Abortable,
   Block,
   Email,
-  Match,
+  GameList,
   MatchEvent,
+  MatchOf,
   MatchRecord,
   NotificationSettings,
   Opponent,
@@ -17,19 +18,20 @@ import type {
   PushSubscription,
   RatedPlayer,
   RatingPoint,
+  Served,
   Token,
   Webhook,
 } from './types.ts'
 
-export interface ExportedMatch {
-  match: Match
-  chat: MatchEvent[]
+export interface ExportedMatch<Games extends GameList = Served> {
+  match: MatchOf<Games>
+  chat: MatchEvent<Games>[]
   /** Null until the match is over. */
   record: MatchRecord | null
 }
 
 /** All that a server shows a player of themselves. A list that is null was beyond the token's scope. */
-export interface AccountExport {
+export interface AccountExport<Games extends GameList = Served> {
   format: 'postcard-export'
   formatVersion: 1
   exportedAt: string
@@ -48,7 +50,7 @@ export interface AccountExport {
   opponents: Opponent[] | null
   tournaments: OwnTournament[] | null
   /** Those played and those organised. */
-  matches: ExportedMatch[]
+  matches: ExportedMatch<Games>[]
 }
 
 export interface ExportProgress {
@@ -112,7 +114,11 @@ function nullIfAbsent(error: unknown): null {
   throw error
 }
 
-async function readMatch({ matches }: Postcard, reader: PatientReader, id: string): Promise<ExportedMatch> {
+async function readMatch<Games extends GameList>(
+  { matches }: Postcard<Games>,
+  reader: PatientReader,
+  id: string,
+): Promise<ExportedMatch<Games>> {
   const match = await reader.one(() => matches.get(id))
   const events = await reader.all(matches.events(id))
   const isOver = match.status === 'finished' || match.status === 'cancelled'
@@ -123,14 +129,17 @@ async function readMatch({ matches }: Postcard, reader: PatientReader, id: strin
   }
 }
 
-async function readMatches(client: Postcard, reader: PatientReader): Promise<ExportedMatch[]> {
+async function readMatches<Games extends GameList>(
+  client: Postcard<Games>,
+  reader: PatientReader,
+): Promise<ExportedMatch<Games>[]> {
   // In order of change, so a match that changes meanwhile comes twice. In the usual order it could be missed.
   const listed = [
     ...(await reader.all(client.inbox({ since: 0 }))),
     ...(await reader.all(client.organised({ since: 0 }))),
   ]
   const ids = [...new Set(listed.map(({ id }) => id))]
-  const matches: ExportedMatch[] = []
+  const matches: ExportedMatch<Games>[] = []
   reader.tell({ total: ids.length })
   for (const [index, id] of ids.entries()) {
     // It may have been deleted, or the player's seat freed, since it was listed.
@@ -148,7 +157,10 @@ async function readMatches(client: Postcard, reader: PatientReader): Promise<Exp
  * @example
  * const data = await exportAccount(ada, { onProgress: ({ done, total }) => console.log(done, 'of', total) })
  */
-export async function exportAccount(client: Postcard, options: ExportOptions = {}): Promise<AccountExport> {
+export async function exportAccount<Games extends GameList = Served>(
+  client: Postcard<Games>,
+  options: ExportOptions = {},
+): Promise<AccountExport<Games>> {
   const reader = new PatientReader(options)
   const one = <Answer>(request: () => Promise<Answer>): Promise<Answer | null> =>
     reader.one(request).catch(nullIfAbsent)

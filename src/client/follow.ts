@@ -1,7 +1,7 @@
 import { isPassing } from './errors.ts'
 import { frames } from './frames.ts'
 import { backOff, sleep, type Transport } from './transport.ts'
-import type { Abortable, LookingAtMatch, MatchEvent, Page } from './types.ts'
+import type { Abortable, LookingAtMatch, Page } from './types.ts'
 
 export interface Following extends Abortable {
   /** Told when the connection is lost, and when it is back. */
@@ -41,18 +41,18 @@ export async function* persist<Item>(
 }
 
 /** Catches up over HTTP, where a refusal has a reason, and then listens on a socket, or waits if none can be had. */
-export async function* followEvents(
+export async function* followEvents<Event extends { seq: number; type: string }>(
   transport: Transport,
   path: string,
   options: FollowOptions,
-): AsyncGenerator<MatchEvent> {
+): AsyncGenerator<Event> {
   const { as, invite, signal, pastTheEnd } = options
   let after = options.after ?? 0
-  const read = (wait: number): Promise<Page<MatchEvent>> =>
+  const read = (wait: number): Promise<Page<Event>> =>
     transport.json('GET', `${path}/events`, { query: { after, as, invite, limit: 200, wait }, signal, retries: 0 })
 
   /** Gives whether the match is over. */
-  async function* catchUp(connected: () => void): AsyncGenerator<MatchEvent, boolean> {
+  async function* catchUp(connected: () => void): AsyncGenerator<Event, boolean> {
     const { status, lastEvent } = await transport.json<{ status: string; lastEvent: number }>('GET', path, {
       query: { invite },
       retries: 0,
@@ -65,12 +65,12 @@ export async function* followEvents(
 
   // Whoever goes on past the end need not ask whether it has come, and the socket brings its own backlog.
   let listensAtOnce = pastTheEnd
-  async function* stream(connected: () => void): AsyncGenerator<MatchEvent | 'over'> {
+  async function* stream(connected: () => void): AsyncGenerator<Event | 'over'> {
     const isOver = listensAtOnce ? false : yield* catchUp(connected)
     listensAtOnce = false
     if (isOver) yield 'over'
     const address = transport.address(`${path}/socket`, { after, as, invite })
-    const { opened } = yield* frames<MatchEvent>(address, { token: transport.options.token, signal })
+    const { opened } = yield* frames<Event>(address, { token: transport.options.token, signal })
     if (opened || isOver) await sleep(opened ? backOff(0) : IDLE_PAUSE, signal)
     else yield* (await read(60)).items
   }

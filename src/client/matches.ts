@@ -8,11 +8,13 @@ import type {
   Advice,
   Drawing,
   GameId,
+  GameList,
   JoinBody,
   Layout,
   LookingAtMatch,
   Match,
   MatchEvent,
+  MatchOf,
   MatchPosition,
   MatchRecord,
   MatchSummary,
@@ -26,6 +28,7 @@ import type {
   RematchBody,
   SeatBody,
   Sending,
+  Served,
   StartBody,
 } from './types.ts'
 
@@ -37,7 +40,7 @@ function pictureCall({ signal, hand, ...query }: Picturing): Call {
   return { query: { ...query, hand: hand ? 'true' : undefined }, signal }
 }
 
-function movesCall({ version }: Position, moves: Moves): Call {
+function movesCall({ version }: Position<string>, moves: string | unknown[]): Call {
   const list = typeof moves === 'string' ? splitMoves(moves) : moves
   return { body: { moves: list, expectedVersion: version } }
 }
@@ -54,7 +57,7 @@ export function parseInvite(link: string): { url: string; id: string; invite: st
   return url && id ? { url, id, invite: invite || undefined } : null
 }
 
-export class Matches {
+export class Matches<Games extends GameList = Served> {
   readonly #transport: Transport
 
   constructor(transport: Transport) {
@@ -67,12 +70,15 @@ export class Matches {
    * @example
    * const match = await ada.matches.create({ game: 'kings-corners', bots: ['standard'], options: { maxDeals: 1 } })
    */
-  create<Game extends GameId>(settings: NewMatch<Game>, sending: Sending = {}): Promise<Match<Game>> {
+  create<Game extends GameId<Games>>(
+    settings: NewMatch<Game, Games>,
+    sending: Sending = {},
+  ): Promise<Match<Game, Games>> {
     return this.#transport.json('POST', '/matches', { ...sending, body: settings, repeat: 'keyed' })
   }
 
   /** `create`, for a game and options that are known only at run time. */
-  createAny(settings: NewMatchOfAnyGame, sending: Sending = {}): Promise<Match> {
+  createAny(settings: NewMatchOfAnyGame, sending: Sending = {}): Promise<MatchOf<Games>> {
     return this.#transport.json('POST', '/matches', { ...sending, body: settings, repeat: 'keyed' })
   }
 
@@ -82,7 +88,7 @@ export class Matches {
    * @example
    * const match = await ada.matches.waitForTurn((await ada.matches.find('royal-towers')).id)
    */
-  find(game: string, sending: Sending = {}): Promise<Match> {
+  find(game: string, sending: Sending = {}): Promise<MatchOf<Games>> {
     return this.#transport.json('POST', '/matches/find', { ...sending, body: { game }, repeat: 'keyed' })
   }
 
@@ -90,7 +96,7 @@ export class Matches {
     return new List(this.#transport, '/matches', { game })
   }
 
-  get(id: string, { as, invite, signal, wait }: LookingAtMatch & { wait?: number } = {}): Promise<Match> {
+  get(id: string, { as, invite, signal, wait }: LookingAtMatch & { wait?: number } = {}): Promise<MatchOf<Games>> {
     return this.#transport.json('GET', pathOf(id), { query: { as, invite, wait }, signal })
   }
 
@@ -121,7 +127,7 @@ export class Matches {
    * const move = match.you?.legalMoves[0]
    * if (move) await ada.matches.play(match, [move.notation])
    */
-  async waitForTurn(id: string, { signal }: Abortable = {}): Promise<Match> {
+  async waitForTurn(id: string, { signal }: Abortable = {}): Promise<MatchOf<Games>> {
     let match = await this.get(id, { signal })
     while (!match.you?.legalMoves.length && match.status !== 'finished' && match.status !== 'cancelled') {
       const call = { query: { wait: 60 }, signal, retries: Number.POSITIVE_INFINITY }
@@ -131,13 +137,14 @@ export class Matches {
   }
 
   /** Gives random entropy for the shuffle, unless you give your own. */
-  join(id: string, { invite, entropy = randomText() }: JoinBody = {}): Promise<Match> {
+  join(id: string, { invite, entropy = randomText() }: JoinBody = {}): Promise<MatchOf<Games>> {
     return this.#transport.json('POST', pathOf(id, '/join'), { body: { invite, entropy } })
   }
 
   /** Gives random entropy too, unless you are the organiser, who has no part in the shuffle. */
-  async start(id: string, { fillWith, entropy }: StartBody = {}): Promise<Match> {
-    const send = (body: StartBody): Promise<Match> => this.#transport.json('POST', pathOf(id, '/start'), { body })
+  async start(id: string, { fillWith, entropy }: StartBody = {}): Promise<MatchOf<Games>> {
+    const send = (body: StartBody): Promise<MatchOf<Games>> =>
+      this.#transport.json('POST', pathOf(id, '/start'), { body })
     try {
       return await send({ fillWith, entropy: entropy ?? randomText() })
     } catch (error) {
@@ -147,12 +154,12 @@ export class Matches {
   }
 
   /** For the host or the organiser, before the start. */
-  cancel(id: string): Promise<Match> {
+  cancel(id: string): Promise<MatchOf<Games>> {
     return this.#transport.json('POST', pathOf(id, '/cancel'))
   }
 
   /** Opens another's seat, bars its player, and changes the match's codes. With `player`, only if the seat is still theirs. */
-  freeSeat(id: string, seat: number, player?: string): Promise<Match> {
+  freeSeat(id: string, seat: number, player?: string): Promise<MatchOf<Games>> {
     // By the time of a repeat, someone else may have taken the seat.
     const repeat = player === undefined ? 'once' : undefined
     return this.#transport.json('DELETE', pathOf(id, `/seats/${seat}`), { query: { player }, repeat })
@@ -168,11 +175,11 @@ export class Matches {
    * @example
    * const { events } = await ada.matches.play(match, 'play 7H N, end')
    */
-  play<Game extends GameId>(
+  play<Game extends GameId<Games>>(
     match: Position<Game>,
-    moves: Moves<NoInfer<Game>>,
+    moves: Moves<NoInfer<Game>, Games>,
     sending: Sending = {},
-  ): Promise<Played<Game>> {
+  ): Promise<Played<Game, Games>> {
     return this.#transport.json('POST', pathOf(match.id, '/moves'), {
       ...sending,
       ...movesCall(match, moves),
@@ -181,15 +188,19 @@ export class Matches {
   }
 
   /** The match as these moves would leave it. Nothing is stored, and a final move is only checked. */
-  preview<Game extends GameId>(
+  preview<Game extends GameId<Games>>(
     match: Position<Game>,
-    moves: Moves<NoInfer<Game>>,
+    moves: Moves<NoInfer<Game>, Games>,
     trying: Omit<Sending, 'key'> = {},
-  ): Promise<Preview<Game>> {
+  ): Promise<Preview<Game, Games>> {
     return this.#transport.json('POST', pathOf(match.id, '/preview'), { ...trying, ...movesCall(match, moves) })
   }
 
-  drawPreview(match: Position, moves: Moves, { parts }: Drawing = {}): Promise<string> {
+  drawPreview(
+    match: Position<GameId<Games>>,
+    moves: Moves<GameId<Games>, Games>,
+    { parts }: Drawing = {},
+  ): Promise<string> {
     return this.#transport.text('POST', pathOf(match.id, '/preview'), {
       ...movesCall(match, moves),
       query: { parts: parts?.join(',') },
@@ -197,30 +208,30 @@ export class Matches {
     })
   }
 
-  resign(id: string): Promise<Match> {
+  resign(id: string): Promise<MatchOf<Games>> {
     return this.#transport.json('POST', pathOf(id, '/resign'))
   }
 
   /** Gives the seat to move, which must be another's, up to seven days more. */
-  extend(id: string, seconds: number, sending: Sending = {}): Promise<Played> {
+  extend(id: string, seconds: number, sending: Sending = {}): Promise<Played<GameId<Games>, Games>> {
     return this.#transport.json('POST', pathOf(id, '/extend'), { ...sending, body: { seconds }, repeat: 'keyed' })
   }
 
-  updateSeat(id: string, settings: SeatBody): Promise<Match> {
+  updateSeat(id: string, settings: SeatBody): Promise<MatchOf<Games>> {
     return this.#transport.json('PATCH', pathOf(id, '/seat'), { body: settings })
   }
 
-  say(id: string, text: string, sending: Sending = {}): Promise<Played> {
+  say(id: string, text: string, sending: Sending = {}): Promise<Played<GameId<Games>, Games>> {
     return this.#transport.json('POST', pathOf(id, '/messages'), { ...sending, body: { text }, repeat: 'keyed' })
   }
 
   /** Offers a rematch, or accepts the one on offer. Gives the new match. With `again`, a cancelled offer is made afresh. */
-  rematch(id: string, body: RematchBody = {}): Promise<Match> {
+  rematch(id: string, body: RematchBody = {}): Promise<MatchOf<Games>> {
     return this.#transport.json('POST', pathOf(id, '/rematch'), { body })
   }
 
   /** The events so far. */
-  events(id: string, { after, as, invite, signal }: LookingAtMatch & { after?: number } = {}): List<MatchEvent> {
+  events(id: string, { after, as, invite, signal }: LookingAtMatch & { after?: number } = {}): List<MatchEvent<Games>> {
     return new List(this.#transport, pathOf(id, '/events'), { after, as, invite }, signal)
   }
 
@@ -230,7 +241,7 @@ export class Matches {
    * @example
    * for await (const event of ada.matches.follow(id)) console.log(event.text)
    */
-  follow(id: string, options: FollowOptions = {}): AsyncGenerator<MatchEvent> {
+  follow(id: string, options: FollowOptions = {}): AsyncGenerator<MatchEvent<Games>> {
     return followEvents(this.#transport, pathOf(id), options)
   }
 
@@ -240,10 +251,10 @@ export class Matches {
    * @example
    * for await (const { table } of ada.matches.positions(match.id, { after: match.you?.lastMoved })) show(table)
    */
-  positions<Game extends GameId = GameId>(
+  positions<Game extends GameId<Games> = GameId<Games>>(
     id: string,
     { after, as, invite, signal }: LookingAtMatch & { after?: number } = {},
-  ): List<MatchPosition<Game>> {
+  ): List<MatchPosition<Game, Games>> {
     return new List(this.#transport, pathOf(id, '/positions'), { after, as, invite }, signal)
   }
 

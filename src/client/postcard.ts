@@ -16,11 +16,13 @@ import type {
   Abortable,
   CreatedToken,
   GameInfo,
+  GameList,
   InboxItem,
   MatchStatus,
   NewToken,
   OrganisedItem,
   Player,
+  Served,
   ServerInfo,
   SignedUp,
   Token,
@@ -39,19 +41,20 @@ export interface InboxFilter extends Abortable {
 }
 
 /**
- * A client for one server, and at most one token.
+ * A client for one server, and at most one token. For a server with other games, give the type of their list:
+ * `new Postcard<typeof games>({ url })`.
  *
  * @example
  * const server = new Postcard({ url: 'http://127.0.0.1:8787' })
  * const ada = server.withToken((await server.signUp('Ada')).token)
  * for await (const { id } of ada.inbox({ turn: 'mine' })) console.log(await ada.matches.draw(id))
  */
-export class Postcard {
-  readonly matches: Matches
+export class Postcard<Games extends GameList = Served> {
+  readonly matches: Matches<Games>
   readonly people: People
-  readonly tournaments: Tournaments
+  readonly tournaments: Tournaments<Games>
   readonly ratings: Ratings
-  readonly webhooks: Webhooks
+  readonly webhooks: Webhooks<Games>
   readonly signIn: SignIn
   readonly passkeys: Passkeys
   readonly oauth: OAuth
@@ -75,7 +78,7 @@ export class Postcard {
     this.admin = new Admin(this.#transport)
   }
 
-  withToken(token: string): Postcard {
+  withToken(token: string): Postcard<Games> {
     return new Postcard({ ...this.#transport.options, token })
   }
 

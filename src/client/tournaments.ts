@@ -2,6 +2,7 @@ import { List } from './list.ts'
 import type { Transport } from './transport.ts'
 import type {
   GameId,
+  GameList,
   ListedTournament,
   Looking,
   NewTournament,
@@ -9,6 +10,7 @@ import type {
   OwnTournament,
   Pairing,
   Sending,
+  Served,
   Tournament,
 } from './types.ts'
 
@@ -22,7 +24,7 @@ export function parseTournamentLink(link: string): { url: string; id: string; in
   return url && id ? { url, id, invite: invite || undefined } : null
 }
 
-export class Tournaments {
+export class Tournaments<Games extends GameList = Served> {
   readonly #transport: Transport
 
   constructor(transport: Transport) {
@@ -36,7 +38,7 @@ export class Tournaments {
    * const cup = await ada.tournaments.create({ game: 'kings-corners', title: 'Winter cup', format: 'swiss' })
    * await bo.tournaments.join(cup.id, { invite: cup.invite?.code })
    */
-  create<Game extends GameId>(settings: NewTournament<Game>, sending: Sending = {}): Promise<Tournament> {
+  create<Game extends GameId<Games>>(settings: NewTournament<Game, Games>, sending: Sending = {}): Promise<Tournament> {
     return this.createAny(settings, sending)
   }
 

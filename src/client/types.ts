@@ -1,5 +1,5 @@
 import type { z } from 'zod'
-import type { GameTypes, ServedEvent } from '../games/types.ts'
+import type { EventOfGames, GameList, GameTypes, Served } from '../games/types.ts'
 import type { DrawingPart } from '../protocol/drawing.ts'
 import type { CoreMatchEvent } from '../protocol/events.ts'
 import type * as history from '../protocol/history.ts'
@@ -60,75 +60,111 @@ export type {
   WebhookFormat,
 } from '../protocol/webhooks.ts'
 
-export type GameId = keyof GameTypes
-export type Options<Game extends GameId = GameId> = GameTypes[Game]['options']
-export type Table<Game extends GameId = GameId> = GameTypes[Game]['table']
-export type Move<Game extends GameId = GameId> = GameTypes[Game]['move']
+export type { GameList, Served }
 
-export type LegalMove<Game extends GameId = GameId> = Omit<matches.LegalMove, 'move'> & { move: Move<Game> }
-export type You<Game extends GameId = GameId> = Omit<matches.You, 'legalMoves'> & { legalMoves: LegalMove<Game>[] }
+// A type that depends on the game takes its id, and then the list that it is in: `Match<'gin-rummy', typeof games>`.
+export type GameId<Games extends GameList = Served> = Games[number]['id']
+/** A type argument's default cannot name a later argument, so the ids of the default list must always be allowed. */
+export type IdIn<Games extends GameList> = GameId<Games> | GameId
+
+export type Options<
+  Game extends IdIn<Games> = GameId,
+  Games extends GameList = Served,
+> = GameTypes<Games>[Game]['options']
+export type Table<Game extends IdIn<Games> = GameId, Games extends GameList = Served> = GameTypes<Games>[Game]['table']
+export type Move<Game extends IdIn<Games> = GameId, Games extends GameList = Served> = GameTypes<Games>[Game]['move']
+
+export type LegalMove<Game extends IdIn<Games> = GameId, Games extends GameList = Served> = Omit<
+  matches.LegalMove,
+  'move'
+> & { move: Move<Game, Games> }
+export type You<Game extends IdIn<Games> = GameId, Games extends GameList = Served> = Omit<
+  matches.You,
+  'legalMoves'
+> & { legalMoves: LegalMove<Game, Games>[] }
 
 /** A union over the games: checking `match.game` narrows its table, options and moves. */
-export type Match<Game extends GameId = GameId> = {
+export type Match<Game extends IdIn<Games> = GameId, Games extends GameList = Served> = {
   [Id in Game]: Omit<matches.Match, 'game' | 'options' | 'table' | 'you'> & {
     game: Id
-    options: Options<Id>
-    table: Table<Id> | null
-    you: You<Id> | null
+    options: Options<Id, Games>
+    table: Table<Id, Games> | null
+    you: You<Id, Games> | null
   }
 }[Game]
 
-type Typed<Data> = { [Key in keyof Data]: Key extends 'move' ? Move : Key extends 'table' ? Table : Data[Key] }
-type TypedEvent<Event> = Event extends { data: infer Data } ? Omit<Event, 'data'> & { data: Typed<Data> } : never
+/** A match of any game in the list. */
+export type MatchOf<Games extends GameList> = Match<GameId<Games>, Games>
+
+type Typed<Data, Games extends GameList> = {
+  [Key in keyof Data]: Key extends 'move'
+    ? Move<GameId<Games>, Games>
+    : Key extends 'table'
+      ? Table<GameId<Games>, Games>
+      : Data[Key]
+}
+type TypedEvent<Event, Games extends GameList> = Event extends { data: infer Data }
+  ? Omit<Event, 'data'> & { data: Typed<Data, Games> }
+  : never
 
 /** A union over the types of event: checking `event.type` narrows its data. */
-export type MatchEvent = TypedEvent<CoreMatchEvent | ServedEvent>
-export type EventType = MatchEvent['type']
+export type MatchEvent<Games extends GameList = Served> = TypedEvent<CoreMatchEvent | EventOfGames<Games>, Games>
+export type EventType<Games extends GameList = Served> = MatchEvent<Games>['type']
 
-type TypedPayload<Payload> = Payload extends { data: infer Data extends { event: object } }
-  ? Omit<Payload, 'type' | 'data'> & { type: EventType; data: Omit<Data, 'event'> & { event: MatchEvent } }
+type TypedPayload<Payload, Games extends GameList> = Payload extends { data: infer Data extends { event: object } }
+  ? Omit<Payload, 'type' | 'data'> & {
+      type: EventType<Games>
+      data: Omit<Data, 'event'> & { event: MatchEvent<Games> }
+    }
   : Payload
 
-export type WebhookPayload = TypedPayload<webhooks.WebhookPayload>
-export type OrganisedPayload = TypedPayload<webhooks.OrganisedPayload>
-export type Delivery = Omit<webhooks.Delivery, 'type'> & {
-  type: EventType | 'webhook.test' | typeof webhooks.INVITED | typeof webhooks.TOURNAMENT_NEWS
+export type WebhookPayload<Games extends GameList = Served> = TypedPayload<webhooks.WebhookPayload, Games>
+export type OrganisedPayload<Games extends GameList = Served> = TypedPayload<webhooks.OrganisedPayload, Games>
+export type Delivery<Games extends GameList = Served> = Omit<webhooks.Delivery, 'type'> & {
+  type: EventType<Games> | 'webhook.test' | typeof webhooks.INVITED | typeof webhooks.TOURNAMENT_NEWS
 }
 
-export interface Played<Game extends GameId = GameId> {
-  match: Match<Game>
-  events: MatchEvent[]
+export interface Played<Game extends IdIn<Games> = GameId, Games extends GameList = Served> {
+  match: Match<Game, Games>
+  events: MatchEvent<Games>[]
 }
 
-export interface Preview<Game extends GameId = GameId> {
-  match: Match<Game>
+export interface Preview<Game extends IdIn<Games> = GameId, Games extends GameList = Served> {
+  match: Match<Game, Games>
   applied: number
 }
 
 /** The table and the hands once an event had happened. */
-export type MatchPosition<Game extends GameId = GameId> = Omit<history.Position, 'table'> & { table: Table<Game> }
+export type MatchPosition<Game extends IdIn<Games> = GameId, Games extends GameList = Served> = Omit<
+  history.Position,
+  'table'
+> & { table: Table<Game, Games> }
 
 /** As much of a match as a move needs. */
-export interface Position<Game extends GameId = GameId> {
+export interface Position<Game extends string = GameId> {
   id: string
   game: Game
   version: number
 }
 
 /** Moves as objects or in notation, or one string of notation such as "play 7H N, end". */
-export type Moves<Game extends GameId = GameId> = string | (string | Move<Game>)[]
+export type Moves<Game extends IdIn<Games> = GameId, Games extends GameList = Served> =
+  string | (string | Move<Game, Games>)[]
 
 type MatchSettings = Omit<z.input<typeof createMatchBodySchema>, 'game' | 'options'>
 
-export type NewMatch<Game extends GameId = GameId> = MatchSettings & { game: Game; options?: Partial<Options<Game>> }
+export type NewMatch<Game extends IdIn<Games> = GameId, Games extends GameList = Served> = MatchSettings & {
+  game: Game
+  options?: Partial<Options<Game, Games>>
+}
 /** For a game whose id is known only at run time, as from `games()`. */
 export type NewMatchOfAnyGame = MatchSettings & { game: string; options?: object }
 
 type TournamentSettings = Omit<z.input<typeof createTournamentBodySchema>, 'game' | 'options'>
 
-export type NewTournament<Game extends GameId = GameId> = TournamentSettings & {
+export type NewTournament<Game extends IdIn<Games> = GameId, Games extends GameList = Served> = TournamentSettings & {
   game: Game
-  options?: Partial<Options<Game>>
+  options?: Partial<Options<Game, Games>>
 }
 export type NewTournamentOfAnyGame = TournamentSettings & { game: string; options?: object }
 export type NewToken = z.input<typeof createTokenBodySchema>

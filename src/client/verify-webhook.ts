@@ -1,4 +1,4 @@
-import type { InvitedPayload, OrganisedPayload, WebhookPayload } from './types.ts'
+import type { WebhookPayload } from './types.ts'
 
 export class WebhookError extends Error {
   override readonly name = 'WebhookError'
@@ -29,14 +29,17 @@ function decode(base64: string): Uint8Array<ArrayBuffer> | null {
 /**
  * Gives the payload of a `standard` webhook, or throws unless it is genuine and fresh. `body` is the raw text.
  * For a webhook that asks for `match.invited`, or is `organised`, name its payloads as the type argument.
+ * So too for a server with other games: `WebhookPayload<typeof games>`.
  *
  * @example
  * const { type, data } = await verifyWebhook(secret, await request.text(), request.headers)
  * if (type === 'turn.started') await takeTurn(data.match.id)
  */
-export async function verifyWebhook<
-  Payload extends WebhookPayload | InvitedPayload | OrganisedPayload = WebhookPayload,
->(secret: string, body: string, headers: WebhookHeaders): Promise<Payload> {
+export async function verifyWebhook<Payload extends { type: string; data: object } = WebhookPayload>(
+  secret: string,
+  body: string,
+  headers: WebhookHeaders,
+): Promise<Payload> {
   const timestamp = header(headers, 'webhook-timestamp')
   if (!(Math.abs(Date.now() / 1000 - Number(timestamp)) <= TOLERANCE_SECONDS)) {
     throw new WebhookError('The webhook-timestamp is more than five minutes off.')

@@ -1,12 +1,21 @@
 import { List } from './list.ts'
 import type { Transport } from './transport.ts'
-import type { CreatedWebhook, Delivery, NewWebhook, Sending, UpdateWebhookBody, Webhook } from './types.ts'
+import type {
+  CreatedWebhook,
+  Delivery,
+  GameList,
+  NewWebhook,
+  Sending,
+  Served,
+  UpdateWebhookBody,
+  Webhook,
+} from './types.ts'
 
 function pathOf(id: string, rest = ''): string {
   return `/webhooks/${encodeURIComponent(id)}${rest}`
 }
 
-export class Webhooks {
+export class Webhooks<Games extends GameList = Served> {
   readonly #transport: Transport
 
   constructor(transport: Transport) {
@@ -33,7 +42,7 @@ export class Webhooks {
     await this.#transport.text('DELETE', pathOf(id))
   }
 
-  test(id: string): Promise<Delivery> {
+  test(id: string): Promise<Delivery<Games>> {
     return this.#transport.json('POST', pathOf(id, '/test'), { repeat: 'once' })
   }
 
@@ -41,11 +50,11 @@ export class Webhooks {
     return this.#transport.json('POST', pathOf(id, '/rotate'), { repeat: 'once' })
   }
 
-  deliveries(id: string): List<Delivery> {
+  deliveries(id: string): List<Delivery<Games>> {
     return new List(this.#transport, pathOf(id, '/deliveries'))
   }
 
-  retry(id: string, delivery: string): Promise<Delivery> {
+  retry(id: string, delivery: string): Promise<Delivery<Games>> {
     return this.#transport.json('POST', pathOf(id, `/deliveries/${encodeURIComponent(delivery)}/retry`))
   }
 }

@@ -2,8 +2,8 @@ import { botLevelsOf, chooseMove } from '../bots/bots.ts'
 import { DEFAULT_PLAYOUTS, expertPlan } from '../bots/expert.ts'
 import { seededRandom } from '../bots/random.ts'
 import { type Card, inPackOrder } from '../cards/card.ts'
-import type { GameId, Match, MatchEvent, Move, Options } from '../client/types.ts'
-import type { Catalogue } from '../games/catalogue.ts'
+import type { GameId, GameList, IdIn, Match, MatchEvent, Move, Options, Served } from '../client/types.ts'
+import { Catalogue } from '../games/catalogue.ts'
 import { blankMatch } from '../match/create.ts'
 import { change } from '../match/draft.ts'
 import { seatAt } from '../match/state.ts'
@@ -13,23 +13,26 @@ import type { Match as AnyMatch } from '../protocol/matches.ts'
 import { copyOf } from './copy.ts'
 import { LocalMatch } from './local-match.ts'
 import { invalid, RuleError } from './rule-error.ts'
-import { knowledgeIn } from './seen.ts'
+import { type AnyEvent, knowledgeIn } from './seen.ts'
 import { type Dealing, dealMatch, findGame, NO_SECRETS, type Play, planMatch } from './steps.ts'
 
-export interface Setup<Id extends GameId = GameId> extends Dealing {
+export interface Setup<Id extends IdIn<Games> = GameId, Games extends GameList = Served> extends Dealing {
   game: Id
-  options?: Partial<Options<Id>>
+  options?: Partial<Options<Id, Games>>
 }
 
 /** What `postcard arena` takes as a file's default export. `events` are those that its seat has seen. */
-export type Bot<Id extends GameId = GameId> = (
-  match: Match<Id>,
-  events: Iterable<MatchEvent>,
-) => Play<Id> | Promise<Play<Id>>
+export type Bot<Id extends IdIn<Games> = GameId, Games extends GameList = Served> = (
+  match: Match<Id, Games>,
+  events: Iterable<MatchEvent<Games>>,
+) => Play<Id, Games> | Promise<Play<Id, Games>>
 
-export type BuiltInBot = <Id extends GameId>(match: Match<Id>, events?: Iterable<MatchEvent>) => Move<Id>
+export type BuiltInBot<Games extends GameList = Served> = <Id extends GameId<Games>>(
+  match: Match<Id, Games>,
+  events?: Iterable<MatchEvent<Games>>,
+) => Move<Id, Games>
 
-export interface Engine {
+export interface Engine<Games extends GameList = Served> {
   /**
    * Deals a match. It throws a `RuleError` for whatever a server would refuse.
    *
@@ -38,7 +41,7 @@ export interface Engine {
    * while (match.turn) match.play(bot('standard')(match.view(match.turn.seat)))
    * console.log(match.result)
    */
-  newMatch<Id extends GameId>(setup: Setup<Id>): LocalMatch<Id>
+  newMatch<Id extends GameId<Games>>(setup: Setup<Id, Games>): LocalMatch<Id, Games>
   /**
    * Makes a match that looks the same from this seat, with the cards that it cannot see dealt by `seed`. Given the
    * seat's `events`, it also keeps to what the seat has seen earlier in the deal.
@@ -46,21 +49,21 @@ export interface Engine {
    * @example
    * const wins = imagine(match, 1).play('end').playOut().winners.includes(match.you.seat)
    */
-  imagine<Id extends GameId>(
-    match: Match<Id> & { game: Id },
+  imagine<Id extends GameId<Games>>(
+    match: Match<Id, Games> & { game: Id },
     seed?: string | number,
-    events?: Iterable<MatchEvent>,
-  ): LocalMatch<Id>
+    events?: Iterable<MatchEvent<Games>>,
+  ): LocalMatch<Id, Games>
   /** A built-in bot, which gives one move at a time. The same `seed` and the same view give the same move. */
-  bot(level: BotLevel, settings?: { seed?: string | number; playouts?: number }): BuiltInBot
+  bot(level: BotLevel, settings?: { seed?: string | number; playouts?: number }): BuiltInBot<Games>
 }
 
-function imagine<Id extends GameId>(
+function imagine<Id extends IdIn<Games>, Games extends GameList>(
   games: Catalogue,
   match: AnyMatch,
   seed: string | number,
-  events: Iterable<MatchEvent>,
-): LocalMatch<Id> {
+  events: Iterable<AnyEvent>,
+): LocalMatch<Id, Games> {
   const knowledge = knowledgeIn(match, events)
   const game = findGame(games, match.game, match.rulesVersion)
   if (!game.expert) throw invalid(`${game.name} cannot be imagined: it has no expert to deal the unseen cards.`)
@@ -87,7 +90,7 @@ function chooseAs(
   level: BotLevel,
   { seed = '', playouts = DEFAULT_PLAYOUTS }: { seed?: string | number; playouts?: number },
   match: AnyMatch,
-  events: Iterable<MatchEvent>,
+  events: Iterable<AnyEvent>,
 ): object | null {
   const knowledge = knowledgeIn(match, level === 'expert' ? events : [])
   const { view, turnSeat } = knowledge
@@ -99,7 +102,14 @@ function chooseAs(
   return expertPlan(game, knowledge, random, playouts)[0] ?? null
 }
 
-export function engineFor(games: Catalogue): Engine {
+/**
+ * The engine for a list of games of your own. It throws if a server would refuse the list.
+ *
+ * @example
+ * const { newMatch, imagine, bot } = engineFor(games)
+ */
+export function engineFor<Games extends GameList>(list: Games): Engine<Games> {
+  const games = new Catalogue(list)
   return {
     newMatch(setup) {
       const game = findGame(games, setup.game)

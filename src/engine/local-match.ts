@@ -1,6 +1,6 @@
 import { chooseMove } from '../bots/bots.ts'
 import { seededRandom } from '../bots/random.ts'
-import type { GameId, Match, MatchEvent } from '../client/types.ts'
+import type { GameId, GameList, IdIn, Match, MatchEvent, Served } from '../client/types.ts'
 import type { Game } from '../games/game.ts'
 import { seatView } from '../games/view.ts'
 import { finishTurn } from '../match/automatic.ts'
@@ -14,7 +14,7 @@ import { invalid } from './rule-error.ts'
 import { eventsFor, type Play, playInput, viewFor } from './steps.ts'
 
 /** A match in memory, in which you play every seat. Make one with `newMatch` or `imagine`. */
-export class LocalMatch<Id extends GameId = GameId> {
+export class LocalMatch<Id extends IdIn<Games> = GameId, Games extends GameList = Served> {
   readonly #game: Game
   // A state is replaced and never changed, so clones can share it.
   #state: MatchState
@@ -38,17 +38,17 @@ export class LocalMatch<Id extends GameId = GameId> {
   }
 
   /** The match as the API gives it to this seat or, for null, to a spectator. It is yours to change. */
-  view(seat: number | null): Match<Id> {
-    return viewFor(this.#game, this.#state, seat)
+  view(seat: number | null): Match<Id, Games> {
+    return viewFor<Id, Games>(this.#game, this.#state, seat)
   }
 
   /** What has happened, as the API tells it to this seat. */
-  events(seat: number | null): MatchEvent[] {
-    return eventsFor(this.#game, this.#state, this.#log, seat)
+  events(seat: number | null): MatchEvent<Games>[] {
+    return eventsFor<Games>(this.#game, this.#state, this.#log, seat)
   }
 
   /** Plays for the seat to move, as one request would. If it throws a `RuleError`, none of the moves is played. */
-  play(moves: Play<Id>): this {
+  play(moves: Play<Id, Games>): this {
     this.#take(playInput(this.#game, this.#state, moves))
     return this
   }
@@ -72,7 +72,7 @@ export class LocalMatch<Id extends GameId = GameId> {
   }
 
   /** A copy that goes its own way. It has the same cards, the hidden ones too. */
-  clone(): LocalMatch<Id> {
+  clone(): LocalMatch<Id, Games> {
     return new LocalMatch(this.#game, { match: this.#state, events: this.#log })
   }
 

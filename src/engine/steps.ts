@@ -1,5 +1,5 @@
 // The server's own match code, with no clock and no accounts.
-import type { GameId, LegalMove, Match, MatchEvent, Move } from '../client/types.ts'
+import type { GameId, GameList, IdIn, LegalMove, Match, MatchEvent, Move, Served } from '../client/types.ts'
 import type { Catalogue } from '../games/catalogue.ts'
 import type { Game } from '../games/game.ts'
 import { checkMatchRequest, createMatch, type NewMatch, unknownGame } from '../match/create.ts'
@@ -17,8 +17,9 @@ import { copyOf } from './copy.ts'
 import { invalid, RuleError, valueOrThrow } from './rule-error.ts'
 
 /** An object, an entry of `legalMoves`, or notation such as "play 7H N, end"; or a list of those. */
-export type Play<Id extends GameId = GameId> = OneMove<Id> | readonly OneMove<Id>[]
-type OneMove<Id extends GameId> = string | Move<Id> | LegalMove<Id>
+export type Play<Id extends IdIn<Games> = GameId, Games extends GameList = Served> =
+  OneMove<Id, Games> | readonly OneMove<Id, Games>[]
+type OneMove<Id extends IdIn<Games>, Games extends GameList> = string | Move<Id, Games> | LegalMove<Id, Games>
 
 export interface Dealing {
   options?: object
@@ -80,12 +81,21 @@ function checkSeat({ seats }: MatchState, seat: number | null): void {
     throw invalid(`The seats are 0 to ${seats.length - 1}, not ${seat}. Null is a spectator.`)
 }
 
-export function viewFor<Id extends GameId>(game: Game, match: MatchState, seat: number | null): Match<Id> {
+export function viewFor<Id extends IdIn<Games> = GameId, Games extends GameList = Served>(
+  game: Game,
+  match: MatchState,
+  seat: number | null,
+): Match<Id, Games> {
   checkSeat(match, seat)
   return copyOf(viewMatch(game, match, { seat, inviteOrigin: null }))
 }
 
-export function eventsFor(game: Game, match: MatchState, log: LoggedEvent[], seat: number | null): MatchEvent[] {
+export function eventsFor<Games extends GameList = Served>(
+  game: Game,
+  match: MatchState,
+  log: LoggedEvent[],
+  seat: number | null,
+): MatchEvent<Games>[] {
   checkSeat(match, seat)
   return copyOf(log.map((event) => viewEvent(game, match, event, seat ?? 'spectator')))
 }

@@ -1,7 +1,15 @@
 import { DEFAULT_PLAYOUTS } from '../bots/expert.ts'
-import type { Advice, Match, MatchEvent, MatchPosition, MatchRecord } from '../client/types.ts'
+import type {
+  Advice,
+  GameId,
+  GameList,
+  MatchEvent,
+  MatchOf,
+  MatchPosition,
+  MatchRecord,
+  Served,
+} from '../client/types.ts'
 import { Catalogue } from '../games/catalogue.ts'
-import type { Game } from '../games/game.ts'
 import { SERVED } from '../games/served.ts'
 import { adviceOf, type History } from '../match/advice.ts'
 import { viewEvent } from '../match/event-view.ts'
@@ -28,17 +36,17 @@ export class RecordError extends Error {
  * A match that is over, with every card face up. A record holds no chat and no clock, so `seq` counts only the events
  * that are here, and differs from the server's.
  */
-export interface Replay {
+export interface Replay<Games extends GameList = Served> {
   record: MatchRecord
   gameName: string
   /** As a spectator sees it at its end. */
-  match: Match
-  events: MatchEvent[]
-  positions: MatchPosition[]
+  match: MatchOf<Games>
+  events: MatchEvent<Games>[]
+  positions: MatchPosition<GameId<Games>, Games>[]
   /** What the expert would play from a position, knowing only what that seat knew. Null if no seat is to move there. */
   advice(seq: number): Advice | null
   /** A position as text, with every hand. */
-  draw(position: MatchPosition): string
+  draw(position: MatchPosition<GameId<Games>, Games>): string
 }
 
 /** Gives what the server would have sent, which the client's types describe game by game. */
@@ -56,8 +64,8 @@ function asSent<Typed>(view: object): Typed {
  * const replay = openRecord(JSON.parse(text))
  * for (const position of replay.positions) console.log(replay.draw(position), replay.advice(position.seq)?.moves)
  */
-export function openRecord(saved: unknown, games: readonly Game[] = SERVED): Replay {
-  const catalogue = new Catalogue(games)
+export function openRecord<Games extends GameList = Served>(saved: unknown, games?: Games): Replay<Games> {
+  const catalogue = new Catalogue(games ?? SERVED)
   const verdict = verifyRecord(catalogue, saved, null)
   if (!verdict.ok) throw new RecordError(verdict.check, verdict.detail, verdict.lacksGame)
   const { match, events } = verdict.replayed

@@ -140,7 +140,7 @@ test('the expert, given views and events, beats standard', async () => {
 })
 
 test('the engine plays whatever games it is given, and says what one with no expert lacks', () => {
-  const engine = engineFor(WITH_TRICKS)
+  const engine = engineFor(WITH_TRICKS.versions)
   const match = engine.newMatch({ game: 'tricks', seats: 3, seed: 1 })
   expect(() => engine.imagine(toMove(match), 1)).toThrow('Tricks cannot be imagined')
   expect(() => engine.bot('expert')(toMove(match))).toThrow('no expert bot')

@@ -8421,7 +8421,30 @@ components:
         - JS
         - QS
         - KS
-      description: "A card: its rank, then its suit."
+        - JK
+      description: "A card: its rank, then its suit. `JK` is a joker, in a game that has them."
+    CardPick:
+      type: object
+      properties:
+        cards:
+          type: array
+          items:
+            $ref: "#/components/schemas/Card"
+          description: What there is to pick from.
+        min:
+          type: integer
+        max:
+          type: integer
+        prefix:
+          type: string
+          description: The notation, up to the cards.
+      required:
+        - cards
+        - min
+        - max
+        - prefix
+      description: The move is one legal example, and its `cards` may be replaced by `min` to `max` of these. The rules may
+        still refuse them, if they make no meld, say.
     CardsDrawnEvent:
       type: object
       properties:
@@ -9332,7 +9355,7 @@ components:
             type: string
           additionalProperties:
             type: string
-          description: Each `reason` of an `illegal-move`, with its meaning.
+          description: Each `reason` of an `illegal-move`, with its meaning. Any game may also give `not-listed`.
         shortOptions:
           type: object
           properties: {}
@@ -9350,6 +9373,10 @@ components:
               properties: {}
               additionalProperties: {}
             table:
+              type: object
+              properties: {}
+              additionalProperties: {}
+            privateView:
               type: object
               properties: {}
               additionalProperties: {}
@@ -9839,6 +9866,8 @@ components:
           type:
             - string
             - "null"
+        pick:
+          $ref: "#/components/schemas/CardPick"
       required:
         - move
         - notation
@@ -11087,6 +11116,8 @@ components:
           items:
             $ref: "#/components/schemas/Card"
           description: In pack order.
+        privateView:
+          $ref: "#/components/schemas/PrivateView"
         autoForced:
           type: boolean
         autopilot:
@@ -12313,6 +12344,13 @@ components:
                   $ref: "#/components/schemas/Card"
               - type: "null"
           description: Each seat’s cards. Until the match is over, all but the caller’s own are null.
+        privateViews:
+          description: By seat, and shown as `hands` are. Absent in a game that has none.
+          type: array
+          items:
+            anyOf:
+              - $ref: "#/components/schemas/PrivateView"
+              - type: "null"
       required:
         - seq
         - turn
@@ -12373,7 +12411,7 @@ components:
           description: "Default: `null`."
         deck:
           description: Cards to put on top of the first shuffle, top first.
-          maxItems: 52
+          maxItems: 216
           type: array
           items:
             type: string
@@ -12391,6 +12429,11 @@ components:
       required:
         - match
         - applied
+    PrivateView:
+      type: object
+      properties: {}
+      additionalProperties: {}
+      description: What one seat knows besides its hand, in a game that has such secrets.
     Problem:
       type: object
       properties:
@@ -13297,6 +13340,8 @@ components:
           type:
             - string
             - "null"
+        pick:
+          $ref: "#/components/schemas/CardPick"
       required:
         - move
         - notation
@@ -14431,6 +14476,8 @@ components:
           items:
             $ref: "#/components/schemas/Card"
           description: In pack order.
+        privateView:
+          $ref: "#/components/schemas/PrivateView"
         autoForced:
           type: boolean
         autopilot:

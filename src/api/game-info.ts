@@ -22,6 +22,7 @@ export function gameInfo(game: Game): GameInfo {
       options: z.toJSONSchema(schemas.options, { io: 'input' }),
       move: z.toJSONSchema(schemas.move, { io: 'input' }),
       table: z.toJSONSchema(schemas.table, { io: 'input' }),
+      ...(schemas.privateView && { privateView: z.toJSONSchema(schemas.privateView, { io: 'input' }) }),
     },
   }
   described.set(game, info)

@@ -1,9 +1,13 @@
 import * as z from 'zod'
-import { PACK } from './card.ts'
+import { EVERY_CARD } from './card.ts'
 import { parseCard } from './spelling.ts'
 
-export const cardSchema = z.enum(PACK).meta({ id: 'Card', description: 'A card: its rank, then its suit.' })
+/** A card in a table or an event. */
+export const cardSchema = z
+  .enum(EVERY_CARD)
+  .meta({ id: 'Card', description: 'A card: its rank, then its suit. `JK` is a joker, in a game that has them.' })
 
+/** A card in a move. It takes any common spelling, and gives the usual one. */
 export const cardInputSchema = z
   .string()
   .describe('A card in any common spelling, such as `7H`, `th`, `7♥`, `♣4` or `ten of hearts`.')

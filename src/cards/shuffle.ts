@@ -1,7 +1,7 @@
 import { hmac } from '@noble/hashes/hmac.js'
 import { sha256 } from '@noble/hashes/sha2.js'
 import { bytesToHex, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js'
-import { type Card, inPackOrder } from './card.ts'
+import { type Card, inPackOrder, withoutCards } from './card.ts'
 
 const WORD_RANGE = 2 ** 32
 
@@ -48,5 +48,6 @@ export function shuffleCards(seed: string, entropy: readonly string[], index: nu
 
 /** Takes the cards of `top` out of the deck, and puts them on top in that order. */
 export function stackDeck(deck: readonly Card[], top: readonly Card[]): Card[] {
-  return [...top, ...deck.filter((card) => !top.includes(card))]
+  const missing = withoutCards(top, deck)
+  return [...withoutCards(top, missing), ...withoutCards(deck, top)]
 }

@@ -1,4 +1,4 @@
-import { type Card, isCard, RANKS, type Rank, SUITS, type Suit } from './card.ts'
+import { type Card, isCard, JOKER, RANKS, type Rank, SUITS, type Suit } from './card.ts'
 import { quote } from './quote.ts'
 
 export type ParsedCard = { ok: true; card: Card } | { ok: false; detail: string }
@@ -27,6 +27,8 @@ const SUIT_WORDS: Record<Suit, string[]> = {
 }
 
 const UNICODE_ACES: Record<Suit, number> = { S: 0x1f0a1, H: 0x1f0b1, D: 0x1f0c1, C: 0x1f0d1 }
+
+const JOKER_WORDS = ['jk', 'joker', '🃏', '🃟', '🂿']
 
 const ranks = new Map(RANKS.flatMap((rank) => [rank.toLowerCase(), ...RANK_WORDS[rank]].map((word) => [word, rank])))
 const suits = new Map(SUITS.flatMap((suit) => SUIT_WORDS[suit].map((word) => [word, suit])))
@@ -57,6 +59,7 @@ export function parseCard(text: string): ParsedCard {
     .replace(/\s+/g, ' ')
     .trim()
     .toLowerCase()
+  if (JOKER_WORDS.includes(plain)) return { ok: true, card: JOKER }
   const picture = pictures.get(plain)
   if (picture) return { ok: true, card: picture }
   for (const { rank: word, suit } of readings(plain)) {

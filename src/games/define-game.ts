@@ -1,8 +1,12 @@
+import { cardsIn, inPackOrder, PACK } from '../cards/card.ts'
 import { listed } from '../cards/words.ts'
+import { notationOf } from './default-notation.ts'
 import { drawLayout } from './drawing.ts'
 import type { OwnEventType } from './events.ts'
-import type { Game, Random, SeatView } from './game.ts'
-import { capitalised, HAND, layOutAnyTable } from './layout.ts'
+import type { AnyPrivateView, Game, Random } from './game.ts'
+import { namingFaults } from './game-fault.ts'
+import { capitalised, HAND, layOutAnyPrivateView, layOutAnyTable, layoutFor } from './layout.ts'
+import { checkOffered, howMany, listIn, NOT_LISTED, prefixOf } from './picks.ts'
 
 /** The members of a `Game` that `defineGame` fills in when they are left out. */
 type Defaulted =
@@ -10,7 +14,13 @@ type Defaulted =
   | 'reasons'
   | 'events'
   | 'shortOptions'
+  | 'pack'
   | 'checkOptions'
+  | 'givesAway'
+  | 'pickOf'
+  | 'parseMove'
+  | 'formatMove'
+  | 'privateLayout'
   | 'scores'
   | 'check'
   | 'isFinal'
@@ -56,9 +66,6 @@ export function randomMove<Move>(moves: Move[], random: Random): Move {
  *   ending: ({ shown }) => (shown.flat().length === 2 ? 'played-out' : null),
  *   standings: ({ shown }) => shown.map(([card]) => (card ? rankValue(card) : 0)),
  *   legalMoves: ({ hand }) => hand.map((card) => ({ type: 'show' as const, card })),
- *   parseMove: (notation) =>
- *     readMove(notation, { show: (words) => readCard(words, 'Name a card.', (card) => ({ type: 'show', card })) }),
- *   formatMove: ({ card }) => `show ${card}`,
  *   describeMove: ({ card }) => `showed ${card}`,
  * })
  */
@@ -69,34 +76,49 @@ export function defineGame<
   Table extends object,
   Move extends object,
   Events extends OwnEventType = never,
+  Private extends AnyPrivateView = undefined,
 >(
-  game: { id: Id } & GameDefinition<Game<Options, State, Table, Move, Events>>,
-): { id: Id } & Game<Options, State, Table, Move, Events> {
-  const isListed = (view: SeatView<Options, Table>, move: Move): boolean =>
-    game.legalMoves(view).some((legal) => game.formatMove(legal) === game.formatMove(move))
-  const { layout = layOutAnyTable } = game
-  return {
+  definition: { id: Id } & GameDefinition<Game<Options, State, Table, Move, Events, Private>>,
+): { id: Id } & Game<Options, State, Table, Move, Events, Private> {
+  const lacking = (['options', 'move', 'table'] as const).find((part) => !definition.schemas?.[part])
+  if (lacking) throw new Error(`The game "${definition.id}" has no schemas.${lacking}.`)
+  const game: { id: Id } & Game<Options, State, Table, Move, Events, Private> = {
     rulesVersion: 1,
-    reasons: { 'not-listed': 'The move is not one of your legal moves.' },
+    reasons: { [NOT_LISTED]: 'The move is not one of your legal moves.' },
     events: [],
     shortOptions: {},
+    pack: () => PACK,
     checkOptions: () => null,
+    givesAway: () => [],
     scores: () => null,
-    check: (view, move) =>
-      isListed(view, move) ? null : { reason: 'not-listed', detail: `"${game.formatMove(move)}" is not legal now.` },
+    pickOf: () => null,
+    check: () => null,
     isFinal: () => true,
     forcedMove: () => null,
     publicMove: (move) => move,
     standardMove: (view, random) => randomMove(game.legalMoves(view), random),
+    ...notationOf(definition.schemas.move),
     describeTurn: (moves) => listed(moves.map(game.describeMove)),
     describeLength: () => null,
-    layout,
-    lookOfMove: (move, { hand }) => ({
-      label: capitalised(game.formatMove(move)),
-      from: Object.values(move).some((field) => hand.includes(field)) ? HAND : null,
-      to: null,
-    }),
-    draw: (scene) => drawLayout(layout(scene), scene),
-    ...game,
+    layout: layOutAnyTable,
+    privateLayout: layOutAnyPrivateView,
+    lookOfMove(move, view) {
+      const pick = listIn(move) && game.pickOf(move, view)
+      const count = pick && (pick.min === pick.max ? howMany(pick) : 'cards')
+      return {
+        label: capitalised(count ? `${prefixOf(game, move)} ${count}` : game.formatMove(move)),
+        from: (pick?.cards ?? cardsIn(move)).some((card) => view.hand.includes(card)) ? HAND : null,
+        to: null,
+      }
+    },
+    draw: (scene) => drawLayout(layoutFor(game, scene), scene),
+    ...definition,
+  }
+  const hand: typeof game.hand = (state, seat) => inPackOrder(definition.hand(state, seat))
+  const named = namingFaults(game, { ...game, ...(typeof definition.hand === 'function' && { hand }) })
+  return {
+    ...named,
+    events: game.events.map((event) => namingFaults(game, event, `${event.type}’s `)),
+    check: (view, move) => checkOffered(named, view, move),
   }
 }

@@ -1,5 +1,5 @@
-import { type Card, PACK } from '../cards/card.ts'
-import type { Random, SeatView } from './game.ts'
+import type { Card } from '../cards/card.ts'
+import type { AnyPrivateView, Random, SeatView } from './game.ts'
 
 /** An event as one seat saw it. `cards` is null where it did not see them. */
 export type SeenEvent<Move = object> =
@@ -8,8 +8,8 @@ export type SeenEvent<Move = object> =
   | { type: 'reshuffle' }
 
 /** All that a seat knows: what it sees now, and what it has seen since the deal began. */
-export interface Knowledge<Options = object, Table = object, Move = object> {
-  view: SeatView<Options, Table>
+export interface Knowledge<Options = object, Table = object, Move = object, Private = AnyPrivateView> {
+  view: SeatView<Options, Table, Private>
   turnNumber: number
   /** The seat to move, where that is not the view's own. */
   turnSeat?: number
@@ -17,16 +17,11 @@ export interface Knowledge<Options = object, Table = object, Move = object> {
 }
 
 /** What a game gives the expert bot's search. */
-export interface Expert<Options = object, State = object, Table = object, Move = object> {
+export interface Expert<Options = object, State = object, Table = object, Move = object, Private = AnyPrivateView> {
   /** Gives a function that deals the unseen cards at random, in a way that fits the knowledge. `imagine` uses it too. */
-  sampler(knowledge: Knowledge<Options, Table, Move>): (random: Random) => State
+  sampler(knowledge: Knowledge<Options, Table, Move, Private>): (random: Random) => State
   /** How well a position, reached from `view`, turns out for that seat, from 0 to 1. One call is one playout. */
-  judge(state: State, view: SeatView<Options, Table>, random: Random): number
-}
-
-export function cardsApartFrom(seen: Iterable<Card>): Card[] {
-  const known = new Set(seen)
-  return PACK.filter((card) => !known.has(card))
+  judge(state: State, view: SeatView<Options, Table, Private>, random: Random): number
 }
 
 export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {

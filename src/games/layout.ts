@@ -1,11 +1,11 @@
 import { type Card, isCard } from '../cards/card.ts'
-import type { Scene } from './game.ts'
+import type { Game, Scene } from './game.ts'
 
 /** The id of the viewer's hand, which Postcard adds below a game's own spots. */
 export const HAND = 'hand'
 
 /** All that a layout is made from. It has no hand, so a layout can hold only what everyone may see. */
-export type PublicScene<Options = object, Table = object> = Omit<Scene<Options, Table>, 'hand' | 'turn'>
+export type PublicScene<Options = object, Table = object> = Omit<Scene<Options, Table>, 'hand' | 'privateView' | 'turn'>
 
 /** A place for cards. It is listed even while it is empty, so that a move can lead to it. */
 export interface GameSpot {
@@ -31,6 +31,12 @@ export interface GameLayout {
   notes: string[]
 }
 
+/** What one seat alone is shown, besides its hand. */
+export interface PrivateLayout {
+  spots: GameSpot[]
+  notes: string[]
+}
+
 /** A move as a client offers it. `label` has up to 30 characters, and `from` and `to` are ids of spots. */
 export interface MoveLook {
   label: string
@@ -42,30 +48,59 @@ export const capitalised = (text: string): string => text.charAt(0).toUpperCase(
 
 const COLUMNS = 3
 
-const isACard = (value: unknown): value is Card => typeof value === 'string' && isCard(value)
 const holdsParts = (value: unknown): value is object =>
   typeof value === 'object' && value !== null && (!Array.isArray(value) || value.some((part) => part instanceof Object))
 
 /** A spot for each card or list of cards, however deep it lies, and a sentence for each other value. */
 function partsOf(value: unknown, path: string[]): (GameSpot | string)[] {
-  const label = capitalised(path.join(' '))
+  const label = capitalised(
+    path
+      .slice(1)
+      .join(' ')
+      .replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`),
+  )
   const items: unknown[] = Array.isArray(value) ? value : [value]
-  if (items.every(isACard)) return [{ id: ['table', ...path].join('.'), label, cards: items }]
+  if (items.every(isCard)) return [{ id: path.join('.'), label, cards: items }]
   if (!holdsParts(value)) return [`${label}: ${items.map((item) => item ?? 'none').join(', ')}.`]
   return Object.entries(value).flatMap(([name, part], index) =>
     partsOf(part, [...path, Array.isArray(value) ? String(index + 1) : name]),
   )
 }
 
+function spotsAndNotes(value: object, name: string): PrivateLayout {
+  const parts = partsOf(value, [name])
+  return {
+    spots: parts.filter((part) => typeof part !== 'string'),
+    notes: parts.filter((part) => typeof part === 'string'),
+  }
+}
+
+export const layOutAnyPrivateView = (privateView: object): PrivateLayout => spotsAndNotes(privateView, 'private')
+
 /** The layout of a game that has none of its own. */
 export function layOutAnyTable({ table }: PublicScene): GameLayout {
-  const parts = partsOf(table, [])
-  const spots = parts.filter((part) => typeof part !== 'string')
+  const { spots, notes } = spotsAndNotes(table, 'table')
   return {
     grid: Array.from({ length: Math.ceil(spots.length / COLUMNS) }, (_, row) =>
       spots.slice(row * COLUMNS, (row + 1) * COLUMNS),
     ),
     seatNotes: [],
-    notes: parts.filter((part) => typeof part === 'string'),
+    notes,
+  }
+}
+
+/** A game's layout, with the row and the notes of the viewer's private view after it. */
+export function layoutFor(
+  game: Pick<Game, 'layout' | 'privateLayout'>,
+  { options, table, names, seat, privateView }: PublicScene & Pick<Scene, 'privateView'>,
+): GameLayout {
+  const scene = { options, table, names, seat }
+  const shared = game.layout(scene)
+  if (!privateView) return shared
+  const { spots, notes } = game.privateLayout(privateView, scene)
+  return {
+    ...shared,
+    grid: spots.length > 0 ? [...shared.grid, spots] : shared.grid,
+    notes: [...shared.notes, ...notes],
   }
 }

@@ -9,4 +9,7 @@ export const anyOptionsSchema: z.ZodType<object> = z
 export const anyTableSchema: z.ZodType<object> = z
   .looseObject({})
   .meta({ id: 'Table', description: 'What everyone can see of a game.' })
+export const anyPrivateViewSchema: z.ZodType<object> = z
+  .looseObject({})
+  .meta({ id: 'PrivateView', description: 'What one seat knows besides its hand, in a game that has such secrets.' })
 export const anyMoveSchema: z.ZodType<object> = z.looseObject({}).meta({ id: 'Move', description: 'A move in a game.' })

@@ -6,5 +6,6 @@ export function seatView<Options, State, Table, Move>(
   options: Options,
   seat: number,
 ): SeatView<Options, Table> {
-  return { seat, options, table: game.table(state), hand: game.hand(state, seat) }
+  const privateView = game.privateView?.(state, seat)
+  return { seat, options, table: game.table(state), hand: game.hand(state, seat), privateView }
 }

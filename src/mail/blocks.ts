@@ -1,5 +1,6 @@
 import { html } from 'hono/html'
-import { type Card, colourOf, isCard, suitOf } from '../cards/card.ts'
+import { type Card, colourOf, isCard, rankOf, suitOf } from '../cards/card.ts'
+import type { LegalMove } from '../protocol/matches.ts'
 
 /** Markup in which every value has been escaped. */
 export type Html = ReturnType<typeof html>
@@ -32,9 +33,14 @@ const SPACED = 'margin:0 0 16px'
 // The variation selector asks for the suit as text, where a phone would draw an emoji.
 const PIPS = { C: '♣\ufe0e', D: '♦\ufe0e', H: '♥\ufe0e', S: '♠\ufe0e' } as const
 
+function pipOf(card: Card): string {
+  const suit = suitOf(card)
+  return suit ? PIPS[suit] : '★'
+}
+
 export function cardFace(card: Card, size: 'small' | 'large' = 'small'): Html {
   const colour = colourOf(card) === 'red' ? COLOUR.red : COLOUR.ink
-  const [rank, pip] = [card.slice(0, -1), PIPS[suitOf(card)]]
+  const [rank, pip] = [rankOf(card) ?? card, pipOf(card)]
   const face = `display:inline-block;margin:2px 1px;border-radius:4px;background:#fff;color:${colour};text-align:center`
   return size === 'small'
     ? html`<b style="${face};padding:3px 4px;font-size:14px">${rank}${pip}</b>`
@@ -49,7 +55,7 @@ function withPips(sentence: string): Html {
   const words = sentence.split(/\b((?:10|[2-9AJQK])[CDHS])\b/).map((word) => {
     if (!isCard(word)) return word
     const colour = colourOf(word) === 'red' ? COLOUR.red : COLOUR.ink
-    return html`<b style="color:${colour}">${word.slice(0, -1)}${PIPS[suitOf(word)]}</b>`
+    return html`<b style="color:${colour}">${word.slice(0, -1)}${pipOf(word)}</b>`
   })
   return html`${words}`
 }
@@ -95,12 +101,12 @@ export function bigCode(code: string): Block {
   return { text: `    ${code}`, html: html`<p style="${SPACED};font:bold 24px ${MONO};letter-spacing:1px">${code}</p>` }
 }
 
-/** Each move is a link that writes its reply. */
-export function moveList(moves: { notation: string; final: boolean }[], replyTo: string): Block {
+/** Each move is a link that writes its reply. Where cards are picked, it writes only the opening, so one tap gives none away. */
+export function moveList(moves: Pick<LegalMove, 'notation' | 'final' | 'pick'>[], replyTo: string): Block {
   const chip = `display:inline-block;margin:0 4px 6px 0;padding:7px 10px;border:1px solid ${COLOUR.line};border-radius:6px;color:${COLOUR.accent};font:14px ${MONO};text-decoration:none`
-  const labelled = moves.map(({ notation, final }) => ({
-    notation,
-    label: `•\u00a0${notation}${final ? '\u00a0*' : ''}`,
+  const labelled = moves.map(({ notation, final, pick }) => ({
+    notation: pick ? `${pick.prefix} ` : notation,
+    label: `•\u00a0${pick ? `${pick.prefix}\u00a0…` : notation}${final ? '\u00a0*' : ''}`,
   }))
   const links = labelled.map(({ notation, label }) => {
     const url = `mailto:${encodeURIComponent(replyTo).replace('%40', '@')}?subject=My%20move&body=${encodeURIComponent(notation)}`

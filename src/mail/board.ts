@@ -45,7 +45,7 @@ function felt({ rows, spots, seats, notes }: Layout): Html {
 export function board(game: Game, match: Match, seat: number): Block[] {
   const { table, options, you, turn } = match
   if (!table) return []
-  const seen = { table, seat, hand: you?.hand ?? null, turn: turn?.seat ?? null }
+  const seen = { table, seat, hand: you?.hand ?? null, privateView: you?.privateView, turn: turn?.seat ?? null }
   return [
     {
       text: game.draw({ ...seen, options, names: namesOf(match.seats) }).trimEnd(),

@@ -1,4 +1,5 @@
 import type { Catalogue } from '../games/catalogue.ts'
+import { describePick } from '../games/picks.ts'
 import { matchTerms } from '../notifications/match-terms.ts'
 import type { Notice, Standing } from '../notifications/notices.ts'
 import type { SeatInMatch } from '../notifications/seat-events.ts'
@@ -73,6 +74,7 @@ function howToReply({ match: { you, turn }, seat }: MailedMatch, replyTo: string
   return [
     paragraph(`Reply with a move, such as “${legalMoves[0]?.notation}”.${several}`),
     moveList(legalMoves, replyTo),
+    ...legalMoves.flatMap(({ pick }) => (pick ? paragraph(describePick(pick)) : [])),
     paragraph(
       'Only one tap or reply to this mail will be played. If your turn goes on, or the reply is refused, a new mail comes. If it ends your turn, none does.',
     ),

@@ -1,13 +1,14 @@
 import { expertPlan } from '../bots/expert.ts'
 import { seededRandom } from '../bots/random.ts'
 import type { Game, Random } from '../games/game.ts'
+import { seatView } from '../games/view.ts'
 import type { Advice } from '../protocol/history.ts'
 import { accept, type Outcome, type Refusal, refuse, refuseField } from '../protocol/refusal.ts'
+import { endlessTurn, MOST_MOVES_IN_A_TURN } from './automatic.ts'
 import { knowledgeOf } from './knowledge.ts'
 import { shuffleOf } from './play.ts'
 import type { RawPosition } from './positions.ts'
 import { isOver, type LoggedEvent, type MatchState, positionOf, seatAt } from './state.ts'
-import { viewOfSeat } from './turns.ts'
 
 /** Where advice finds the past: a match's storage, or a replayed record. */
 export interface History {
@@ -29,11 +30,16 @@ export function checkAdviceOpen(match: MatchState, seat: number, at: number | un
 
 /** For a game with no expert. A move that is not final turns up no card, so playing it shows the bot nothing. */
 function standardPlan(game: Game, match: MatchState, seat: number, random: Random): object[] {
-  const view = viewOfSeat(game, match, seat)
-  const move = game.standardMove(view, random)
-  if (game.isFinal(view, move)) return [move]
-  const { state } = game.apply(positionOf(match), move, shuffleOf(match))
-  return [move, ...standardPlan(game, { ...match, position: state }, seat, random)]
+  const plan: object[] = []
+  for (let position = positionOf(match); plan.length < MOST_MOVES_IN_A_TURN; ) {
+    const view = seatView(game, position, match.options, seat)
+    const move = game.standardMove(view, random)
+    plan.push(move)
+    if (game.isFinal(view, move)) return plan
+    position = game.apply(position, move, shuffleOf(match)).state
+    if (game.ending(position)) return plan
+  }
+  throw endlessTurn(game)
 }
 
 function advise(game: Game, match: MatchState, seat: number, thisDeal: LoggedEvent[], playouts: number): Advice {

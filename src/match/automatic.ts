@@ -2,6 +2,7 @@ import { botLevelsOf, chooseMove } from '../bots/bots.ts'
 import { expertPlan } from '../bots/expert.ts'
 import { seededRandom } from '../bots/random.ts'
 import type { Game, Random } from '../games/game.ts'
+import { gameFault } from '../games/game-fault.ts'
 import type { MovedBy } from '../protocol/events.ts'
 import type { BotLevel } from '../protocol/games.ts'
 import { type Change, change, type Draft } from './draft.ts'
@@ -12,6 +13,8 @@ import { automaticPlay, viewOfSeat } from './turns.ts'
 
 // Bounds one write, and the time for which requests wait, when only bots are left to play.
 const TURNS_PER_RUN = 24
+// A turn that never ended would hold the thread that other matches share.
+export const MOST_MOVES_IN_A_TURN = 1000
 
 /** The level at which the server will play the present turn, or null if it waits for a person. */
 export function automaticLevel(game: Game, match: MatchState): BotLevel | null {
@@ -22,6 +25,10 @@ export function automaticLevel(game: Game, match: MatchState): BotLevel | null {
   return botLevelsOf(game).includes(level) ? level : 'standard'
 }
 
+export function endlessTurn(game: Game): Error {
+  return gameFault(game, 'turn', `A bot’s turn has not ended after ${MOST_MOVES_IN_A_TURN} moves.`)
+}
+
 function playRestOfTurn(
   game: Game,
   draft: Draft,
@@ -30,7 +37,8 @@ function playRestOfTurn(
 ): void {
   const { match } = draft
   const number = match.turn?.number
-  while (match.turn && match.turn.number === number) {
+  for (let choices = 0; match.turn && match.turn.number === number; choices++) {
+    if (choices === MOST_MOVES_IN_A_TURN) throw endlessTurn(game)
     const { seat } = match.turn
     for (const move of choose(seat, seededRandom(`${match.botSeed}:${match.moveCount}`)))
       playMove(game, draft, seat, move, by)

@@ -1,3 +1,4 @@
+import { type Card, withoutCard } from '../cards/card.ts'
 import { excerpt } from '../cards/quote.ts'
 import { commitmentOf, seedFromText } from '../cards/shuffle.ts'
 import type { Catalogue } from '../games/catalogue.ts'
@@ -59,27 +60,33 @@ function checkSeats(game: Game, seats: number, { bots, players = [], organise }:
     : refuseField('/bots', `${taken} of the ${seats} seats, which leaves ${left} for bots.`)
 }
 
-function checkPractice({ firstSeat, deck }: Practice, seats: number): Refusal | null {
+function checkPractice({ firstSeat, deck }: Practice, seats: number, pack: readonly Card[]): Refusal | null {
   if (firstSeat !== null && firstSeat >= seats)
     return refuseField('/practice/firstSeat', `The seats are 0 to ${seats - 1}.`)
-  const repeat = deck.findIndex((card, index) => deck.indexOf(card) < index)
-  return repeat < 0 ? null : refuseField(`/practice/deck/${repeat}`, `${deck[repeat]} is listed twice.`)
+  let left = pack
+  for (const [index, card] of deck.entries()) {
+    if (!left.includes(card)) {
+      const copies = pack.filter((each) => each === card).length
+      const fault = ['is not in this match’s pack', 'is listed twice'][copies] ?? `is listed more than ${copies} times`
+      return refuseField(`/practice/deck/${index}`, `${card} ${fault}.`)
+    }
+    left = withoutCard(left, card)
+  }
+  return null
 }
 
 export function checkMatchRequest(game: Game, body: CreateMatchBody): Outcome<MatchRequest> {
   const { seats: wanted, bots, players, organise, metadata, ...settings } = body
   const seats = wanted ?? Math.max(game.minSeats, 2, (organise ? 0 : 1) + (players?.length ?? 0) + bots.length)
   if (organise && settings.practice) return refuseField('/practice', 'An organiser may not fix the deal.')
-  const refusal =
-    checkRated(body) ??
-    checkSeats(game, seats, body) ??
-    checkBots(game, bots, '/bots') ??
-    (settings.practice && checkPractice(settings.practice, seats))
+  const refusal = checkRated(body) ?? checkSeats(game, seats, body) ?? checkBots(game, bots, '/bots')
   if (refusal) return refusal
   const options = validateBody(game.schemas.options, settings.options, '/options')
   if (!options.ok) return options
   const clash = game.checkOptions(options.value, seats)
   if (clash) return refuseField(`/options/${clash.option}`, clash.detail)
+  const misdealt = settings.practice && checkPractice(settings.practice, seats, game.pack(options.value, seats))
+  if (misdealt) return misdealt
   return accept({ settings: { ...settings, options: options.value }, seats, bots, players, organise, metadata })
 }
 

@@ -1,4 +1,6 @@
+import { wrap } from '../games/drawing.ts'
 import type { Game } from '../games/game.ts'
+import { describePick } from '../games/picks.ts'
 import type { Page } from '../protocol/common.ts'
 import { DRAWING_PARTS, type DrawingPart } from '../protocol/drawing.ts'
 import { isoTime, SECOND } from '../protocol/durations.ts'
@@ -77,7 +79,8 @@ function moveList(moves: LegalMove[]): string {
       .map((label) => label.padEnd(columnWidth))
       .join('')}`.trimEnd(),
   )
-  return ['Legal moves (* comes last in a request):', ...rows].join('\n')
+  const picks = moves.flatMap(({ pick }) => (pick ? wrap(describePick(pick).split(' '), WIDTH) : []))
+  return ['Legal moves (* comes last in a request):', ...rows, ...picks].join('\n')
 }
 
 /** Draws a viewer's match, and so can show nothing that the viewer's JSON does not. */
@@ -89,7 +92,14 @@ export function drawMatch(
 ): string {
   const { table, options, you, turn } = match
   const names = namesOf(match.seats)
-  const scene = { options, names, seat: you?.seat ?? null, hand: you?.hand ?? null, turn: turn?.seat ?? null }
+  const scene = {
+    options,
+    names,
+    seat: you?.seat ?? null,
+    hand: you?.hand ?? null,
+    privateView: you?.privateView,
+    turn: turn?.seat ?? null,
+  }
   const news = events.filter(({ type }) => type !== 'turn.started' && type !== 'match.finished')
   const drawn: Record<DrawingPart, string> = {
     news: news.map(eventLines).join('\n'),

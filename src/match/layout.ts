@@ -1,12 +1,12 @@
 import type { Game, Scene } from '../games/game.ts'
-import { type GameLayout, HAND } from '../games/layout.ts'
+import { type GameLayout, HAND, layoutFor } from '../games/layout.ts'
 import { ofSeat } from '../games/seats.ts'
 import type { Layout, Spot } from '../protocol/layout.ts'
 import type { MatchSummary } from '../protocol/matches.ts'
 import { describeCancelled, describeResult, namesOf } from '../protocol/wording.ts'
 
 /** The cards as one viewer sees them. `seat` is the side from which they look, and `table` is null if there is none. */
-export type Seen = Pick<Scene, 'seat' | 'hand' | 'turn'> & { table: object | null }
+export type Seen = Pick<Scene, 'seat' | 'hand' | 'privateView' | 'turn'> & { table: object | null }
 
 function spotsOf(grid: GameLayout['grid']): Spot[] {
   return grid.flatMap((spots, row) =>
@@ -26,9 +26,9 @@ function statusNotes(match: MatchSummary, { table, turn }: Seen, names: string[]
 
 /** Lays out what a viewer has been given, and so can show nothing that the viewer's JSON does not. */
 export function layOut(game: Game, match: MatchSummary, seen: Seen): Layout {
-  const { table, seat, hand, turn } = seen
+  const { table, seat, hand, privateView, turn } = seen
   const names = namesOf(match.seats)
-  const own = table ? game.layout({ options: match.options, table, names, seat }) : null
+  const own = table ? layoutFor(game, { options: match.options, table, names, seat, privateView }) : null
   const grid = own ? [...own.grid, ...(hand ? [[{ id: HAND, label: 'Your hand', cards: hand }]] : [])] : []
   return {
     columns: Math.max(1, ...grid.map((spots) => spots.length)),

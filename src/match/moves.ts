@@ -1,4 +1,7 @@
+import { type Card, cardsIn } from '../cards/card.ts'
 import type { Game } from '../games/game.ts'
+import { readCards } from '../games/notation.ts'
+import { listIn } from '../games/picks.ts'
 import type { MovesBody } from '../protocol/match-requests.ts'
 import { accept, type Outcome, type Refusal, refuse, refuseField } from '../protocol/refusal.ts'
 import { validateMove } from '../protocol/validate.ts'
@@ -21,14 +24,45 @@ function readMove(game: Game, input: string | object, pointer: string): Outcome<
   return parsed.ok ? accept(parsed.move) : refuseField(pointer, parsed.detail)
 }
 
+const isOnlyCards = (input: unknown): input is string =>
+  typeof input === 'string' && readCards(input.trim().split(/\s+/), (cards) => cards).ok
+
+/** Commas part moves, but people put them in lists too. This joins "pass 2C", "3C" and "4C" again. */
+function withListsJoined(game: Game, inputs: MovesBody['moves']): MovesBody['moves'] {
+  const groups: MovesBody['moves'][] = []
+  for (const input of inputs) {
+    const group = groups.at(-1)
+    if (typeof group?.[0] === 'string' && isOnlyCards(input)) group.push(input)
+    else groups.push([input])
+  }
+  return groups.flatMap((group) => {
+    const parsed = group.length > 1 ? game.parseMove(group.join(' ')) : null
+    return parsed?.ok && listIn(parsed.move) ? [group.join(' ')] : group
+  })
+}
+
 export function readMoves(game: Game, body: MovesBody): Outcome<MoveRequest> {
   const moves: object[] = []
-  for (const [index, input] of body.moves.entries()) {
+  for (const [index, input] of withListsJoined(game, body.moves).entries()) {
     const move = readMove(game, input, `/moves/${index}`)
     if (!move.ok) return move
     moves.push(move.value)
   }
   return accept({ moves, expectedVersion: body.expectedVersion ?? null })
+}
+
+/** The first card of a move that this pack does not hold. */
+export function strayCardIn(move: object, pack: readonly Card[]): Card | undefined {
+  return cardsIn(move).find((card) => !pack.includes(card))
+}
+
+function checkPack(game: Game, { options, seats }: MatchState, moves: object[]): Refusal | null {
+  const pack = game.pack(options, seats.length)
+  for (const [index, move] of moves.entries()) {
+    const stray = strayCardIn(move, pack)
+    if (stray) return refuseField(`/moves/${index}`, `${stray} is not in this match’s pack.`)
+  }
+  return null
 }
 
 function checkTurn(match: MatchState, seat: number, expectedVersion: number | null): Refusal | null {
@@ -49,7 +83,7 @@ function checkMoves(
   request: MoveRequest,
   now: number,
 ): Outcome<{ draft: Draft; final: object | null }> {
-  const refusal = checkTurn(match, seat, request.expectedVersion)
+  const refusal = checkPack(game, match, request.moves) ?? checkTurn(match, seat, request.expectedVersion)
   if (refusal) return refusal
   const draft = draftOf(match, now)
   for (const [index, move] of request.moves.entries()) {

@@ -1,6 +1,7 @@
 import { firstSeatOf, shuffleCards, stackDeck } from '../cards/shuffle.ts'
 import { isCardEvent } from '../games/events.ts'
 import type { Game, Shuffle, Step } from '../games/game.ts'
+import { gameFault } from '../games/game-fault.ts'
 import type { MovedBy } from '../protocol/events.ts'
 import { stopClock } from './clock.ts'
 import { type Draft, nextSeq } from './draft.ts'
@@ -23,7 +24,13 @@ export function shuffleOf(match: MatchState): Shuffle {
 /** An event that its game has not declared could never be read, so it must not be stored. */
 function declared(game: Game, event: Step['events'][number]): RawEvent {
   if (isOwnEvent(game, event) || isCardEvent(event)) return event
-  throw new Error(`${game.name} does not declare the event "${event.type}".`)
+  throw gameFault(game, 'events', `It gives "${event.type}", which it does not declare.`)
+}
+
+function faultOfTurn({ seats, turn: before }: MatchState, { seat, number }: ReturnType<Game['turn']>): string | null {
+  if (!seats[seat]) return `There is no seat ${seat}.`
+  if (!(number >= (before?.number ?? 1))) return `Its number must rise from 1, and is now ${number}.`
+  return number === before?.number && seat !== before.seat ? 'Its number must rise when another seat is to move.' : null
 }
 
 function advance(game: Game, draft: Draft, { state, events }: Step): void {
@@ -33,6 +40,8 @@ function advance(game: Game, draft: Draft, { state, events }: Step): void {
   draft.rawEvents.push(...events.map((event) => declared(game, event)))
   const ending = game.ending(state)
   const turn = game.turn(state)
+  const fault = ending ? null : faultOfTurn(draft.match, turn)
+  if (fault) throw gameFault(game, 'turn', fault)
   if (!ending && turn.number === draft.match.turn?.number) return
   stopClock(draft)
   if (ending) finish(game, draft, ending)

@@ -1,4 +1,5 @@
 import type { Game } from '../games/game.ts'
+import { offersOf } from '../games/picks.ts'
 import { isoTime, isoTimeOrNull, SECOND } from '../protocol/durations.ts'
 import type { Position } from '../protocol/history.ts'
 import type { Layout } from '../protocol/layout.ts'
@@ -85,11 +86,12 @@ export function summaryOf(game: Game, match: MatchState): MatchSummary {
 function legalMovesOf(game: Game, match: MatchState, seat: number): LegalMove[] {
   if (match.turn?.seat !== seat || seatAt(match, seat).out) return []
   const view = viewOfSeat(game, match, seat)
-  return game.legalMoves(view).map((move) => ({
+  return offersOf(game, view).map(({ move, pick }) => ({
     move,
     notation: game.formatMove(move),
     final: game.isFinal(view, move),
     ...game.lookOfMove(move, view),
+    ...(pick && { pick }),
   }))
 }
 
@@ -102,12 +104,18 @@ function readPosition<Value>(match: MatchState, seat: number | null, read: (posi
     : read(position)
 }
 
+function privateViewOf(game: Game, match: MatchState, seat: number | null): Pick<You, 'privateView'> {
+  const privateView = seat !== null && readPosition(match, seat, (position) => game.privateView?.(position, seat))
+  return privateView ? { privateView } : {}
+}
+
 function youOf(game: Game, match: MatchState, seat: number): You {
   const { autoForced, autopilot, muted, readThrough, lastMoved } = seatAt(match, seat)
   const hand = readPosition(match, seat, (position) => game.hand(position, seat)) ?? []
   return {
     seat,
     hand,
+    ...privateViewOf(game, match, seat),
     autoForced,
     autopilot,
     muted,
@@ -138,8 +146,15 @@ export function viewPosition(
   { seq, turn, state }: RawPosition,
   viewer: number | null,
 ): Position {
-  const hands = match.seats.map((_, seat) => (seat === viewer || isOver(match) ? game.hand(state, seat) : null))
-  return { seq, turn, table: game.table(state), hands }
+  const bySeat = <Secret>(read: (seat: number) => Secret): (Secret | null)[] =>
+    match.seats.map((_, seat) => (seat === viewer || isOver(match) ? read(seat) : null))
+  return {
+    seq,
+    turn,
+    table: game.table(state),
+    hands: bySeat((seat) => game.hand(state, seat)),
+    ...(game.privateView && { privateViews: bySeat((seat) => game.privateView?.(state, seat) ?? null) }),
+  }
 }
 
 /** The same door, for the layout. With a null `viewer` it has no hand. `past` is from `positionAt`. */
@@ -150,6 +165,7 @@ export function viewLayout(game: Game, match: MatchState, viewer: number | null,
   return layOut(game, summaryOf(game, then), {
     table: readPosition(then, viewer, (position) => game.table(position)),
     hand: viewer === null ? null : readPosition(then, viewer, (position) => game.hand(position, viewer)),
+    ...privateViewOf(game, then, viewer),
     seat: viewer,
     turn: (past === undefined ? match.turn?.seat : past?.turn) ?? null,
   })

@@ -14,10 +14,12 @@ export const gameInfoSchema = z
     maxSeats: z.int(),
     bots: z.array(botLevelSchema).describe('The levels of bot that it has.'),
     rules: z.string().describe('The rules and rulings, as Markdown.'),
-    reasons: z.record(z.string(), z.string()).describe('Each `reason` of an `illegal-move`, with its meaning.'),
+    reasons: z
+      .record(z.string(), z.string())
+      .describe('Each `reason` of an `illegal-move`, with its meaning. Any game may also give `not-listed`.'),
     shortOptions: objectSchema.describe('The options for a match that fits one sitting.'),
     schemas: z
-      .object({ options: objectSchema, move: objectSchema, table: objectSchema })
+      .object({ options: objectSchema, move: objectSchema, table: objectSchema, privateView: objectSchema.optional() })
       .describe('JSON Schemas of what this game defines.'),
   })
   .meta({ id: 'Game' })

@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { cardSchema } from '../cards/schema.ts'
+import { anyPrivateViewSchema } from '../games/schemas.ts'
 import { anyTableSchema, limitSchema, numberCursorSchema, pageSchema, queryNumber, seatNumberSchema } from './common.ts'
 import { afterQuerySchema } from './match-requests.ts'
 
@@ -11,6 +12,10 @@ export const positionSchema = z
     hands: z
       .array(z.array(cardSchema).nullable())
       .describe('Each seat’s cards. Until the match is over, all but the caller’s own are null.'),
+    privateViews: z
+      .array(anyPrivateViewSchema.nullable())
+      .optional()
+      .describe('By seat, and shown as `hands` are. Absent in a game that has none.'),
   })
   .meta({ id: 'Position', description: 'The cards once an event, and what it set off, had happened.' })
 

@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { MOST_CARDS } from '../cards/pack.ts'
 import { cardInputSchema } from '../cards/schema.ts'
 import {
   anyMoveSchema,
@@ -65,7 +66,11 @@ const practiceRequestSchema = z
   .strictObject({
     seed: z.string().max(200).nullable().default(null).describe('Text whose SHA-256 is the seed.'),
     firstSeat: seatNumberSchema.nullable().default(null),
-    deck: z.array(cardInputSchema).max(52).default([]).describe('Cards to put on top of the first shuffle, top first.'),
+    deck: z
+      .array(cardInputSchema)
+      .max(MOST_CARDS)
+      .default([])
+      .describe('Cards to put on top of the first shuffle, top first.'),
   })
   .meta({ id: 'PracticeRequest', description: 'Fixes the deal, for tests and tutorials.' })
 

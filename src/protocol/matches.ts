@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { cardSchema } from '../cards/schema.ts'
+import { anyPrivateViewSchema } from '../games/schemas.ts'
 import { anyMoveSchema, anyOptionsSchema, anyTableSchema, idSchema, seatNumberSchema, timeSchema } from './common.ts'
 import { botLevelSchema } from './games.ts'
 import { ratingChangeSchema } from './ratings.ts'
@@ -115,6 +116,19 @@ export const summarySchema = z
   })
   .meta({ id: 'MatchSummary' })
 
+const pickSchema = z
+  .object({
+    cards: z.array(cardSchema).describe('What there is to pick from.'),
+    min: z.int(),
+    max: z.int(),
+    prefix: z.string().describe('The notation, up to the cards.'),
+  })
+  .meta({
+    id: 'CardPick',
+    description:
+      'The move is one legal example, and its `cards` may be replaced by `min` to `max` of these. The rules may still refuse them, if they make no meld, say.',
+  })
+
 export const legalMoveSchema = z
   .object({
     move: anyMoveSchema,
@@ -123,6 +137,7 @@ export const legalMoveSchema = z
     label: z.string().describe('A few words for a button.'),
     from: z.string().nullable().describe('The spot of the layout that it takes cards from, if any.'),
     to: z.string().nullable().describe('The spot that it plays them to, if any.'),
+    pick: pickSchema.optional(),
   })
   .meta({ id: 'LegalMove' })
 
@@ -130,6 +145,7 @@ export const youSchema = z
   .object({
     seat: seatNumberSchema,
     hand: z.array(cardSchema).describe('In pack order.'),
+    privateView: anyPrivateViewSchema.optional(),
     autoForced: z.boolean(),
     autopilot: botLevelSchema.nullable(),
     muted: z.boolean().describe('Whether the seat sees the others’ chat only as a spectator does.'),

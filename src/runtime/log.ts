@@ -3,7 +3,7 @@ import { inSource } from './source-lines.ts'
 type Facts = Record<string, string | number | boolean | null>
 
 // URLs, anything long enough to be a token, a secret or a seed, and cards.
-const SENSITIVE = /\w+:\/\/\S+|[\w+/=-]{20,}|\b(?:10|[2-9AJQK])[CDHS]\b/g
+const SENSITIVE = /\w+:\/\/\S+|[\w+/=-]{20,}|\b(?:(?:10|[2-9AJQK])[CDHS]|JK)\b/g
 
 function line(level: string, event: string, facts: object): string {
   return JSON.stringify({ level, at: new Date().toISOString(), event, ...facts })

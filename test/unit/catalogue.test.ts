@@ -57,7 +57,7 @@ test('new matches get the highest version, wherever it is listed', () => {
 
 test('a move that gives an event which its game has not declared fails, and names both', () => {
   expect(() => randomMatch({ ...tricks, events: [tricks.events[0]] }, 'undeclared')).toThrow(
-    'Tricks does not declare the event "trick.won".',
+    'The game "tricks", version 1, has a fault in events: It gives "trick.won", which it does not declare.',
   )
 })
 

@@ -74,7 +74,8 @@ export async function matchAnswer(client: Postcard, match: Match): Promise<objec
     you: you && {
       seat: you.seat,
       hand: you.hand,
-      legalMoves: you.legalMoves.map(({ notation, final }) => ({ notation, final })),
+      privateView: you.privateView,
+      legalMoves: you.legalMoves.map(({ notation, final, pick }) => ({ notation, final, pick })),
     },
     otherPeoplesWords: {
       warning: UNTRUSTED,

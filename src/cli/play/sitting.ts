@@ -1,4 +1,5 @@
 import { type Drawing, isProblem, type LegalMove, type Match, type Matches } from '../../client/index.ts'
+import { describePick } from '../../games/picks.ts'
 import { splitMoves } from '../../protocol/wording.ts'
 import { readableRules } from '../rules-text.ts'
 import { paint, styled } from '../terminal.ts'
@@ -64,6 +65,7 @@ export class Sitting {
       const legal: LegalMove[] = step.shown.you?.legalMoves ?? []
       if (redraw) await this.#draw(match, step.moves, legal)
       const line = (await this.#ask())?.trim().toLowerCase() ?? 'quit'
+      const chosen = legal[Number(line) - 1]
       redraw = false
       if (line === 'quit' || line === 'q') break
       if (line === 'undo' || line === 'u') {
@@ -78,10 +80,12 @@ export class Sitting {
         console.log(paint(`${readableRules(this.#rules)}\n\nPress Enter to see the table again.`))
       } else if (/^[\s,;]*$/.test(line)) {
         redraw = true
-      } else if (/^(help|\?|\d+)$/.test(line) && !legal[Number(line) - 1]) {
+      } else if (/^(help|\?|\d+)$/.test(line) && !chosen) {
         console.log(HELP)
+      } else if (chosen?.pick) {
+        console.log(paint(describePick(chosen.pick)))
       } else {
-        const moves = [...step.moves, ...splitMoves(legal[Number(line) - 1]?.notation ?? line)]
+        const moves = [...step.moves, ...splitMoves(chosen?.notation ?? line)]
         const preview = await this.#matches.preview(match, moves).catch((error) => {
           if (!isProblem(error)) throw error
           console.log(paint(error.problem.errors?.[0]?.detail ?? error.message))

@@ -1,4 +1,4 @@
-import { type Card, rankValue } from '../../cards/card.ts'
+import { type Card, rankValue } from '../index.ts'
 import { fits, isKing } from './rules.ts'
 import { CORNERS, type KingsCornersMove, PILES, type Pile, SIDES } from './schemas.ts'
 import type { KingsCornersView, Piles } from './state.ts'

@@ -1,7 +1,4 @@
-import { plural } from '../../cards/words.ts'
-import { type Cell, grid, handLines, wrap } from '../drawing.ts'
-import type { Scene } from '../game.ts'
-import { ofSeat } from '../seats.ts'
+import { type Cell, grid, handLines, ofSeat, plural, type Scene, wrap } from '../index.ts'
 import { notesOf, takes } from './layout.ts'
 import type { KingsCornersOptions, KingsCornersTable, Pile } from './schemas.ts'
 

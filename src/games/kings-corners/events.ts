@@ -1,8 +1,5 @@
 import * as z from 'zod'
-import { cardSchema } from '../../cards/schema.ts'
-import { plural } from '../../cards/words.ts'
-import { defineEvent } from '../events.ts'
-import { anyTableSchema, seatNumberSchema } from '../schemas.ts'
+import { anyTableSchema, cardSchema, defineEvent, plural, seatNumberSchema } from '../index.ts'
 
 export const EVENTS = [
   defineEvent({

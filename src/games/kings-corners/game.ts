@@ -1,7 +1,4 @@
-import { PACK } from '../../cards/card.ts'
-import { plural } from '../../cards/words.ts'
-import { defineGame } from '../define-game.ts'
-import { ofSeat } from '../seats.ts'
+import { defineGame, ofSeat, PACK, plural } from '../index.ts'
 import { standardMove } from './bot.ts'
 import { draw } from './draw.ts'
 import { EVENTS } from './events.ts'

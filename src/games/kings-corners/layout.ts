@@ -1,6 +1,4 @@
-import { plural } from '../../cards/words.ts'
-import { type GameLayout, type GameSpot, HAND, type MoveLook, type PublicScene } from '../layout.ts'
-import { ofSeat } from '../seats.ts'
+import { type GameLayout, type GameSpot, HAND, type MoveLook, ofSeat, type PublicScene, plural } from '../index.ts'
 import { isCorner, wantedOn } from './rules.ts'
 import type { KingsCornersMove, KingsCornersOptions, KingsCornersTable, Pile } from './schemas.ts'
 

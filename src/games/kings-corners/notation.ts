@@ -1,8 +1,14 @@
-import { quote } from '../../cards/quote.ts'
-import { parseCard } from '../../cards/spelling.ts'
-import { plural } from '../../cards/words.ts'
-import type { ParsedMove } from '../game.ts'
-import { parsedAs, parseError, type Reader, readCard, readMove } from '../notation.ts'
+import {
+  type ParsedMove,
+  parseCard,
+  parsedAs,
+  parseError,
+  plural,
+  quote,
+  type Reader,
+  readCard,
+  readMove,
+} from '../index.ts'
 import { type KingsCornersMove, PILES, type Pile } from './schemas.ts'
 
 const PLAY_USAGE = 'Name a card and then a pile, as in "play 7H N".'

@@ -1,6 +1,4 @@
-import { type Card, inPackOrder, PACK, withCard, withoutCard } from '../../cards/card.ts'
-import type { Setup, Shuffle } from '../game.ts'
-import { ofSeat } from '../seats.ts'
+import { type Card, inPackOrder, ofSeat, PACK, type Setup, type Shuffle, withCard, withoutCard } from '../index.ts'
 import { isKing } from './rules.ts'
 import type { KingsCornersMove, KingsCornersOptions } from './schemas.ts'
 import { type KingsCornersState, type KingsCornersStep, tableOf } from './state.ts'

@@ -1,5 +1,4 @@
-import { type Card, colourOf, RANKS, rankValue } from '../../cards/card.ts'
-import type { Illegal } from '../game.ts'
+import { type Card, colourOf, type Illegal, RANKS, rankValue } from '../index.ts'
 import { type KingsCornersMove, PILES, type Pile, SIDES } from './schemas.ts'
 import type { KingsCornersView, Piles } from './state.ts'
 

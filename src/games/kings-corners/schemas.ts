@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { cardInputSchema, cardSchema } from '../../cards/schema.ts'
+import { cardInputSchema, cardSchema } from '../index.ts'
 
 export const SIDES = ['N', 'E', 'S', 'W'] as const
 export const CORNERS = ['NE', 'SE', 'SW', 'NW'] as const

@@ -1,5 +1,4 @@
-import { type Card, suitOf } from '../../cards/card.ts'
-import type { Random } from '../game.ts'
+import { type Card, type Random, suitOf } from '../index.ts'
 import { deadTower, spareCards, suitOfTower } from './prospects.ts'
 import { hasRoom, ownTowers, theirTowers } from './rules.ts'
 import type { RoyalTowersMove, Tower } from './schemas.ts'

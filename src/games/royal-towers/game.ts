@@ -1,5 +1,4 @@
-import { defineGame } from '../define-game.ts'
-import { ofSeat } from '../seats.ts'
+import { defineGame, ofSeat } from '../index.ts'
 import { standardMove } from './bot.ts'
 import { draw } from './draw.ts'
 import { expert } from './expert/expert.ts'

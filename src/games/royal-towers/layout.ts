@@ -1,7 +1,13 @@
-import type { Card } from '../../cards/card.ts'
-import { plural } from '../../cards/words.ts'
-import { type GameLayout, type GameSpot, HAND, type MoveLook, type PublicScene } from '../layout.ts'
-import { ofSeat } from '../seats.ts'
+import {
+  type Card,
+  type GameLayout,
+  type GameSpot,
+  HAND,
+  type MoveLook,
+  ofSeat,
+  type PublicScene,
+  plural,
+} from '../index.ts'
 import { ownTowers } from './rules.ts'
 import type { RoyalTowersMove, RoyalTowersOptions, RoyalTowersTable, Tower } from './schemas.ts'
 import { opponentOf, type RoyalTowersView } from './state.ts'

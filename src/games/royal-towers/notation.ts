@@ -1,5 +1,4 @@
-import type { ParsedMove } from '../game.ts'
-import { parsedAs, parseError, type Reader, readCard, readMove, readTwoCards } from '../notation.ts'
+import { type ParsedMove, parsedAs, parseError, type Reader, readCard, readMove, readTwoCards } from '../index.ts'
 import type { RoyalTowersMove } from './schemas.ts'
 
 const READERS: Record<string, Reader<RoyalTowersMove>> = {

@@ -1,6 +1,4 @@
-import { type Card, inPackOrder, PACK, withCard, withoutCard } from '../../cards/card.ts'
-import type { Setup, Shuffle } from '../game.ts'
-import { ofSeat } from '../seats.ts'
+import { type Card, inPackOrder, ofSeat, PACK, type Setup, type Shuffle, withCard, withoutCard } from '../index.ts'
 import { TRADE_COST } from './rules.ts'
 import type { RoyalTowersMove, RoyalTowersOptions, Tower } from './schemas.ts'
 import { opponentOf, type RoyalTowersState, type RoyalTowersStep, tableOf } from './state.ts'

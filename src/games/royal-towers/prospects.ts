@@ -1,17 +1,17 @@
-import { type Suit, suitOf } from '../../cards/card.ts'
+import { type Suit, suitOf } from '../index.ts'
 import type { RoyalTowersTable, Tower } from './schemas.ts'
 import { baseOf, FULL_HEIGHT, isCapped, isComplete, isRoyal } from './tower.ts'
 
 const NUMBERS_IN_A_SUIT = 9
 const ROYALS_IN_A_SUIT = 4
 
-export const suitOfTower = (tower: Tower): Suit => suitOf(baseOf(tower))
+export const suitOfTower = (tower: Tower): Suit | null => suitOf(baseOf(tower))
 
 /**
  * How many cards of a suit would be left over if `own` towers of that suit were all finished, and
  * `newTowers` more were started and finished. Below zero, too many are locked in towers for that.
  */
-export function spareCards(table: RoyalTowersTable, own: Tower[], suit: Suit, newTowers = 0): number {
+export function spareCards(table: RoyalTowersTable, own: Tower[], suit: Suit | null, newTowers = 0): number {
   let numbers = NUMBERS_IN_A_SUIT
   let royals = ROYALS_IN_A_SUIT - newTowers
   for (const towers of table.towers) {

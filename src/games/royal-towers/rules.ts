@@ -1,6 +1,4 @@
-import { type Card, SUIT_NAMES, suitOf } from '../../cards/card.ts'
-import type { Illegal } from '../game.ts'
-import { ofSeat } from '../seats.ts'
+import { type Card, type Illegal, ofSeat, suitName, suitOf } from '../index.ts'
 import type { RoyalTowersMove, Tower } from './schemas.ts'
 import { opponentOf, type RoyalTowersView } from './state.ts'
 import { baseOf, canBuild, canSteal, findTower, isCapped, isComplete, isRoyal, MOST_TOWERS } from './tower.ts'
@@ -74,7 +72,7 @@ const noOwnTower = (base: Card): Illegal => illegal('no-such-tower', `You have n
 
 function checkSuit(refusal: string, card: Card, base: Card): Illegal | null {
   if (suitOf(card) === suitOf(base)) return null
-  return illegal('wrong-suit', `${refusal}: that takes ${SUIT_NAMES[suitOf(base)]}.`)
+  return illegal('wrong-suit', `${refusal}: that takes ${suitName(base)}.`)
 }
 
 function checkBuild(view: RoyalTowersView, card: Card, base: Card): Illegal | null {

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { cardInputSchema, cardSchema } from '../../cards/schema.ts'
+import { cardInputSchema, cardSchema } from '../index.ts'
 
 export const optionsSchema = z.strictObject({
   earlyCap: z

@@ -1,5 +1,4 @@
-import type { Card } from '../../cards/card.ts'
-import type { SeatView, Step } from '../game.ts'
+import type { Card, SeatView, Step } from '../index.ts'
 import type { RoyalTowersOptions, RoyalTowersTable, Tower } from './schemas.ts'
 
 export interface RoyalTowersState {

@@ -1,4 +1,4 @@
-import { type Card, rankValue, suitOf } from '../../cards/card.ts'
+import { type Card, rankValue, suitOf } from '../index.ts'
 import type { RoyalTowersOptions, Tower } from './schemas.ts'
 
 export const FULL_HEIGHT = 5

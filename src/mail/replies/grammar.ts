@@ -1,5 +1,7 @@
-import * as z from 'zod'
+import { type Card, PACK } from '../../cards/card.ts'
 import type { Game } from '../../games/game.ts'
+import { shapesOf } from '../../games/move-shapes.ts'
+import { strayCardIn } from '../../match/moves.ts'
 
 /** What a reader of replies knows of a game's notation. */
 export interface Grammar {
@@ -8,14 +10,13 @@ export interface Grammar {
   isMove(notation: string): boolean
 }
 
-export function grammarOf(game: Game): Grammar {
-  const verbs: string[] = []
-  z.toJSONSchema(game.schemas.move, {
-    io: 'input',
-    override({ jsonSchema }) {
-      const type = jsonSchema.properties?.type
-      if (typeof type === 'object' && typeof type.const === 'string') verbs.push(type.const)
+/** Without jokers in the `pack`, "Love JK" is a signature and not a slip. */
+export function grammarOf(game: Game, pack: readonly Card[] = PACK): Grammar {
+  return {
+    verbs: shapesOf(game.schemas.move).flatMap(({ verb }) => verb ?? []),
+    isMove(notation) {
+      const parsed = game.parseMove(notation)
+      return parsed.ok && !strayCardIn(parsed.move, pack)
     },
-  })
-  return { verbs, isMove: (notation) => game.parseMove(notation).ok }
+  }
 }

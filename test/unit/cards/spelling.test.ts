@@ -35,7 +35,7 @@ test.each([
   expect(parseCard(text)).toEqual({ ok: true, card })
 })
 
-test.each(['', 'H', '7', '11H', '7X', '7HH', 'of hearts', '🂬', '🃏', '__proto__'])('%j is not a card', (text) => {
+test.each(['', 'H', '7', '11H', '7X', '7HH', 'of hearts', '🂬', '__proto__'])('%j is not a card', (text) => {
   expect(parseCard(text)).toEqual({ ok: false, detail: expect.stringContaining('is not a card') })
 })
 
@@ -50,7 +50,7 @@ test('the schema takes any string and gives a card of the pack', () => {
   const input = z.toJSONSchema(cardInputSchema, { io: 'input' })
   expect(input).toMatchObject({ type: 'string', description: expect.stringContaining('ten of hearts') })
   expect(JSON.stringify(input)).not.toContain('enum')
-  expect(JSON.stringify(z.toJSONSchema(cardInputSchema, { io: 'output' }))).toContain(JSON.stringify(PACK))
+  expect(JSON.stringify(z.toJSONSchema(cardInputSchema, { io: 'output' }))).toContain(JSON.stringify([...PACK, 'JK']))
 })
 
 test('pack order is clubs, diamonds, hearts and spades, each from ace to king', () => {

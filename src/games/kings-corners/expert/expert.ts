@@ -1,6 +1,4 @@
-import type { Card } from '../../../cards/card.ts'
-import { cardsApartFrom, type Expert, type Knowledge, shuffled } from '../../expert.ts'
-import type { Random } from '../../game.ts'
+import { type Card, type Expert, type Knowledge, PACK, type Random, shuffled, withoutCards } from '../../index.ts'
 import { fits, isKing } from '../rules.ts'
 import type { KingsCornersMove, KingsCornersOptions, KingsCornersTable } from '../schemas.ts'
 import type { KingsCornersState, KingsCornersView } from '../state.ts'
@@ -39,7 +37,7 @@ function recentTurns({
 function sampler(known: Known): (random: Random) => KingsCornersState {
   const { view, history, turnNumber } = known
   const { deal, dealer, piles, scores, pot, hands: sizes } = view.table
-  const unseen = cardsApartFrom([...view.hand, ...Object.values(piles).flat()])
+  const unseen = withoutCards(PACK, [...view.hand, ...Object.values(piles).flat()])
   const { idleTurns, ...soFar } = recentTurns(known)
   const last = history.findLast((seen) => seen.type === 'move')
   const tops = Object.values(piles).flatMap((pile) => pile.slice(-1))

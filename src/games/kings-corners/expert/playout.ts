@@ -1,4 +1,4 @@
-import { type Card, colourOf, PACK, rankValue } from '../../../cards/card.ts'
+import { type Card, colourOf, PACK, rankValue } from '../../index.ts'
 import { PILES, SIDES } from '../schemas.ts'
 import type { KingsCornersState } from '../state.ts'
 

@@ -1,6 +1,4 @@
-import type { Card } from '../../../cards/card.ts'
-import { cardsApartFrom, type Expert, type Knowledge, shuffled } from '../../expert.ts'
-import type { Random } from '../../game.ts'
+import { type Card, type Expert, type Knowledge, PACK, type Random, shuffled, withoutCards } from '../../index.ts'
 import type { RoyalTowersMove, RoyalTowersOptions, RoyalTowersTable } from '../schemas.ts'
 import { opponentOf, type RoyalTowersState, type RoyalTowersView } from '../state.ts'
 import { chanceOf } from './chances.ts'
@@ -47,7 +45,7 @@ function sampler(known: Known): (random: Random) => RoyalTowersState {
   const { phase, discard, towers } = table
   const { theirs, aside } = remembered(known)
   const built = towers.flat().flatMap(({ cards, buried }) => [...cards, ...buried])
-  const unseen = cardsApartFrom([...hand, ...discard, ...built, ...theirs, ...aside])
+  const unseen = withoutCards(PACK, [...hand, ...discard, ...built, ...theirs, ...aside])
   const turn = { seat: known.turnSeat ?? seat, number: known.turnNumber }
   return (random) => {
     const stock = shuffled(unseen, random)

@@ -1,4 +1,4 @@
-import { type Card, PACK, SUITS, suitOf } from '../../../cards/card.ts'
+import { type Card, PACK, SUITS, suitOf } from '../../index.ts'
 import { opponentOf, type RoyalTowersState } from '../state.ts'
 import { FULL_HEIGHT, isCapped, royalRank } from '../tower.ts'
 
@@ -26,7 +26,11 @@ export interface FastState {
   earlyCap: boolean
 }
 
-const CODE_OF = new Map(PACK.map((card) => [card, SUITS.indexOf(suitOf(card)) * 8 + royalRank(card)]))
+const CODE_OF = new Map(
+  SUITS.flatMap((suit, index) =>
+    PACK.filter((card) => suitOf(card) === suit).map((card) => [card, index * 8 + royalRank(card)]),
+  ),
+)
 
 const codeOf = (card: Card | undefined): number => (card && CODE_OF.get(card)) || 0
 export const rankIn = (card: number): number => card & 7

@@ -1,5 +1,4 @@
-import { shuffled } from '../../expert.ts'
-import type { Random } from '../../game.ts'
+import { type Random, shuffled } from '../../index.ts'
 import { FULL_HEIGHT, MOST_TOWERS } from '../tower.ts'
 import {
   countOf,

@@ -66,7 +66,8 @@ export class Replies {
     const entry = inbox.entry(tickets.find(secret)?.match ?? '')
     if (!entry) return
     const { readReply } = await import('../../../mail/replies/read-reply.ts')
-    const reply = await readReply(raw, grammarOf(this.#parts.env.GAMES.of(entry.summary)))
+    const game = this.#parts.env.GAMES.of(entry.summary)
+    const reply = await readReply(raw, grammarOf(game, game.pack(entry.summary.options, entry.summary.seats.length)))
     const ticket = reply && this.#unanswered(secret, reply.fingerprint)
     if (!reply || !ticket) return
 

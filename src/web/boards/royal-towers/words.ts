@@ -1,4 +1,4 @@
-import { type Card, isCard, SUIT_NAMES, suitOf } from '../../../cards/card.ts'
+import { type Card, isCard, suitName, suitOf } from '../../../cards/card.ts'
 import type { Options } from '../../../client/index.ts'
 import type { BoardProps, Scene } from '../board.ts'
 
@@ -38,7 +38,7 @@ function advice({ scene, moves, picker }: BoardProps<Game>): string {
 
 function whyNotBuild(card: Card, base: Card, tower: Card[]): string {
   if (tower.length === FULL_HEIGHT) return 'That tower is complete.'
-  if (suitOf(card) !== suitOf(base)) return `That tower takes only ${SUIT_NAMES[suitOf(base)]}.`
+  if (suitOf(card) !== suitOf(base)) return `That tower takes only ${suitName(base)}.`
   return hasCap(tower) ? 'That tower already has its cap.' : `${card} is a royal, so it can only be the fifth card.`
 }
 

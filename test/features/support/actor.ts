@@ -1,5 +1,5 @@
 import { AsyncLocalStorage } from 'node:async_hooks'
-import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises'
+import { isTakingTurns, nextTurn, slowly } from '../../support/turns.ts'
 import { objectStorage } from './storage.ts'
 import { HibernatingSockets } from './web-sockets.ts'
 
@@ -12,16 +12,20 @@ const timers = new Map()
 /** The real time, which a test's stopped clock leaves alone, as it does workerd's. */
 const realNow = () => performance.timeOrigin + performance.now()
 
+const isQuick = (delay) => isTakingTurns() && delay < 1000
+const pause = () => new Promise((resolve) => objectTimers.setTimeout(resolve, 1))
+
 /** Timers that know their object, since one that has a timer cannot be evicted. */
 export const objectTimers = {
   setTimeout(work, delay, ...args) {
     const actor = running.getStore()
+    if (!actor && isQuick(delay)) return void nextTurn().then(() => work(...args))
     if (!actor) return setTimeout(work, delay, ...args)
     const fire = () => {
       objectTimers.clearTimeout(timer)
       running.run(actor, work, ...args)
     }
-    const timer = setTimeout(fire, delay)
+    const timer = isQuick(delay) ? slowly(() => timers.has(timer) && fire()) : setTimeout(fire, delay)
     timers.set(timer, { actor, delay, fire })
     return timer
   },
@@ -96,7 +100,7 @@ export class Actor {
   async evict() {
     while (this.#events > 0 || this.#timers.length > 0) {
       this.#timers.find(([, { delay }]) => delay < 1000)?.[1].fire()
-      await sleep(1)
+      await outsideObjects(pause)
     }
     this.#instance = null
   }

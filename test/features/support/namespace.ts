@@ -14,7 +14,9 @@ export class Namespace {
   }
 
   newUniqueId() {
-    return this.#signed(randomBytes(24).toString('hex'))
+    // A simulation's seed fixes the first part, and so the order of ids. The rest keeps its runs apart.
+    const parts = [crypto.getRandomValues(new Uint8Array(16)), randomBytes(8)]
+    return this.#signed(Buffer.concat(parts).toString('hex'))
   }
 
   idFromName(name) {

@@ -1,3 +1,5 @@
+import { nextTurn } from '../../support/turns.ts'
+
 /** One end of a pair of sockets. What it is sent waits until it is accepted. */
 class WebSocket extends EventTarget {
   static OPEN = 1
@@ -40,10 +42,9 @@ class WebSocket extends EventTarget {
 
   async #receive(type, fields) {
     await this.#accepted.promise
-    setImmediate(() => {
-      if (type === 'close') this.#peerHasClosed = true
-      this.dispatchEvent(Object.assign(new Event(type), fields))
-    })
+    await nextTurn()
+    if (type === 'close') this.#peerHasClosed = true
+    this.dispatchEvent(Object.assign(new Event(type), fields))
   }
 }
 

@@ -11,6 +11,7 @@ function fromSqlite(found) {
 // A class, as in workerd, so that a test can patch every object's queries at once.
 class Sql {
   #sqlite
+  #prepared = new Map()
 
   constructor(sqlite) {
     this.#sqlite = sqlite
@@ -18,11 +19,11 @@ class Sql {
 
   exec(query, ...values) {
     const isScript = /;\s*\S/.test(query)
+    if (/\b(ALTER|DROP) /.test(query)) this.#prepared.clear()
     if (isScript) this.#sqlite.exec(query)
     const rows = isScript
       ? []
-      : this.#sqlite
-          .prepare(query)
+      : this.#prepare(query)
           .all(...values.map(toSqlite))
           .map(fromSqlite)
     return {
@@ -35,6 +36,12 @@ class Sql {
         throw new Error('Only workerd counts rows. This test belongs in test/worker.')
       },
     }
+  }
+
+  #prepare(query) {
+    // A pragma is answered as it is prepared.
+    if (query.startsWith('PRAGMA')) return this.#sqlite.prepare(query)
+    return this.#prepared.get(query) ?? this.#prepared.set(query, this.#sqlite.prepare(query)).get(query)
   }
 }
 

@@ -1,8 +1,8 @@
 import { defineConfig } from 'vitest/config'
 import base from '../../../vitest.config.ts'
 
-// An isolate slows down as it ages, so each batch is a project with a runtime of its own.
-const BATCH = 100
+// An isolate slows down as it ages, so each batch is a project with a runtime of its own. They share the cores.
+const BATCH = 50
 
 function setting(name, fallback) {
   const text = process.env[name] ?? String(fallback)
@@ -11,12 +11,15 @@ function setting(name, fallback) {
 }
 
 const [first, count] = [setting('FIRST_SEED', 1), setting('SEEDS', 1000)]
-const worker = base.test.projects.find(({ test }) => test.name === 'worker')
+const runtime = base.test.projects.find(({ test }) => test.name === (process.env.ON_WORKERD ? 'worker' : 'features'))
 
 const projects = Array.from({ length: Math.ceil(count / BATCH) }, (_, batch) => {
   const seeds = { first: first + batch * BATCH, count: Math.min(BATCH, count - batch * BATCH) }
-  const include = ['test/worker/simulation/seeds.test.ts']
-  return { ...worker, test: { ...worker.test, name: `from ${seeds.first}`, include, provide: { seeds } } }
+  const include = ['test/features/fault-seeds.test.ts']
+  return {
+    ...runtime,
+    test: { ...runtime.test, name: `from ${seeds.first}`, include, provide: { ...runtime.test.provide, seeds } },
+  }
 })
 
 /** Prints a failure as soon as it comes, and at the end how often each thing happened. */
@@ -34,5 +37,11 @@ const totals = {
 }
 
 export default defineConfig({
-  test: { silent: 'passed-only', maxWorkers: 1, reporters: ['default', totals], projects },
+  test: {
+    silent: 'passed-only',
+    fsModuleCache: true,
+    maxWorkers: base.test.maxWorkers,
+    reporters: ['default', totals],
+    projects,
+  },
 })

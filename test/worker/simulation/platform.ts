@@ -5,6 +5,8 @@ import { StoredMatch } from '../../../src/objects/match/stored-match.ts'
 import { MailChannel } from '../../../src/objects/player/mail/mail-channel.ts'
 import { pause } from '../support/api.ts'
 import { objectOf, rowsOf } from '../support/objects.ts'
+import { diceFor } from './dice.ts'
+import { makeRepeatable } from './repeatable.ts'
 
 const INJECTED = 'Simulated fault'
 const WRITE = /^\s*(INSERT|UPDATE|DELETE|CREATE)/
@@ -47,7 +49,9 @@ export class Platform {
     this.#count = count
   }
 
-  async install(dice) {
+  async install(seed) {
+    const dice = diceFor(`server ${seed}`)
+    this.#undo.push(await makeRepeatable(seed, (...what) => this.#patch(...what)))
     const sql = await runInDurableObject(env.LOBBY.getByName('kings-corners'), (_, { storage }) => storage.sql)
     this.#patch(Object.getPrototypeOf(sql), 'exec', (exec, [query]) => {
       if (WRITE.test(query)) this.#burn('write refused')

@@ -5,7 +5,6 @@ import { wipe } from '../support/wipe.ts'
 import { checkLists, checkMoves, checkNotStuck, checkRecords, checkWebhooks, readMatches } from './checks.ts'
 import { checkDeletion, retireLeaver } from './deletion.ts'
 import { addDevice, checkRevocations } from './devices.ts'
-import { diceFor } from './dice.ts'
 import { addInvitationWebhooks, checkInvitations, invite } from './invitations.ts'
 import { addMailbox, checkMail, replyByMail } from './mails.ts'
 import { background, MISHAPS } from './mishaps.ts'
@@ -93,13 +92,13 @@ async function check(world) {
 }
 
 /**
- * Runs one seed on empty storage, and adds what happened to `tally`. The seed fixes the choices, the deals and
- * the faults. The runtime still picks the ids, and the winner of a race.
+ * Runs one seed on empty storage, and adds what happened to `tally`. Gives the story. The seed fixes the choices,
+ * the deals and the faults, and in Node the winner of each race too.
  */
 export async function simulate(seed, tally = {}) {
   const world = new World(seed, tally)
   vi.setSystemTime(START)
-  await world.platform.install(diceFor(`server ${seed}`))
+  await world.platform.install(seed)
   try {
     await populate(world)
     for (let done = 0; done < STEPS; done++) await step(world)
@@ -109,6 +108,7 @@ export async function simulate(seed, tally = {}) {
     await checkSuspensions(world, await readMatches(world))
     if (await liftSuspensions(world)) await recover(world)
     await check(world)
+    return world.story
   } catch (error) {
     const again = `FIRST_SEED=${seed} SEEDS=1 npm run test:faults`
     error.message = `Seed ${seed}: ${error.message}\nTo repeat it: ${again}\n${world.story.join('; ')}`

@@ -2,7 +2,6 @@ import { expect, vi } from 'vitest'
 import { DAY, HOUR, SECOND } from '../../../src/protocol/durations.ts'
 import { START } from '../support/objects.ts'
 import { wipe } from '../support/wipe.ts'
-import { diceFor } from './dice.ts'
 import { background, PLATFORM_MISHAPS } from './mishaps.ts'
 import { ringUntilRest } from './recovery.ts'
 import { World } from './world.ts'
@@ -109,11 +108,12 @@ async function check(world) {
 async function inWorld(seed, tally, play) {
   const world = new TournamentWorld(`tournament ${seed}`, tally)
   vi.setSystemTime(START)
-  await world.platform.install(diceFor(`server ${seed}`))
+  await world.platform.install(seed)
   try {
     await play(world)
     await finish(world)
     await check(world)
+    return world.story
   } catch (error) {
     error.message = `Seed ${seed}: ${error.message}\n${world.story.join('; ')}`
     throw error
@@ -125,7 +125,7 @@ async function inWorld(seed, tally, play) {
   }
 }
 
-/** Plays a tournament through one seed's faults, on empty storage, and adds what happened to `tally`. */
+/** Plays a tournament through one seed's faults, on empty storage, and adds what happened to `tally`. Gives the story. */
 export function simulateTournament(seed, tally = {}) {
   return inWorld(seed, tally, async (world) => {
     const { dice, platform } = world

@@ -33,7 +33,12 @@ export function useMail() {
 export function newMailbox(address = `${crypto.randomUUID()}@example.org`) {
   const url = `${inject('relay').desk}/${encodeURIComponent(address)}`
   let read = 0
-  const all = async () => Promise.all((await (await fetch(url)).json()).map(openMail))
+  const opened = []
+  const all = async () => {
+    const raws = await (await fetch(url)).json()
+    opened.push(...raws.slice(opened.length).map(openMail))
+    return Promise.all(opened)
+  }
   /** The mail that has come since this was last asked. */
   const unread = async () => {
     const mails = (await all()).slice(read)

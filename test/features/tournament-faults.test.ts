@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest'
-import { TournamentOutbox } from '../../../src/objects/tournament/tournament-outbox.ts'
-import { TournamentObject } from '../../../src/worker.ts'
-import { crashTournament, simulateTournament } from './tournaments.ts'
+import { TournamentOutbox } from '../../src/objects/tournament/tournament-outbox.ts'
+import { TournamentObject } from '../../src/worker.ts'
+import { crashTournament, simulateTournament } from '../worker/simulation/tournaments.ts'
 
 afterEach(() => vi.restoreAllMocks())
 

@@ -1,7 +1,7 @@
 import { inject, test } from 'vitest'
-import { useMail } from '../support/mail.ts'
-import { simulate } from './simulate.ts'
-import { simulateTournament } from './tournaments.ts'
+import { simulate } from '../worker/simulation/simulate.ts'
+import { simulateTournament } from '../worker/simulation/tournaments.ts'
+import { useMail } from '../worker/support/mail.ts'
 
 useMail()
 

@@ -48,7 +48,14 @@ function playRestOfTurn(
 /** Has a bot that needs no search play what is left of the present turn. */
 export function finishTurn(game: Game, draft: Draft, level: Exclude<BotLevel, 'expert'>, by: MovedBy): void {
   const { match } = draft
-  playRestOfTurn(game, draft, by, (seat, random) => [chooseMove(level, game, viewOfSeat(game, match, seat), random)])
+  playRestOfTurn(game, draft, by, (seat, random) => {
+    const view = viewOfSeat(game, match, seat)
+    const move = chooseMove(level, game, view, random)
+    // Or the match's record would not verify.
+    const illegal = level === 'standard' && game.check(view, move)
+    if (illegal) throw gameFault(game, 'standardMove', illegal.detail)
+    return [move]
+  })
 }
 
 /** `thisDeal` is all that has happened since the deal began. */

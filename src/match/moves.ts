@@ -1,5 +1,6 @@
 import { type Card, cardsIn } from '../cards/card.ts'
 import type { Game } from '../games/game.ts'
+import { gameFault } from '../games/game-fault.ts'
 import { readCards } from '../games/notation.ts'
 import { listIn } from '../games/picks.ts'
 import type { MovesBody } from '../protocol/match-requests.ts'
@@ -75,6 +76,19 @@ function checkTurn(match: MatchState, seat: number, expectedVersion: number | nu
   return turn.seat === seat ? null : refuse('not-your-turn', `It is ${namesOf(match.seats)[turn.seat]}’s turn.`)
 }
 
+/** A preview shows what comes of this move, and more may follow it, so a game's word that it is not final is checked. */
+function playTentatively(game: Game, draft: Draft, seat: number, move: object): void {
+  const [number, earlier] = [draft.match.turn?.number, draft.rawEvents.length]
+  playMove(game, draft, seat, move, 'player')
+  const draws = draft.rawEvents
+    .slice(earlier)
+    .some((raw) => raw.type === 'deal.started' || ('faceUp' in raw && raw.type === 'cards.drawn' && !raw.faceUp))
+  if (draws || draft.match.turn?.number !== number) {
+    const did = draws ? 'draws a hidden card' : 'ends the turn'
+    throw gameFault(game, 'isFinal', `It gives false for "${game.formatMove(move)}", which ${did}.`)
+  }
+}
+
 /** Checks every move, and plays all but a final one, so that nothing hidden has been touched yet. */
 function checkMoves(
   game: Game,
@@ -90,7 +104,7 @@ function checkMoves(
     const view = viewOfSeat(game, draft.match, seat)
     const illegal = game.check(view, move)
     if (illegal) return refuse('illegal-move', illegal.detail, { index, reason: illegal.reason })
-    if (!game.isFinal(view, move)) playMove(game, draft, seat, move, 'player')
+    if (!game.isFinal(view, move)) playTentatively(game, draft, seat, move)
     else if (index === request.moves.length - 1) return accept({ draft, final: move })
     else {
       const detail = `Nothing may follow "${game.formatMove(move)}" in one request: it ends the turn or turns up a card.`

@@ -21,7 +21,7 @@ const MANUAL = `# Melds
 
 Each seat passes two cards to the next. Then whoever holds the 2C begins. A turn is any number of melds, which are two
 to four cards of one rank, where a joker is any rank, and then a discard or a peek at the stock's top card.
-A discard draws a new card. The match ends when a hand or the stock is empty, and most melded cards win.
+A meld must leave a card in hand, and a discard draws a new one. The match ends when the stock is empty, and most melded cards win.
 
 | Notation | JSON | Move |
 | --- | --- | --- |
@@ -145,18 +145,18 @@ export const melds = defineGame({
   privateView: (state, seat) => ({ peeked: ofSeat(state.peeked, seat) }),
   givesAway: ({ passing }) => (passing ? ['2C'] : []),
   turn: (state) => state.turn,
-  ending: ({ stock, hands }) => (stock.length === 0 || hands.some((hand) => hand.length === 0) ? 'played-out' : null),
+  ending: ({ stock }) => (stock.length === 0 ? 'played-out' : null),
   standings: (state) => state.melds.map(({ length }) => length),
   legalMoves({ hand, table }): Move[] {
     if (table.passing) return [{ type: 'pass', cards: hand.slice(0, 2) }]
     const pairs = hand.flatMap((card, index) => hand.slice(index + 1).map((other) => [card, other]))
     return [
-      ...pairs.filter(isMeld).map((cards): Move => ({ type: 'meld', cards })),
+      ...pairs.filter((pair) => hand.length > 2 && isMeld(pair)).map((cards): Move => ({ type: 'meld', cards })),
       ...hand.map((card): Move => ({ type: 'discard', card })),
       { type: 'peek' },
     ]
   },
-  pickOf: ({ type }, { hand }) => ({ cards: hand, min: 2, max: type === 'pass' ? 2 : 4 }),
+  pickOf: ({ type }, { hand }) => ({ cards: hand, min: 2, max: type === 'pass' ? 2 : Math.min(4, hand.length - 1) }),
   check: (_, move) =>
     move.type === 'meld' && !isMeld(move.cards)
       ? { reason: 'not-a-meld', detail: `${move.cards.join(' ')} are not of one rank.` }

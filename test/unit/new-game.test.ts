@@ -68,7 +68,7 @@ describe('the OpenAPI document', () => {
   test('keeps the discriminator of Move though two games share a verb', () => {
     expect(schemas.Move.discriminator.mapping).toMatchObject({
       play: ref('PlayMove'),
-      pass: ref('TricksPassMove'),
+      pass: ref('PassMove'),
       end: ref('KingsCornersEndMove'),
     })
     expect(schemas.PlayMove.anyOf).toEqual([{ $ref: ref('KingsCornersPlayMove') }, { $ref: ref('TricksPlayMove') }])

@@ -2,6 +2,7 @@ import { type Card, inPackOrder, isCard } from '../../../src/cards/card.ts'
 import { stackDeck } from '../../../src/cards/shuffle.ts'
 import type { Game, GameEvent, Shuffle } from '../../../src/games/game.ts'
 import { seatView } from '../../../src/games/view.ts'
+import { deepFreeze } from '../../../src/testing/random-play.ts'
 
 export function cards(text = ''): Card[] {
   return (text.match(/\S+/g) ?? []).map((word) => {
@@ -16,11 +17,7 @@ export const stacked =
   (_index, deck) =>
     stackDeck(inPackOrder(deck), cards(top))
 
-export function deepFreeze<Value>(value: Value): Value {
-  if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return value
-  for (const part of Object.values(value)) deepFreeze(part)
-  return Object.freeze(value)
-}
+export { deepFreeze }
 
 /** Plays a game by notation, for whichever seat is to move. */
 export function referee<Options, State extends { options: Options }, Table, Move>(

@@ -1,0 +1,93 @@
+import { seededRandom } from '../bots/random.ts'
+import { Catalogue } from '../games/catalogue.ts'
+import { shuffled } from '../games/expert.ts'
+import type { Game } from '../games/game.ts'
+import { failureOf, GameCheckError } from './game-check-error.ts'
+import { LOOK_RULES } from './look-rules.ts'
+import { faultOfExamples, MOVE_RULES } from './move-rules.ts'
+import { type Played, type Ply, randomMatch } from './random-play.ts'
+import type { Rule, Statement } from './rule.ts'
+import { SECRET_RULES } from './secret-rules.ts'
+import { STATE_RULES } from './state-rules.ts'
+
+export { GameCheckError, type Trail } from './game-check-error.ts'
+
+export interface CheckSettings {
+  /** How many random matches to play. Default: 24. */
+  matches?: number
+  /** Plays just the match that a failure has named. */
+  seed?: string
+}
+
+const RULES = [...STATE_RULES, ...MOVE_RULES, ...SECRET_RULES, ...LOOK_RULES]
+const SAMPLED = 6
+const MOST_SEARCHED = 200
+
+const MANUAL: Statement = {
+  rule: 'The rules open with the game’s name, and their examples of moves are right.',
+  advice: 'Begin `rules` with "# Name". Where a table’s row has `notation` and then `{JSON}`, they must be one move.',
+}
+
+function checkManual(game: Game): void {
+  const heading = game.rules.trimStart().split(/\r?\n/, 1)[0]
+  const fault = heading === `# ${game.name}` ? faultOfExamples(game) : `They begin with "${heading}".`
+  if (fault) throw new GameCheckError(game, MANUAL, fault, null)
+}
+
+/** The first moves and the last, the first of each type, the first to deal again, and a few more. */
+function sampleOf({ trail, plies }: Played): Set<Ply | undefined> {
+  const firstOf = (kind: (ply: Ply) => unknown): Ply[] => [
+    ...new Map(plies.toReversed().map((ply) => [kind(ply), ply])).values(),
+  ]
+  return new Set([
+    ...plies.slice(0, 2),
+    plies.at(-1),
+    ...firstOf(
+      ({ move, after }) => `${'type' in move && move.type} ${[...new Set(after.events.map(({ raw }) => raw.type))]}`,
+    ),
+    ...shuffled(plies, seededRandom(trail.seed)).slice(0, SAMPLED),
+  ])
+}
+
+function failureAt(game: Game, played: Played, ply: Ply, rule: Rule): GameCheckError | null {
+  const { trail } = played
+  const trailSoFar = (): typeof trail => ({ ...trail, moves: trail.moves.slice(0, ply.index + 1) })
+  try {
+    const seen = rule.check({ ...ply, game, played, random: seededRandom(`${trail.seed}:${ply.index}`) })
+    return seen ? new GameCheckError(game, rule, seen, trailSoFar()) : null
+  } catch (error) {
+    return failureOf(game, error, trailSoFar())
+  }
+}
+
+function checkMatch(game: Game, played: Played): void {
+  const sample = sampleOf(played)
+  for (const ply of played.plies) {
+    for (const rule of RULES) {
+      const failure = (rule.always || sample.has(ply)) && failureAt(game, played, ply, rule)
+      if (!failure) continue
+      // A shorter way to the same fault is easier to follow.
+      for (const earlier of played.plies.slice(0, Math.min(ply.index, MOST_SEARCHED))) {
+        const sooner = failureAt(game, played, earlier, rule)
+        if (sooner) throw sooner
+      }
+      throw failure
+    }
+  }
+}
+
+/**
+ * Plays random matches by the server's own code, and holds the game to all that Postcard promises its players. It throws
+ * a `GameCheckError` at the first rule that is broken. Every run plays the same matches, and it needs no test runner.
+ *
+ * @example
+ * test('Hearts keeps Postcard’s rules', () => checkGame(hearts))
+ */
+export function checkGame(game: Game, { matches = 24, seed }: CheckSettings = {}): void {
+  if (!(Number.isInteger(matches) && matches >= 1))
+    throw new Error(`matches must be a whole number from 1, not ${matches}.`)
+  new Catalogue([game])
+  checkManual(game)
+  const seeds = seed === undefined ? Array.from({ length: matches }, (_, number) => `${game.id} ${number}`) : [seed]
+  for (const each of seeds) checkMatch(game, randomMatch(game, each))
+}

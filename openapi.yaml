@@ -7947,7 +7947,7 @@ paths:
       operationId: getSchema
       summary: Get a JSON Schema
       description: "A schema that needs no other file: `match`, `event`, `record`, `problem`, `webhook-payload`, or a game’s
-        id followed by `-options`, `-move` or `-table`."
+        id followed by `-options`, `-move`, `-table` or, if it has one, `-private-view`."
       parameters:
         - name: name
           in: path
@@ -11116,8 +11116,6 @@ components:
           items:
             $ref: "#/components/schemas/Card"
           description: In pack order.
-        privateView:
-          $ref: "#/components/schemas/PrivateView"
         autoForced:
           type: boolean
         autopilot:
@@ -14476,8 +14474,6 @@ components:
           items:
             $ref: "#/components/schemas/Card"
           description: In pack order.
-        privateView:
-          $ref: "#/components/schemas/PrivateView"
         autoForced:
           type: boolean
         autopilot:

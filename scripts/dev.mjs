@@ -8,6 +8,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { buildAssets } from './build/assets.mjs'
 import { buildCommand } from './build/command.mjs'
 import { documentFiles } from './build/documents.mjs'
+import { buildLibraries } from './build/libraries.mjs'
 import { succeeds } from './build/succeeds.mjs'
 import { buildWorker } from './build/worker.mjs'
 
@@ -65,7 +66,7 @@ async function restart() {
 async function rebuild(paths) {
   const allIn = (...folder) => paths.every((path) => path.startsWith(join(...folder) + sep))
   if (!allIn('src') || paths.some((path) => path.includes('problem-codes'))) documents = documentFiles()
-  const programs = allIn('src', 'web') ? [] : [buildWorker(), buildCommand()]
+  const programs = allIn('src', 'web') ? [] : [buildWorker(), buildCommand(), buildLibraries()]
   return succeeds([buildAssets(documents, { isDev: true }), ...programs])
 }
 

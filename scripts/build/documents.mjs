@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { parse as parseYaml } from 'yaml'
-import { guideFiles } from './guides.mjs'
+import { guideFiles, linkedFiles, listGuides } from './guides.mjs'
 import { referenceFiles } from './reference.mjs'
 import { write } from './write.mjs'
 
@@ -22,11 +22,13 @@ export async function documentFiles() {
   const reference = await referenceFiles()
   const schemas = readdirSync('schemas').filter((name) => name.endsWith('.json'))
   const spec = read('openapi.yaml')
+  const linked = linkedFiles()
   return {
     '/openapi.yaml': spec,
     '/openapi.json': asJson(spec),
     ...Object.fromEntries(schemas.map((name) => [`/schemas/${name}`, read(`schemas/${name}`)])),
-    ...guideFiles(),
+    ...linked,
+    ...guideFiles(listGuides(), linked),
     ...reference,
   }
 }

@@ -9,7 +9,7 @@ const INTRODUCTION =
 const read = (path) => readFileSync(path, 'utf8')
 
 /** The pages of docs/. Those in the README's table come first, in its order and with its words. */
-function listGuides() {
+export function listGuides() {
   const rows = read('README.md').matchAll(/^\| \[docs\/([\w-]+\.md)\]\(.+?\) \| (.+) \|$/gm)
   const subjects = new Map([...rows].map(([, file, subject]) => [file, subject]))
   const files = new Set([...subjects.keys(), ...readdirSync('docs').filter((file) => file.endsWith('.md'))])
@@ -19,9 +19,12 @@ function listGuides() {
   })
 }
 
-function listExamples() {
+/** What the guides link to: the examples and the pictures. */
+export function linkedFiles() {
   const paths = readdirSync('examples', { recursive: true }).map((name) => `examples/${name}`)
-  return paths.filter((path) => statSync(path).isFile())
+  const pictures = readdirSync('docs').flatMap((name) => (name.endsWith('.svg') ? `docs/${name}` : []))
+  const files = [...paths.filter((path) => statSync(path).isFile()), ...pictures]
+  return Object.fromEntries(files.map((path) => [`/${path}`, read(path)]))
 }
 
 function html(title, markdown, isServed) {
@@ -37,24 +40,18 @@ function html(title, markdown, isServed) {
   // What scrolls sideways has to be in reach of the keyboard.
   const body = new Marked(gfmHeadingId(), { renderer }).parse(markdown).replace(/<(pre|table)>/g, '<$1 tabindex="0">')
   return read('scripts/build/pages/guide.html')
-    .replace('<!-- title -->', `${title} · Postcard`)
+    .replace('<!-- title -->', () => `${title.replaceAll('&', '&amp;').replaceAll('<', '&lt;')} · Postcard`)
     .replace('<!-- guide -->', () => body)
 }
 
-/** Each guide as a page and as Markdown, the examples that they link to, a list of them, and /llms.txt. */
-export function guideFiles() {
-  const guides = listGuides()
-  const pictures = readdirSync('docs').filter((name) => name.endsWith('.svg'))
+/** Each guide as a page and as Markdown, a list of them, and /llms.txt. They may link to the `linked` files. */
+export function guideFiles(guides, linked) {
   const list = (origin) =>
     guides
       .map(({ name, title, subject }) => `- [${title}](${origin}/docs/${name}.md)${subject ? `: ${subject}` : ''}`)
       .join('\n')
-  const files = Object.fromEntries([
-    ...guides.map(({ name, markdown }) => [`/docs/${name}.md`, markdown]),
-    ...listExamples().map((path) => [`/${path}`, read(path)]),
-    ...pictures.map((name) => [`/docs/${name}`, read(`docs/${name}`)]),
-  ])
-  const isServed = (path) => path in files || path === '/openapi.yaml'
+  const files = Object.fromEntries(guides.map(({ name, markdown }) => [`/docs/${name}.md`, markdown]))
+  const isServed = (path) => path in files || path in linked || path === '/openapi.yaml'
   const llms = `# Postcard
 
 > ${INTRODUCTION}

@@ -1,19 +1,9 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { build } from 'esbuild'
 import { parse as parseToml } from 'smol-toml'
+import { gamesApart, SERVED } from './games-apart.mjs'
 import { sourceLines } from './source-lines.mjs'
 import { write } from './write.mjs'
-
-// The table of lines is a data module, which nothing reads until there is a fault.
-const ENTRY = `
-import lines from './worker/source-lines.bin'
-import { keepFrames } from './src/runtime/keep-frames.ts'
-import { setSourceLines } from './src/runtime/source-lines.ts'
-import * as worker from './src/worker.ts'
-export * from './src/worker.ts'
-export { default } from './src/worker.ts'
-setSourceLines(lines)
-keepFrames(worker)`
 
 /** What `postcard serve` needs to know of wrangler.toml. */
 function workerSettings() {
@@ -35,9 +25,9 @@ const indexApart = {
 
 export async function buildWorker() {
   const { outputFiles } = await build({
-    stdin: { contents: ENTRY, resolveDir: '.' },
+    // `--games` puts another module in the place of worker/games.js, and builds none of the rest again.
+    entryPoints: { worker: 'scripts/build/worker-entry.mjs', 'worker/games': SERVED },
     outdir: 'dist',
-    entryNames: 'worker',
     bundle: true,
     format: 'esm',
     // What is loaded by `import()` then costs the Worker's start nothing, not even its parsing.
@@ -49,7 +39,7 @@ export async function buildWorker() {
     // These become modules of their own, by the rules in wrangler.toml.
     loader: { '.wasm': 'copy', '.ttf': 'copy' },
     assetNames: 'worker/[name]-[hash]',
-    plugins: [indexApart],
+    plugins: [indexApart, gamesApart('./worker/games.js')],
     minify: true,
     // Short lines keep it cheap to look up a fault's frames.
     lineLimit: 500,

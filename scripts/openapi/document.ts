@@ -8,6 +8,7 @@ import { problemSchema } from '../../src/protocol/problem.ts'
 import { invitedPayloadSchema, organisedPayloadSchema, webhookPayloadSchema } from '../../src/protocol/webhooks.ts'
 import { withDefaultsInWords } from './defaults.ts'
 import { DRAWING_EXAMPLE, LOG_EXAMPLE } from './examples.ts'
+import { withFittingExamples } from './fitting-examples.ts'
 import { HEADERS, SIGNATURE_HEADERS } from './headers.ts'
 import { convert, lookUp, type Named, reachable } from './json-schema.ts'
 import { oauthPaths } from './oauth.ts'
@@ -15,7 +16,7 @@ import { describeOpenSets } from './open-sets.ts'
 import { type Components, describeOperation, jsonContent } from './operations.ts'
 import { METRICS_EXAMPLE } from './operator-examples.ts'
 import { addOwnEvents } from './own-events.ts'
-import { typePerGame } from './per-game.ts'
+import { type NameFor, typePerGame } from './per-game.ts'
 import { SHARED_RESPONSES } from './problems.ts'
 import { SERVED_FILES } from './served-files.ts'
 
@@ -108,7 +109,7 @@ function describeAskedFor(components: Components): object {
 }
 
 /** The OpenAPI document, and every named schema. */
-export function describeApi(games: Catalogue): { document: object; schemas: Named } {
+export function describeApi(games: Catalogue): { document: object; schemas: Named; nameFor: NameFor } {
   const schemas: Named = new Map()
   const components = {
     schemas,
@@ -118,7 +119,9 @@ export function describeApi(games: Catalogue): { document: object; schemas: Name
   const webhooks = { event: { post: describeWebhook(components) }, ...describeAskedFor(components) }
   convert(schemas, problemSchema, 'output')
   addOwnEvents(schemas, games)
-  typePerGame(schemas, games)
+  const shared = new Set(schemas.keys())
+  const nameFor = typePerGame(schemas, games)
+  const ofGames = new Set([...schemas.keys()].filter((name) => !shared.has(name)))
   describeOpenSets(schemas, [...CORE_EVENT_TYPES, ...games.eventTypes])
 
   const used = [...reachable(schemas, [paths, webhooks, SHARED_RESPONSES])].sort()
@@ -142,5 +145,5 @@ export function describeApi(games: Catalogue): { document: object; schemas: Name
       examples: components.examples,
     },
   }
-  return { document, schemas }
+  return { document: withFittingExamples(document, schemas, games, ofGames), schemas, nameFor }
 }

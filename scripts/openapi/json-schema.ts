@@ -73,7 +73,8 @@ export function taggedUnion(
   nameShared?: (tag: string) => string,
 ): Schema {
   const tagOf = (name: string): string => String(asSchema(lookUp(named, name).properties?.[propertyName]).const)
-  const variants = [...Map.groupBy(names, tagOf)].map(([tag, group]): [string, string] => {
+  const variants = [...new Set(names.map(tagOf))].map((tag): [string, string] => {
+    const group = names.filter((name) => tagOf(name) === tag)
     const [only, another] = group
     if (only && !another) return [tag, only]
     if (!nameShared) throw new Error(`${group.join(' and ')} have the same ${propertyName}, "${tag}".`)

@@ -1,17 +1,18 @@
 import type { Catalogue } from '../../src/games/catalogue.ts'
 import { kebabCase, lookUp, mapRefs, type Named, reachable, type Schema } from './json-schema.ts'
-import { nameFor } from './per-game.ts'
+import type { NameFor } from './per-game.ts'
 
 const SHARED = ['Match', 'Event', 'Record', 'Problem', 'WebhookPayload']
 
 /** The text of schemas/*.json, by path. */
-export function schemaFiles(named: Named, games: Catalogue): [string, string][] {
+export function schemaFiles(named: Named, games: Catalogue, nameFor: NameFor): [string, string][] {
   const files = [
     ...SHARED.map((name) => ({ file: kebabCase(name), name })),
     ...games.latest.flatMap((game) => [
       { file: `${game.id}-options`, name: nameFor(game, 'OptionsRequest') },
       { file: `${game.id}-move`, name: nameFor(game, 'MoveRequest') },
       { file: `${game.id}-table`, name: nameFor(game, 'Table') },
+      ...(game.schemas.privateView ? [{ file: `${game.id}-private-view`, name: nameFor(game, 'PrivateView') }] : []),
     ]),
   ]
   return files.map(({ file, name }) => [

@@ -63,7 +63,7 @@ export const SERVED_FILES = {
     operationId: 'getSchema',
     summary: 'Get a JSON Schema',
     description:
-      'A schema that needs no other file: `match`, `event`, `record`, `problem`, `webhook-payload`, or a game’s id followed by `-options`, `-move` or `-table`.',
+      'A schema that needs no other file: `match`, `event`, `record`, `problem`, `webhook-payload`, or a game’s id followed by `-options`, `-move`, `-table` or, if it has one, `-private-view`.',
     type: 'application/schema+json',
     example: { $schema: 'https://json-schema.org/draft/2020-12/schema', title: 'Match' },
     parameters: [

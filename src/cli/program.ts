@@ -1,11 +1,10 @@
 import { Command } from 'commander'
 import manifest from '../../package.json' with { type: 'json' }
-import { Catalogue } from '../games/catalogue.ts'
-import { SERVED } from '../games/served.ts'
 import { addAdminCommand } from './admin/command.ts'
 import { addArenaCommand } from './arena/command.ts'
 import { examples } from './arguments.ts'
 import { addBackupCommand } from './backup/command.ts'
+import { addBuildCommand } from './build/command.ts'
 import { addCheckCommand } from './check/command.ts'
 import { addAccountCommands } from './commands/account.ts'
 import { addExportCommand } from './commands/export.ts'
@@ -19,6 +18,7 @@ import { addTokenCommands } from './commands/tokens.ts'
 import { addTournamentCommands } from './commands/tournaments.ts'
 import { addWebhookCommands } from './commands/webhooks.ts'
 import { addMcpCommand } from './mcp/command.ts'
+import { addNewCommand } from './new/command.ts'
 import { addPlayCommand } from './play/command.ts'
 import { Remote } from './remote.ts'
 import { addReplayCommand } from './replay.ts'
@@ -39,7 +39,6 @@ export const program = new Command('postcard')
   )
   .exitOverride()
 export const remote = new Remote(program)
-const games = new Catalogue(SERVED)
 
 addPlayCommand(program)
 program.addCommand(serveCommand().configureOutput(program.configureOutput()).exitOverride())
@@ -62,5 +61,7 @@ for (const add of [
   addMailCommand,
   addWebhookCommands,
   addMcpCommand,
+  addNewCommand,
+  addBuildCommand,
 ])
-  add(program, remote, games)
+  add(program, remote)

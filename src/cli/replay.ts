@@ -1,26 +1,31 @@
 import { existsSync } from 'node:fs'
 import { createInterface } from 'node:readline'
 import type { Command } from 'commander'
-import type { MatchPosition } from '../client/index.ts'
-import { openRecord, RecordError, type Replay } from '../replay/index.ts'
+import type { Game } from '../games/game.ts'
+import { openRecord, RecordError, type Replay as ReplayOf } from '../replay/index.ts'
 import { examples, parseCount } from './arguments.ts'
 import { CommandError, EXIT } from './command-error.ts'
+import { gamesOption, loadGames } from './games/load.ts'
 import { oneLine, readJson } from './json-file.ts'
 import type { Remote } from './remote.ts'
 import { paint, styled } from './terminal.ts'
+
+type Replay = ReplayOf<readonly Game[]>
+type MatchPosition = Replay['positions'][number]
 
 const REPLAY_LINK = /^(https?:.+)\/replay(?:\?at=(\d+))?(#.*)?$/
 const HELP = 'Enter steps on. Type back, a position’s number, expert or quit.'
 
 /** A name with a dot or a slash that is no link is taken for a file, so that a mistyped path is reported as one. */
-async function loadReplay(remote: Remote, name: string): Promise<Replay> {
+async function loadReplay(remote: Remote, name: string, gamesFile?: string): Promise<Replay> {
+  const games = await loadGames(gamesFile)
   const isFile = name === '-' || existsSync(name) || /^(?!https?:).*[./\\]/.test(name)
   const target = isFile ? null : await remote.find(name)
   const record = target
     ? await target.client.matches.record(target.id, { invite: target.invite })
     : await readJson(name)
   try {
-    return openRecord(record)
+    return openRecord(record, games.versions)
   } catch (error) {
     if (!(error instanceof RecordError)) throw error
     throw new CommandError(oneLine(`The record failed the ${error.check} check. ${error.message}`))
@@ -73,11 +78,12 @@ export function addReplayCommand(program: Command, remote: Remote): void {
     .argument('<match>', 'a match, the web table’s link to a position, or a saved record, which needs no server')
     .option('--at <number>', 'show only this position', parseCount)
     .option('--advice', 'add what the expert would play')
+    .addOption(gamesOption())
     .addHelpText('after', examples('replay m_Ab3', 'replay match.json --at 12 --advice', 'replay match.json | less'))
-    .action(async (name: string, { advice = false, ...given }: { at?: number; advice?: boolean }) => {
+    .action(async (name: string, { advice = false, ...given }: { at?: number; advice?: boolean; games?: string }) => {
       const [, match = name, linkedAt, code = ''] = REPLAY_LINK.exec(name) ?? []
       const at = given.at ?? (linkedAt ? Number(linkedAt) : undefined)
-      const replay = await loadReplay(remote, match + code)
+      const replay = await loadReplay(remote, match + code, given.games)
       const { positions } = replay
       const first = positions[(at ?? 1) - 1]
       if (positions.length === 0) throw new CommandError('The match was cancelled before any card was dealt.')

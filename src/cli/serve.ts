@@ -1,8 +1,18 @@
 import { Command, InvalidArgumentError, Option } from 'commander'
 import { examples } from './arguments.ts'
+import { CommandError, EXIT } from './command-error.ts'
+import { buildGames } from './games/builder.ts'
+import { gamesOption } from './games/load.ts'
+import { serveReloading } from './games/reloading.ts'
 import { DEFAULTS, type Server, type ServerOptions, startServer } from './server/start-server.ts'
+import type { Files } from './write-files.ts'
 
 const VAR_PREFIX = 'POSTCARD_'
+
+interface ServeFlags extends ServerOptions {
+  games?: string
+  watch?: boolean
+}
 
 export function serveCommand(): Command {
   return new Command('serve')
@@ -10,6 +20,8 @@ export function serveCommand(): Command {
     .option('--port <number>', 'the port to listen on; 0 picks a free one', parsePort, DEFAULTS.port)
     .option('--host <address>', 'the address to listen on', DEFAULTS.host)
     .option('--data <folder>', 'where players and matches are kept', DEFAULTS.data)
+    .addOption(gamesOption())
+    .option('--watch', 'start again whenever the games change')
     .option('--no-rate-limits', 'turn the rate limits off')
     .addOption(
       new Option(
@@ -18,12 +30,24 @@ export function serveCommand(): Command {
       ).choices(['allow', 'deny']),
     )
     .addHelpText('after', `\nAn environment variable ${VAR_PREFIX}X sets the Worker's variable X.`)
-    .addHelpText('after', examples('serve', 'serve --port 8080 --data /var/lib/postcard'))
+    .addHelpText(
+      'after',
+      examples('serve', 'serve --port 8080 --data /var/lib/postcard', 'serve --games games.ts --watch'),
+    )
     .action(serve)
 }
 
-async function serve(flags: ServerOptions): Promise<void> {
-  const server = await startServer({ ...flags, vars: varsFrom(process.env) })
+async function start({ games, watch, ...flags }: ServeFlags): Promise<Server> {
+  const startWith = (replaced?: Files, port = flags.port): Promise<Server> =>
+    startServer({ ...flags, port, replaced, vars: varsFrom(process.env) })
+  if (games !== undefined)
+    return watch ? serveReloading(games, startWith) : startWith(await buildGames(games, 'machine'))
+  if (watch) throw new CommandError('--watch needs --games, the file to watch.', EXIT.usage)
+  return startWith()
+}
+
+async function serve(flags: ServeFlags): Promise<void> {
+  const server = await start(flags)
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, server.stop)
   console.log(greeting(server))
   await server.stopped

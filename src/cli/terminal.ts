@@ -29,3 +29,9 @@ export function safeJson(value: unknown): string {
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
   )
 }
+
+/** The line that takes a shell to this relative path, if it is not there already. */
+export function cdTo(path: string): string[] {
+  if (path === '') return []
+  return [`cd ${/^[\w./\\-]+$/.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`}`]
+}

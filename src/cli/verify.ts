@@ -1,9 +1,9 @@
 import { type Command, InvalidArgumentError } from 'commander'
-import type { Catalogue } from '../games/catalogue.ts'
 import { type Verdict, verifyRecord } from '../match/verify.ts'
 import { describeResult, namesOf, plural } from '../protocol/wording.ts'
 import { examples } from './arguments.ts'
 import { EXIT } from './command-error.ts'
+import { gamesOption, loadGames } from './games/load.ts'
 import { oneLine, readJson } from './json-file.ts'
 import type { Remote } from './remote.ts'
 
@@ -28,20 +28,23 @@ function report(verdict: Verdict, hasCommitment: boolean): string {
   return notes.filter(Boolean).join('\n')
 }
 
-export function addVerifyCommand(program: Command, remote: Remote, games: Catalogue): void {
+export function addVerifyCommand(program: Command, remote: Remote): void {
   program
     .command('verify')
     .description('replay a record, with no server, and check its shuffle, moves and result')
     .argument('<file>', 'a saved record, or - for standard input')
     .option('--commitment <hex>', 'the commitment that you saw before the match began', parseCommitment)
+    .addOption(gamesOption())
     .addHelpText(
       'after',
       examples('verify match.json', 'verify match.json --commitment 630dcd29…', 'verify - --json < match.json'),
     )
-    .action(async (file: string, { commitment }: { commitment?: string }) => {
-      const verdict = verifyRecord(games, await readJson(file), commitment ?? null)
+    .action(async (file: string, { commitment, games }: { commitment?: string; games?: string }) => {
+      const verdict = verifyRecord(await loadGames(games), await readJson(file), commitment ?? null)
       remote.print(
-        verdict.ok ? { ok: true, practice: verdict.record.practice !== null, result: verdict.record.result } : verdict,
+        verdict.ok
+          ? { ok: true, practice: verdict.record.practice !== null, result: verdict.record.result }
+          : { ok: false, check: verdict.check, detail: verdict.detail },
         report(verdict, commitment !== undefined),
       )
       if (!verdict.ok) process.exitCode = EXIT.refused

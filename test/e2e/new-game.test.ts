@@ -1,37 +1,21 @@
-import { copyFileSync, cpSync, symlinkSync } from 'node:fs'
+import { writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
-import { build } from 'esbuild'
 import { expect, test } from 'vitest'
 import { Postcard } from '../../src/client/index.ts'
 import { startReceiver } from './support/receiver.ts'
 import { serve, tempFolder } from './support/server.ts'
 
-/** Serves a build of the Worker whose list of games ends with these, from test/games. */
-async function serveWith(games, data) {
-  const root = tempFolder()
-  cpSync('dist', join(root, 'dist'), { recursive: true })
-  copyFileSync('package.json', join(root, 'package.json'))
-  symlinkSync(resolve('node_modules'), join(root, 'node_modules'))
-  const contents = `import { SERVED as REAL } from '../../src/games/served.ts'
-    import { rival } from './rival.ts'
-    import { tricks, tricks2 } from './tricks.ts'
-    export const SERVED = [...REAL, ${games}]`
-  const setup = (plugin) => {
-    plugin.onResolve({ filter: /^\.\/games\/served\.ts$/ }, () => ({ path: 'served', namespace: 'test' }))
-    plugin.onLoad({ filter: /./, namespace: 'test' }, () => ({ contents, resolveDir: 'test/games' }))
-  }
-  await build({
-    entryPoints: ['src/worker.ts'],
-    outfile: join(root, 'dist/worker.js'),
-    bundle: true,
-    format: 'esm',
-    conditions: ['workerd', 'worker'],
-    external: ['cloudflare:*', '*.bin', 'node:*', 'module'],
-    loader: { '.wasm': 'empty', '.ttf': 'empty' },
-    plugins: [{ name: 'games', setup }],
-  })
-  const command = [process.execPath, join(root, 'dist/cli.js'), 'serve']
-  return serve({ data, command, env: { POSTCARD_RATE_LIMITS: 'off' } })
+/** Serves Postcard's own games, and these from test/games. */
+function serveWith(games, data) {
+  const file = join(tempFolder(), 'games.ts')
+  writeFileSync(
+    file,
+    `import { kingsCorners, royalTowers } from 'postcard/games'
+    import { rival } from '${resolve('test/games/rival.ts')}'
+    import { tricks, tricks2 } from '${resolve('test/games/tricks.ts')}'
+    export default [kingsCorners, royalTowers, ${games}]`,
+  )
+  return serve({ data, flags: ['--games', file, '--no-rate-limits'] })
 }
 
 const AGAINST_A_BOT = { game: 'tricks', bots: ['standard'], practice: { seed: 'tricks', firstSeat: 0 } }

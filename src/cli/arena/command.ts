@@ -1,9 +1,9 @@
 import { isMainThread } from 'node:worker_threads'
 import type { Command } from 'commander'
 import { DEFAULT_PLAYOUTS, type DealOutcome } from '../../engine/contest.ts'
-import type { Catalogue } from '../../games/catalogue.ts'
 import { SECOND } from '../../protocol/durations.ts'
 import { examples, gameOption, parseCount, parseDuration } from '../arguments.ts'
+import { gamesOption, loadGames } from '../games/load.ts'
 import type { Remote } from '../remote.ts'
 import { marginOfError, mean, median, quantile } from '../statistics.ts'
 import { safe, safeJson } from '../terminal.ts'
@@ -40,7 +40,7 @@ function describe({ game, options, deals, names }: Plan, standings: Standing[]):
   return [heading, ...rows, 'Each share of the wins has its 95% margin.'].join('\n')
 }
 
-export function addArenaCommand(program: Command, remote: Remote, games: Catalogue): void {
+export function addArenaCommand(program: Command, remote: Remote): void {
   program
     .command('arena')
     .summary('play bots against each other, with no server')
@@ -59,12 +59,13 @@ export function addArenaCommand(program: Command, remote: Remote, games: Catalog
         .default(10 * SECOND, '10s'),
     )
     .addOption(gameOption())
+    .addOption(gamesOption())
     .addHelpText(
       'after',
       examples('arena kings-corners my-bot.mjs standard', 'arena royal-towers expert standard --deals 20'),
     )
-    .action(async (id: string, names: string[], flags: Flags) => {
-      const plan = readPlan(games, id, names, flags)
+    .action(async (id: string, names: string[], { games, ...flags }: Flags & { games?: string }) => {
+      const plan = readPlan(await loadGames(games), id, names, flags)
       if (!isMainThread) return playDeals(plan)
       const standings = standingsOf(plan, await referee(plan))
       const { options, deals, seed } = plan

@@ -6,6 +6,8 @@ import type { Command } from 'commander'
 import { type BotLevel, Postcard } from '../../client/index.ts'
 import { examples, gameOption, parseBot } from '../arguments.ts'
 import { CommandError, EXIT } from '../command-error.ts'
+import { buildGames } from '../games/builder.ts'
+import { gamesOption } from '../games/load.ts'
 import { startServer } from '../server/start-server.ts'
 import { Sitting } from './sitting.ts'
 
@@ -13,6 +15,7 @@ interface PlayFlags {
   bot: BotLevel
   seed?: string
   option?: object
+  games?: string
 }
 
 async function playOn(
@@ -23,7 +26,7 @@ async function playOn(
 ): Promise<void> {
   const server = new Postcard({ url, retries: 0 })
   const games = await server.games().all()
-  const game = games.find(({ id }) => id.startsWith(gameId ?? ''))
+  const game = games.find(({ id }) => id === gameId) ?? games.find(({ id }) => id.startsWith(gameId ?? ''))
   if (!game) throw new CommandError(`The games are ${games.map(({ id }) => id).join(' and ')}.`, EXIT.usage)
   const { matches } = server.withToken((await server.signUp('Player')).token)
   const { id } = await matches.createAny({
@@ -38,10 +41,11 @@ async function playOn(
 }
 
 async function play(gameId: string | undefined, flags: PlayFlags): Promise<void> {
+  const replaced = flags.games === undefined ? undefined : await buildGames(flags.games, 'machine')
   const data = mkdtempSync(join(tmpdir(), 'postcard-play-'))
   process.on('exit', () => rmSync(data, { recursive: true, force: true, maxRetries: 3 }))
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit(130))
-  const server = await startServer({ port: 0, data, rateLimits: false })
+  const server = await startServer({ port: 0, data, rateLimits: false, replaced })
   const prompt = createInterface({ input: process.stdin, output: process.stdout, prompt: '> ' })
   const lines = prompt[Symbol.asyncIterator]()
   let isOpen = true
@@ -69,6 +73,7 @@ export function addPlayCommand(program: Command): void {
     .option('--bot <level>', 'the bot’s level', parseBot, 'standard')
     .option('--seed <text>', 'the same text deals the same cards')
     .addOption(gameOption())
+    .addOption(gamesOption())
     .addHelpText(
       'after',
       examples('play', 'play royal-towers --bot random', 'play --option maxDeals=5 --option scoring=chips'),

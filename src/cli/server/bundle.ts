@@ -1,7 +1,9 @@
-import { readdirSync, readFileSync } from 'node:fs'
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { createRequire } from 'node:module'
+import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { CommandError } from '../command-error.ts'
+import { type Files, writeFiles } from '../write-files.ts'
 
 /** The built Worker, with what the build copied from wrangler.toml. */
 export interface Bundle {
@@ -23,5 +25,21 @@ export function readBundle(): Bundle {
     return { folder, modules, ...JSON.parse(readFileSync(resolve('#worker-settings'), 'utf8')) }
   } catch {
     throw new CommandError('The Worker has not been built. Run `npm run build`.')
+  }
+}
+
+/** Gives `launch` the folders to look in, so that the `replaced` files come first. They are on disk only until it has read them. */
+export async function withFolders<Launched>(
+  bundle: Bundle,
+  replaced: Files | undefined,
+  launch: (folders: string[]) => Promise<Launched>,
+): Promise<Launched> {
+  if (!replaced) return launch([bundle.folder])
+  const folder = mkdtempSync(join(tmpdir(), 'postcard-games-'))
+  try {
+    writeFiles(folder, replaced)
+    return await launch([folder, bundle.folder])
+  } finally {
+    rmSync(folder, { recursive: true, force: true })
   }
 }

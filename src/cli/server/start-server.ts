@@ -2,8 +2,9 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { parseSettings, SETTING_NAMES } from '../../protocol/settings.ts'
 import { CommandError } from '../command-error.ts'
+import type { Files } from '../write-files.ts'
 import { checkAddress, hostAndPort, localAddress } from './address.ts'
-import { readBundle } from './bundle.ts'
+import { readBundle, withFolders } from './bundle.ts'
 import { offerControl } from './control.ts'
 import { openDataFolder } from './data-folder.ts'
 import { extraCertificates } from './extra-certificates.ts'
@@ -26,6 +27,8 @@ export interface ServerOptions {
   privateWebhooks?: 'allow' | 'deny'
   /** Text variables for the Worker. The two options above win over these. */
   vars?: Record<string, string>
+  /** What serves other games than the build's own. */
+  replaced?: Files
 }
 
 export interface Server {
@@ -60,14 +63,16 @@ export async function startServer(options: ServerOptions = {}): Promise<Server> 
       writeFileSync(configPath, workerdConfig(bundle, folder.key, allVars, { certificates, withRepair }), {
         mode: 0o600,
       })
-      return runWorkerd({
-        configPath,
-        bundleFolder: bundle.folder,
-        objectsFolder: folder.objects,
-        socket: hostAndPort(address, earlierPort ?? port),
-        withRepair,
-        environment: environmentFor(allVars),
-      })
+      return withFolders(bundle, options.replaced, (bundleFolders) =>
+        runWorkerd({
+          configPath,
+          bundleFolders,
+          objectsFolder: folder.objects,
+          socket: hostAndPort(address, earlierPort ?? port),
+          withRepair,
+          environment: environmentFor(allVars),
+        }),
+      )
     })
     const urlAt = (at: string): string => `http://${hostAndPort(at, runtime.current().port)}`
     const endControl = await offerControl(folder.path, runtime, { url: urlAt(localAddress(address)), secret })

@@ -11,7 +11,7 @@ const IS_WINDOWS = process.platform === 'win32'
 
 export interface WorkerdOptions {
   configPath: string
-  bundleFolder: string
+  bundleFolders: string[]
   objectsFolder: string
   /** `address:port` */
   socket: string
@@ -64,11 +64,11 @@ function binaryPath(): string {
   return workerd.default
 }
 
-function commandLine({ configPath, bundleFolder, objectsFolder, socket }: WorkerdOptions): string[] {
+function commandLine({ configPath, bundleFolders, objectsFolder, socket }: WorkerdOptions): string[] {
   return [
     'serve',
     configPath,
-    `--import-path=${bundleFolder}`,
+    ...bundleFolders.map((folder) => `--import-path=${folder}`),
     `--directory-path=objects=${objectsFolder}`,
     `--socket-addr=http=${socket}`,
     `--control-fd=${CONTROL_FD}`,

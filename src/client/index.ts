@@ -23,6 +23,7 @@ export {
 } from './oauth.ts'
 export type { Passkeys } from './passkeys.ts'
 export type { People } from './people.ts'
+export { withPicked } from './picks.ts'
 export { type InboxFilter, Postcard } from './postcard.ts'
 export type { Ratings } from './ratings.ts'
 export { parseSignIn, type SignIn } from './sign-in.ts'

@@ -9,6 +9,7 @@ import type { createTokenBodySchema } from '../protocol/tokens.ts'
 import type { createTournamentBodySchema } from '../protocol/tournaments.ts'
 import type * as webhooks from '../protocol/webhooks.ts'
 
+export type { Card } from '../games/index.ts'
 export type { Page } from '../protocol/common.ts'
 export type { Email, EmailLink } from '../protocol/email.ts'
 export type { BotLevel, GameInfo } from '../protocol/games.ts'
@@ -73,6 +74,10 @@ export type Options<
 > = GameTypes<Games>[Game]['options']
 export type Table<Game extends IdIn<Games> = GameId, Games extends GameList = Served> = GameTypes<Games>[Game]['table']
 export type Move<Game extends IdIn<Games> = GameId, Games extends GameList = Served> = GameTypes<Games>[Game]['move']
+export type PrivateView<
+  Game extends IdIn<Games> = GameId,
+  Games extends GameList = Served,
+> = GameTypes<Games>[Game]['privateView']
 
 export type LegalMove<Game extends IdIn<Games> = GameId, Games extends GameList = Served> = Omit<
   matches.LegalMove,
@@ -80,8 +85,11 @@ export type LegalMove<Game extends IdIn<Games> = GameId, Games extends GameList 
 > & { move: Move<Game, Games> }
 export type You<Game extends IdIn<Games> = GameId, Games extends GameList = Served> = Omit<
   matches.You,
-  'legalMoves'
-> & { legalMoves: LegalMove<Game, Games>[] }
+  'legalMoves' | 'privateView'
+> & {
+  privateView?: PrivateView<Game, Games>
+  legalMoves: LegalMove<Game, Games>[]
+}
 
 /** A union over the games: checking `match.game` narrows its table, options and moves. */
 export type Match<Game extends IdIn<Games> = GameId, Games extends GameList = Served> = {
@@ -137,8 +145,11 @@ export interface Preview<Game extends IdIn<Games> = GameId, Games extends GameLi
 /** The table and the hands once an event had happened. */
 export type MatchPosition<Game extends IdIn<Games> = GameId, Games extends GameList = Served> = Omit<
   history.Position,
-  'table'
-> & { table: Table<Game, Games> }
+  'table' | 'privateViews'
+> & {
+  privateViews?: (PrivateView<Game, Games> | null)[]
+  table: Table<Game, Games>
+}
 
 /** As much of a match as a move needs. */
 export interface Position<Game extends string = GameId> {

@@ -1,7 +1,6 @@
 import { botLevelsOf, chooseMove } from '../bots/bots.ts'
 import { DEFAULT_PLAYOUTS, expertPlan } from '../bots/expert.ts'
 import { seededRandom } from '../bots/random.ts'
-import { type Card, inPackOrder } from '../cards/card.ts'
 import type { GameId, GameList, IdIn, Match, MatchEvent, Move, Options, Served } from '../client/types.ts'
 import { Catalogue } from '../games/catalogue.ts'
 import { blankMatch } from '../match/create.ts'
@@ -74,15 +73,13 @@ function imagine<Id extends IdIn<Games>, Games extends GameList>(
     // A view does not tell in which order seats went out, so they tie.
     for (const { seat, out } of match.seats) seatAt(draft.match, seat).out = out && { reason: out, order: 0 }
     if (match.you) {
-      const { seat, hand, legalMoves, ...ownSettings } = match.you
+      const { seat, hand, privateView, legalMoves, ...ownSettings } = match.you
       Object.assign(seatAt(draft.match, seat), ownSettings)
     }
     beginTurn(game, draft, game.turn(position))
   })
   const { version, lastEvent } = match
-  // A sampler leaves the hands that it deals unsorted.
-  const hand = (state: object, seat: number): Card[] => inPackOrder(game.hand(state, seat))
-  return new LocalMatch({ ...game, hand }, { match: { ...begun.match, version, lastEvent }, events: [] })
+  return new LocalMatch(game, { match: { ...begun.match, version, lastEvent }, events: [] })
 }
 
 function chooseAs(

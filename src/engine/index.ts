@@ -1,7 +1,9 @@
 import { SERVED } from '../games/served.ts'
 import { type Engine, engineFor } from './engine.ts'
 
+export { withPicked } from '../client/picks.ts'
 export type {
+  Card,
   GameId,
   GameList,
   LegalMove,
@@ -10,6 +12,7 @@ export type {
   MatchOf,
   Move,
   Options,
+  PrivateView,
   Table,
   You,
 } from '../client/types.ts'

@@ -34,6 +34,6 @@ export function knowledgeIn(match: Match, events: Iterable<AnyEvent>): Required<
   const { you, table, turn, options } = match
   if (!you) throw invalid('That is not a match as a seat sees it: it has no `you`.')
   if (!table || !turn) throw new RuleError({ code: 'match-not-active', detail: 'The match is not in play.' })
-  const view = { seat: you.seat, options, table, hand: you.hand }
+  const view = { seat: you.seat, options, table, hand: you.hand, privateView: you.privateView }
   return copyOf({ view, turnNumber: turn.number, turnSeat: turn.seat, history: historyOf(match, events) })
 }

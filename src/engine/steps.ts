@@ -27,6 +27,10 @@ export interface Dealing {
   seats?: number
   /** It deals the same cards as a server does for this `practice.seed`. The default is a random one. */
   seed?: string | number
+  /** Cards to put on top of the first shuffle, top first, for a test on a fixed deal. */
+  deck?: readonly string[]
+  /** The default comes from the seed. */
+  firstSeat?: number
 }
 
 // A practice match takes its secrets from its seed.
@@ -39,8 +43,9 @@ export function findGame(games: Catalogue, id: string, rulesVersion?: number): G
   throw invalid(`Version ${rulesVersion} of ${id} is not in this version of the package.`)
 }
 
-export function planMatch(game: Game, { options, seats, seed = Math.random() }: Dealing): NewMatch {
-  const body = { game: game.id, options, seats, clock: { turnSeconds: null }, practice: { seed: String(seed) } }
+export function planMatch(game: Game, { options, seats, seed = Math.random(), deck, firstSeat }: Dealing): NewMatch {
+  const practice = { seed: String(seed), deck, firstSeat }
+  const body = { game: game.id, options, seats, clock: { turnSeconds: null }, practice }
   const request = valueOrThrow(checkMatchRequest(game, valueOrThrow(validateBody(createMatchBodySchema, body))))
   return {
     id: 'm_engine',

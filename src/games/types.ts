@@ -20,6 +20,7 @@ interface TypesOf<Schemas extends Game['schemas']> {
   options: z.output<Schemas['options']>
   table: z.output<Schemas['table']>
   move: z.output<Schemas['move']>
+  privateView: z.output<NonNullable<Schemas['privateView']>>
 }
 
 /** The events that these games add, as the API gives them. */

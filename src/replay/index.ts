@@ -1,6 +1,7 @@
 import { DEFAULT_PLAYOUTS } from '../bots/expert.ts'
 import type {
   Advice,
+  Card,
   GameId,
   GameList,
   MatchEvent,
@@ -45,9 +46,11 @@ export interface Replay<Games extends GameList = Served> {
   positions: MatchPosition<GameId<Games>, Games>[]
   /** What the expert would play from a position, knowing only what that seat knew. Null if no seat is to move there. */
   advice(seq: number): Advice | null
-  /** A position as text, with every hand. */
+  /** A position as text, with every hand, and the spots of every private view. */
   draw(position: MatchPosition<GameId<Games>, Games>): string
 }
+
+const listOf = (cards?: Card[] | null): string => cards?.join(' ') || 'no cards'
 
 /** Gives what the server would have sent, which the client's types describe game by game. */
 function asSent<Typed>(view: object): Typed {
@@ -89,9 +92,14 @@ export function openRecord<Games extends GameList = Served>(saved: unknown, game
       const advice = adviceOf(game, match, history, seq, DEFAULT_PLAYOUTS)
       return advice.ok ? advice.value : null
     },
-    draw({ table, turn, hands }) {
-      const drawing = game.draw({ options: match.options, table, names, turn, seat: null, hand: null })
-      const held = hands.map((hand, seat) => `${names[seat]}: ${hand?.join(' ') || 'no cards'}`)
+    draw({ table, turn, hands, privateViews }) {
+      const scene = { options: match.options, table, names }
+      const drawing = game.draw({ ...scene, turn, seat: null, hand: null })
+      const held = hands.flatMap((hand, seat) => {
+        const privateView = privateViews?.[seat]
+        const spots = privateView ? game.privateLayout(privateView, { ...scene, seat }).spots : []
+        return [`${names[seat]}: ${listOf(hand)}`, ...spots.map(({ label, cards }) => `  ${label}: ${listOf(cards)}`)]
+      })
       return [drawing.trimEnd(), '', ...held].join('\n')
     },
   }

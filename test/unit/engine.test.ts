@@ -2,8 +2,9 @@ import { describe, expect, test } from 'vitest'
 import { PACK } from '../../src/cards/card.ts'
 import { playDeal } from '../../src/engine/contest.ts'
 import { engineFor } from '../../src/engine/engine.ts'
-import { bot, imagine, newMatch } from '../../src/engine/index.ts'
+import { bot, imagine, newMatch, withPicked } from '../../src/engine/index.ts'
 import { GAMES, WITH_TRICKS } from '../games/catalogues.ts'
+import { melds } from '../games/melds.ts'
 
 const SHORT = { game: 'kings-corners', options: { maxDeals: 1 }, seed: 'short' }
 const SETUPS = [
@@ -146,4 +147,34 @@ test('the engine plays whatever games it is given, and says what one with no exp
   expect(() => engine.bot('expert')(toMove(match))).toThrow('no expert bot')
   while (match.turn) match.play(engine.bot('standard')(toMove(match)))
   expect(match.view(0).table.points.reduce((sum, points) => sum + points)).toBe(30)
+})
+
+test('a move is played with picked cards in the place of its example', () => {
+  const match = engineFor([melds]).newMatch({ game: 'melds', seed: 1 })
+  const { seat, hand, legalMoves } = toMove(match).you
+  match.play(withPicked(legalMoves[0], hand.slice(-2)))
+  expect(match.view(seat).you.hand).toEqual(hand.slice(0, -2))
+  expect(() => withPicked({ notation: 'peek' }, hand)).toThrow('"peek" has no cards to pick')
+})
+
+test('a bot and a sampler are given their seat’s private view', () => {
+  const given = []
+  const standardMove = (view) => given.push(view.privateView) && { type: 'peek' }
+  const sampler = ({ view }) =>
+    given.push(view.privateView) && (() => melds.start(setup, (_, cards) => [...cards]).state)
+  const setup = { options: { handSize: 7 }, seats: 2, firstSeat: 0 }
+  const engine = engineFor([{ ...melds, standardMove, expert: { sampler } }])
+  const match = engine.newMatch({ game: 'melds', seed: 1 })
+  while (toMove(match).table.passing) match.play(toMove(match).you.legalMoves[0])
+  const view = toMove(match.play('peek').play('peek'))
+  engine.bot('standard')(view)
+  engine.imagine(view, 1)
+  expect(view.you.privateView.peeked).toHaveLength(1)
+  expect(given).toEqual([view.you.privateView, view.you.privateView])
+})
+
+test.each([0, 1])('a deck and a first seat of %i fix the deal', (firstSeat) => {
+  const deck = ['JK', 'JK', '7s']
+  const match = engineFor([melds]).newMatch({ game: 'melds', options: { handSize: 3 }, deck, firstSeat, seed: 1 })
+  expect([match.turn.seat, match.view(0).you.hand]).toEqual([firstSeat, ['7S', 'JK', 'JK']])
 })

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { recordOf } from '../../src/match/record.ts'
 import { openRecord } from '../../src/replay/index.ts'
+import { melds } from '../games/melds.ts'
 import { tricks, tricks2 } from '../games/tricks.ts'
 import { accepted, eventsOf, randomMatch } from './games/random-play.ts'
 
@@ -20,4 +21,13 @@ test.each([
   expect(() => openRecord(record, games)).toThrow(
     expect.objectContaining({ check: 'format', lacksGame: true, message: expect.stringMatching(words) }),
   )
+})
+
+test('a replay has every seat’s private view, and draws it', () => {
+  const match = randomMatch(melds, 'replay')
+  const replay = openRecord(accepted(recordOf(melds, match.end, eventsOf(match))), [melds])
+  const last = replay.positions.at(-1)
+  const { peeked } = match.end.position
+  expect(last.privateViews).toEqual(peeked.map((cards) => ({ peeked: cards })))
+  expect(replay.draw(last)).toContain(`  Peeked: ${peeked.find((cards) => cards.length > 0).join(' ')}`)
 })

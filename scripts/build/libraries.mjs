@@ -23,6 +23,7 @@ export function buildLibraries() {
         game: 'src/games/index.ts',
         games: SERVED,
         replay: 'src/replay/index.ts',
+        testing: 'src/testing/index.ts',
       },
       splitting: true,
       chunkNames: 'shared/[hash]',

@@ -13,9 +13,9 @@ import type { Running } from './processes.ts'
 import { figure, report } from './report.ts'
 import { startWrapped } from './wrapped.ts'
 
-const CLUB = 200
-const MATCHES = 4
-const TURNS_EACH = 10
+const CLUB = 800
+const TURNS_A_DAY = 10
+const ROUNDS = 2
 // Long enough for every object to fall asleep, and for the Worker to forget the tokens that it has checked.
 const REST = 32_000
 const GIGABYTES_AN_OBJECT = 0.128
@@ -57,49 +57,72 @@ async function openTab(browser: Browser, { url }: Running, token: string, endpoi
   return page
 }
 
-/** As after a tap on a push: the whole page loads, and it stays open on the match. */
-async function takeTurn(page: Page, address: string): Promise<void> {
+/** As after a tap on a push: the whole page loads, and it stays open on the match, in view or not. */
+async function takeTurn(page: Page | undefined, address: string, isPutAway: boolean): Promise<void> {
+  if (!page) throw new Error('The match has no such seat.')
   await page.goto(address)
+  await page.locator('[data-action="end"]').waitFor()
+  // A player looks at the table for a moment, and then plays a card if there is one to play.
+  await pause(1000)
+  const card = page.locator('[data-source]').first()
+  if (await card.isVisible()) {
+    await card.click({ position: { x: 8, y: 14 } })
+    await page.locator('[data-target]').first().click()
+  }
   const played = page.waitForResponse((response) => response.url().includes('/moves') && response.ok())
   await page.locator('[data-action="end"]').click()
   await played
+  if (isPutAway) await page.evaluate("Object.defineProperty(document, 'hidden', { value: true })")
 }
 
-/** A few members' day in Chromium, from sign-up on, with rate limits on. No object is shared, so it scales to the club. */
+type Counts = Record<string, number>
+
+function since(before: Counts, after: Counts, shares: number): Counts {
+  return Object.fromEntries(
+    Object.entries(after).map(([name, count]) => [name, (count - (before[name] ?? 0)) / shares]),
+  )
+}
+
+function reportDay(start: Counts, turn: Counts, idle: Counts): void {
+  for (const [kind, { name, free, unit }] of Object.entries(ALLOWANCES)) {
+    const [first = 0, each = 0, more = 0] = [start, turn, idle].map((counts) => (counts[kind] ?? Number.NaN) * unit)
+    const day = CLUB * TURNS_A_DAY * each
+    report(
+      `  ${name}`,
+      `${figure(each)} a turn; ${figure(day)} a day, ${figure((100 * day) / free)}% of the free plan’s; ${figure(first)} from sign-up through a first turn; ${figure(more)} while idle`,
+    )
+  }
+  for (const [name, count] of Object.entries(turn))
+    if (count > 0 && !(name in ALLOWANCES)) report(`    ${name}`, figure(count))
+}
+
+/** Two members' turns in Chromium, with rate limits on. Each turn is alone, and gains nothing from another's. */
 export async function clubsDay(): Promise<void> {
   const root = mkdtempSync(join(tmpdir(), 'postcard-club-'))
   const push = await startPushService()
   const server = await startWrapped(root, 'scripts/bench/metered/worker.js', ['--private-webhooks', 'allow'])
   const browser = await chromium.launch({ executablePath: findChromium() })
-  const tables: { address: string; pages: Page[] }[] = []
-  while (tables.length < MATCHES) {
-    const { id, tokens } = await postcardMatch(server)
-    const pages = await Promise.all(tokens.map((token) => openTab(browser, server, token, `${push.url}/${id}`)))
-    tables.push({ address: `${server.url}/m/${id}`, pages })
-  }
-  for (let turn = 0; turn < TURNS_EACH; turn++) {
-    for (const seat of [0, 1]) {
+  const { id, tokens } = await postcardMatch(server)
+  const pages = await Promise.all(tokens.map((token) => openTab(browser, server, token, `${push.url}/${id}`)))
+  const read = async (): Promise<Counts> => JSON.parse(await send(`${server.url}/counts`))
+  const playRounds = async (rounds: number, isPutAway: boolean): Promise<Counts> => {
+    for (let turn = 0; turn < rounds * pages.length; turn++) {
+      await takeTurn(pages[turn % pages.length], `${server.url}/m/${id}`, isPutAway)
       await pause(REST)
-      for (const { address, pages } of tables) if (pages[seat]) await takeTurn(pages[seat], address)
     }
+    return read()
   }
-  const read = async (): Promise<Record<string, number>> => JSON.parse(await send(`${server.url}/counts`))
-  await pause(REST)
-  const counts = await read()
-  await pause(4 * REST)
-  const later = await read()
-  const players = 2 * MATCHES
-  console.log(
-    `\nA day of ${CLUB} players, from ${players} who took ${players * TURNS_EACH} turns and got ${push.pushes()} pushes`,
+  const started = await playRounds(1, true)
+  const played = await playRounds(ROUNDS, true)
+  await pause(2 * REST)
+  const idle = await read()
+  const watched = since(await playRounds(1, false), await playRounds(1, false), pages.length)
+  console.log(`\nA day of ${CLUB} players, from turns that made ${push.pushes()} pushes`)
+  reportDay(since({}, started, pages.length), since(started, played, pages.length * ROUNDS), since(played, idle, 1))
+  report(
+    'A turn that the opponent watches',
+    `${figure(watched.workerRequests ?? 0)} Worker requests, ${figure(watched.objectRequests ?? 0)} object requests`,
   )
-  for (const [kind, { name, free, unit }] of Object.entries(ALLOWANCES)) {
-    const day = ((counts[kind] ?? Number.NaN) * unit * CLUB) / players
-    const idle = (later[kind] ?? Number.NaN) - (counts[kind] ?? 0)
-    report(
-      `  ${name}`,
-      `${figure(day)}, ${figure((100 * day) / free)}% of the free plan’s; ${figure(idle)} more while idle`,
-    )
-  }
   await browser.close()
   await server.stop()
   push.stop()

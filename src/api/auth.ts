@@ -31,13 +31,24 @@ export function bearerOf(request: Request): string | null {
   )
 }
 
+function rememberedIdentity(token: string, now: number): Identity | null {
+  const known = remembered.get(token)
+  return known && Math.abs(now - known.checkedAt) < TRUSTED_FOR ? known.identity : null
+}
+
+/** Whether `authenticate` will call a player's object. */
+export function mustAskPlayer(env: Env, request: Request): boolean {
+  const token = bearerOf(request) ?? ''
+  return !rememberedIdentity(token, Date.now()) && findPlayer(env, claimedPlayer(token) ?? '') !== null
+}
+
 /** Gives null for a request with no token, and a refusal for one with a bad token. */
 export async function authenticate(env: Env, request: Request): Promise<Outcome<Identity | null>> {
   const token = bearerOf(request)
   if (token === null) return accept(null)
   const now = Date.now()
-  const known = remembered.get(token)
-  if (known && Math.abs(now - known.checkedAt) < TRUSTED_FOR) return accept(known.identity)
+  const known = rememberedIdentity(token, now)
+  if (known) return accept(known)
   remembered.delete(token)
   const player = claimedPlayer(token)
   if (player === null) return refuse('unauthenticated', 'That is not a whole token. Send "Authorization: Bearer pc_…".')

@@ -8,6 +8,7 @@ import { notFound, type Outcome } from '../protocol/refusal.ts'
 import { hostFor } from '../runtime/host.ts'
 import { settingsOf } from '../runtime/settings.ts'
 import { clientAddress } from './client-address.ts'
+import type { EarlyWake } from './early-wake.ts'
 import { playerAt } from './player-stubs.ts'
 
 /** A request whose token has been checked. */
@@ -23,6 +24,8 @@ export interface Call<Who = Identity | null, Params = object> {
   /** Set by `?as=spectator`. */
   asSpectator?: boolean
   params: Params
+  /** The match, if it was woken while the token was checked. */
+  woken?: EarlyWake | null
 }
 
 /** A request whose path names a match or a webhook. */

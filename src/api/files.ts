@@ -1,4 +1,6 @@
 import { ASSETS, type Asset, HEADER_SETS, SCREEN_PATHS } from '#assets'
+import { digest } from '../protocol/secrets.ts'
+import { tagOfGames } from './game-info.ts'
 import { originOf } from './origin.ts'
 import { isFresh } from './reply.ts'
 import { type HeaderValues, respond } from './responses.ts'
@@ -14,7 +16,9 @@ export function isFile(path: string): boolean {
 }
 
 function filledIn(context: ApiContext, template: string): string {
-  return template.split('{origin}').join(originOf(context).replaceAll('"', '%22'))
+  return template
+    .replace('{games}', () => tagOfGames(context.env.GAMES))
+    .replaceAll('{origin}', () => originOf(context).replaceAll('"', '%22'))
 }
 
 /** The web table's page, for an address that has a status or headers of its own. */
@@ -28,11 +32,13 @@ export function pageResponse(context: ApiContext, status: number, headers: Heade
 export function fileResponse(context: ApiContext, path: string): Response | null {
   const file = fileAt(path)
   if (!file) return null
-  const headers: HeaderValues = { etag: `W/${file.etag}`, vary: 'Accept-Encoding', ...HEADER_SETS[file.headers] }
+  const text = 'template' in file ? filledIn(context, file.template) : null
+  const etag = text === null ? file.etag : `"${digest(text)}"`
+  const headers: HeaderValues = { etag: `W/${etag}`, vary: 'Accept-Encoding', ...HEADER_SETS[file.headers] }
   // A template names the origin that its caller gave, which no shared cache may pass on to someone else.
   if ('template' in file) headers['cache-control'] = 'private, no-cache'
-  if (isFresh(context.req.raw, file.etag)) return respond(304, null, headers)
-  if ('template' in file) return respond(200, filledIn(context, file.template), headers)
+  if (isFresh(context.req.raw, etag)) return respond(304, null, headers)
+  if ('template' in file) return respond(200, text, headers)
   if (!context.env.FILES) return null
   const gzipped = new Uint8Array(context.env.FILES, file.start, file.length)
   if (/\bgzip\b(?!;q=0(?:$|,))/.test(context.req.header('accept-encoding') ?? ''))

@@ -1,9 +1,12 @@
 import * as z from 'zod'
 import { botLevelsOf } from '../bots/bots.ts'
+import type { Catalogue } from '../games/catalogue.ts'
 import type { Game } from '../games/game.ts'
 import type { GameInfo } from '../protocol/games.ts'
+import { digest } from '../protocol/secrets.ts'
 
 const described = new Map<Game, GameInfo>()
+const tags = new Map<Catalogue, string>()
 
 /** Made on first use, to keep the Worker's start short. */
 export function gameInfo(game: Game): GameInfo {
@@ -27,4 +30,11 @@ export function gameInfo(game: Game): GameInfo {
   }
   described.set(game, info)
   return info
+}
+
+/** Changes whenever the list of games does. The web table's page carries it, and fetches only a list that it lacks. */
+export function tagOfGames(games: Catalogue): string {
+  const tag = tags.get(games) ?? digest(JSON.stringify(games.latest.map(gameInfo)))
+  tags.set(games, tag)
+  return tag
 }

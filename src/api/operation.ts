@@ -51,6 +51,8 @@ export interface Operation<Query = unknown, Body = unknown, Answer = unknown> {
   essential?: boolean
   /** A suspended account may call it. It may always read. */
   whileSuspended?: boolean
+  /** Its match may be woken while the token is checked, and is then the call's `woken`. */
+  wakesEarly?: boolean
   /** Honours Idempotency-Key. */
   keyed?: boolean
   /** Takes a body in notation as well as JSON. */

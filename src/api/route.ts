@@ -9,6 +9,7 @@ import { queryWithAs, readAsSpectator } from './as-spectator.ts'
 import { readBytes } from './body.ts'
 import { askMatch, type Call, callerOf, holderOf } from './call.ts'
 import { payAtDoor } from './door.ts'
+import { wakeEarly } from './early-wake.ts'
 import { type Form, readForm } from './form.ts'
 import type { Access, Operation } from './operation.ts'
 import { originOf } from './origin.ts'
@@ -41,9 +42,10 @@ async function checkAndHandle(
   context: ApiContext,
   origin: string,
   declared: Declaration<string, Access, unknown, unknown, unknown>,
+  bytes: Outcome<Uint8Array>,
+  woken: Call['woken'],
 ): Promise<Outcome<Reply<unknown>>> {
   const { env, req } = context
-  const bytes = declared.method === 'GET' ? accept(NO_BYTES) : await readBytes(req.raw, declared.rawBody?.mostBytes)
   const params: Record<string, string> = req.param()
   const anonymous = { env, request: req.raw, origin, params, identity: null, receivedAt: Date.now(), overShare: null }
   const admitted = await admit(anonymous, declared)
@@ -56,7 +58,7 @@ async function checkAndHandle(
   if (!bytes.ok) return bytes
   const asSpectator = readAsSpectator(declared, req.url)
   if (!asSpectator.ok) return asSpectator
-  const call = { ...known, ...paid.value, asSpectator: asSpectator.value }
+  const call = { ...known, ...paid.value, asSpectator: asSpectator.value, woken }
   const { query = noQuerySchema, body = emptyBodySchema, keyed, notation } = declared
   const form = readForm(req, declared.rawBody ? NO_BYTES : bytes.value, { query, body, keyed, notation })
   if (form.ok) {
@@ -85,8 +87,16 @@ export function route<Path extends string, Needed extends Access, Query = unknow
     query: queryWithAs(declared),
     async serve(context: ApiContext): Promise<Response> {
       const origin = originOf(context)
-      const outcome = await checkAndHandle(context, origin, declared)
-      return outcome.ok ? replyResponse(context, declared, outcome.value) : problemResponse(outcome, origin)
+      const { env, req } = context
+      const bytes = declared.method === 'GET' ? accept(NO_BYTES) : await readBytes(req.raw, declared.rawBody?.mostBytes)
+      // After the body, so that a slow sender cannot keep the match awake.
+      const woken = declared.wakesEarly ? wakeEarly(env, req.raw, req.param('id') ?? '') : null
+      try {
+        const outcome = await checkAndHandle(context, origin, declared, bytes, woken)
+        return outcome.ok ? replyResponse(context, declared, outcome.value) : problemResponse(outcome, origin)
+      } finally {
+        woken?.[Symbol.dispose]?.()
+      }
     },
   }
 }

@@ -22,9 +22,10 @@ export interface Message {
   headers: Record<string, string>
 }
 
-/** A delivery in an endpoint's queue. Its message is in the log, under its number. */
+/** A delivery in an endpoint's queue. Its message is in the log, under its number, unless it is `carried`. */
 export interface Waiting {
   number: number
+  carried?: { id: string; message: Message }
   match: string
   /** The turn whose end makes it outdated. */
   turn?: number

@@ -29,14 +29,14 @@ export class Sockets<Purpose> {
     return JSON.parse(decodeURIComponent(request.headers.get(PURPOSE_HEADER) ?? ''))
   }
 
-  accept(purpose: Purpose): { socket: WebSocket; response: Response } {
+  accept(purpose: Purpose, headers: Record<string, string> = {}): { socket: WebSocket; response: Response } {
     const { 0: client, 1: socket } = new WebSocketPair()
     const order = Math.max(0, ...this.all().map((earlier) => earlier.order)) + 1
     this.#state.acceptWebSocket(socket)
     // The platform gives this answer by itself, without waking the object.
     this.#state.setWebSocketAutoResponse(new WebSocketRequestResponsePair('ping', 'pong'))
     socket.serializeAttachment({ purpose, order })
-    return { socket, response: new Response(null, { status: 101, webSocket: client }) }
+    return { socket, response: new Response(null, { status: 101, webSocket: client, headers }) }
   }
 
   /** Earlier sockets give way to later ones, since they may well be dead ones that have not been noticed. */

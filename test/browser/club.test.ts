@@ -87,6 +87,8 @@ test('a suspended player is told so at their first refusal, and can still resign
   await shows(page, 'That was not played.')
   await shows(page, 'Whoever runs this server has suspended your account.')
   await checkScreen(page, 'suspended')
+  await page.reload()
+  await shows(page, 'Whoever runs this server has suspended your account.')
   page.on('dialog', (dialog) => dialog.accept())
   await page.getByText('Your seat').click()
   await button(page, 'Resign').click()

@@ -89,6 +89,7 @@ test('End turn is queued behind a move that is unchecked, and a message waits to
   await expect.poll(said).toEqual(['In a tunnel'])
 
   await play(bo, 'end')
+  await page.route('**/rules.js', (route) => route.abort())
   await page.goto(`/m/${id}`)
   await action(page, 'end').waitFor()
   await holdRequests(page, '**/preview')

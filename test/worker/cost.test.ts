@@ -1,28 +1,35 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { DAY, HOUR } from '../../src/protocol/durations.ts'
-import { eventually, ok, pause } from './support/api.ts'
+import { eventually, nobody, ok, pause } from './support/api.ts'
 import { watchCalls } from './support/faults.ts'
 import { FIXED_DEAL, keenMove, seated } from './support/matches.ts'
-import { alarmOf, evict, inside, passTime, stopTheClock } from './support/objects.ts'
+import { alarmOf, evict, inside, passTime, rows, stopTheClock } from './support/objects.ts'
+import { subscribed } from './support/push.ts'
 import { newReceiver } from './support/receiver.ts'
-import { listening } from './support/sockets.ts'
+import { connect, listening } from './support/sockets.ts'
 import { meterRows } from './support/sql-meter.ts'
 
 stopTheClock()
 
-const CALLS = { MatchObject: ['move', 'view', 'alarm'], PlayerObject: ['identify', 'receive', 'checkIn', 'alarm'] }
+const CALLS = {
+  MatchObject: ['wakeForMove', 'move', 'view', 'events', 'positions', 'fetch', 'alarm'],
+  PlayerObject: ['identify', 'receive', 'checkIn', 'listInbox', 'noteSocket', 'fetch', 'alarm'],
+  UptimeObject: ['paused'],
+}
 
 /** Counts as Cloudflare bills: the rows that SQLite reports, each setAlarm, and each call of an object. */
 async function startMeter(id) {
   const prototypes = []
   await inside(id, ({ storage }) => void prototypes.push(Object.getPrototypeOf(storage)))
-  const rows = await meterRows(id)
+  const metered = await meterRows(id)
   const alarms = vi.spyOn(prototypes[0], 'setAlarm')
   onTestFinished(() => alarms.mockRestore())
   const calls = Object.entries(CALLS).flatMap(([name, methods]) => methods.map((method) => watchCalls(name, method)))
+  // A call through what an earlier one returned is part of that request.
+  const followUps = watchCalls('WokenMatch', 'move')
   return () => ({
-    rows: rows.written + alarms.mock.calls.length,
-    requests: calls.flatMap((spy) => spy.mock.calls).length,
+    rows: metered.written + alarms.mock.calls.length,
+    requests: calls.flatMap((spy) => spy.mock.calls).length - followUps.mock.calls.length,
   })
 }
 
@@ -50,6 +57,33 @@ async function costOfATurn(webhook = null, since = 5 * HOUR) {
 
 test('a turn, hours after the last, writes 8 rows in 4 object requests, alarms and inboxes included', async () => {
   expect(await costOfATurn()).toEqual({ rows: 8, requests: 4 })
+})
+
+test('a turn at the web table, with push on, writes 11 rows in 12 object requests', async () => {
+  const { ada, bo, id, path } = await seated(FIXED_DEAL)
+  const objects = [id, ada.id, bo.id]
+  const phone = await subscribed(bo)
+  /** What test/browser/requests.test.ts sees the page ask of the objects. */
+  async function visit(player, moves) {
+    await passTime(HOUR, objects)
+    const cost = await startMeter(id)
+    await ok(player.get(path))
+    for (const read of ['/v1/me/matches', `${path}/positions`]) await ok(player.get(read))
+    await ok(nobody.get('/v1/server'))
+    for (const socket of [`${path}/socket`, '/v1/me/socket']) await connect(player, socket)
+    await ok(player.post(`${path}/moves`, moves, { 'idempotency-key': crypto.randomUUID() }))
+    await eventually(async () =>
+      expect(await rows(id, "SELECT debts ->> 'dueAt' AS at FROM state")).toEqual([{ at: null }]),
+    )
+    await passTime(HOUR, objects)
+    return cost()
+  }
+  await visit(ada, 'end')
+  vi.restoreAllMocks()
+  await visit(bo, 'end')
+  vi.restoreAllMocks()
+  expect(await visit(ada, 'play 7H N, end')).toEqual({ rows: 11, requests: 12 })
+  expect(await phone.pushes()).toHaveLength(2)
 })
 
 test.each([

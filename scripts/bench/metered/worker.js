@@ -1,15 +1,26 @@
 // The built Worker, with counts of what Cloudflare bills, at /counts. Under workerd all objects share these globals.
-import * as built from './built.js'
 
-const counts = { workerRequests: 0, objectRequests: 0, rowsWritten: 0, rowsRead: 0, objectSeconds: 0 }
+import * as built from './built.js'
+import { ASSETS } from './worker/assets.js'
+
+const counts = { workerRequests: 0, objectRequests: 0, socketsClosed: 0, rowsWritten: 0, rowsRead: 0, objectSeconds: 0 }
+// What the requests were: by path, or by the object's method.
+const calls = {}
+const unmetered = new WeakSet()
 let isStorageMetered = false
 let isInsideCall = false
 
 function replace(target, name, around) {
   const real = target[name]
   target[name] = function (...args) {
+    if (this && unmetered.has(this)) return real.apply(this, args)
     return around(() => real.apply(this, args), args)
   }
+}
+
+function count(kind, name) {
+  counts[kind] += 1
+  calls[name] = (calls[name] ?? 0) + 1
 }
 
 function timed(work) {
@@ -62,9 +73,9 @@ function meterStorage(storage) {
   }
 }
 
-function countCall(call) {
+function countCall(name, call) {
   if (isInsideCall) return call()
-  counts.objectRequests += 1
+  count(name.endsWith('webSocketClose') ? 'socketsClosed' : 'objectRequests', name)
   isInsideCall = true
   try {
     return timed(call)
@@ -73,7 +84,7 @@ function countCall(call) {
   }
 }
 
-function metered(Real) {
+function metered(Real, className) {
   class Metered extends Real {
     constructor(state, env) {
       if (!isStorageMetered) meterStorage(state.storage)
@@ -84,28 +95,42 @@ function metered(Real) {
   for (let own = Real.prototype; own !== Object.prototype; own = Object.getPrototypeOf(own))
     for (const name of Object.getOwnPropertyNames(own)) names.add(name)
   names.delete('constructor')
-  for (const name of names) replace(Metered.prototype, name, countCall)
+  for (const name of names) replace(Metered.prototype, name, (call) => countCall(`${className}.${name}`, call))
   return Metered
 }
 
-export const AddressObject = metered(built.AddressObject)
-export const DirectoryObject = metered(built.DirectoryObject)
-export const LobbyObject = metered(built.LobbyObject)
-export const MatchObject = metered(built.MatchObject)
-export const PainterObject = metered(built.PainterObject)
-export const PlayerObject = metered(built.PlayerObject)
-export const PushKeyObject = metered(built.PushKeyObject)
-export const UptimeObject = metered(built.UptimeObject)
-export const OperatorObject = metered(built.OperatorObject)
-export const RatingsObject = metered(built.RatingsObject)
-export const TournamentObject = metered(built.TournamentObject)
-export const PublicTournamentsObject = metered(built.PublicTournamentsObject)
+export const AddressObject = metered(built.AddressObject, 'AddressObject')
+export const DirectoryObject = metered(built.DirectoryObject, 'DirectoryObject')
+export const LobbyObject = metered(built.LobbyObject, 'LobbyObject')
+export const MatchObject = metered(built.MatchObject, 'MatchObject')
+export const PainterObject = metered(built.PainterObject, 'PainterObject')
+export const PlayerObject = metered(built.PlayerObject, 'PlayerObject')
+export const PushKeyObject = metered(built.PushKeyObject, 'PushKeyObject')
+
+// Its heartbeat costs the same however many play, and beats faster here than on Cloudflare, so it is left out.
+export class UptimeObject extends built.UptimeObject {
+  paused() {
+    return countCall('UptimeObject.paused', () => super.paused())
+  }
+
+  constructor(state, env) {
+    unmetered.add(state.storage).add(state.storage.sql)
+    super(state, env)
+  }
+}
+
+export const OperatorObject = metered(built.OperatorObject, 'OperatorObject')
+export const RatingsObject = metered(built.RatingsObject, 'RatingsObject')
+export const TournamentObject = metered(built.TournamentObject, 'TournamentObject')
+export const PublicTournamentsObject = metered(built.PublicTournamentsObject, 'PublicTournamentsObject')
 export const { Repair } = built
 
 export default {
   fetch(request, env, context) {
-    if (new URL(request.url).pathname === '/counts') return Response.json(counts)
-    counts.workerRequests += 1
+    const { pathname } = new URL(request.url)
+    if (pathname === '/counts') return Response.json({ ...counts, ...calls })
+    // On Cloudflare a static asset never reaches the Worker.
+    if (!ASSETS[pathname]?.length) count('workerRequests', `${request.method} ${pathname.replace(/[mp]_[\w-]+/, 'ID')}`)
     return built.default.fetch(request, env, context)
   },
 }

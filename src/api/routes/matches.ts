@@ -1,10 +1,7 @@
 import { unknownGame } from '../../match/create.ts'
 import { drawLog, drawMatch } from '../../match/drawing.ts'
 import { isOver } from '../../match/state.ts'
-import type { Caller } from '../../objects/caller.ts'
-import { matchAt } from '../../objects/ids.ts'
 import { lobbyPlace } from '../../objects/lobby/place.ts'
-import type { Interest, Listener } from '../../objects/match/match-sockets.ts'
 import { pageOf } from '../../protocol/common.ts'
 import { eventPageSchema } from '../../protocol/events.ts'
 import { lobbyPageSchema, lobbyQuerySchema } from '../../protocol/lists.ts'
@@ -19,26 +16,16 @@ import type { MatchSummary } from '../../protocol/matches.ts'
 import { matchSchema } from '../../protocol/matches.ts'
 import { type MatchRecord, recordSchema } from '../../protocol/record.ts'
 import { accept, refuseField } from '../../protocol/refusal.ts'
-import { socketRequest } from '../../runtime/sockets.ts'
-import { askMatch, type CallWithId, callerOf, holderOf } from '../call.ts'
+import { askMatch, callerOf } from '../call.ts'
 import { payForEvents } from '../door.ts'
 import { playerAt } from '../player-stubs.ts'
 import { replyWith } from '../reply.ts'
 import { type Route, route } from '../route.ts'
 import { waitFor } from '../wait.ts'
 import { createFor } from './creating.ts'
+import { listen, openSocket } from './listening.ts'
 import { ACTING, ANSWERS_MATCH, LOOKING } from './match-defaults.ts'
 import { drawWithNews } from './match-replies.ts'
-
-function listen(
-  call: CallWithId,
-  { player, token, invite, asSpectator }: Caller,
-  interest: Interest,
-): Promise<Response> {
-  return matchAt(call.env, call.params.id).fetch(
-    socketRequest<Listener>({ player, token, invite, asSpectator, interest, holder: holderOf(call) }),
-  )
-}
 
 export const MATCH_ROUTES: Route[] = [
   route({
@@ -156,19 +143,13 @@ export const MATCH_ROUTES: Route[] = [
     status: 101,
     problems: ['not-found'],
     handle: async (call) => {
-      const { env, identity, request, params, query } = call
-      const caller = callerOf(call, query.invite)
+      const caller = callerOf(call, call.query.invite)
+      if (call.request.headers.get('upgrade')?.toLowerCase() === 'websocket')
+        return openSocket(call, caller, call.query.after)
       const seen = await askMatch(call, (match) => match.view(caller))
-      if (!seen.ok) return seen
-      if (request.headers.get('upgrade')?.toLowerCase() !== 'websocket') {
-        return refuseField('/Upgrade', 'This route is a WebSocket. Over plain HTTP, use …/events with ?wait=.')
-      }
-      const tooMuch = await payForEvents(call, seen.value.answer.lastEvent - query.after)
-      if (tooMuch) return tooMuch
-      const noted = identity && (await playerAt(env, identity.player).noteSocket(identity, params.id))
-      if (noted && !noted.ok) return noted
-      const { webSocket } = await listen(call, caller, { kind: 'events', after: query.after })
-      return accept({ answer: null, socket: webSocket })
+      return seen.ok
+        ? refuseField('/Upgrade', 'This route is a WebSocket. Over plain HTTP, use …/events with ?wait=.')
+        : seen
     },
   }),
 

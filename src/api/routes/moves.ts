@@ -47,10 +47,13 @@ export const MOVE_ROUTES: Route[] = [
     answer: playedSchema,
     problems: [...MOVE_PROBLEMS, 'idempotency-key-reused'],
     keyed: true,
+    wakesEarly: true,
     handle: async (call) => {
       const body = movesOf(call)
       return body.ok
-        ? replyWithPlayed(await askMatch(call, (match) => match.move(callerOf(call), body.value, call.key)))
+        ? replyWithPlayed(
+            await askMatch(call, (match) => (call.woken ?? match).move(callerOf(call), body.value, call.key)),
+          )
         : body
     },
   }),

@@ -39,6 +39,10 @@ const NUMBER_STARTS_AT = 22
 const COLUMNS = 'slot, id, type, seq, match_id, status, attempts'
 const WITH_ATTEMPT = `json_insert(iif(json_array_length(attempts) < ${ATTEMPTS_KEPT}, attempts, json_remove(attempts, '$[1]')), '$[#]', json(?3))`
 
+export function newDeliveryId(number: number): string {
+  return `d_${randomText(15)}${number}`
+}
+
 function slotOf({ log }: Endpoint, number: number): number {
   return log.range * RANGE_SIZE + number
 }
@@ -78,7 +82,7 @@ export class DeliveryLog {
     { type, seq, message, match, status }: NewDelivery & Pick<Delivery, 'match' | 'status'>,
     now: number,
   ): void {
-    const id = `d_${randomText(15)}${number}`
+    const id = newDeliveryId(number)
     this.#table.run(
       `INSERT INTO deliveries (slot, id, endpoint, type, seq, match_id, status, attempts, letter, created_at)
        VALUES (?, ?, ?, ?, ?, ?, ?, '[]', ?, ?)`,

@@ -6,7 +6,7 @@ import type { SeatEvents } from '../../notifications/seat-events.ts'
 import { isoTime } from '../../protocol/durations.ts'
 import type { Attempt, Delivery } from '../../protocol/webhooks.ts'
 import type { Database } from '../../runtime/database.ts'
-import { DeliveryLog } from './delivery-log.ts'
+import { DeliveryLog, newDeliveryId } from './delivery-log.ts'
 import { EndpointStore } from './endpoint-store.ts'
 
 export function attemptOf({ status, error }: SendResult, at: number): Attempt {
@@ -136,11 +136,14 @@ export class DeliveryQueue {
 
   #append(endpoint: Endpoint, match: string, deliveries: NewDelivery[], now: number): Endpoint {
     if (deliveries.length === 0) return endpoint
+    // The usual push is sent at once and not kept. In the endpoint's own row, it spares the log two writes.
+    const carriesFirst = endpoint.waiting.length === 0 && !this.channelOf(endpoint).policy.keepsLog
     const added = deliveries.map((delivery, index): Waiting => {
       const number = endpoint.log.last + 1 + index
-      this.log.add(endpoint, number, { ...delivery, match, status: 'pending' }, now)
-      const { turn, topic, remindAt, writer } = delivery
-      return { number, match, turn, topic, remindAt, writer }
+      const { turn, topic, remindAt, writer, message } = delivery
+      const carried = carriesFirst && index === 0 ? { id: newDeliveryId(number), message } : undefined
+      if (!carried) this.log.add(endpoint, number, { ...delivery, match, status: 'pending' }, now)
+      return { number, match, turn, topic, remindAt, writer, carried }
     })
     return this.#grown({ ...endpoint, waiting: [...endpoint.waiting, ...added] }, added.length, now)
   }

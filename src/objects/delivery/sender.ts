@@ -116,7 +116,7 @@ export class Sender implements Task {
   async #attempt(endpoint: Endpoint, delivery: Waiting, budget: { sends: number }): Promise<void> {
     const at = Date.now()
     this.#busy.set(endpoint.id, { from: at, lasts: LEASE })
-    const result = await this.#call(endpoint, this.#queue.log.outgoing(endpoint, delivery.number))
+    const result = await this.#call(endpoint, delivery.carried ?? this.#queue.log.outgoing(endpoint, delivery.number))
     this.#queue.record(endpoint, delivery, result, at)
     this.#busy.set(endpoint.id, { from: Date.now(), lasts: result.verdict === 'delivered' ? (result.wait ?? 0) : 0 })
     this.#startCalls(budget)

@@ -47,6 +47,7 @@ import { mailedMatch } from './mailed-match.ts'
 import { isEventReady, isTurnReady } from './match-sockets.ts'
 import type { RematchFacts } from './rematcher.ts'
 import { StoredMatch } from './stored-match.ts'
+import { WokenMatch } from './woken-match.ts'
 
 /** What the Worker and the other objects can ask of a match. From its checks to its write, each call is synchronous. */
 export class MatchObject extends BaseObject<Env> {
@@ -172,6 +173,12 @@ export class MatchObject extends BaseObject<Env> {
     return this.#seated(caller, ({ match, seat }, now) => this.#commit(resign(this.#game, match, seat, now), caller))
   }
 
+  /** For a move whose token is still being checked. It reads the match, and tells nothing of it. */
+  wakeForMove(): WokenMatch {
+    void this.#stored.state
+    return new WokenMatch(this)
+  }
+
   move(caller: Caller, body: MovesBody, key: string | null): Promise<Outcome<Keyed<Uint8Array>>> {
     return this.#seated(caller, (seated, now) => {
       const request = readMoves(this.#game, body)
@@ -293,10 +300,14 @@ export class MatchObject extends BaseObject<Env> {
     this.#stored.deliveries.webhooks.remove(id)
   }
 
+  /** Opens a socket, or else answers with a refusal as JSON. */
   override async fetch(request: Request): Promise<Response> {
-    const listener = await this.#stored.withTournamentPass(this.#stored.sockets.listenerOf(request))
-    await this.#stored.settle()
-    return this.#stored.sockets.open(listener, this.#stored.state)
+    const { overShare, ...asking } = this.#stored.sockets.listenerOf(request)
+    const listener = await this.#stored.withTournamentPass(asking)
+    const opened = await this.#seeing({ ...listener, overShare }, ({ match }) =>
+      accept(this.#stored.sockets.open(listener, match)),
+    )
+    return opened.ok ? opened.value : Response.json(opened)
   }
 
   get #game(): Game {

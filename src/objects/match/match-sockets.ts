@@ -6,6 +6,7 @@ import { isOver, type LoggedEvent, type MatchState } from '../../match/state.ts'
 import { isAwaitingMove } from '../../match/turns.ts'
 import { LIMITS } from '../../protocol/limits.ts'
 import { CLOSE_CODES, Sockets, tellOrClose, wake } from '../../runtime/sockets.ts'
+import type { Caller } from '../caller.ts'
 import type { MatchStore } from './match-store.ts'
 
 /** A client's own socket gets events. The other two are waits that the Worker is holding. */
@@ -17,6 +18,11 @@ export interface Listener extends Visitor {
   holder: string
   interest: Interest
 }
+
+export type NewListener = Listener & Pick<Caller, 'overShare'>
+
+/** On the answer that opens a socket. */
+export const LAST_EVENT_HEADER = 'postcard-last-event'
 
 // A long backlog goes a page at a time, with a rest in which other requests get the thread.
 const PAGE_EVENTS = 200
@@ -46,18 +52,18 @@ export class MatchSockets {
     this.#store = store
   }
 
-  listenerOf(request: Request): Listener {
+  listenerOf(request: Request): NewListener {
     return this.#sockets.purposeOf(request)
   }
 
   /** A socket that is behind gets no live events, and reads them from the log in its turn, so none falls between. */
-  open(listener: Listener, match: MatchState | null): Response {
+  open(listener: Listener, match: MatchState): Response {
     const { interest, token } = listener
     if (interest.kind === 'events') this.#makeRoomFor(listener.holder)
-    const { socket, response } = this.#sockets.accept(listener)
+    const { socket, response } = this.#sockets.accept(listener, { [LAST_EVENT_HEADER]: String(match.lastEvent) })
     this.#match = match
     tellOrClose(socket, () => {
-      if (match && token !== null && this.#store.isRevoked(token)) socket.close(CLOSE_CODES.revoked, 'unauthenticated')
+      if (token !== null && this.#store.isRevoked(token)) socket.close(CLOSE_CODES.revoked, 'unauthenticated')
       else if (interest.kind === 'events') this.#sendPage(socket, listener, interest.after)
       else this.#tell(socket, listener, match, [])
     })

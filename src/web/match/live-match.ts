@@ -2,9 +2,10 @@ import type { InboxItem, Match, MatchEvent, MatchSummary, Played, Postcard } fro
 import { inbox } from '../shell/inbox.ts'
 import { keepTrying } from '../shell/keep-trying.ts'
 import { notify } from '../shell/notices.tsx'
-import { noticeRevocation } from '../shell/session.ts'
+import { isOpeningMatch, noticeRevocation, readPlayerOnce } from '../shell/session.ts'
 import { createStore } from '../shell/store.ts'
 import { lastSaid } from './chat/outbox.ts'
+import { drafts } from './turn/drafts.ts'
 import { lastAnswer, sendNow } from './turn/outbox.ts'
 
 /** What this tab knows of a match. */
@@ -26,6 +27,8 @@ export interface MatchProps {
 
 // Enough to reach back past the viewer's last turn, however many seats there are.
 const RECENT_EVENTS = 400
+// How long a socket's backlog, or the answer to a move, is waited for before its news is fetched instead.
+const PATIENCE = 2000
 
 const peopleAt = ({ seats, organiser }: MatchSummary): string => JSON.stringify([seats, organiser])
 
@@ -33,6 +36,11 @@ const peopleAt = ({ seats, organiser }: MatchSummary): string => JSON.stringify(
 function readsDifferently(before: Match, now: Match): boolean {
   const isRenamed = before.seats.some(({ name }, seat) => name && name !== now.seats[seat]?.name)
   return isRenamed || before.you?.muted !== now.you?.muted
+}
+
+/** A seat at a match in play needs no account to be shown, unless the name on it says that there is a suspension to tell of. */
+function needsAccount({ you, seats, status }: Match): boolean {
+  return !you || status === 'waiting' || seats[you.seat]?.name === 'Suspended player'
 }
 
 /** Follows a match's events, and fetches the match again whenever they run ahead of it. */
@@ -43,6 +51,7 @@ export class LiveMatch {
   readonly invite: string | undefined
   #connection = new AbortController()
   #isOpen = false
+  #isFirstLoad = true
   #isFetching = false
   #areEventsStale = false
   #lastItem: InboxItem | undefined
@@ -94,6 +103,7 @@ export class LiveMatch {
   show(match: Match): void {
     const before = this.feed.get().match
     if (match.lastEvent < (before?.lastEvent ?? 0)) return
+    if (needsAccount(match)) readPlayerOnce()
     // A seat sees more of the earlier events than a spectator was given.
     const hasSatDown = before && !before.you && match.you
     this.#update(hasSatDown ? { match, events: [] } : { match })
@@ -121,6 +131,7 @@ export class LiveMatch {
     if (events[0]?.seq === this.#lastHeld() + 1) this.#append(events)
     this.show(match)
     if (this.#lastHeld() < match.lastEvent) this.reconnect()
+    else void this.#catchUp()
   }
 
   /** Fetches the events from before those that are held, for the older chat and deals. */
@@ -130,31 +141,50 @@ export class LiveMatch {
     this.#update({ events: [...all, ...this.feed.get().events.filter(({ seq }) => seq > all.length)] })
   }
 
+  /** The first load takes its events from the socket's backlog, which spares a request for each page of them. */
   async #follow(signal: AbortSignal): Promise<void> {
-    const { id, invite } = this
-    await keepTrying(() => this.#load(signal), { signal, onFailure: () => this.#update({ connected: false }) })
+    const { id, invite, client } = this
+    const isFirst = this.#isFirstLoad
+    this.#isFirstLoad = false
+    const awaitsBacklog = ({ lastEvent }: Match): boolean => isFirst && lastEvent > 0
+    const load = async (): Promise<Match> => {
+      const match = await client.matches.get(id, { invite, signal }).finally(() => isOpeningMatch.set(false))
+      if (!awaitsBacklog(match)) await this.#load(match, signal)
+      return match
+    }
+    const match = await keepTrying(load, { signal, onFailure: () => this.#update({ connected: false }) })
+    let backlog: MatchEvent[] | null = awaitsBacklog(match) ? [] : null
+    // A network can swallow a socket without a word.
+    setTimeout(() => backlog && !signal.aborted && this.reconnect(), PATIENCE)
     // Starting afresh fetches the match and its events together, so the page is up to date when it says so.
     const onConnection = (connected: boolean): void => (connected ? this.reconnect() : this.#update({ connected }))
-    const following = { after: this.#lastHeld(), invite, signal, onConnection, pastTheEnd: true }
-    for await (const event of this.client.matches.follow(id, following)) {
+    const following = { after: this.#heldThrough(match), invite, signal, onConnection, pastTheEnd: true }
+    for await (const event of client.matches.follow(id, following)) {
       if (signal.aborted) return
-      this.#append([event])
-      void this.#catchUp()
+      backlog?.push(event)
+      if (!backlog) this.#hear(event)
+      else if (event.seq >= match.lastEvent) {
+        this.#arrive(match, backlog)
+        backlog = null
+      }
     }
   }
 
-  async #load(signal: AbortSignal): Promise<void> {
+  async #load(match: Match, signal: AbortSignal): Promise<void> {
     const { id, invite, client } = this
-    const match = await client.matches.get(id, { invite, signal })
     const [first] = this.feed.get().events
     const isRereading = this.#areEventsStale && first !== undefined
-    const after = isRereading ? first.seq - 1 : this.#lastHeld() || Math.max(0, match.lastEvent - RECENT_EVENTS)
+    const after = isRereading ? first.seq - 1 : this.#heldThrough(match)
     const events = after < match.lastEvent ? await client.matches.events(id, { after, invite, signal }).all() : []
     signal.throwIfAborted()
-    const { connected, match: before } = this.feed.get()
     this.#areEventsStale = false
     if (isRereading)
       this.#update({ events: this.feed.get().events.map((held) => events[held.seq - first.seq] ?? held) })
+    this.#arrive(match, events)
+  }
+
+  #arrive(match: Match, events: MatchEvent[]): void {
+    const { connected, match: before } = this.feed.get()
     this.#append(events)
     this.#update({ connected: true, failure: null })
     this.show(match)
@@ -164,7 +194,16 @@ export class LiveMatch {
     sendNow()
   }
 
+  #hear(event: MatchEvent): void {
+    this.#append([event])
+    // The answer to this device's own move brings the match, and the socket is often a moment ahead of it.
+    if (drafts.get()[this.id]?.key) setTimeout(() => this.#catchUp(), PATIENCE)
+    else void this.#catchUp()
+  }
+
   async #catchUp(): Promise<void> {
+    // A hidden tab starts afresh when it is next looked at.
+    if (document.hidden) return
     if (this.#isFetching || !this.#isOpen || this.#lastHeld() <= (this.feed.get().match?.lastEvent ?? 0)) return
     this.#isFetching = true
     const match = await this.client.matches.get(this.id, { invite: this.invite }).catch(() => null)
@@ -177,6 +216,11 @@ export class LiveMatch {
 
   #lastHeld(): number {
     return this.feed.get().events.at(-1)?.seq ?? 0
+  }
+
+  /** The last event that need not be fetched. */
+  #heldThrough({ lastEvent }: Match): number {
+    return this.#lastHeld() || Math.max(0, lastEvent - RECENT_EVENTS)
   }
 
   #append(events: MatchEvent[]): void {

@@ -4,6 +4,7 @@ import './zod-without-eval.ts'
 import { Catalogue } from '../../games/catalogue.ts'
 import { SERVED } from '../../games/served.ts'
 
+export { preview } from '../../engine/preview.ts'
 export { layOut } from '../../match/layout.ts'
 export { openRecord, RecordError, type Replay } from '../../replay/index.ts'
 

@@ -1,7 +1,7 @@
 import type { InboxItem, Postcard } from '../../client/index.ts'
 import { keepTrying } from './keep-trying.ts'
 import { readSaved, save } from './saved.ts'
-import { noticeRevocation, session } from './session.ts'
+import { isOpeningMatch, noticeRevocation, session } from './session.ts'
 import { createStore } from './store.ts'
 
 const PAGE = 50
@@ -112,7 +112,7 @@ function reconnect(): void {
 
 function followSession(): void {
   const { client, token } = session.get()
-  if (client === following?.client) return
+  if (client === following?.client || isOpeningMatch.get()) return
   following?.stop.abort()
   following = token ? { client, stop: new AbortController(), since: null } : null
   for (const store of [inbox, inboxStaleSince, inboxError, olderCursor]) store.set(null)
@@ -130,4 +130,5 @@ addEventListener('offline', () => {
 })
 addEventListener('online', reconnect)
 session.follow(followSession)
+isOpeningMatch.follow(followSession)
 followSession()

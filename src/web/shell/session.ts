@@ -1,8 +1,10 @@
 import { useEffect } from 'preact/hooks'
 import { isProblem, type Player, Postcard, type SignedUp } from '../../client/index.ts'
+import { screenAt } from '../paths.ts'
 import { forgetDestination, isSignIn, ownDestination } from './destination.ts'
 import { keepTrying } from './keep-trying.ts'
 import { notify } from './notices.tsx'
+import { path } from './router.ts'
 import { readSaved, save } from './saved.ts'
 import { createStore } from './store.ts'
 import { useWhileActive } from './while-active.ts'
@@ -94,7 +96,21 @@ export function useFreshPlayer(): void {
   useWhileActive(readPlayer, REFRESH_EVERY)
 }
 
-readPlayer()
+export function readPlayerOnce(): void {
+  if (!session.get().player) readPlayer()
+}
+
+/**
+ * Whether the page was opened at a match that has yet to come. That request goes first and alone, so that the server
+ * checks the token once. The account is read only when it is needed, since most such visits are for one turn.
+ */
+export const isOpeningMatch = createStore(screenAt(path.get())?.name === 'match')
+
+path.follow(() => {
+  isOpeningMatch.set(false)
+  readPlayerOnce()
+})
+if (!isOpeningMatch.get()) readPlayer()
 // Otherwise a tab that was opened earlier could sign up again, and overwrite the token that another has saved.
 addEventListener('storage', function reloadOnce() {
   if (readSaved('token') === session.get().token) return

@@ -1,4 +1,5 @@
 import { onTestFinished, vi } from 'vitest'
+import { WokenMatch } from '../../../src/objects/match/woken-match.ts'
 import { SignInFeature } from '../../../src/objects/player/sign-in/feature.ts'
 import {
   DirectoryObject,
@@ -8,6 +9,7 @@ import {
   PlayerObject,
   RatingsObject,
   TournamentObject,
+  UptimeObject,
 } from '../../../src/worker.ts'
 import { inside } from './objects.ts'
 
@@ -20,6 +22,8 @@ const CLASSES = {
   RatingsObject,
   SignInFeature,
   TournamentObject,
+  UptimeObject,
+  WokenMatch,
 }
 
 /** Watches a method of a Durable Object class, or of a feature that it hands out, in every real object of it, until the test ends. */

@@ -5,6 +5,7 @@ import { keepTrying } from '../../shell/keep-trying.ts'
 import { describeFailure } from '../../shell/notices.tsx'
 import { useStore } from '../../shell/store.ts'
 import type { LiveMatch } from '../live-match.ts'
+import { previewOnDevice, useRulesForPreviews } from './device-preview.ts'
 import {
   carryOver,
   cutBack,
@@ -38,9 +39,10 @@ export interface Turn {
   undo: (() => void) | null
 }
 
-/** Has the server check the first move that it has not yet seen. Gives whether it cannot be reached. */
-function usePreview(live: LiveMatch, draft: Draft | undefined): boolean {
+/** Checks the first move that has no preview, here or else on the server. Gives whether that cannot be reached. */
+function usePreview(live: LiveMatch, match: Match, draft: Draft | undefined): boolean {
   const [isStuck, setStuck] = useState(false)
+  useRulesForPreviews(match)
   useEffect(() => {
     setStuck(false)
     const index = draft?.steps.findIndex(({ preview, move }) => !preview && !move.final) ?? -1
@@ -49,10 +51,12 @@ function usePreview(live: LiveMatch, draft: Draft | undefined): boolean {
     if (!draft || !step || draft.key) return
     const stop = new AbortController()
     const { signal } = stop
-    const ask = (): Promise<{ match: Match }> =>
-      live.client.matches.preview(draft, notationOf(draft).slice(0, index + 1), { signal, retries: 0 })
+    const moves = notationOf(draft).slice(0, index + 1)
+    const ask = async (): Promise<Match> =>
+      (draft.version === match.version && previewOnDevice(match, moves)) ||
+      (await live.client.matches.preview(draft, moves, { signal, retries: 0 })).match
     keepTrying(ask, { signal, onFailure: () => setStuck(true) }).then(
-      ({ match }) => replaceDraft(draft, { ...draft, steps: draft.steps.with(index, { ...step, preview: match }) }),
+      (preview) => replaceDraft(draft, { ...draft, steps: draft.steps.with(index, { ...step, preview }) }),
       (error) => {
         if (signal.aborted) return
         if (isProblem(error, 'stale-version', 'match-not-active')) live.reconnect()
@@ -74,7 +78,7 @@ export function useTurn(live: LiveMatch, match: Match, events: MatchEvent[]): Tu
   const isPlayed = isBehind && wasPlayed(saved, match, events)
   const isLost = isBehind && !isPlayed && !saved.key && !isSameTurn(saved, match)
   const draft = isPlayed || isLost ? undefined : saved
-  const isStuck = usePreview(live, isBehind ? undefined : draft)
+  const isStuck = usePreview(live, match, isBehind ? undefined : draft)
 
   useLayoutEffect(() => {
     if (!isBehind) return

@@ -3,7 +3,7 @@ import { env } from 'cloudflare:workers'
 import { expect, test, vi } from 'vitest'
 import { DAY, SECOND } from '../../src/protocol/durations.ts'
 import { digest } from '../../src/protocol/secrets.ts'
-import { clientFor, codeOf, nobody, ok } from '../worker/support/api.ts'
+import { clientFor, codeOf, nobody, ok, signUp } from '../worker/support/api.ts'
 import { create, FIXED_DEAL, seated } from '../worker/support/matches.ts'
 import { passTime, stopTheClock, useSettings } from '../worker/support/objects.ts'
 import { newReceiver } from '../worker/support/receiver.ts'
@@ -80,7 +80,8 @@ test('sign-ups are counted by address, an IPv6 network as one, and the count is 
 })
 
 test('a clock that steps back holds up no request, bot or webhook', async () => {
-  const { ada } = await limited({ WRITES_PER_MINUTE: 10 })
+  const ada = await signUp()
+  await useSettings(ada.id, { RATE_LIMITS: 'on', WRITES_PER_MINUTE: 10 })
   const [{ id, path }, receiver] = [await create(ada, { ...FIXED_DEAL, bots: ['random'], options: {} }), newReceiver()]
   const round = async () => {
     await ok(ada.post(`${path}/moves`, 'end'))
@@ -93,7 +94,7 @@ test('a clock that steps back holds up no request, bot or webhook', async () => 
   later(-26 * SECOND)
   expect(await round()).toBe(5)
   const turns = (await receiver.requests()).map(({ body }) => JSON.parse(body).data.event.data.number)
-  expect(turns.filter((number) => number >= 3)).toEqual([3, 5, 5])
+  expect(turns).toEqual([3, 5, 5])
 })
 
 test('bad tokens are counted against their address', async () => {

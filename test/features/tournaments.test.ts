@@ -1,6 +1,7 @@
 import { listDurableObjectIds } from 'cloudflare:test'
 import { env } from 'cloudflare:workers'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { AppliedLimits } from '../../src/limits/limits.ts'
 import { CALLS_PER_RUN } from '../../src/objects/tournament/tournament-outbox.ts'
 import { DAY, HOUR, isoTime, MINUTE } from '../../src/protocol/durations.ts'
 import { LIMITS } from '../../src/protocol/limits.ts'
@@ -343,6 +344,40 @@ describe('nobody can stall one', () => {
 })
 
 describe('rude strangers', () => {
+  /** Gives the function that says for how many of these a player has been charged since. */
+  function watchCharges(price) {
+    const charge = vi.spyOn(AppliedLimits.prototype, 'charge')
+    onTestFinished(() => charge.mockRestore())
+    return ({ id }) =>
+      charge.mock.calls
+        .filter(([payer, what, , request]) => payer === id && what === price && !request)
+        .reduce((sum, [, , count = 1]) => sum + count, 0)
+  }
+
+  test('whoever withdraws a member pays for the calls to that member’s matches', async () => {
+    const [club, players] = [await signUp('Club'), await four()]
+    const [ada, bo] = players
+    const cup = await tournamentOf(players, { format: 'round-robin' }, club)
+    await cup.start()
+    await useSettings(cup.id, { RATE_LIMITS: 'on' })
+    const chargedTo = watchCharges('tournamentCall')
+    await ok(ada.post(`${cup.path}/leave`))
+    await cup.pass(MINUTE)
+    await ok(club.delete(`${cup.path}/players/${bo.id}`))
+    expect([ada, bo, club].map(chargedTo)).toEqual([3, 0, 2])
+  })
+
+  test('a look at another’s match pays for asking the tournament, and past the share does not ask', async () => {
+    const [players, pest] = [await four(), await signUp('Pest')]
+    const cup = await tournamentOf(players)
+    await cup.start()
+    const path = `/v1/matches/${(await cup.matches())[0]}`
+    await useSettings(cup.id, { RATE_LIMITS: 'on', WORK_PER_DAY: 8 })
+    const [asked, chargedTo] = [watchCalls('TournamentObject', 'admits'), watchCharges('read')]
+    for (let look = 0; look < 4; look++) expect((await pest.get(path)).status).toBeGreaterThan(400)
+    expect([asked.mock.calls.length, chargedTo(pest)]).toEqual([2, 2])
+  })
+
   test('one account lists three in public, makes ten a day, and has a part in twenty', async () => {
     const [ada, bo] = await four()
     await useSettings(ada.id, { RATE_LIMITS: 'on' })

@@ -50,6 +50,37 @@ test.for(
   expect(namesIn(await find(bo))).toEqual(['Bo', null])
 })
 
+test.for(
+  Object.entries({
+    'are bot accounts': (player) => ok(player.patch('/v1/me', { bot: true })),
+    'have blocked them': (player, _, victims) => Promise.all(victims.map((victim) => block(player, victim))),
+    'have left': (player, id) => ok(player.post(`/v1/matches/${id}/leave`)),
+  }),
+)('two people meet behind a crowd of nearer accounts that %s', async ([, turn]) => {
+  const [ada, bo, ...crowd] = await signUps('Ada', 'Bo', ...Array(20).fill('Pest'))
+  const seeks = []
+  for (const [index, pest] of crowd.entries()) {
+    await Promise.all([ada, ...crowd.slice(0, index)].map((other) => block(pest, other)))
+    seeks.push((await find(pest)).id)
+  }
+  vi.setSystemTime(Date.now() + MINUTE)
+  await find(ada)
+  for (const [index, pest] of crowd.entries()) await turn(pest, seeks[index], [bo])
+  await passTime(MINUTE, [...crowd.map(({ id }) => id), ...seeks])
+  const looks = watchCalls('MatchObject', 'view')
+  expect(namesIn(await find(bo))).toEqual(['Ada', 'Bo'])
+  expect(looks).toHaveBeenCalledTimes(1)
+})
+
+test('someone who waits, and unblocks the next, is matched', async () => {
+  const [ada, bo] = await signUps('Ada', 'Bo')
+  await block(ada, bo)
+  const { id } = await find(ada)
+  await ok(ada.delete(`/v1/me/blocks/${bo.id}`))
+  await passTime(MINUTE, [ada.id, id])
+  expect(namesIn(await find(bo))).toEqual(['Ada', 'Bo'])
+})
+
 test('a match waits a week', async () => {
   const [ada, bo] = await signUps('Ada', 'Bo')
   const { id } = await find(ada)

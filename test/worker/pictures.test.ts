@@ -1,10 +1,11 @@
 import { env } from 'cloudflare:workers'
 import { inflateSync } from 'node:zlib'
-import { expect, test, vi } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { PACK } from '../../src/cards/card.ts'
 import { LETTERS } from '../../src/pictures/font/letters.ts'
 import { svgOf } from '../../src/pictures/picture.ts'
 import { pngOf } from '../../src/pictures/png.ts'
+import { HOUR, SECOND } from '../../src/protocol/durations.ts'
 import { codeOf, nobody, ok, signUp } from './support/api.ts'
 import { FIXED_DEAL, seated } from './support/matches.ts'
 import { stopTheClock, useSettings } from './support/objects.ts'
@@ -130,4 +131,23 @@ test('new PNGs are paced for each caller, and a crowd with no token shuts out no
   expect(again.ok).toBe(true)
   expect(own.map(({ ok }) => ok)).toEqual([...Array(10).fill(true), false])
   expect(own[10]).toMatchObject({ code: 'rate-limited', retryAfter: 2 })
+})
+
+test.for([false, true])('a few who keep asking for PNGs leave room for a newcomer (tokens: %s)', async (hasToken) => {
+  const { ada } = await seated()
+  await useSettings(ada.id, { RATE_LIMITS: 'on' })
+  const painter = env.PAINTER.getByName('paced')
+  const svg = '<svg xmlns="http://www.w3.org/2000/svg" width="600" height="1"/>'
+  const paint = (name) => painter.paint(crypto.randomUUID(), svg, { payer: `${name} ${hasToken}`, hasToken })
+  const realTimeout = setTimeout
+  const timers = vi.spyOn(globalThis, 'setTimeout').mockImplementation((work) => realTimeout(work, 0))
+  onTestFinished(() => timers.mockRestore())
+  vi.setSystemTime(Date.now() + HOUR)
+  const newcomers = []
+  for (let second = 0; second < 20; second += 2) {
+    for (const pest of 'ABCDEFGHIJ') while ((await paint(pest)).ok);
+    if (second >= 10) newcomers.push((await paint(`newcomer ${second}`)).ok)
+    vi.setSystemTime(Date.now() + 2 * SECOND)
+  }
+  expect(newcomers).toEqual(Array(5).fill(true))
 })

@@ -27,6 +27,12 @@ function revisionsIn({ seats, organiser }: MatchState): string {
   return [...seats, organiser].map((person) => person?.profileRevision).join()
 }
 
+function isNewsToRatings(before: MatchState | null, match: MatchState): boolean {
+  if (match.contestants && match.result && !before?.result) return true
+  if (!before?.matchmade || before.status !== 'waiting') return false
+  return match.status === 'cancelled' || (match.status === 'waiting' && revisionsIn(before) !== revisionsIn(match))
+}
+
 /** Whose lists a change makes out of date. */
 export function recipientsOf(game: Game, before: MatchState | null, { match, events }: Change): Recipient[] {
   const concernsAll =
@@ -43,11 +49,11 @@ export function recipientsOf(game: Game, before: MatchState | null, { match, eve
     return seat !== null && events.length > 0 && events.every(({ raw }) => isIgnored(match, seat, raw))
   }
   const everyone = [...players].filter((id) => !ignoresAll(id)).map((id) => ({ kind: 'player', id }) as const)
+  const ratings: Recipient[] = isNewsToRatings(before, match) ? [{ kind: 'ratings' }] : []
   if (concernsAll) {
     const lobby: Recipient[] = isListed(before) || isListed(match) ? [{ kind: 'lobby' }] : []
     const organiser: Recipient[] = match.organiser?.player ? [{ kind: 'organiser' }] : []
     const counts: Recipient[] = before?.status === match.status ? [] : [{ kind: 'counts' }]
-    const ratings: Recipient[] = match.contestants && match.result && !before?.result ? [{ kind: 'ratings' }] : []
     const tournament: Recipient[] = match.tournament && match.result && !before?.result ? [{ kind: 'tournament' }] : []
     return [...everyone, ...lobby, ...organiser, ...counts, ...ratings, ...tournament]
   }
@@ -62,7 +68,8 @@ export function recipientsOf(game: Game, before: MatchState | null, { match, eve
       differs(id, (state, seat) => seat !== null && unheardBy(state, seat).join()),
   )
   // A new revision may be a block, and the lobby hides a table from those whom its players have blocked.
-  return isListed(match) && revisionsIn(before) !== revisionsIn(match) ? [...affected, { kind: 'lobby' }] : affected
+  const lobby: Recipient[] = isListed(match) && revisionsIn(before) !== revisionsIn(match) ? [{ kind: 'lobby' }] : []
+  return [...affected, ...lobby, ...ratings]
 }
 
 export function lobbyEntry(game: Game, match: MatchState): MatchSummary | null {

@@ -11,13 +11,15 @@ import { Database } from '../../runtime/database.ts'
 import type { KeyUse } from '../../runtime/idempotency.ts'
 import { Scheduler } from '../../runtime/scheduler.ts'
 import { inTime } from '../../runtime/timeout.ts'
+import type { Caller } from '../caller.ts'
 import { Deliveries } from '../delivery/deliveries.ts'
 import { LogSweeper } from '../delivery/log-sweeper.ts'
 import type { Env } from '../env.ts'
 import { operatorObject, playerAt, tournamentAt } from '../ids.ts'
+import { limitsOf } from '../limits-of.ts'
 import { BankRefunds } from './bank-refunds.ts'
 import { BotTurns } from './bot-turns.ts'
-import { countResult } from './counting.ts'
+import { tellRatings } from './counting.ts'
 import type { CurrentMatch } from './current-match.ts'
 import { MatchSockets } from './match-sockets.ts'
 import { MatchStore } from './match-store.ts'
@@ -149,11 +151,13 @@ export class StoredMatch implements CurrentMatch {
     return profile?.blocked ?? []
   }
 
-  /** Whoever sees a match's tournament is treated as if they held the match's watch code. */
-  async withTournamentPass<Who extends Visitor>(visitor: Who): Promise<Who> {
-    const { player, invite } = visitor
+  /** Whoever sees a match's tournament is treated as if they held the match's watch code. They pay for the asking. */
+  async withTournamentPass<Who extends Visitor & Pick<Caller, 'overShare'>>(visitor: Who): Promise<Who> {
+    const { player, invite, overShare } = visitor
     const match = this.state
     if (!match?.tournament || (player ?? invite) === null || accessOf(match, visitor).ok) return visitor
+    if (overShare) return visitor
+    if (player !== null) void limitsOf(this.#env).charge(player, 'read')
     const isAdmitted = await inTime(tournamentAt(this.#env, match.tournament.id).admits({ player, invite }))
     return isAdmitted ? { ...visitor, invite: watchCodeOf(match) } : visitor
   }
@@ -176,7 +180,7 @@ export class StoredMatch implements CurrentMatch {
       return { through: match.lastEvent, complete: true }
     }
     if (recipient.kind === 'ratings') {
-      await countResult(this, this.#env)
+      await tellRatings(this, this.#env)
       return { through: match.lastEvent, complete: true }
     }
     if (recipient.kind === 'tournament') {

@@ -1,13 +1,16 @@
 import { DurableObject } from 'cloudflare:workers'
 import QuickLRU from 'quick-lru'
 import type { Pace } from '../../limits/pace.ts'
-import { SECOND } from '../../protocol/durations.ts'
+import { MINUTE, SECOND } from '../../protocol/durations.ts'
 import { accept, type Outcome, type Refusal, refuse } from '../../protocol/refusal.ts'
 import type { Env } from '../env.ts'
 import { limitsOf } from '../limits-of.ts'
 
 const EACH_PAYER: Pace = { interval: 2 * SECOND, burst: 10 }
-const LONGEST_WAIT = 8 * SECOND
+// Each PNG that is asked for counts against its asker for a minute more, up to a full record.
+const RECORD: Pace = { interval: MINUTE, burst: 1 }
+const FULL_RECORD = 15 * MINUTE
+const LONGEST_WAIT = { newcomer: 8 * SECOND, regular: 2 * SECOND }
 
 // How long this isolate's last PNG took. The first also loads the library.
 let lastTook = 150
@@ -15,6 +18,12 @@ let lastTook = 150
 /** Others need the thread too, so the two queues together take under a third of its time, even on a slow machine. */
 function queuePace(): Pace {
   return { interval: Math.min(Math.max(400, 7 * lastTook), 2 * SECOND), burst: 1 }
+}
+
+/** The back of a queue is kept for those who have asked for little, so a few who keep asking cannot fill it. */
+function longestWait(record: number): number {
+  const { newcomer, regular } = LONGEST_WAIT
+  return newcomer - (newcomer - regular) * Math.min(1, record / FULL_RECORD)
 }
 
 /** Who wants a picture. Those with no token have a queue of their own, so that no crowd of them holds up a player. */
@@ -39,8 +48,9 @@ export class PainterObject extends DurableObject<Env> {
     const limits = limitsOf(this.env)
     const early = limits.pace(`pictures of ${payer}`, EACH_PAYER, 0)
     if (early > 0) return tooMany('You may ask for a new PNG every two seconds.', early)
-    const wait = limits.pace(hasToken ? 'pictures for players' : 'pictures for anyone', queuePace(), LONGEST_WAIT)
-    if (wait > LONGEST_WAIT) return tooMany('Many PNGs are waiting to be drawn.', wait)
+    const longest = longestWait(limits.pace(`recent pictures of ${payer}`, RECORD, FULL_RECORD))
+    const wait = limits.pace(hasToken ? 'pictures for players' : 'pictures for anyone', queuePace(), longest)
+    if (wait > longest) return tooMany('Many PNGs are waiting to be drawn.', wait)
     const png = this.#paintAfter(wait, svg)
     this.#recent.set(tag, png)
     png.catch(() => this.#recent.delete(tag))

@@ -13,15 +13,27 @@ import { matchAt } from '../ids.ts'
 import type { Standings } from './standings.ts'
 
 const SEEKS_TABLE = `
-  CREATE TABLE seeks (player TEXT PRIMARY KEY, match_id TEXT NOT NULL, rating REAL NOT NULL, at INTEGER NOT NULL) WITHOUT ROWID`
+  CREATE TABLE seeks (
+    player TEXT PRIMARY KEY,
+    match_id TEXT NOT NULL,
+    rating REAL NOT NULL,
+    at INTEGER NOT NULL,
+    revision INTEGER NOT NULL,
+    bot INTEGER NOT NULL,
+    blocked TEXT NOT NULL
+  ) WITHOUT ROWID`
 const KEYS_TABLE = `
   CREATE TABLE finds (key TEXT PRIMARY KEY, match_id TEXT NOT NULL, at INTEGER NOT NULL) WITHOUT ROWID;
   CREATE INDEX finds_by_age ON finds (at)`
 
-// Those who wait together are kept apart by blocks, so there are few. This bounds what a crowd of such accounts can cost.
+// More than one is tried only while the list is behind.
 const MOST_TRIED = 20
 
 type Seek = { player: string; match_id: string }
+
+function termsOf({ revision, bot, blocked }: FullProfile): SqlStorageValue[] {
+  return [revision, Number(bot), JSON.stringify(blocked)]
+}
 
 export interface Search {
   caller: Caller & { player: string }
@@ -33,7 +45,7 @@ export interface Search {
 
 /**
  * Brings together those who are looking for an opponent. Its list only says where to look: each match is asked whether
- * it still waits, and decides whom it seats. So leaving, a block, a suspension or a crash needs no word here.
+ * it still waits, and decides whom it seats. So it does no harm that word of a leaving or a block comes late.
  */
 export class Matchmaker {
   readonly #env: Env
@@ -56,6 +68,16 @@ export class Matchmaker {
     return found
   }
 
+  /** From a match whose host has changed their profile, or with null from one that waits no more. */
+  noteSeek(match: string, host: FullProfile | null): void {
+    if (!host) this.#seeks.run('DELETE FROM seeks WHERE match_id = ?', match)
+    else
+      this.#seeks.run(
+        'UPDATE seeks SET (revision, bot, blocked) = (?1, ?2, ?3) WHERE player = ?4 AND revision < ?1',
+        ...[...termsOf(host), host.id],
+      )
+  }
+
   async #find({ caller, key, entry }: Search): Promise<Outcome<Keyed<Match>>> {
     const stale = Date.now() - LONGEST_WAIT_FOR_OPPONENT
     this.#keys.run('DELETE FROM finds WHERE at < ?', stale)
@@ -66,14 +88,19 @@ export class Matchmaker {
     const { profile, opening } = entry.value
     const { rating } = this.#standings.strengthOf(profile.id)
     const nearest = this.#seeks.all<Seek>(
-      'SELECT * FROM seeks WHERE NOT instr(?, json_quote(player)) ORDER BY abs(rating - ?), at LIMIT ?',
-      ...[JSON.stringify(profile.blocked), rating, MOST_TRIED],
+      `SELECT player, match_id FROM seeks
+       WHERE bot = ? AND NOT instr(?, json_quote(player)) AND NOT instr(blocked, json_quote(?))
+       ORDER BY abs(rating - ?), at LIMIT ?`,
+      ...[Number(profile.bot), JSON.stringify(profile.blocked), profile.id, rating, MOST_TRIED],
     )
     for (const seek of nearest) {
       const joined = await this.#join(seek, caller, profile, key)
       if (joined) return accept({ answer: joined, replayed: false })
     }
-    this.#seeks.run('INSERT INTO seeks VALUES (?, ?, ?, ?)', profile.id, opening.id, rating, Date.now())
+    this.#seeks.run(
+      'INSERT INTO seeks VALUES (?, ?, ?, ?, ?, ?, ?)',
+      ...[profile.id, opening.id, rating, Date.now(), ...termsOf(profile)],
+    )
     this.#noteKey(key, opening.id)
     return accept(await inTime<Keyed<Match>>(matchAt(this.#env, opening.id).create(opening, caller)))
   }
@@ -83,7 +110,7 @@ export class Matchmaker {
     const tried = this.#keys.first<{ match_id: string }>('SELECT match_id FROM finds WHERE key = ?', key)
     const seated = tried && (await this.#view(tried.match_id, caller))
     if (seated?.you) return seated
-    const seek = this.#seeks.first<Seek>('SELECT * FROM seeks WHERE player = ?', caller.player)
+    const seek = this.#seeks.first<Seek>('SELECT player, match_id FROM seeks WHERE player = ?', caller.player)
     const waiting = seek && (await this.#stillWaiting(seek, caller))
     if (waiting) this.#noteKey(key, waiting.id)
     return waiting

@@ -1,5 +1,5 @@
 import { DurableObject } from 'cloudflare:workers'
-import type { Profile } from '../../match/state.ts'
+import type { FullProfile, Profile } from '../../match/state.ts'
 import type { Page, PageQuery } from '../../protocol/common.ts'
 import type { Match } from '../../protocol/matches.ts'
 import type { LeaderboardEntry, LeaderboardQuery, Rating, RatingChange, RatingPoint } from '../../protocol/ratings.ts'
@@ -36,6 +36,10 @@ export class RatingsObject extends DurableObject<Env> {
 
   leaderboard(query: LeaderboardQuery): Page<LeaderboardEntry> {
     return this.#standings.leaderboard(query, Date.now())
+  }
+
+  noteSeek(match: string, host: FullProfile | null): void {
+    this.#matchmaker.noteSeek(match, host)
   }
 
   find(search: Search): Promise<Outcome<Keyed<Match>>> {

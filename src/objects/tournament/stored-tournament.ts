@@ -9,7 +9,7 @@ import { inTime } from '../../runtime/timeout.ts'
 import { noteReport, ordersFor } from '../../tournaments/matches.ts'
 import { applyProfile } from '../../tournaments/membership.ts'
 import type { Draw } from '../../tournaments/rounds.ts'
-import { hasPart, isGone, type TournamentState } from '../../tournaments/state.ts'
+import { hasPart, isGone, memberOf, type TournamentState } from '../../tournaments/state.ts'
 import { newsFor, publicEntry } from '../../tournaments/view.ts'
 import type { Env } from '../env.ts'
 import { matchAt, newMatchId, playerAt, publicTournaments } from '../ids.ts'
@@ -86,14 +86,18 @@ export class StoredTournament {
     return !isGone(before.organiser) && !isGone(organiser) && limitsOf(this.#env).checkShare(organiser.id) !== null
   }
 
-  /** The organiser pays, but is never refused: no limit stalls a tournament. */
-  #charge({ organiser, settings }: TournamentState, { newMatches, otherMatches, everyone }: Recipients): void {
-    const charge = (price: Price, count: number): void => void limitsOf(this.#env).charge(organiser.id, price, count)
+  /** The organiser pays, except for a member's own going. Nobody is refused: no limit stalls a tournament. */
+  #charge(tournament: TournamentState, { newMatches, otherMatches, affected, everyone }: Recipients): void {
+    const { organiser, settings } = tournament
+    const charge = (price: Price, count: number, payer = organiser.id): void =>
+      void limitsOf(this.#env).charge(payer, price, count)
+    const leaver = affected.find((player) => memberOf(tournament, player)?.withdrawn !== 'by-organiser')
     const seats = 2 * newMatches.length
     charge('seat', seats)
     charge('timeout', seats * timeoutsInADay(settings.clock))
     charge('rating', settings.rated ? seats : 0)
-    charge('tournamentCall', otherMatches.length + everyone.length)
+    charge('tournamentCall', otherMatches.length, leaver)
+    charge('tournamentCall', everyone.length)
   }
 
   #nextCheck(): number | null {

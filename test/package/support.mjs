@@ -19,7 +19,7 @@ export const newFolder = () => mkdtempSync(join(SCRATCH, 'folder-'))
 export const run = (cwd, program, ...args) => execFileSync(program, args, { cwd, env: ENV, encoding: 'utf8' })
 export const commandIn = (folder) => join(folder, 'node_modules/.bin/postcard')
 
-const npmInstall = (folder, ...names) =>
+export const npmInstall = (folder, ...names) =>
   run(folder, 'npm', 'install', '--loglevel=error', '--no-audit', '--no-fund', '--prefer-offline', ...names)
 
 /** A new folder, in which Postcard has been installed from this tarball or git URL. */
@@ -30,15 +30,22 @@ export function installFrom(source) {
   return folder
 }
 
+let packed
 let fromTarball
 let project
 
+/** The file that `npm pack` makes. All tests share it. */
+export function tarball() {
+  if (!packed) {
+    run(ROOT, 'npm', 'pack', '--silent', '--pack-destination', SCRATCH)
+    packed = join(SCRATCH, `postcard-${run(ROOT, 'node', 'dist/cli.js', '--version').trim()}.tgz`)
+  }
+  return packed
+}
+
 /** The folder in which the tarball is installed, and nothing else. All tests share it. */
 export function installed() {
-  if (!fromTarball) {
-    run(ROOT, 'npm', 'pack', '--silent', '--pack-destination', SCRATCH)
-    fromTarball = installFrom(join(SCRATCH, `postcard-${run(ROOT, 'node', 'dist/cli.js', '--version').trim()}.tgz`))
-  }
+  fromTarball ??= installFrom(tarball())
   return fromTarball
 }
 

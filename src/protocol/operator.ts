@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { cursorSchema, idSchema, limitSchema, pageSchema, timeSchema } from './common.ts'
 import { LIMITS } from './limits.ts'
 import { playerNameSchema } from './players.ts'

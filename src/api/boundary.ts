@@ -1,3 +1,4 @@
+import { faultyGameOf } from '../games/game-fault.ts'
 import { secondsToMidnight } from '../protocol/durations.ts'
 import { type Refusal, refuse } from '../protocol/refusal.ts'
 import { logEvent, logFault } from '../runtime/log.ts'
@@ -11,6 +12,9 @@ import type { ApiContext } from './route.ts'
 function refusalFor(error: unknown, requestId: string): Refusal {
   const explanation = error instanceof Error && explanationOf(error)
   if (explanation) return refuse('unavailable', explanation, { retryAfter: 300 })
+  const faultyGame = faultyGameOf(error)
+  if (faultyGame)
+    return refuse('internal', `${faultyGame}. Nothing was changed. The server’s log has it under ${requestId}.`)
   if (isAllowanceSpent(error)) {
     const detail = 'The server has used up a daily allowance of its plan, which starts afresh at midnight UTC.'
     return refuse('unavailable', detail, { retryAfter: secondsToMidnight(Date.now()) })

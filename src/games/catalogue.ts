@@ -39,12 +39,12 @@ export class Catalogue {
     return game
   }
 
-  /** What a notification says of a match's game. */
+  /** What a notification says of a match's game. A list of matches may hold one whose game is no longer served. */
   wordsFor(match: { game: string; rulesVersion: number; options: object }): {
     gameName: string
     gameLength: string | null
   } {
-    const game = this.of(match)
-    return { gameName: game.name, gameLength: game.describeLength(match.options) }
+    const game = this.find(match.game, match.rulesVersion)
+    return { gameName: game?.name ?? match.game, gameLength: game?.describeLength(match.options) ?? null }
   }
 }

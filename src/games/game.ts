@@ -163,7 +163,7 @@ export interface Game<
   /** Where the cards lie. Default: a spot for each list of cards in the table, and a note for each other field. */
   layout(scene: PublicScene<Options, Table>): GameLayout
   /** The private view's spots, which go above the hand, and its notes. Default: as for the table. */
-  privateLayout(privateView: NonNullable<Private>, scene: PublicScene<Options, Table>): PrivateLayout
+  privateLayout(privateView: NonNullable<Private>, scene: PublicScene<Options, Table> & { hand: Card[] }): PrivateLayout
   /** A legal move's button, and its spots in the layout. Default: its notation, and `hand` if it names a card there. */
   lookOfMove(move: Move, view: SeatView<Options, Table, Private>): MoveLook
   /** The table, the seats and the viewer's hand, as plain text for a terminal. Default: the layout, as a list. */

@@ -92,12 +92,12 @@ export function layOutAnyTable({ table }: PublicScene): GameLayout {
 /** A game's layout, with the row and the notes of the viewer's private view after it. */
 export function layoutFor(
   game: Pick<Game, 'layout' | 'privateLayout'>,
-  { options, table, names, seat, privateView }: PublicScene & Pick<Scene, 'privateView'>,
+  { options, table, names, seat, hand, privateView }: Omit<Scene, 'turn'>,
 ): GameLayout {
   const scene = { options, table, names, seat }
   const shared = game.layout(scene)
-  if (!privateView) return shared
-  const { spots, notes } = game.privateLayout(privateView, scene)
+  if (!privateView || !hand) return shared
+  const { spots, notes } = game.privateLayout(privateView, { ...scene, hand })
   return {
     ...shared,
     grid: spots.length > 0 ? [...shared.grid, spots] : shared.grid,

@@ -1,6 +1,7 @@
 import { html } from 'hono/html'
 import type { Game } from '../games/game.ts'
 import { HAND } from '../games/layout.ts'
+import { drawScene } from '../match/drawing.ts'
 import { layOut } from '../match/layout.ts'
 import type { Layout, LayoutSeat, Spot } from '../protocol/layout.ts'
 import type { Match } from '../protocol/matches.ts'
@@ -48,7 +49,7 @@ export function board(game: Game, match: Match, seat: number): Block[] {
   const seen = { table, seat, hand: you?.hand ?? null, privateView: you?.privateView, turn: turn?.seat ?? null }
   return [
     {
-      text: game.draw({ ...seen, options, names: namesOf(match.seats) }).trimEnd(),
+      text: drawScene(game, { ...seen, options, names: namesOf(match.seats) }),
       html: felt(layOut(game, match, seen)),
     },
   ]

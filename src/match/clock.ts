@@ -40,6 +40,18 @@ export function startClock(match: MatchState, turn: TurnState, now: number): voi
   beginPause(match, turn, now)
 }
 
+/** Gives the present turn its whole time again, unless it has more than that left. */
+export function restartClock(draft: Draft): void {
+  const { match, now } = draft
+  const { turn } = match
+  if (!turn || turn.deadline === null) return
+  endPause(match, now)
+  const { deadline } = turn
+  startClock(match, turn, now)
+  Object.assign(turn, { deadline: Math.max(deadline, turn.deadline), creditedThrough: now })
+  announceTurn(draft, 'turn.rescheduled', turn)
+}
+
 export function countTurn(match: MatchState, seat: number, outcome: keyof TurnCounts): void {
   const holder = seatAt(match, seat)
   if (isAgainstPerson(match.seats, seat)) holder.turns = { ...holder.turns, [outcome]: holder.turns[outcome] + 1 }

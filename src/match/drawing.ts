@@ -1,5 +1,6 @@
-import { wrap } from '../games/drawing.ts'
-import type { Game } from '../games/game.ts'
+import { drawLayout, wrap } from '../games/drawing.ts'
+import type { Game, Scene } from '../games/game.ts'
+import { layoutFor } from '../games/layout.ts'
 import { describePick } from '../games/picks.ts'
 import type { Page } from '../protocol/common.ts'
 import { DRAWING_PARTS, type DrawingPart } from '../protocol/drawing.ts'
@@ -15,6 +16,7 @@ import {
   namesOf,
   utcMinute,
 } from '../protocol/wording.ts'
+import { withFallback } from './fallback.ts'
 import { needsOfViewer } from './needs.ts'
 
 const WIDTH = 78
@@ -83,6 +85,11 @@ function moveList(moves: LegalMove[]): string {
   return ['Legal moves (* comes last in a request):', ...rows, ...picks].join('\n')
 }
 
+/** A drawing that fails must not cost anyone the answer to their move, or the mail of their turn. */
+export function drawScene(game: Game, scene: Scene): string {
+  return (withFallback(() => game.draw(scene), null) ?? drawLayout(layoutFor(game, scene), scene)).trimEnd()
+}
+
 /** Draws a viewer's match, and so can show nothing that the viewer's JSON does not. */
 export function drawMatch(
   game: Game,
@@ -104,7 +111,7 @@ export function drawMatch(
   const drawn: Record<DrawingPart, string> = {
     news: news.map(eventLines).join('\n'),
     heading: heading(game, match),
-    table: table ? game.draw({ ...scene, table }).trimEnd() : waitingRoom(match),
+    table: table ? drawScene(game, { ...scene, table }) : waitingRoom(match),
     status: statusLine(match, names),
     moves: you?.legalMoves.length ? moveList(you.legalMoves) : '',
   }

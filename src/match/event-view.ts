@@ -1,4 +1,5 @@
 import type { Game } from '../games/game.ts'
+import { gameFault } from '../games/game-fault.ts'
 import { isoTime, isoTimeOrNull } from '../protocol/durations.ts'
 import type { MatchEvent } from '../protocol/events.ts'
 import { namesOf } from '../protocol/wording.ts'
@@ -78,11 +79,14 @@ export function viewEvent(
     }
   }
   const rules = game.events.find(({ type }) => type === raw.type)
-  if (!rules) throw new Error(`${game.name} does not declare the event "${raw.type}".`)
+  if (!rules) throw gameFault(game, 'events', `It does not declare "${raw.type}".`)
   const data = rules.redact?.(raw, { viewer: typeof audience === 'number' ? audience : null, seat }) ?? raw
   // Parsing drops every field that the game has not declared.
   const told = { ...head, seat, text: rules.text(data, { names, actor }), type: raw.type, data }
-  return { ...told, data: rules.schema.parse(told).data }
+  const read = rules.schema.safeParse(told)
+  if (read.success) return { ...told, data: read.data.data }
+  const [issue] = read.error.issues
+  throw gameFault(game, `the event ${raw.type}`, `${issue?.path.join('.')}: ${issue?.message}`)
 }
 
 /** For the start of a turn, a sentence on the turn before. It is made from what everyone saw of its moves. */

@@ -28,7 +28,7 @@ function statusNotes(match: MatchSummary, { table, turn }: Seen, names: string[]
 export function layOut(game: Game, match: MatchSummary, seen: Seen): Layout {
   const { table, seat, hand, privateView, turn } = seen
   const names = namesOf(match.seats)
-  const own = table ? layoutFor(game, { options: match.options, table, names, seat, privateView }) : null
+  const own = table ? layoutFor(game, { options: match.options, table, names, seat, hand, privateView }) : null
   const grid = own ? [...own.grid, ...(hand ? [[{ id: HAND, label: 'Your hand', cards: hand }]] : [])] : []
   return {
     columns: Math.max(1, ...grid.map((spots) => spots.length)),

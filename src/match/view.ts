@@ -83,7 +83,7 @@ export function summaryOf(game: Game, match: MatchState): MatchSummary {
   }
 }
 
-function legalMovesOf(game: Game, match: MatchState, seat: number): LegalMove[] {
+export function legalMovesOf(game: Game, match: MatchState, seat: number): LegalMove[] {
   if (match.turn?.seat !== seat || seatAt(match, seat).out) return []
   const view = viewOfSeat(game, match, seat)
   return offersOf(game, view).map(({ move, pick }) => ({

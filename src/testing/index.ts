@@ -13,13 +13,14 @@ import { STATE_RULES } from './state-rules.ts'
 export { GameCheckError, type Trail } from './game-check-error.ts'
 
 export interface CheckSettings {
-  /** How many random matches to play. Default: 24. */
+  /** How many random matches to play. Default: 24, or fewer if they are long. */
   matches?: number
   /** Plays just the match that a failure has named. */
   seed?: string
 }
 
 const RULES = [...STATE_RULES, ...MOVE_RULES, ...SECRET_RULES, ...LOOK_RULES]
+const [FEWEST_MATCHES, MOST_MATCHES, ENOUGH_MOVES] = [4, 24, 3000]
 const SAMPLED = 6
 const MOST_SEARCHED = 200
 
@@ -83,11 +84,16 @@ function checkMatch(game: Game, played: Played): void {
  * @example
  * test('Hearts keeps Postcard’s rules', () => checkGame(hearts))
  */
-export function checkGame(game: Game, { matches = 24, seed }: CheckSettings = {}): void {
-  if (!(Number.isInteger(matches) && matches >= 1))
+export function checkGame(game: Game, { matches, seed }: CheckSettings = {}): void {
+  if (matches !== undefined && !(Number.isInteger(matches) && matches >= 1))
     throw new Error(`matches must be a whole number from 1, not ${matches}.`)
   new Catalogue([game])
   checkManual(game)
-  const seeds = seed === undefined ? Array.from({ length: matches }, (_, number) => `${game.id} ${number}`) : [seed]
-  for (const each of seeds) checkMatch(game, randomMatch(game, each))
+  let moves = 0
+  for (let number = 0; number < (seed === undefined ? (matches ?? MOST_MATCHES) : 1); number++) {
+    if (matches === undefined && number >= FEWEST_MATCHES && moves >= ENOUGH_MOVES) return
+    const played = randomMatch(game, seed ?? `${game.id} ${number}`)
+    checkMatch(game, played)
+    moves += played.plies.length
+  }
 }

@@ -1,7 +1,9 @@
 import { cardsIn } from '../cards/card.ts'
 import { positionOf } from '../match/state.ts'
+import { viewOfSeat } from '../match/turns.ts'
 import { viewLayout, viewMatch } from '../match/view.ts'
 import { layoutSchema } from '../protocol/layout.ts'
+import { namesOf } from '../protocol/wording.ts'
 import { given, viewersOf } from './given.ts'
 import { firstFault, type Rule, shown } from './rule.ts'
 import { misfit } from './state-rules.ts'
@@ -47,7 +49,9 @@ export const LOOK_RULES: Rule[] = [
     rule: 'Sentences and drawings have no gaps.',
     advice:
       'describeMove and an event’s text are also given what publicMove and redact have left, with the secrets gone.',
-    check({ game, after }) {
+    check({ game, seat, after }) {
+      // The server would put another drawing in the place of one that throws.
+      game.draw({ ...viewOfSeat(game, after.match, seat), names: namesOf(after.match.seats), turn: seat })
       return firstFault(viewersOf(after.match), (viewer) => {
         const { drawing, layout } = given(game, after, viewer)
         const lines = [...drawing.split('\n'), ...layout.spots.map(({ label, note }) => `${label} ${note ?? ''}`)]

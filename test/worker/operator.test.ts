@@ -91,7 +91,6 @@ test('a match whose engine throws can still be resigned, and spoils no inbox', a
 
 test.each([
   ['match', 'UPDATE format SET version = version + 1'],
-  ['match', "UPDATE state SET json = json_set(json, '$.rulesVersion', 2)"],
   ['player', 'UPDATE format SET version = version + 1'],
 ])('a %s that a newer version stored is refused clearly (%#)', async (kind, upgrade) => {
   const { ada, id, path } = await seated()

@@ -2,6 +2,7 @@ import type { Game } from '../../games/game.ts'
 import { accessOf, type Visitor, watchCodeOf } from '../../match/access.ts'
 import type { Change } from '../../match/draft.ts'
 import { applyBlocks, applyProfile, applySuspension, isNewProfile } from '../../match/profiles.ts'
+import { assertShowable } from '../../match/showable.ts'
 import type { FullProfile, MatchState } from '../../match/state.ts'
 import { peopleIn } from '../../match/state.ts'
 import { reportOf } from '../../match/tournament.ts'
@@ -24,6 +25,7 @@ import type { CurrentMatch } from './current-match.ts'
 import { MatchSockets } from './match-sockets.ts'
 import { MatchStore } from './match-store.ts'
 import { matchMigrations } from './migrations.ts'
+import { MissingGame } from './missing-game.ts'
 import { queueSeatWebhooks, recentEventsFor, recentEventsForOrganiser } from './notified-events.ts'
 import { NOTHING_PENDING, Outbox } from './outbox.ts'
 import { inboxEntry, lobbyEntry, type Recipient, recipientsOf } from './recipients.ts'
@@ -48,6 +50,7 @@ export class StoredMatch implements CurrentMatch {
   readonly #outbox: Outbox
   readonly #clock: TurnClock
   readonly #bots: BotTurns
+  readonly #missingGame: MissingGame
   /** Read from storage when it is first needed. */
   #state: MatchState | null | undefined
 
@@ -67,7 +70,8 @@ export class StoredMatch implements CurrentMatch {
       save: (pending) => this.store.savePendingUpdates(pending),
       onSettled: () => this.scheduler.relax(),
     })
-    this.scheduler.add(
+    this.#missingGame = new MissingGame(this, this.#database)
+    const tasks = [
       new BankRefunds(this, env),
       this.#clock,
       this.#bots,
@@ -76,12 +80,20 @@ export class StoredMatch implements CurrentMatch {
       this.rematcher,
       this.#outbox,
       new Retention(this, env),
-    )
+    ]
+    this.scheduler.add(this.#missingGame, ...tasks.map((task) => this.#missingGame.unlessHeld(task)))
   }
 
+  /** Throws if this server was not given the match's game, so that nothing can change. */
   get state(): MatchState | null {
-    if (this.#state === undefined) this.#state = this.#load()
-    return this.#state
+    const match = this.#stored
+    if (match) storedGameOf(this.#env.GAMES, match)
+    return match
+  }
+
+  get unserved(): MatchState | null {
+    const match = this.#stored
+    return match && !this.#env.GAMES.find(match.game, match.rulesVersion) ? match : null
   }
 
   get game(): Game {
@@ -91,7 +103,8 @@ export class StoredMatch implements CurrentMatch {
 
   /** Sees to overdue work. Every request starts here, since an alarm can be late, or given up by the platform. */
   async settle(receivedAt?: number): Promise<void> {
-    await this.scheduler.runIfDue(this.#clock, receivedAt)
+    await this.scheduler.runIfDue(this.#missingGame)
+    if (!this.unserved) await this.scheduler.runIfDue(this.#clock, receivedAt)
     this.scheduler.arm()
   }
 
@@ -113,6 +126,7 @@ export class StoredMatch implements CurrentMatch {
     if (change.match === before) return
     const now = Date.now()
     const game = this.#env.GAMES.of(change.match)
+    assertShowable(game, before, change)
     const pending = this.#outbox.withChange(recipientsOf(game, before, change), change, now)
     this.#database.transaction(() => {
       this.store.save(before, change, pending, use)
@@ -162,13 +176,12 @@ export class StoredMatch implements CurrentMatch {
     return isAdmitted ? { ...visitor, invite: watchCodeOf(match) } : visitor
   }
 
-  #load(): MatchState | null {
+  get #stored(): MatchState | null {
+    if (this.#state !== undefined) return this.#state
     const row = this.store.load()
-    if (!row) return null
-    // Throws if this server was not given the match's game, before anything can change.
-    storedGameOf(this.#env.GAMES, row.match)
-    this.#outbox.restore(row.pending)
-    return row.match
+    if (row) this.#outbox.restore(row.pending)
+    this.#state = row?.match ?? null
+    return this.#state
   }
 
   async #tell(recipient: Recipient, revision: number, after: number): Promise<{ through: number; complete: boolean }> {

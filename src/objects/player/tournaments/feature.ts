@@ -101,7 +101,10 @@ export class TournamentsFeature extends RpcTarget {
       const received = this.#own.receive(update, player.revision)
       this.release(update.id)
       const { entry } = update
-      const notice = received && entry && tournamentNoticeOf(received.before, entry, update, env.GAMES.of(entry).name)
+      const notice =
+        received &&
+        entry &&
+        tournamentNoticeOf(received.before, entry, update, env.GAMES.find(entry.game)?.name ?? entry.game)
       if (notice) announce(this.#core, notice, this.#notifications.addressee.settings)
     })
     deliveries.sender.flush()

@@ -1,5 +1,8 @@
 // Each game here has one fault of a kind that authors make, and checkGame must name it.
-import { expect, test } from 'vitest'
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join, resolve } from 'node:path'
+import { expect, onTestFinished, test } from 'vitest'
 import { engineFor } from '../../src/engine/engine.ts'
 import { checkGame } from '../../src/testing/index.ts'
 import { melds } from '../games/melds.ts'
@@ -159,4 +162,15 @@ test('a function that throws is named, and its error is the cause', () => {
   const { message, cause } = failureOf({ ...tricks, standings: () => JSON.parse('{') })
   expect(message).toContain('No function throws')
   expect(cause).toBeInstanceOf(SyntaxError)
+})
+
+test('the game in "Write a game" passes, and plays as that page says', async () => {
+  const [, code] = readFileSync('docs/write-a-game.md', 'utf8').match(/```ts\n(.+?)```/s)
+  const folder = mkdtempSync(join(tmpdir(), 'postcard-guide-'))
+  onTestFinished(() => rmSync(folder, { recursive: true }))
+  writeFileSync(join(folder, 'game.ts'), code.replace('postcard/game', resolve('src/games/index.ts')))
+  const { game } = await import(join(folder, 'game.ts'))
+  checkGame(game)
+  const match = engineFor([game]).newMatch({ game: game.id, deck: ['KS', '2H', '3H'], firstSeat: 0 })
+  expect(match.play('show KS').turn.seat).toBe(1)
 })

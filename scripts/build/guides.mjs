@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
 import { basename } from 'node:path'
 import { Marked } from 'marked'
 import { gfmHeadingId } from 'marked-gfm-heading-id'
@@ -19,11 +19,19 @@ export function listGuides() {
   })
 }
 
+// What running an example leaves in its folder, such as a server's data, must not be published.
+const LEFT_BY_USE = /^(\..*|node_modules|package-lock\.json|cloudflare|__pycache__)$/
+
+export function sourcesIn(folder) {
+  return readdirSync(folder, { withFileTypes: true })
+    .filter(({ name }) => !LEFT_BY_USE.test(name))
+    .flatMap((entry) => (entry.isDirectory() ? sourcesIn(`${folder}/${entry.name}`) : `${folder}/${entry.name}`))
+}
+
 /** What the guides link to: the examples and the pictures. */
 export function linkedFiles() {
-  const paths = readdirSync('examples', { recursive: true }).map((name) => `examples/${name}`)
   const pictures = readdirSync('docs').flatMap((name) => (name.endsWith('.svg') ? `docs/${name}` : []))
-  const files = [...paths.filter((path) => statSync(path).isFile()), ...pictures]
+  const files = [...sourcesIn('examples'), ...pictures]
   return Object.fromEntries(files.map((path) => [`/${path}`, read(path)]))
 }
 

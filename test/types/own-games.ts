@@ -50,7 +50,7 @@ for await (const event of matches.follow('')) {
     expectTypeOf(event.data.move.card).toEqualTypeOf<Card>()
 }
 for await (const { privateViews } of matches.positions<'gin-rummy'>(''))
-  expectTypeOf(privateViews?.[0]?.deadwood).toEqualTypeOf<Card[] | undefined>()
+  expectTypeOf(privateViews?.[0]?.laid).toEqualTypeOf<Card[][] | undefined>()
 expectTypeOf((await exportAccount(client)).matches[0]?.match).toEqualTypeOf<MatchOf<Games> | undefined>()
 expectTypeOf<'deal.won'>().toExtend<Awaited<ReturnType<typeof verifyWebhook<WebhookPayload<Games>>>>['type']>()
 
@@ -61,7 +61,7 @@ const { newMatch, imagine, bot } = engineFor(games)
 const local = newMatch({ game: 'gin-rummy', options: { target: 50 } })
 const taker: Bot<'gin-rummy', Games> = ({ table }) => (table?.phase === 'draw' ? { type: 'take' } : 'pass')
 local.play(bot('standard')(local.view(0), local.events(0))).play(await taker(local.view(0), local.events(0)))
-expectTypeOf(imagine(created).view(0).you?.privateView?.deadwood).toEqualTypeOf<Card[] | undefined>()
+expectTypeOf(imagine(created).view(0).you?.privateView?.laid).toEqualTypeOf<Card[][] | undefined>()
 // @ts-expect-error It is another game's move.
 local.clone().play({ type: 'end' })
 

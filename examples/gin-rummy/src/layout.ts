@@ -1,5 +1,6 @@
 // The game's look. The web table, pictures, mail and the terminal all draw from this.
 import {
+  type Card,
   type GameLayout,
   type GameSpot,
   HAND,
@@ -9,7 +10,7 @@ import {
   type PublicScene,
   plural,
 } from 'postcard/game'
-import { countOf } from './melds.ts'
+import { bestSplit, countOf } from './melds.ts'
 import { DEAD_STOCK } from './play.ts'
 import { deadwoodWithout } from './rules.ts'
 import type { Move, Options, PrivateView, ShownHand, Table, View } from './schemas.ts'
@@ -60,9 +61,10 @@ export function layout(scene: Scene): GameLayout {
 }
 
 /** A hand is sorted by suit, where sets are easy to miss, so this does the counting. */
-export function privateLayout({ laid, melds, deadwood }: PrivateView, { table }: Scene): PrivateLayout {
+export function privateLayout({ laid }: PrivateView, { table, hand }: Scene & { hand: Card[] }): PrivateLayout {
   if (table.phase === 'over') return { spots: [], notes: [] }
   const spots = laid.map((cards, index) => ({ id: `meld-${index}`, label: 'Your meld', cards, note: 'face down' }))
+  const { melds, deadwood } = bestSplit(hand)
   const best = melds.length > 0 ? `, once you meld ${meldsInWords(melds)}` : ''
   return { spots, notes: [`Your deadwood is ${countOf(deadwood)}${best}.`] }
 }

@@ -86,5 +86,5 @@ gets 25 for every deal that it won.
 | \`scores\` | For each seat, its \`points\`, \`dealsWon\` and final \`bonus\`. |
 | \`showdown\` | Both hands and the score, once a knock has ended the deal. Otherwise null. |
 
-A seat's private view has the melds that it has \`laid\`, and the best \`melds\` and \`deadwood\` of its hand.
+A seat's private view has the melds that it has \`laid\` face down.
 `

@@ -51,8 +51,6 @@ const table = z.object({
 
 const privateView = z.object({
   laid: z.array(cards).describe('The melds that you have laid face down for your knock.'),
-  melds: z.array(cards).describe('The best melds in your hand.'),
-  deadwood: cards.describe('The cards that those leave.'),
 })
 
 export const schemas = { options, move, table, privateView }

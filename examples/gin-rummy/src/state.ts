@@ -1,6 +1,5 @@
 import { type Card, ofSeat, type Step } from 'postcard/game'
 import type { events } from './events.ts'
-import { bestSplit } from './melds.ts'
 import type { Options, PrivateView, Score, Showdown, Table } from './schemas.ts'
 
 /** A match with all its secrets. Players get only what `tableOf` and `privateViewOf` make of it, and their hand. */
@@ -42,5 +41,5 @@ export function tableOf(state: State): Table {
 }
 
 export function privateViewOf(state: State, seat: number): PrivateView {
-  return { laid: laidBy(state, seat), ...bestSplit(ofSeat(state.hands, seat)) }
+  return { laid: laidBy(state, seat) }
 }

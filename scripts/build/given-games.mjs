@@ -1,7 +1,7 @@
 // Makes the files of dist/ that depend on the games, for those of another file. The command runs it as a process of its
 // own, so that each load is a fresh one, and a file that hangs or exits cannot take a running server with it.
 import { readFileSync } from 'node:fs'
-import { CommandError } from '../../src/cli/command-error.ts'
+import { CommandError, EXIT } from '../../src/cli/command-error.ts'
 import { compile, compileGames } from '../../src/cli/games/compile.ts'
 import { importGames } from '../../src/cli/games/load.ts'
 import { inPackage } from '../../src/cli/package.ts'
@@ -13,6 +13,7 @@ import { guideFiles, listGuides } from './guides.mjs'
 import { packFiles, staticAssets, unpackFiles } from './packing.mjs'
 import { sourceLines } from './source-lines.mjs'
 import { rulesBuild } from './web.mjs'
+import { faultOnWorkerd } from './workerd-trial.mjs'
 
 const [file, host] = process.argv.slice(2)
 const OWN_PAGES = new Catalogue(SERVED).latest.map(({ id }) => id)
@@ -34,7 +35,7 @@ function describe(games) {
       ...Object.fromEntries(files.map(([path, text]) => [`/${path}`, text])),
     }
   } catch (error) {
-    throw new CommandError(`The games of ${file} cannot be put in the OpenAPI document. ${error.message}`)
+    throw new CommandError(`The games of ${file} cannot be put in the OpenAPI document. ${error.message}`, EXIT.usage)
   }
 }
 
@@ -52,8 +53,12 @@ function guidesWith(games, files) {
 
 async function buildFiles() {
   const compiled = await compileGames(file)
-  const [games, [rules]] = await Promise.all([importGames(file, compiled), compile(file, RULES_BUILD)])
+  const [rules] = await compile(file, RULES_BUILD)
+  const games = await importGames(file, compiled)
+  const module = compiled.find(({ path }) => path.endsWith('.js')).contents
   const lines = sourceLines(compiled)
+  const fault = await faultOnWorkerd(module, lines)
+  if (fault) throw new CommandError(`${file} cannot be loaded in a Worker.\n${fault}`, EXIT.usage)
 
   process.chdir(inPackage('.'))
   const built = await unpackFiles()
@@ -68,19 +73,20 @@ async function buildFiles() {
   }
   const builtLines = JSON.parse(readFileSync('dist/worker/source-lines.bin', 'utf8'))
   return {
-    'worker/games.js': compiled.find(({ path }) => path.endsWith('.js')).contents,
+    'worker/games.js': module,
     'worker/source-lines.bin': JSON.stringify({ ...builtLines, ...lines }),
     ...(await packFiles({ ...built, files })),
     ...(host === 'cloudflare' && staticAssets(files)),
   }
 }
 
-const answer = await buildFiles().then(
-  (files) => ({ files }),
+// The games may have left a timer running.
+const answer = (message) => process.send(message, () => process.exit())
+
+buildFiles().then(
+  (files) => answer({ files }),
   (error) => {
-    if (error instanceof CommandError) return { complaint: error.message, exitCode: error.exitCode }
-    throw error
+    if (!(error instanceof CommandError)) throw error
+    answer({ complaint: error.message, exitCode: error.exitCode })
   },
 )
-// The games may have left a timer running.
-process.send(answer, () => process.exit())

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
-import { commandIn, installedProject, run, serve } from './support.mjs'
+import { commandIn, dryRun, installedProject, run, serve } from './support.mjs'
 
 const PLAY_A_MATCH = `
 import { Postcard } from 'postcard/client'
@@ -27,4 +27,7 @@ test('a new project installs when it has been moved, passes its tests and its ty
   const record = run(folder, process.execPath, '--input-type=module', '--eval', PLAY_A_MATCH, url)
   writeFileSync(join(folder, 'match.json'), record)
   assert.match(run(folder, commandIn(folder), 'verify', 'match.json', '--games', 'games.ts'), /12 legal moves/)
+
+  run(folder, 'npm', 'run', 'build')
+  assert.match(dryRun(join(folder, 'cloudflare')), /worker\/games\.js[\s\S]*MatchObject/)
 })

@@ -1,4 +1,5 @@
 import { fork } from 'node:child_process'
+import { MINUTE } from '../../protocol/durations.ts'
 import { CommandError, EXIT } from '../command-error.ts'
 import { inPackage } from '../package.ts'
 import type { Files } from '../write-files.ts'
@@ -11,6 +12,7 @@ export function buildGames(file: string, host: 'machine' | 'cloudflare', signal?
     stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
     serialization: 'advanced',
     killSignal: 'SIGKILL',
+    timeout: 2 * MINUTE,
     signal,
   })
   return new Promise((resolve, reject) => {

@@ -1,3 +1,4 @@
+import { once } from 'node:events'
 import { CommandError } from '../command-error.ts'
 import type { Server } from '../server/start-server.ts'
 import { safe } from '../terminal.ts'
@@ -10,70 +11,46 @@ type Start = (files: Files, port?: number) => Promise<Server>
 
 /** Serves the games of `file`, and starts again, on the same port and data, whenever they change and still load. */
 export async function serveReloading(file: string, start: Start): Promise<Server> {
-  let current: { server: Server; files: Files }
-  let building = new AbortController()
+  // A change aborts this, and so does the end. Each build begins with a new one.
+  let change = new AbortController()
   let isStopping = false
-  let end = { resolve: (): void => {}, reject: (_error: unknown): void => {} }
-  const ended = new Promise<void>((resolve, reject) => {
-    end = { resolve, reject }
-  })
-
-  async function launch(files: Files, port?: number): Promise<void> {
-    current = { server: await start(files, port), files }
-    current.server.stopped.catch(end.reject)
-  }
-
-  async function reload(signal: AbortSignal): Promise<void> {
-    const files = await buildGames(file, 'machine', signal)
-    const before = current
-    const port = Number(new URL(before.server.url).port || 80)
-    await before.server.stop()
-    try {
-      await launch(files, port)
-    } catch (error) {
-      await launch(before.files, port).catch(end.reject)
-      throw error
-    }
-    console.log(`Reloaded ${safe(file)}.`)
-  }
-
-  function onChange(): void {
-    if (isStopping) return
-    // A file that hangs as it loads is given up at its next change.
-    building.abort()
-    building = new AbortController()
-    const { signal } = building
-    const complain = (error: unknown): void => {
-      if (signal.aborted) return
-      if (error instanceof CommandError)
-        console.error(`${safe(error.message)}\nThe server goes on with the games as they were.`)
-      else end.reject(error)
-    }
-    work = work.then(() => reload(signal).catch(complain))
-  }
-
-  // The watch begins first, so that no change is missed.
-  const stopWatching = await watchGames(file, onChange)
-  const first = buildGames(file, 'machine').then(async (files) => {
-    await launch(files)
-    return current.server
-  })
-  let work: Promise<unknown> = first
-  const server = await first.catch(async (error) => {
-    isStopping = true
-    work.catch(() => {})
+  const stopWatching = await watchGames(file, () => change.abort())
+  let server: Server
+  try {
+    server = await start(await buildGames(file, 'machine'))
+  } catch (error) {
     await stopWatching()
     throw error
-  })
+  }
 
-  const stopped = ended.finally(async () => {
-    isStopping = true
-    building.abort()
-    await Promise.all([stopWatching(), work])
-    await current.server.stop()
-  })
+  /** Null if the games are broken. Another change cuts it short, so a file that hangs can be mended. */
+  async function rebuild(): Promise<Files | null> {
+    change = new AbortController()
+    return buildGames(file, 'machine', change.signal).catch((error) => {
+      if (change.signal.aborted) return null
+      if (!(error instanceof CommandError)) throw error
+      console.error(`${safe(error.message)}\nThe server goes on with the games as they were.`)
+      return null
+    })
+  }
+
+  async function keepCurrent(): Promise<void> {
+    const port = Number(new URL(server.url).port || 80)
+    for (;;) {
+      if (!change.signal.aborted) await Promise.race([once(change.signal, 'abort'), server.stopped])
+      if (isStopping) return
+      const files = await rebuild()
+      if (!files) continue
+      await server.stop()
+      server = await start(files, port)
+      console.log(`Reloaded ${safe(file)}.`)
+    }
+  }
+
+  const stopped = keepCurrent().finally(() => Promise.all([stopWatching(), server.stop()]))
   const stop = (): Promise<void> => {
-    end.resolve()
+    isStopping = true
+    change.abort()
     return stopped
   }
   return { ...server, stopped, stop }

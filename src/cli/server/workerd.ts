@@ -59,7 +59,7 @@ export async function runWorkerd(options: WorkerdOptions): Promise<Workerd> {
   return { port: ports.get('http') ?? 0, repairPort: ports.get('repair') ?? null, exit, setPaused, stop }
 }
 
-function binaryPath(): string {
+export function binaryPath(): string {
   const workerd: { default: string } = createRequire(import.meta.url)('workerd')
   return workerd.default
 }

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { person } from './support/person.ts'
-import { dataOf, inEachObject, RELEASES } from './support/released.ts'
+import { BEFORE_1_2, dataOf, inEachObject } from './support/released.ts'
 import { freePort, postcard, serve, tempFolder } from './support/server.ts'
 
 function operatorOf({ data }) {
@@ -105,7 +105,7 @@ test('a secret from the environment is found through the data folder too, and th
   expect((await fetch(`${server.url}/v1/admin/stats`, { headers })).status).toBe(401)
 })
 
-test.for(RELEASES)(
+test.for(BEFORE_1_2)(
   'the players and matches of %s are listed and counted, though the first start is cut short',
   async (version) => {
     const nowhere = `http://127.0.0.1:${await freePort()}/`

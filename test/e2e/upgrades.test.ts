@@ -7,12 +7,22 @@ import { Postcard, verifyWebhook } from '../../src/client/index.ts'
 import { verifyRecord } from '../../src/match/verify.ts'
 import { GAMES } from '../games/catalogues.ts'
 import { newAuthenticator } from '../support/authenticator.ts'
+import { message } from '../support/mail-programs.ts'
 import { checkVapid } from '../support/push-device.ts'
 import { call, playOneMove, startMatch } from './support/api.ts'
-import { mailboxAt, newRelay, serveWithMail } from './support/mail.ts'
+import { INBOUND_SECRET, mailboxAt, newRelay, serveWithMail } from './support/mail.ts'
 import { startPushService } from './support/push-service.ts'
 import { startReceiver } from './support/receiver.ts'
-import { clientOf, dataOf, inEachObject, RELEASED_AT, RELEASES, savedBy } from './support/released.ts'
+import {
+  BEFORE_1_2,
+  clientOf,
+  dataOf,
+  inEachObject,
+  RELEASED_AT,
+  RELEASES,
+  savedBy,
+  unpacked,
+} from './support/released.ts'
 import { serve, tempFolder } from './support/server.ts'
 
 const SPEC = JSON.parse(readFileSync('dist/openapi.json', 'utf8'))
@@ -22,20 +32,20 @@ describe.each(RELEASES)('what version %s left', (version) => {
   const unzip = (name) => savedBy(version, name)
 
   test('opens whole, delivers its pending webhooks, and plays on to the end', async () => {
-    const { tokens, ids, webhooks, answers } = unzip('expected.json.gz')
+    const { tokens, ids, webhooks, answers, operatorSecret } = unzip('expected.json.gz')
     const [receiver, freshly] = [await startReceiver(), Date.now()]
     const data = dataOf(version, { webhook: receiver.url }, freshly)
     const server = await serve({
       data,
       flags: ['--no-rate-limits'],
-      env: { POSTCARD_PUBLIC_URL: RELEASED_AT },
+      env: { POSTCARD_PUBLIC_URL: RELEASED_AT, ...(operatorSecret && { POSTCARD_OPERATOR_SECRET: operatorSecret }) },
     })
 
     for (const { token, path, body } of answers) {
       if (body.status === 'waiting') body.createdAt = new Date(freshly).toISOString()
       if (path === '/webhooks') for (const webhook of body.items) webhook.url = `${new URL(receiver.url).origin}/***`
-      // A sentence is written when it is read, and now counts seats from 1.
-      for (const event of body.items ?? [])
+      // A sentence is written when it is read, and since 1.2.0 counts seats from 1.
+      for (const event of (BEFORE_1_2.includes(version) && body.items) || [])
         if (event.text) event.text = event.text.replace(/(?<=took seat )\d/, (seat) => +seat + 1)
       expect((await call(server, 'GET', `/v1${path}`, { token })).body, path).toMatchObject(body)
     }
@@ -117,7 +127,7 @@ describe.each(RELEASES)('what version %s left', (version) => {
       expectFits('WebhookPayload', await released.verifyWebhook(secret, body, headers))
   })
 
-  const { reachable } = unzip('expected.json.gz')
+  const { reachable, club, operatorSecret } = unzip('expected.json.gz')
   if (reachable)
     test('its passkey signs in, its invitation is accepted, and its device and address are told', async () => {
       const push = await startPushService()
@@ -145,6 +155,40 @@ describe.each(RELEASES)('what version %s left', (version) => {
       await checkVapid(headers.authorization, reachable.pushKey, endpoint)
     })
 
+  if (club)
+    test('its tournament is played out and rated on, its report is closed, and its suspension holds until lifted', async () => {
+      const data = dataOf(version, { webhook: (await startReceiver()).url })
+      const { url } = await serve({
+        data,
+        flags: ['--no-rate-limits'],
+        env: { POSTCARD_OPERATOR_SECRET: operatorSecret },
+      })
+      const as = (player) => new Postcard({ url, token: club.tokens[player] })
+      const { tournaments, people, ratings } = as(club.winner)
+      const running = async () =>
+        (await tournaments.pairings(club.tournament).all()).filter(({ status }) => status === 'active')
+      for (const count of [1, 2]) {
+        await expect.poll(running).toHaveLength(count)
+        for (const { match, players } of await running()) {
+          const loser = as(players.find((player) => player !== club.winner))
+          expect((await loser.matches.resign(match)).result.reason).toBe('resignation')
+        }
+      }
+      await expect.poll(async () => (await tournaments.get(club.tournament)).status).toBe('finished')
+      expect((await tournaments.get(club.tournament)).standings[0]).toMatchObject({ player: club.winner, points: 4 })
+      await expect.poll(async () => (await people.get(club.winner)).ratings['kings-corners'].played).toBe(2)
+      const [second, first] = await ratings.history(club.winner, 'kings-corners').all()
+      expect(second.rating).toBeGreaterThan(first.rating)
+
+      const { admin } = new Postcard({ url, token: operatorSecret })
+      const [report] = await admin.reports().all()
+      expect([report.closed, (await admin.closeReport(report.id)).closed]).toEqual([false, true])
+      const startMatch = () => as(club.suspended).matches.create({ game: 'kings-corners' })
+      await expect(startMatch()).rejects.toMatchObject({ code: 'suspended' })
+      await admin.updatePlayer(club.suspended, { suspended: false })
+      expect((await startMatch()).status).toBe('waiting')
+    })
+
   test.each(readdirSync(folder).filter((name) => name.endsWith('.record.json')))('%s still verifies', (name) => {
     expect(verifyRecord(GAMES, JSON.parse(readFileSync(join(folder, name), 'utf8')), null).ok).toBe(true)
   })
@@ -152,6 +196,22 @@ describe.each(RELEASES)('what version %s left', (version) => {
   test('its openapi.yaml has had no breaking change', () => {
     expect(breakingChanges(unzip('openapi.json.gz'), SPEC)).toEqual([])
   })
+})
+
+// The snapshot of 1.1.0 has no reply address, so that version's own code wrote a second folder with one.
+const WITH_REPLIES = ['test/released-replies', 'test/released']
+  .flatMap((shelf) => readdirSync(shelf).map((version) => ({ shelf, version })))
+  .map((saved) => ({ ...saved, ...savedBy(saved.version, 'expected.json.gz', saved.shelf).replying }))
+  .filter(({ replyTo }) => replyTo)
+
+test.for(WITH_REPLIES)('a reply to a mail of version $version is played', async (saved) => {
+  const { shelf, version, token, match, replyTo } = saved
+  const data =
+    shelf === 'test/released' ? dataOf(version, { webhook: (await startReceiver()).url }) : unpacked(version, shelf)
+  const server = await serveWithMail(await newRelay(), { data, settings: { MAIL_REPLY_ADDRESS: 'reply@example.org' } })
+  const headers = { authorization: `Bearer ${INBOUND_SECRET}` }
+  await fetch(`${server.url}/v1/mail/inbound`, { method: 'POST', headers, body: message(replyTo, { text: 'end' }) })
+  expect((await new Postcard({ url: server.url, token }).matches.get(match)).turn).toMatchObject({ number: 2, seat: 1 })
 })
 
 test.each([

@@ -10,7 +10,9 @@ import { startServer } from '../../src/cli/server/start-server.ts'
 import { Postcard } from '../../src/client/index.ts'
 
 import { startRelay } from '../support/smtp-relay.ts'
+import { addClub } from './club.ts'
 import { addReachablePlayer } from './reachable-player.ts'
+import { addReplyingPlayer } from './replying-player.ts'
 
 const FOLDER = `test/released/${manifest.version}`
 if (existsSync(FOLDER)) throw new Error(`${FOLDER} is a promise already made. Raise the version first.`)
@@ -26,6 +28,8 @@ const vars = {
   PUBLIC_URL: 'https://cards.example.org',
   SMTP_URL: `smtp://127.0.0.1:${relay.port}`,
   MAIL_FROM: 'cards@example.org',
+  MAIL_REPLY_ADDRESS: 'reply@example.org',
+  OPERATOR_SECRET: 'operator-secret-of-a-snapshot',
 }
 const server = await startServer({ port: 0, data: `${FOLDER}/data`, vars, privateWebhooks: 'allow' })
 const anonymous = new Postcard({ url: server.url })
@@ -69,6 +73,8 @@ const reachable = await addReachablePlayer(anonymous, {
   relay,
   pushUrl: `${receiverUrl}/push`,
 })
+const replying = await addReplyingPlayer(anonymous, relay)
+const { club, asked } = await addClub(anonymous, vars.OPERATOR_SECRET)
 await pause(1000)
 
 const paths = [
@@ -80,11 +86,12 @@ const paths = [
   ...ids.flatMap((id) => [`/matches/${id}`, `/matches/${id}/events?limit=200`]),
 ]
 // These change as soon as a later server starts.
-const CHANGING = ['lastUsedAt', 'failingSince', 'pending', 'nextAttemptAt']
+const CHANGING = ['lastUsedAt', 'failingSince', 'pending', 'nextAttemptAt', 'roundEndsAt']
 const answers = []
-for (const [token, path] of [
-  ...tokens.flatMap((token) => paths.map((path) => [token, path])),
-  [readToken, `/matches/${hooked}`],
+for (const { token, path } of [
+  ...tokens.flatMap((token) => paths.map((path) => ({ token, path }))),
+  { token: readToken, path: `/matches/${hooked}` },
+  ...asked,
 ]) {
   const response = await fetch(`${server.url}/v1${path}`, { headers: { authorization: `Bearer ${token}` } })
   answers.push({
@@ -97,7 +104,8 @@ await server.stop()
 receiver.close()
 await relay.close()
 
-writeFileSync(`${FOLDER}/expected.json.gz`, gzipSync(JSON.stringify({ tokens, ids, webhooks, answers, reachable })))
+const expected = { tokens, ids, webhooks, answers, reachable, replying, club, operatorSecret: vars.OPERATOR_SECRET }
+writeFileSync(`${FOLDER}/expected.json.gz`, gzipSync(JSON.stringify(expected)))
 writeFileSync(`test/released-clients/${manifest.version}.js.gz`, gzipSync(readFileSync('dist/client.js')))
 writeFileSync(`${FOLDER}/openapi.json.gz`, gzipSync(readFileSync('dist/openapi.json')))
 execFileSync('tar', ['-czf', 'data.tar.gz', 'data/server.json', 'data/objects'], { cwd: FOLDER })

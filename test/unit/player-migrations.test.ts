@@ -6,7 +6,7 @@ import { PLAYER_MIGRATIONS } from '../../src/objects/player/migrations/all.ts'
 import { inboxPageSchema, organisedPageSchema } from '../../src/protocol/lists.ts'
 import { playerSchema } from '../../src/protocol/players.ts'
 import { Database } from '../../src/runtime/database.ts'
-import { dataOf, inEachObject, RELEASES } from '../e2e/support/released.ts'
+import { BEFORE_1_2, dataOf, inEachObject, RELEASES } from '../e2e/support/released.ts'
 import { storageOf } from './support/storage.ts'
 
 const inEachPlayer = (version, work) =>
@@ -34,7 +34,9 @@ describe.each(RELEASES)('once migrated, a player that version %s stored', (versi
     })
     expect(Math.max(...counts)).toBeGreaterThan(2)
   })
+})
 
+describe.each(BEFORE_1_2)('once migrated from format 2, a player that version %s stored', (version) => {
   test('keeps a passkey, without its counter', () => {
     const kept = inEachPlayer(version, (sqlite, open) => {
       if (!open(PLAYER_MIGRATIONS.slice(0, 1)).exists) return []

@@ -1,3 +1,4 @@
+import { evictDurableObject } from 'cloudflare:test'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { Sender } from '../../../src/objects/delivery/sender.ts'
 import { Inbox } from '../../../src/objects/player/inbox/inbox.ts'
@@ -7,6 +8,7 @@ import { FIXED_DEAL, keenMove, seated } from '../support/matches.ts'
 import { passTime, stopTheClock } from '../support/objects.ts'
 import { newReceiver, typesOf } from '../support/receiver.ts'
 import { connect } from '../support/sockets.ts'
+import { Platform } from './platform.ts'
 
 stopTheClock()
 
@@ -53,4 +55,16 @@ test('an inbox socket that cannot be told of a change is closed, so that its cli
   await passTime(MINUTE, [id, ada.id])
   await socket.closed()
   expect(socket.closeCode()).toBe(1011)
+})
+
+test('the simulation fires no timer of an object that has fallen asleep by itself', async () => {
+  const platform = new Platform(() => {})
+  await platform.install('asleep')
+  onTestFinished(() => platform.uninstall())
+  const [awake, asleep] = [await seated(), await seated()]
+  await evictDurableObject(platform.stubOf(asleep.id))
+  for (const { id } of [awake, asleep]) await platform.fireTimer(id)
+  await platform.quiet()
+  const listed = async ({ ada }) => (await ok(ada.get('/v1/me/matches'))).items.length
+  expect([platform.surprises, await listed(awake), await listed(asleep)]).toEqual([[], 1, 0])
 })

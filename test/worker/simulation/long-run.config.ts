@@ -40,6 +40,7 @@ export default defineConfig({
   test: {
     silent: 'passed-only',
     fsModuleCache: true,
+    slowTestThreshold: 30_000,
     maxWorkers: base.test.maxWorkers,
     reporters: ['default', totals],
     projects,

@@ -61,10 +61,10 @@ export class Platform {
     for (const name of ['get', 'getByName']) {
       this.#patch(Object.getPrototypeOf(env.MATCH), name, (get) => (this.#reachingIn ? get() : this.#unreliable(get())))
     }
-    this.#patch(StoredMatch.prototype, 'commit', (commit, [{ match }]) => {
+    this.#patch(StoredMatch.prototype, 'commit', (commit, [{ match }], { scheduler }) => {
       const real = globalThis.setTimeout
       globalThis.setTimeout = (work, delay) =>
-        delay < 1000 ? this.#timers.set(match.id, work).size : real(work, delay)
+        delay < 1000 ? this.#timers.set(match.id, { work, scheduler }).size : real(work, delay)
       try {
         return commit()
       } finally {
@@ -113,7 +113,7 @@ export class Platform {
   }
 
   inside(id, work) {
-    return runInDurableObject(this.#stubOf(id), (instance, state) => work(state.storage, instance))
+    return runInDurableObject(this.stubOf(id), (instance, state) => work(state.storage, instance))
   }
 
   /** An object that has stored nothing has no rows. */
@@ -129,17 +129,18 @@ export class Platform {
     for (const work of [...this.#intervals]) for (let tick = 0; tick < times; tick++) work()
   }
 
+  /** A timer that is held here does not keep its object awake, so workerd may have replaced the instance that set it. */
   async fireTimer(id) {
-    const work = this.#timers.get(id)
+    const timer = this.#timers.get(id)
     this.#timers.delete(id)
-    if (work) await this.inside(id, work)
+    if (timer) await this.inside(id, (_, { scheduler }) => scheduler === timer.scheduler && timer.work())
   }
 
   async evict(id) {
     await this.quiet()
     // Only a running object can be evicted.
     await this.inside(id, () => {})
-    await evictDurableObject(this.#stubOf(id))
+    await evictDurableObject(this.stubOf(id))
     this.#timers.delete(id)
   }
 
@@ -161,7 +162,7 @@ export class Platform {
     }
   }
 
-  #stubOf(id) {
+  stubOf(id) {
     this.#reachingIn = true
     const stub = /^[mpt]_/.test(id) ? objectOf(id) : env.LOBBY.getByName(id)
     this.#reachingIn = false
@@ -219,7 +220,7 @@ export class Platform {
   #patch(target, name, around) {
     const real = target[name]
     target[name] = function (...args) {
-      return around(() => real.apply(this, args), args)
+      return around(() => real.apply(this, args), args, this)
     }
     this.#undo.push(() => {
       target[name] = real

@@ -1,14 +1,15 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { OAUTH_PATHS } from '../../src/api/oauth/metadata.ts'
+import { DEVICE_GRANT } from '../../src/protocol/oauth.ts'
+import { promptly, SCALE, SEED } from '../support/fuzz-settings.ts'
 import { nearText, oddText } from '../support/fuzz-values.ts'
 import { nobody, ok, signUp } from '../worker/support/api.ts'
 import { stopTheClock } from '../worker/support/objects.ts'
 import { APP, appQuery, formOf, tokensOf, VERIFIER } from '../worker/support/sign-in.ts'
 
-const RUNS = {
-  seed: Number(import.meta.env.VITE_FUZZ_SEED ?? 1),
-  numRuns: 150 * Number(import.meta.env.VITE_FUZZ_SCALE ?? 1),
-}
+const RUNS = { seed: SEED, numRuns: 150 * SCALE }
+const DEVICE = OAUTH_PATHS.device
 
 stopTheClock()
 
@@ -33,10 +34,12 @@ function bodiesNear(form, isSame) {
 
 function expectOAuthError({ status, body, headers }, sent) {
   expect([status, headers.get('cache-control')], String(sent)).toEqual([400, 'no-store'])
-  expect(body.error).toMatch(/^(invalid_(request|grant|scope)|unsupported_(grant|response)_type)$/)
+  expect(body.error).toMatch(/^(invalid_(request|grant|scope)|unsupported_(grant|response)_type|expired_token)$/)
   // The characters that RFC 6749 allows.
   expect(body.error_description).toMatch(/^[ !#-[\]-~]{1,300}$/)
 }
+
+const send = (path, body, headers) => promptly(String(body), () => nobody.post(path, body, headers))
 
 async function newGrant() {
   const ada = await signUp()
@@ -51,8 +54,7 @@ test('no spoiled form gets a token, or uses up the code', async () => {
   const read = (form, name) => (name === 'redirect_uri' ? URL.parse(form.get(name))?.href : form.get(name))
   const isSame = (form) =>
     Object.entries(fields).every(([name, value]) => form.getAll(name).length === 1 && read(form, name) === value)
-  for (const body of await bodiesNear(formOf(fields), isSame))
-    expectOAuthError(await nobody.post('/oauth/token', body), body)
+  for (const body of await bodiesNear(formOf(fields), isSame)) expectOAuthError(await send('/oauth/token', body), body)
   expect(await tokensOf(ada)).toHaveLength(1)
   await ok(nobody.post('/oauth/token', formOf(fields)))
 })
@@ -61,12 +63,38 @@ test('no spoiled form revokes a token', async () => {
   const { ada, fields } = await newGrant()
   const token = (await ok(nobody.post('/oauth/token', formOf(fields)))).access_token
   for (const body of await bodiesNear(formOf({ token }), (form) => form.getAll('token').join() === token)) {
-    const answer = await nobody.post('/oauth/revoke', body)
+    const answer = await send('/oauth/revoke', body)
     if (answer.status !== 200) expectOAuthError(answer, body)
   }
   expect(await tokensOf(ada)).toHaveLength(2)
   await ok(nobody.post('/oauth/revoke', formOf({ token })))
   expect(await tokensOf(ada)).toHaveLength(1)
+})
+
+test('a spoiled form or Basic header begins a device flow, or is refused as OAuth says', async () => {
+  const statuses = new Set()
+  const basic = (user) => ({ authorization: `Basic ${Buffer.from(user).toString('base64')}` })
+  const users = await fc.sample(fc.oneof(oddText, nearText(fc.constant('chat%20bridge:'))), RUNS)
+  for (const [body, headers] of [
+    ...(await bodiesNear(formOf({ client_id: 'Bridge', scope: 'play' }), () => false)).map((form) => [form]),
+    ...users.map((user) => ['scope=read', basic(user)]),
+  ]) {
+    const answer = await send(DEVICE, body, headers)
+    statuses.add(answer.status)
+    if (answer.status !== 200) expectOAuthError(answer, body)
+    else await ok(nobody.post('/v1/device-consents/preview', { code: answer.body.user_code }))
+  }
+  expect(statuses).toEqual(new Set([200, 400]))
+})
+
+test('no spoiled poll gets a token, or uses up the consent', async () => {
+  const [ada, begun] = [await signUp(), await ok(nobody.post(DEVICE, 'client_id=Bridge'))]
+  await ok(ada.post('/v1/me/device-consents', { code: begun.user_code }))
+  const fields = { grant_type: DEVICE_GRANT, device_code: begun.device_code, client_id: 'Bridge' }
+  const isSame = (form) => Object.entries(fields).every(([name, value]) => form.getAll(name).join() === value)
+  for (const body of await bodiesNear(formOf(fields), isSame)) expectOAuthError(await send('/oauth/token', body), body)
+  expect(await tokensOf(ada)).toHaveLength(1)
+  await ok(nobody.post('/oauth/token', formOf(fields)))
 })
 
 test('a spoiled link redirects nobody, and consent goes only where the page said that it would', async () => {

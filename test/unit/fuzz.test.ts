@@ -8,10 +8,11 @@ import { checkAddress } from '../../src/notifications/address.ts'
 import { parseSettings, SETTING_NAMES } from '../../src/protocol/settings.ts'
 import { validate } from '../../src/protocol/validate.ts'
 import { WITH_TRICKS } from '../games/catalogues.ts'
+import { SCALE, SEED } from '../support/fuzz-settings.ts'
 import { jsonOf, mutated, nearText, oddText, oddValue } from '../support/fuzz-values.ts'
 import { everyMove } from './games/random-play.ts'
 
-const holds = (...parts) => fc.assert(fc.property(...parts), { seed: 1, numRuns: 1000 })
+const holds = (...parts) => fc.assert(fc.property(...parts), { seed: SEED, numRuns: 1000 * SCALE })
 
 function expectShortAndPrintable(detail) {
   expect(detail).toMatch(/^[^\p{Cc}\p{Cs}]{1,1000}$/u)

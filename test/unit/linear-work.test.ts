@@ -1,23 +1,30 @@
 import * as fc from 'fast-check'
 import { expect, test, vi } from 'vitest'
 import * as z from 'zod'
+import { readAsSpectator } from '../../src/api/as-spectator.ts'
 import { parseBody } from '../../src/api/body.ts'
 import { clientAddress } from '../../src/api/client-address.ts'
 import { readForm } from '../../src/api/form.ts'
 import { readAppRequest } from '../../src/api/oauth/app-request.ts'
+import { expiryOf } from '../../src/api/oauth/device-codes.ts'
 import { calledAt } from '../../src/api/origin.ts'
 import { ROUTES } from '../../src/api/routes/all.ts'
+import { parseTournamentLink } from '../../src/client/tournaments.ts'
 import { SERVED } from '../../src/games/served.ts'
 import { checkAddress } from '../../src/notifications/address.ts'
 import { withInviteHint } from '../../src/protocol/invite-code.ts'
 import { LIMITS } from '../../src/protocol/limits.ts'
+import { readNetworks } from '../../src/protocol/networks.ts'
 import { notFound } from '../../src/protocol/refusal.ts'
 import { validateBody, validateMove } from '../../src/protocol/validate.ts'
+import { WITH_TRICKS } from '../games/catalogues.ts'
 import { countWork, watched } from '../support/count-work.ts'
+import { MOST_MS } from '../support/fuzz-settings.ts'
 import { everyMove } from './games/random-play.ts'
 
 const SIZE = 80
-const PIECES = [...' .,a0@#-=:/"\\\n\u200bé', 'a.', 'a ', 'a@', 'of ', '7H ']
+const FULL_SIZE = 16_000
+const PIECES = [...' .,a0@#-=:/"\\\n\u200bé', 'a.', 'a ', 'a@', 'of ', '7H ', '\u0301\u0316']
 
 /** A start, a piece to repeat, and an end that spoils a match, which is when a pattern backtracks. */
 const texts = fc.tuple(
@@ -36,7 +43,18 @@ const lists = [1, null, 'x', {}, [1]].flatMap((item) => [
  */
 function growsLinearly(read, inputOf) {
   const [small, large] = [SIZE, 4 * SIZE].map((size) => countWork(() => read(watched(inputOf(size)))))
-  return large <= 5 * small + 40 * SIZE
+  return large <= 5 * small + 40 * SIZE && (MOST_MS === Infinity || timeOf(read, inputOf(FULL_SIZE)) < MOST_MS / 20)
+}
+
+/** A count cannot see inside a built-in, so a long run also times an input as large as a body. The best of three. */
+function timeOf(read, input) {
+  let best = Infinity
+  for (let tries = 0; tries < 3 && best > 1; tries++) {
+    const start = performance.now()
+    read(input)
+    best = Math.min(best, performance.now() - start)
+  }
+  return best
 }
 
 const holdsForText = (read, numRuns = 300) =>
@@ -96,7 +114,7 @@ test.for(SCHEMAS)(
   },
 )
 
-test.for(SERVED)('work is linear in a move of $name', async (game) => {
+test.for(WITH_TRICKS.latest)('work is linear in a move of $name', async (game) => {
   for (const move of new Map(everyMove(game).map((one) => [one.type, one])).values()) {
     await holdsForText((text) => game.parseMove(`${game.formatMove(move).split(' ')[0]} ${text}`), 50)
     for (const field of Object.keys(move))
@@ -117,6 +135,14 @@ test.for(
     'an invite code that finds nothing': (invite) => withInviteHint(notFound('match'), [{ invite }]),
     'a webhook’s address': (text) => checkAddress(text, { allowPrivate: false, ownHosts: [] }),
     'a forwarded header': (text) => [clientAddress(proxied(text), {}), calledAt(proxied(text), {})],
+    'a query that may ask for a spectator’s answer': (text) =>
+      readAsSpectator(
+        ROUTES.find(({ id }) => id === 'getMatch'),
+        `http://a/?${text}=${text}`,
+      ),
+    'a device code': (text) => expiryOf(`pcd_${text}`),
+    'a list of networks': readNetworks,
+    'a tournament’s link': (text) => [text, `https://a/t/${text}`].map(parseTournamentLink),
     'an app’s request': (text) =>
       ['redirect_uri', 'client_id', 'scope'].map((name) => readAppRequest({}, '', consentQuery({ [name]: text }))),
   }),

@@ -6,6 +6,7 @@ import { verifyRecord } from '../../src/match/verify.ts'
 import { findMatch, findPlayer, newMatchId, newPlayerId } from '../../src/objects/ids.ts'
 import { GAMES } from '../games/catalogues.ts'
 import { requestsFor } from '../support/fuzz-requests.ts'
+import { promptly, SCALE, SEED } from '../support/fuzz-settings.ts'
 import { jsonOf, mutated, nearText, ODD_DATES, oddText } from '../support/fuzz-values.ts'
 import { codeOf, nobody, ok, request, signUp } from './support/api.ts'
 import { confirmed, INBOUND_SECRET, MAIL_BODIES, unsubscribeCode, useMail } from './support/mail.ts'
@@ -16,9 +17,6 @@ import { newReceiver } from './support/receiver.ts'
 import { newPasskey, SIGN_IN_BODIES } from './support/sign-in.ts'
 import { tournamentOf } from './support/tournaments.ts'
 
-// Set these two variables for a longer run, or a different one.
-const SEED = Number(import.meta.env.VITE_FUZZ_SEED ?? 1)
-const SCALE = Number(import.meta.env.VITE_FUZZ_SCALE ?? 1)
 const TOWERS = { game: 'royal-towers', practice: { seed: 'fuzz', firstSeat: 0 } }
 
 stopTheClock()
@@ -93,7 +91,7 @@ function shownOf({ ada, ids }, path) {
 
 async function send({ method }, { path, query, ...parts }) {
   const told = `${method} ${path}?${query} ${JSON.stringify(parts.headers)} ${parts.body}`.slice(0, 600)
-  const answer = await request(method, `${path}?${query}`, parts).catch((error) => {
+  const answer = await promptly(told, () => request(method, `${path}?${query}`, parts)).catch((error) => {
     throw new Error(`${told}\n${error.message}`)
   })
   answer.webSocket?.accept()

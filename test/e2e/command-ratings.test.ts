@@ -11,7 +11,7 @@ test('two find each other, one gives more time, and the result shows in their ra
   const { match } = await [bo, ada][turn.seat].json('extend', id, '2h')
   expect(Date.parse(match.turn.deadline) - Date.parse(turn.deadline)).toBe(2 * 3600 * 1000)
   await bo.run('resign', id)
-  await expect.poll(() => ada.run('show', id), { timeout: 5000 }).toContain('Ada 1500 → 1535, Bo 1500 → 1465')
+  await expect.poll(() => ada.run('show', id)).toContain('Ada 1500 → 1535, Bo 1500 → 1465')
   const shown = await Promise.all([
     ada.run('rating', 'Bo'),
     ada.run('rating', '--history', 'royal-towers'),

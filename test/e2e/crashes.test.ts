@@ -15,7 +15,7 @@ test(`after ${ROUNDS} rounds of kill -9 under load, every answered move is there
   const flags = ['--no-rate-limits']
   let server = await serve({ flags })
   const { url, port, data } = server
-  let [isLoaded, cutOff] = [true, 0]
+  let [isLoaded, cutOff, requestsPlayed] = [true, 0, 0]
 
   // A request that a crash cuts off is repeated as it was, key and all, until the server is back.
   async function stubbornFetch(address, init) {
@@ -44,6 +44,7 @@ test(`after ${ROUNDS} rounds of kill -9 under load, every answered move is there
       const played = await matches.play(match, [match.you.legalMoves[0].move])
       answered.push(...played.events.filter(({ type }) => type === 'move.made'))
       match = played.match
+      requestsPlayed += 1
     }
     return { id, players, answered }
   }
@@ -51,7 +52,9 @@ test(`after ${ROUNDS} rounds of kill -9 under load, every answered move is there
   const tables = Promise.all(Array.from({ length: TABLES }, playUnderFire))
   const random = seededRandom('crashes')
   for (let round = 0; round < ROUNDS; round++) {
-    await pause(400 + random(400))
+    // On a busy machine, a fixed time could be over before play has begun.
+    await expect.poll(() => requestsPlayed, { timeout: 25_000 }).toBeGreaterThan(requestsPlayed + TABLES)
+    await pause(200 + random(400))
     process.kill(runtimeOf(server.child.pid), 'SIGKILL')
     await server.exit
     server = await serve({ flags, port, data })

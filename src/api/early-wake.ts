@@ -16,5 +16,9 @@ const EACH_MATCH: Pace = { interval: 10 * SECOND, burst: 1 }
 export function wakeEarly(env: Env, request: Request, id: string): EarlyWake | null {
   if (hostFor(env).sharesOneThread || !mustAskPlayer(env, request)) return null
   const match = findMatch(env, id)
-  return match && limitsOf(env).pace(`waking ${id}`, EACH_MATCH, 0) === 0 ? match.wakeForMove() : null
+  if (!match || limitsOf(env).pace(`waking ${id}`, EACH_MATCH, 0) > 0) return null
+  const woken = match.wakeForMove()
+  // The move fails in the same way, if it is ever made.
+  woken.catch(() => {})
+  return woken
 }

@@ -9,7 +9,7 @@ import { UptimeObject } from '../../src/worker.ts'
 import { clientFor, codeOf, nobody, ORIGIN, ok, signUp } from '../worker/support/api.ts'
 import { failCalls, watchCalls } from '../worker/support/faults.ts'
 import { confirmed, useMail } from '../worker/support/mail.ts'
-import { playTurn } from '../worker/support/matches.ts'
+import { passTurn } from '../worker/support/matches.ts'
 import { evict, inside, objectOf, passTime, rows, START, stopTheClock, useSettings } from '../worker/support/objects.ts'
 import { subscribed } from '../worker/support/push.ts'
 import { newReceiver } from '../worker/support/receiver.ts'
@@ -136,7 +136,7 @@ describe('playing one', () => {
     const players = watched.players.map(cup.player)
     const socket = await connect(member, `${path}/socket`)
     await ok(players[0].post(`${path}/messages`, { text: 'Between us' }))
-    await playTurn({ path, players })
+    await passTurn({ path, players })
     const { watch } = await ok(players[0].get(path))
     for (const rest of ['', '/events', '/positions']) {
       const { text } = await nobody.get(`${path}${rest}?invite=${watch.code}`)
@@ -155,7 +155,7 @@ describe('playing one', () => {
     const cup = await begun(players)
     const [pairing] = await cup.pairings()
     const calls = ['admits', 'report'].map((method) => watchCalls('TournamentObject', method))
-    await playTurn({ path: `/v1/matches/${pairing.match}`, players: pairing.players.map(cup.player) })
+    await passTurn({ path: `/v1/matches/${pairing.match}`, players: pairing.players.map(cup.player) })
     await cup.pass(MINUTE)
     for (const spy of calls) expect(spy).not.toHaveBeenCalled()
     const mend = failCalls('TournamentObject', 'report')
@@ -180,7 +180,7 @@ describe('playing one', () => {
     const cup = await begun([ada, bo], { title: 'Cup @everyone', rounds: 2 })
     const [{ match, players }] = await cup.pairings()
     const path = `/v1/matches/${match}`
-    if ((await ok(bo.get(path))).you.legalMoves.length === 0) await playTurn({ path, players: players.map(cup.player) })
+    if ((await ok(bo.get(path))).you.legalMoves.length === 0) await passTurn({ path, players: players.map(cup.player) })
     await cup.pass(MINUTE)
     await ok(ada.post(`${path}/resign`))
     await cup.pass(MINUTE)
@@ -296,7 +296,7 @@ describe('nobody can stall one', () => {
         else {
           const [path, seated] = [`/v1/matches/${pairing.match}`, pairing.players.map(cup.player)]
           const { turn } = await ok(seated[0].get(path))
-          if (!silent.has(pairing.players[turn.seat])) await playTurn({ path, players: seated })
+          if (!silent.has(pairing.players[turn.seat])) await passTurn({ path, players: seated })
         }
       }
       vi.setSystemTime(Date.now() + HOUR + MINUTE)
@@ -374,7 +374,9 @@ describe('rude strangers', () => {
     const path = `/v1/matches/${(await cup.matches())[0]}`
     await useSettings(cup.id, { RATE_LIMITS: 'on', WORK_PER_DAY: 8 })
     const [asked, chargedTo] = [watchCalls('TournamentObject', 'admits'), watchCharges('read')]
-    for (let look = 0; look < 4; look++) expect((await pest.get(path)).status).toBeGreaterThan(400)
+    const codes = []
+    for (let look = 0; look < 4; look++) codes.push(await codeOf(pest.get(path)))
+    expect(codes).toEqual(['not-found', 'not-found', 'rate-limited', 'rate-limited'])
     expect([asked.mock.calls.length, chargedTo(pest)]).toEqual([2, 2])
   })
 

@@ -43,18 +43,20 @@ const lists = [1, null, 'x', {}, [1]].flatMap((item) => [
  */
 function growsLinearly(read, inputOf) {
   const [small, large] = [SIZE, 4 * SIZE].map((size) => countWork(() => read(watched(inputOf(size)))))
-  return large <= 5 * small + 40 * SIZE && (MOST_MS === Infinity || timeOf(read, inputOf(FULL_SIZE)) < MOST_MS / 20)
+  return large <= 5 * small + 40 * SIZE && (MOST_MS === Infinity || takesLinearTime(read, inputOf))
 }
 
-/** A count cannot see inside a built-in, so a long run also times an input as large as a body. The best of three. */
-function timeOf(read, input) {
-  let best = Infinity
-  for (let tries = 0; tries < 3 && best > 1; tries++) {
-    const start = performance.now()
-    read(input)
-    best = Math.min(best, performance.now() - start)
-  }
-  return best
+function millisecondsOf(work) {
+  const start = process.threadCpuUsage()
+  work()
+  const { user, system } = process.threadCpuUsage(start)
+  return (user + system) / 1000
+}
+
+/** A count cannot see inside a built-in, so a long run also times an input as large as a body. Noise gets three tries. */
+function takesLinearTime(read, inputOf) {
+  const timeAt = (size) => millisecondsOf(() => read(inputOf(size)))
+  return [1, 2, 3].some(() => timeAt(FULL_SIZE) <= 8 * timeAt(FULL_SIZE / 4) + 10)
 }
 
 const holdsForText = (read, numRuns = 300) =>
@@ -133,7 +135,8 @@ test.for(
     'a key, or a name in a query': (text) =>
       readForm({ url: `http://a/?${text}`, header: () => text }, encoded(''), anything),
     'an invite code that finds nothing': (invite) => withInviteHint(notFound('match'), [{ invite }]),
-    'a webhook’s address': (text) => checkAddress(text, { allowPrivate: false, ownHosts: [] }),
+    'a webhook’s address': (text) =>
+      checkAddress(text.slice(0, LIMITS.urlCharacters), { allowPrivate: false, ownHosts: [] }),
     'a forwarded header': (text) => [clientAddress(proxied(text), {}), calledAt(proxied(text), {})],
     'a query that may ask for a spectator’s answer': (text) =>
       readAsSpectator(

@@ -3,7 +3,7 @@ import { DAY, HOUR, MINUTE, SECOND } from '../../src/protocol/durations.ts'
 import { RatingsObject } from '../../src/worker.ts'
 import { codeOf, eventually, ok, signUp } from './support/api.ts'
 import { breakStorage, failCalls, watchCalls } from './support/faults.ts'
-import { create, FIXED_DEAL, playOut, playTurn, seated } from './support/matches.ts'
+import { create, FIXED_DEAL, passTurn, playOut, seated } from './support/matches.ts'
 import { evict, passTime, rows, stopTheClock, useSettings } from './support/objects.ts'
 import { changeMember } from './support/operator.ts'
 import { beatStrangers, forgetRatings, GAME, pageOf, RATED, ratingOf, ratings, win } from './support/ratings.ts'
@@ -38,7 +38,7 @@ test('a result shows on the match, in the inboxes, on each page and in its histo
   const { ada, bo, path, match } = table
   expect([match.rated, match.ratingChanges, (await pageOf(ada)).ratings]).toEqual([true, null, {}])
   const calls = ['count', 'noteProfile', 'ratingOf'].map((method) => watchCalls('RatingsObject', method))
-  await playTurn(table)
+  await passTurn(table)
   await passTime(MINUTE, [table.id, ada.id, bo.id])
   expect(calls.flatMap((spy) => spy.mock.calls)).toEqual([])
 

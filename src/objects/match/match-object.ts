@@ -345,7 +345,8 @@ export class MatchObject extends BaseObject<Env> {
     await this.#stored.settle(visitor.receivedAt)
     this.#stored.catchUpIfClockStands(visitor.receivedAt).catch((error) => logFault('update.failed', error))
     const access = accessOf(this.#stored.state, admitted)
-    if (!access.ok) return access
+    // Past their share, nobody has asked whether the tournament would let them in.
+    if (!access.ok) return (this.#stored.state?.tournament && visitor.overShare) || access
     const { match } = access.value
     const isOnlooker = seatOf(match, visitor.player) === null && !isOrganiser(match, visitor.player)
     return (isOnlooker && visitor.overShare) || work(access.value, Date.now())

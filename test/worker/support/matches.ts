@@ -58,6 +58,12 @@ export async function playTurn({ path, players }, afterEach = async () => {}) {
   return match
 }
 
+/** Ends a turn of Kings Corners with no play. On one deal in thirty, `playTurn` would go out and could end the match. */
+export async function passTurn({ path, players }) {
+  const { turn } = await ok(players[0].get(path))
+  await ok(players[turn.seat].post(`${path}/moves`, 'end'))
+}
+
 export async function playOut(table, afterEach) {
   for (;;) {
     const match = await playTurn(table, afterEach)

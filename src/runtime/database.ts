@@ -10,6 +10,7 @@ export class Database {
   readonly #storage: DurableObjectStorage
   readonly #migrations: readonly Migration[]
   #exists: boolean | null = null
+  #tables: Set<string> | null = null
   readonly #caches: (() => void)[] = []
 
   /**
@@ -27,9 +28,15 @@ export class Database {
     return this.#exists ?? this.#open()
   }
 
+  /** Their names, read once for all of the object's `Table`s. */
+  get tables(): ReadonlySet<string> {
+    this.#tables ??= this.#listTables()
+    return this.#tables
+  }
+
+  /** For migrations, which make and drop tables as they go. */
   has(table: string): boolean {
-    // SQLite answers this from memory, where a look at sqlite_master would read a row for each table.
-    return this.execute(`PRAGMA table_list(${table})`).length > 0
+    return this.#listTables().has(table)
   }
 
   /** For migrations and `Table`: it neither migrates nor makes tables. */
@@ -44,7 +51,13 @@ export class Database {
       }
       this.execute(tables)
       this.#exists = true
+      this.#tables = null
     })
+  }
+
+  drop(tables: string[]): void {
+    this.#tables = null
+    for (const table of tables) this.execute(`DROP TABLE ${table}`)
   }
 
   transaction<Value>(work: () => Value): Value {
@@ -72,13 +85,19 @@ export class Database {
     return this.#migrations.length + 1
   }
 
+  #listTables(): Set<string> {
+    // SQLite answers this from memory, where a look at sqlite_master would read a row for each table.
+    return new Set(this.execute<{ name: string }>('PRAGMA table_list').map(({ name }) => name))
+  }
+
   #forget(): void {
     this.#exists = null
+    this.#tables = null
     for (const forget of this.#caches) forget()
   }
 
   #open(): boolean {
-    const version = this.has('format')
+    const version = this.tables.has('format')
       ? this.execute<{ version: number }>('SELECT version FROM format')[0]?.version
       : undefined
     if (version !== undefined && version !== this.#latest) this.#migrateFrom(version)
@@ -88,6 +107,7 @@ export class Database {
 
   #migrateFrom(version: number): void {
     if (version > this.#latest) throw fromNewerVersion(`format ${version}, not ${this.#latest}`)
+    this.#tables = null
     this.#storage.transactionSync(() => {
       for (const migration of this.#migrations.slice(version - 1)) {
         if (typeof migration === 'string') this.execute(migration)

@@ -7,22 +7,18 @@ import type { Database, Row } from './database.ts'
 export class Table {
   readonly #database: Database
   readonly #definition: string
-  #isMade: boolean | null = null
+  #firstName: string | undefined
 
   /** `definition` is today's form. A change to it needs a migration for the objects that have the table already. */
   constructor(database: Database, definition: string) {
     this.#database = database
     this.#definition = definition
-    database.onForget(() => {
-      this.#isMade = null
-    })
   }
 
   all<Found extends Row>(query: string, ...values: SqlStorageValue[]): Found[] {
     if (!this.#exists) {
       if (!query.startsWith('INSERT')) return []
       this.#database.define(this.#definition)
-      this.#isMade = true
     }
     return this.#database.execute(query, ...values)
   }
@@ -45,8 +41,7 @@ export class Table {
   }
 
   drop(): void {
-    if (this.#exists) for (const name of this.#names) this.#database.execute(`DROP TABLE ${name}`)
-    this.#isMade = false
+    if (this.#exists) this.#database.drop(this.#names)
   }
 
   get #names(): string[] {
@@ -54,7 +49,7 @@ export class Table {
   }
 
   get #exists(): boolean {
-    this.#isMade ??= this.#database.exists && this.#database.has(this.#names[0] ?? '')
-    return this.#isMade
+    this.#firstName ??= this.#names[0] ?? ''
+    return this.#database.exists && this.#database.tables.has(this.#firstName)
   }
 }

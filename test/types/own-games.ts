@@ -11,10 +11,10 @@ import {
 } from 'postcard/client'
 import { type Bot, engineFor } from 'postcard/engine'
 import type { Game } from 'postcard/game'
+import { kingsCorners } from 'postcard/games'
 import { openRecord } from 'postcard/replay'
 import { expectTypeOf } from 'vitest'
 import ginOnly from '../../examples/gin-rummy/games.ts'
-import { kingsCorners } from '../../src/games/kings-corners/game.ts'
 
 const games = [...ginOnly, kingsCorners]
 type Games = typeof games
@@ -45,7 +45,7 @@ if (any.game === 'gin-rummy') expectTypeOf(any).toEqualTypeOf<Match<'gin-rummy',
 else expectTypeOf(any.options.handSize).toEqualTypeOf<number>()
 
 for await (const event of matches.follow('')) {
-  if (event.type === 'deal.won') expectTypeOf(event.data.showdown.points).toEqualTypeOf<number>()
+  if (event.type === 'deal.won') expectTypeOf(event.data.points).toEqualTypeOf<number>()
   if (event.type === 'move.made' && event.data.move.type === 'knock')
     expectTypeOf(event.data.move.card).toEqualTypeOf<Card>()
 }

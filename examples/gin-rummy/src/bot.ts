@@ -6,7 +6,7 @@ import type { Move, View } from './schemas.ts'
 import { opponentOf } from './state.ts'
 
 // Both are in points of deadwood.
-const WORTH_OF_AN_OUT = 3
+const WORTH_OF_AN_OUT = 1.5
 const COST_OF_HELPING = 5
 
 /** Whether this card makes a meld with two of those. */

@@ -43,10 +43,8 @@ export function endDeal({ state, events }: GinStep, shuffle: Shuffle): GinStep {
   const winner = scores.findIndex(({ points }) => points >= options.target)
   if (winner >= 0) {
     const final = withBonuses(scores, winner)
-    return {
-      state: { ...scored, scores: final },
-      events: [...events, { type: 'target.reached', seat: winner, scores: final }],
-    }
+    const { bonus } = ofSeat(final, winner)
+    return { state: { ...scored, scores: final }, events: [...events, { type: 'target.reached', seat: winner, bonus }] }
   }
   if (deal === options.maxDeals) return { state: scored, events }
 

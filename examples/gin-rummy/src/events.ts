@@ -1,14 +1,20 @@
 // What this game adds to a match's log, beside the deals, draws and moves that every game has.
 import { defineEvent, z } from 'postcard/game'
-import { schemas, showdownSchema } from './schemas.ts'
-import { describeShowdown } from './words.ts'
+import { shownHandSchema, winSchema } from './schemas.ts'
+import { describeHand, describeWin } from './words.ts'
 
 export const events = [
   defineEvent({
+    type: 'hand.shown',
+    description: 'A seat laid out its hand after a knock.',
+    data: shownHandSchema.shape,
+    text: (hand, { actor }) => `${actor} ${describeHand(hand)}.`,
+  }),
+  defineEvent({
     type: 'deal.won',
-    description: 'A knock ended a deal, and both hands were shown.',
-    data: { deal: z.int(), showdown: showdownSchema },
-    text: ({ showdown }, { names }) => describeShowdown(showdown, names),
+    description: 'A seat scored for a deal.',
+    data: winSchema.shape,
+    text: (win, { actor }) => `${actor} ${describeWin(win)}.`,
   }),
   defineEvent({
     type: 'deal.died',
@@ -19,10 +25,7 @@ export const events = [
   defineEvent({
     type: 'target.reached',
     description: 'A seat reached the target, and the bonuses were added.',
-    data: { scores: schemas.table.shape.scores },
-    text({ scores }, { actor, names }) {
-      const totals = scores.map(({ points, bonus }, seat) => `${names[seat]} ${points + bonus}`)
-      return `${actor} reached the target. With bonuses: ${totals.join(', ')}.`
-    },
+    data: { bonus: z.int() },
+    text: ({ bonus }, { actor }) => `${actor} reached the target, and got ${bonus} in bonuses.`,
   }),
 ]

@@ -13,8 +13,9 @@ import {
 import { bestSplit, countOf } from './melds.ts'
 import { DEAD_STOCK } from './play.ts'
 import { deadwoodWithout } from './rules.ts'
-import type { Move, Options, PrivateView, ShownHand, Table, View } from './schemas.ts'
-import { describeOutcome, meldsInWords } from './words.ts'
+import type { Move, Options, PrivateView, Showdown, ShownHand, Table, View } from './schemas.ts'
+import { opponentOf } from './state.ts'
+import { describeWin, meldsInWords } from './words.ts'
 
 type Scene = PublicScene<Options, Table>
 
@@ -32,16 +33,23 @@ function rowsInPlay({ options, table, names, seat: viewer }: Scene): GameLayout[
   return [otherHands, piles]
 }
 
-function rowOfShownHand({ melds, laidOff, deadwood }: ShownHand, seat: number, name: string): GameSpot[] {
-  return [
-    { id: `melds-${seat}`, label: `${name}: melds`, cards: melds.flat() },
-    { id: `laid-off-${seat}`, label: 'Laid off', cards: laidOff },
-    { id: `deadwood-${seat}`, label: 'Deadwood', cards: deadwood, note: `counts ${countOf(deadwood)}` },
-  ]
+function spotsOfHand({ melds, deadwood }: ShownHand, id: string, label: string): { melds: GameSpot[]; rest: GameSpot } {
+  return {
+    melds: melds.map((cards, index) => ({ id: `${id}-meld-${index}`, label, cards })),
+    rest: { id: `${id}-deadwood`, label, cards: deadwood, note: `deadwood ${countOf(deadwood)}` },
+  }
+}
+
+/** The knocker's melds are at the top and the defender's at the bottom, with what is left of both between them. */
+function rowsOfShowdown({ knocker, knock, defence }: Showdown, names: string[]): GameLayout['grid'] {
+  const top = spotsOfHand(knock, 'knock', ofSeat(names, knocker))
+  const bottom = spotsOfHand(defence, 'defence', ofSeat(names, opponentOf(knocker)))
+  const laidOff = { id: 'laid-off', label: 'Laid off', cards: defence.laidOff }
+  return [top.melds, [top.rest, laidOff, bottom.rest], bottom.melds].filter((row) => row.length > 0)
 }
 
 function notesOf({ options, table, names }: Scene): string[] {
-  if (table.showdown) return [describeOutcome(table.showdown, names)]
+  if (table.showdown) return [`${names[table.showdown.winner]} ${describeWin(table.showdown.win)}.`]
   if (table.phase === 'over') return ['Nobody knocked, so this deal is dead.']
   const buried = table.discards.slice(0, -1)
   return [
@@ -52,9 +60,8 @@ function notesOf({ options, table, names }: Scene): string[] {
 
 export function layout(scene: Scene): GameLayout {
   const { table, names } = scene
-  const shownRows = table.showdown?.hands.map((hand, seat) => rowOfShownHand(hand, seat, ofSeat(names, seat)))
   return {
-    grid: shownRows ?? rowsInPlay(scene),
+    grid: table.showdown ? rowsOfShowdown(table.showdown, names) : rowsInPlay(scene),
     seatNotes: table.scores.map(({ points, bonus }) => plural(points, 'point') + (bonus ? ` + ${bonus} bonus` : '')),
     notes: notesOf(scene),
   }

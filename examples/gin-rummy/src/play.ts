@@ -71,14 +71,13 @@ function knock(before: State, card: Card, shuffle: Shuffle): GinStep {
   const state = withDiscard(before, card)
   const showdown = showdownOf(state)
   const scores = withDealWon(state.scores, showdown)
-  return endDeal(
-    {
-      // Every card of both hands is now in the showdown.
-      state: { ...state, hands: [[], []], known: [[], []], laid: [], scores, showdown },
-      events: [{ type: 'deal.won', seat: showdown.winner, deal: state.deal, showdown }],
-    },
-    shuffle,
-  )
+  const events: GinStep['events'] = [
+    { type: 'hand.shown', seat: showdown.knocker, ...showdown.knock },
+    { type: 'hand.shown', seat: opponentOf(showdown.knocker), ...showdown.defence },
+    { type: 'deal.won', seat: showdown.winner, ...showdown.win },
+  ]
+  // Every card of both hands is now in the showdown.
+  return endDeal({ state: { ...state, hands: [[], []], known: [[], []], laid: [], scores, showdown }, events }, shuffle)
 }
 
 export function apply(state: State, move: Move, shuffle: Shuffle): GinStep {

@@ -27,14 +27,16 @@ const score = z.object({
   bonus: z.int().describe('0 until a seat has reached the target.'),
 })
 
-const shownHand = z.object({ melds: z.array(cards), laidOff: cards, deadwood: cards })
+export const shownHandSchema = z.object({ melds: z.array(cards), laidOff: cards, deadwood: cards })
 
-export const showdownSchema = z.object({
+export const winSchema = z.object({ by: z.enum(['knock', 'gin', 'undercut']), points: z.int() })
+
+const showdown = z.object({
   knocker: seatNumberSchema,
-  hands: z.array(shownHand).describe('By seat.'),
-  outcome: z.enum(['knock', 'gin', 'undercut']),
+  knock: shownHandSchema.describe('The knocker’s hand.'),
+  defence: shownHandSchema.describe('The other seat’s.'),
   winner: seatNumberSchema,
-  points: z.int(),
+  win: winSchema,
 })
 
 const table = z.object({
@@ -46,7 +48,7 @@ const table = z.object({
   justTaken: cardSchema.nullable().describe('The card taken from the discard pile in this turn.'),
   hands: z.array(z.object({ size: z.int(), known: cards.describe('Those that came from the discard pile.') })),
   scores: z.array(score),
-  showdown: showdownSchema.nullable().describe('Both hands, once a knock has ended the deal.'),
+  showdown: showdown.nullable().describe('Both hands, once a knock has ended the deal.'),
 })
 
 const privateView = z.object({
@@ -58,8 +60,9 @@ export const schemas = { options, move, table, privateView }
 export type Options = z.output<typeof options>
 export type Move = z.output<typeof move>
 export type Score = z.output<typeof score>
-export type ShownHand = z.output<typeof shownHand>
-export type Showdown = z.output<typeof showdownSchema>
+export type ShownHand = z.output<typeof shownHandSchema>
+export type Showdown = z.output<typeof showdown>
+export type Win = z.output<typeof winSchema>
 export type Table = z.output<typeof table>
 export type PrivateView = z.output<typeof privateView>
 export type View = SeatView<Options, Table, PrivateView>

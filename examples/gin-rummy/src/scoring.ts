@@ -24,15 +24,15 @@ export function showdownOf({ options, turn, hands, laid }: State): Showdown {
   const defence = bestDefence(ofSeat(hands, defender), isGin ? [] : knock.melds)
   const lead = countOf(defence.deadwood) - countOf(knock.deadwood)
 
-  const shown = { knocker, hands: knocker === 0 ? [knock, defence] : [defence, knock] }
-  if (isGin) return { ...shown, outcome: 'gin', winner: knocker, points: options.ginBonus + lead }
-  if (lead > 0) return { ...shown, outcome: 'knock', winner: knocker, points: lead }
-  return { ...shown, outcome: 'undercut', winner: defender, points: options.undercutBonus - lead }
+  const shown = { knocker, knock, defence }
+  if (isGin) return { ...shown, winner: knocker, win: { by: 'gin', points: options.ginBonus + lead } }
+  if (lead > 0) return { ...shown, winner: knocker, win: { by: 'knock', points: lead } }
+  return { ...shown, winner: defender, win: { by: 'undercut', points: options.undercutBonus - lead } }
 }
 
-export function withDealWon(scores: Score[], { winner, points }: Showdown): Score[] {
+export function withDealWon(scores: Score[], { winner, win }: Showdown): Score[] {
   const score = ofSeat(scores, winner)
-  return scores.with(winner, { ...score, points: score.points + points, dealsWon: score.dealsWon + 1 })
+  return scores.with(winner, { ...score, points: score.points + win.points, dealsWon: score.dealsWon + 1 })
 }
 
 export function withBonuses(scores: Score[], winner: number): Score[] {

@@ -1,8 +1,7 @@
 // Sentences for the log and for mail. They are in the past tense, which reads as well after "You" as after a name.
-import { type Card, ofSeat, plural } from 'postcard/game'
+import { type Card, plural } from 'postcard/game'
 import { countOf } from './melds.ts'
-import type { Move, Options, Showdown, ShownHand } from './schemas.ts'
-import { opponentOf } from './state.ts'
+import type { Move, Options, ShownHand, Win } from './schemas.ts'
 
 export const meldsInWords = (melds: Card[][]): string => melds.map((meld) => meld.join(' ')).join(', ')
 
@@ -23,7 +22,7 @@ export function describeMove(move: Move): string {
   }
 }
 
-function describeHand({ melds, laidOff, deadwood }: ShownHand): string {
+export function describeHand({ melds, laidOff, deadwood }: ShownHand): string {
   const parts = [
     melds.length > 0 && `melded ${meldsInWords(melds)}`,
     laidOff.length > 0 && `laid off ${laidOff.join(' ')}`,
@@ -32,17 +31,9 @@ function describeHand({ melds, laidOff, deadwood }: ShownHand): string {
   return parts.filter(Boolean).join('; ')
 }
 
-const OUTCOMES = { knock: 'the knock', gin: 'gin', undercut: 'an undercut' }
+const WAYS_TO_WIN = { knock: 'the knock', gin: 'gin', undercut: 'an undercut' }
 
-export function describeOutcome({ winner, points, outcome }: Showdown, names: string[]): string {
-  return `${names[winner]} scored ${plural(points, 'point')} for ${OUTCOMES[outcome]}.`
-}
-
-export function describeShowdown(showdown: Showdown, names: string[]): string {
-  const { knocker, hands } = showdown
-  const shown = [knocker, opponentOf(knocker)].map((seat) => `${names[seat]} ${describeHand(ofSeat(hands, seat))}.`)
-  return [describeOutcome(showdown, names), ...shown].join(' ')
-}
+export const describeWin = ({ by, points }: Win): string => `scored ${plural(points, 'point')} for ${WAYS_TO_WIN[by]}`
 
 export function describeLength({ maxDeals, target }: Options): string {
   return maxDeals === 1 ? 'one deal' : `played to ${plural(target, 'point')}, in at most ${maxDeals} deals`

@@ -16,7 +16,7 @@ test('a knock needs deadwood within the limit', () => {
 
 test('the defender lays off, and undercuts with as little deadwood or less', () => {
   const match = deal(READY, STRONG, '6H').play('take, knock KD')
-  assert.deepEqual(tableOf(match).showdown?.hands[1]?.laidOff, cards('4C 5C'))
+  assert.deepEqual(tableOf(match).showdown?.defence.laidOff, cards('4C 5C'))
   assert.deepEqual(pointsIn(match), [0, 26])
   assert.deepEqual(pointsIn(deal(READY, STRONG, '5S', { undercutBonus: 10 }).play('take, knock KD')), [0, 10])
   assert.deepEqual(pointsIn(deal(READY, STRONG, '4S').play('take, knock KD')), [1, 0])

@@ -1,4 +1,5 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs'
+import { mkdtempSync, readdirSync, readFileSync } from 'node:fs'
+import { rm } from 'node:fs/promises'
 import { createRequire } from 'node:module'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
@@ -40,6 +41,7 @@ export async function withFolders<Launched>(
     writeFiles(folder, replaced)
     return await launch([folder, bundle.folder])
   } finally {
-    rmSync(folder, { recursive: true, force: true })
+    // Windows may refuse while they are open, which is no reason to stop a server.
+    await rm(folder, { recursive: true }).catch(() => {})
   }
 }

@@ -41,7 +41,9 @@ const COURTS: Record<string, { hair: string; hat: string }> = {
   J: { hair: 'M-10-42h20l3 14q-2 4-7 2H-6q-5 2-7-2z', hat: 'M-11-40q-8-9 6-10h9q3-8 13-7-1 6-7 8 6 3 1 7z' },
 }
 
-const [GOLD, BLUE] = ['#e9b93f', '#2c5798']
+const [GOLD, BLUE, RED] = ['#e9b93f', '#2c5798', '#c01a22']
+
+const STAR = 'M0-10l2.9 6.3 6.9.8-5.1 4.7 1.4 6.8L0 5.2l-6.1 3.4 1.4-6.8-5.1-4.7 6.9-.8z'
 
 function path(d: string, fill?: string): Shape {
   return { tag: 'path', attributes: fill ? { d, fill } : { d } }
@@ -49,7 +51,32 @@ function path(d: string, fill?: string): Shape {
 
 function pip(card: string, x: number, y: number, size: number): Shape {
   const transform = `translate(${x} ${y})scale(${y > 0 ? -size : size})`
-  return { tag: 'path', attributes: { d: SUITS[card.slice(-1)] ?? '', transform } }
+  return { tag: 'path', attributes: { d: SUITS[card.slice(-1)] ?? STAR, transform } }
+}
+
+function outlined(children: Shape[], transform = 'scale(1)'): Shape {
+  return {
+    tag: 'g',
+    attributes: { stroke: '#2a2230', 'stroke-width': 0.9, 'stroke-linejoin': 'round', transform },
+    children,
+  }
+}
+
+const bell = (x: number, y: number): string => `M${x} ${y}a2 2 0 1 0 .1 0z`
+
+function jester(): Shape {
+  return outlined(
+    [
+      path('M-7 8l-9 9 9-1 2 9 5-7 5 7 2-9 9 1-9-9z', BLUE),
+      path('M-8-5H8v9q-1 9-8 10-7-1-8-10z', '#fdebd6'),
+      path('M-6 1q1.5-2 3 0m6 0q1.5-2 3 0M-4 7q4 5 8 0', 'none'),
+      path('M-5-4q-2-14 5-23 7 9 5 23z', GOLD),
+      path('M-9-3q-2-9-8-5 1-13 10-9Q0-13 0-5z', RED),
+      path('M9-3q2-9 8-5-1-13-10-9Q0-13 0-5z', BLUE),
+      path(bell(-17, -8) + bell(17, -8) + bell(0, -30) + bell(-16, 16) + bell(16, 16), GOLD),
+    ],
+    'scale(1.45)',
+  )
 }
 
 function figure(rank: string): Shape[] {
@@ -64,19 +91,30 @@ function figure(rank: string): Shape[] {
     path('M-5.5-36h3m5 0h3M0-35v4m-2 3h4', 'none'),
     path(court.hat, rank === 'J' ? BLUE : GOLD),
   ]
-  return [{ tag: 'g', attributes: { stroke: '#2a2230', 'stroke-width': 0.9, 'stroke-linejoin': 'round' }, children }]
+  return [outlined(children)]
 }
 
 /** The rank and the suit in the top left corner, which is all that shows of a card in a fan. */
 export function cornerOf(card: string): Shape[] {
   const rank = card.slice(0, -1)
+  // A "J" would be taken for a jack's.
+  if (card === 'JK')
+    return [
+      pip(card, -36, -52, 1.2),
+      { tag: 'text', attributes: { transform: 'translate(-41.5 -12)rotate(90)scale(.5)' }, children: 'JOKER' },
+    ]
   const squeezed = rank === '10' && { textLength: 26, lengthAdjust: 'spacingAndGlyphs' }
-  return [{ tag: 'text', attributes: { x: -35, y: -41, ...squeezed }, children: rank }, pip(card, -36, -27, 0.9)]
+  // In some fonts a J hangs below the line.
+  const y = rank === 'J' ? -44 : -41
+  return [
+    { tag: 'text', attributes: { x: -35, y, ...squeezed }, children: rank },
+    pip(card, -36, rank === 'J' ? -25 : -27, 0.9),
+  ]
 }
 
 /** What is printed on a card. Whoever draws it gives the paper, the suit's colour and the font. */
 export function faceOf(card: string): Shape[] {
-  const rank = card.slice(0, -1)
+  const rank = card === 'JK' ? '' : card.slice(0, -1)
   const [outer, centre] = PIPS[rank] ?? [[], []]
   const frame: Shape = { tag: 'rect', attributes: { x: -23, y: -62, width: 46, height: 124, rx: 3, fill: '#f8edcf' } }
   const half = (turn: number): Shape => ({
@@ -88,6 +126,7 @@ export function faceOf(card: string): Shape[] {
     ...(COURTS[rank] ? [frame] : []),
     half(0),
     half(180),
+    ...(card === 'JK' ? [jester()] : []),
     ...(rank === 'A' ? [pip(card, 0, 0, 2.4)] : []),
     ...outer.flatMap((y) => [pip(card, -13, y, 0.95), pip(card, 13, y, 0.95)]),
     ...centre.map((y) => pip(card, 0, y, 0.95)),

@@ -8,6 +8,7 @@ import type { Setup } from './setup.ts'
 export type Scene<Game extends GameId = GameId> = {
   [Id in Game]: {
     game: Id
+    rulesVersion: number
     options: Options<Id>
     seats: Seat[]
     table: Table<Id>
@@ -17,6 +18,12 @@ export type Scene<Game extends GameId = GameId> = {
     viewer: number | null
     /** Each seat's cards, where they are known. */
     hands: (Card[] | null)[]
+    /** What the viewer alone knows, besides their hand. */
+    privateView?: object
+    /** Absent from a past position. */
+    turnNumber?: number
+    /** The deal's number, as far as the events tell it. */
+    deal?: number
     /** The match as it stands, while its seats have banks of time. */
     banks?: Pick<Match, 'seats' | 'turn'>
   }
@@ -40,9 +47,8 @@ export interface EventContext<Game extends GameId = GameId> {
 /** What tells where a card has come from, when it cannot be seen there. */
 export interface Counts {
   deal: number
-  stock: number
   /** By seat. */
-  hands: number[]
+  hands?: number[]
 }
 
 /** How a deal ended. */

@@ -1,10 +1,15 @@
 import { useLayoutEffect, useRef } from 'preact/hooks'
-import type { Counts, GameBoard, Scene } from './board.ts'
+import type { Counts, Scene } from './board.ts'
 
 const FLIGHT: KeyframeAnimationOptions = { duration: 380, easing: 'cubic-bezier(0.3, 0.1, 0.2, 1)', fill: 'backwards' }
 const STAGGER = 25
 const CARDS = '[data-card]:not(dialog *)'
-const STOCK = '.stock > :nth-last-child(2)'
+
+/** What is known of the cards at one moment. `table` is any JSON that names those which are in no hand. */
+interface Sight extends Counts {
+  scene: Scene
+  table: unknown
+}
 
 /** The middle and the shorter side of something, measured from the felt, which may itself move. */
 interface Place {
@@ -13,15 +18,24 @@ interface Place {
   width: number
 }
 
+interface Drawn {
+  card: string
+  /** The pile or hand that it is in. */
+  holder: Element | null
+  element: SVGElement
+  place: Place
+}
+
 interface Snapshot {
-  scene: Scene
-  cards: Map<string, { element: SVGElement; place: Place }>
-  stock: Place | null
+  sight: Sight
+  cards: Drawn[]
+  /** The face-down piles, by their elements. */
+  stocks: Map<Element, { count: number; place: Place }>
 }
 
 export const prefersStillness = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches
 
-const keyOf = ({ table, hands }: Scene): string => JSON.stringify([table, hands])
+const keyOf = ({ table, scene }: Sight): string => JSON.stringify([table, scene.hands])
 
 function placeOf(element: Element, felt: HTMLElement): Place {
   const { x, y, width, height } = element.getBoundingClientRect()
@@ -29,18 +43,25 @@ function placeOf(element: Element, felt: HTMLElement): Place {
   return { x: x + width / 2 - origin.x, y: y + height / 2 - origin.y, width: Math.min(width, height) }
 }
 
-function snapshot(felt: HTMLElement, scene: Scene): Snapshot {
-  const stock = felt.querySelector(STOCK)
-  const cards: Snapshot['cards'] = new Map()
-  for (const element of felt.querySelectorAll<SVGElement>(CARDS))
-    cards.set(element.dataset.card ?? '', { element, place: placeOf(element, felt) })
-  return { scene, cards, stock: stock && placeOf(stock, felt) }
+function snapshot(felt: HTMLElement, sight: Sight): Snapshot {
+  const cards = [...felt.querySelectorAll<SVGElement>(CARDS)].map((element) => ({
+    card: element.dataset.card ?? '',
+    holder: element.closest('.hand, .pile, section'),
+    element,
+    place: placeOf(element, felt),
+  }))
+  const stocks: Snapshot['stocks'] = new Map()
+  for (const stock of felt.querySelectorAll('.stock'))
+    stocks.set(stock, { count: Number(stock.textContent), place: placeOf(stock.children[0] ?? stock, felt) })
+  return { sight, cards, stocks }
 }
 
-/** Where a seat's hidden cards come from and go to. */
-function seatPlace(felt: HTMLElement, seat: number | null): Place | null {
-  const count = felt.querySelectorAll('.card-count')[seat ?? -1]
-  return count ? { ...placeOf(count, felt), width: 12 } : null
+/** Where each seat's hidden cards come from and go to. */
+function seatPlaces(felt: HTMLElement): Place[] {
+  return [...felt.querySelectorAll('.place')].map((seat) => ({
+    ...placeOf(seat.querySelector('.card-count') ?? seat, felt),
+    width: 12,
+  }))
 }
 
 /** Only the transform changes, so the browser moves the card without drawing anything again. */
@@ -67,35 +88,59 @@ function flyStandIn(felt: HTMLElement, face: Element | undefined, from: Place, t
   fly(standIn, at, from, to).onfinish = () => standIn.remove()
 }
 
-function moveCards(felt: HTMLElement, before: Snapshot, scene: Scene, [had, has]: [Counts, Counts]): void {
+/** Where each card was. Copies that have stayed in their pile are paired first, so that only the other one travels. */
+function origins(before: Drawn[], after: Drawn[]): Map<Drawn, Drawn> {
+  const unpaired = new Set(before)
+  const pairs = new Map<Drawn, Drawn>()
+  for (const mustStay of [true, false])
+    for (const now of after.filter((drawn) => !pairs.has(drawn))) {
+      const was = [...unpaired].find(({ card, holder }) => card === now.card && (!mustStay || holder === now.holder))
+      if (was && unpaired.delete(was)) pairs.set(now, was)
+    }
+  return pairs
+}
+
+function moveCards(felt: HTMLElement, before: Snapshot, has: Sight): void {
   for (const element of felt.querySelectorAll(CARDS)) {
     element.removeAttribute('data-flying')
     for (const flight of element.getAnimations()) flight.cancel()
   }
   // Everything is measured before anything moves, so the page is laid out once.
-  const after = snapshot(felt, scene)
-  const seats = scene.seats.map(({ seat }) => seatPlace(felt, seat))
-  const [wasKnown, isKnown] = [keyOf(before.scene), keyOf(scene)]
+  const after = snapshot(felt, has)
+  const seats = seatPlaces(felt)
+  const had = before.sight
+  const mover = had.scene.turn ?? -1
+  const [wasKnown, isKnown] = [keyOf(had), keyOf(has)]
+  const gained = (card: string): number => isKnown.split(`"${card}"`).length - wasKnown.split(`"${card}"`).length
   const isNewDeal = has.deal !== had.deal
+  const stocks = [...before.stocks]
+  const drawnOn = stocks.find(([element, { count }]) => (after.stocks.get(element)?.count ?? 0) < count)?.[1].place
+  const stock = drawnOn ?? stocks[0]?.[1].place
+  const pairs = origins(isNewDeal ? [] : before.cards, after.cards)
   let dealt = 0
 
-  for (const [card, { element, place }] of after.cards) {
-    const was = before.cards.get(card)?.place
-    if (was && !isNewDeal) {
+  for (const drawn of after.cards) {
+    const { card, element, place } = drawn
+    const was = pairs.get(drawn)?.place
+    if (was) {
       if (Math.hypot(was.x - place.x, was.y - place.y) > 1) fly(element, place, was, place)
-    } else if (isNewDeal || !wasKnown.includes(`"${card}"`)) {
-      const isDrawn = isNewDeal || scene.hands.some((hand) => hand?.some((held) => held === card))
-      const from = isDrawn ? before.stock : seats[before.scene.turn ?? -1]
+    } else if (isNewDeal || gained(card) > 0) {
+      const isDrawn = isNewDeal || (drawnOn && (element.closest('.hand') || has.scene.hands[mover]))
+      const from = isDrawn ? stock : seats[mover]
       if (from) fly(element, place, from, place, isDrawn ? STAGGER * dealt++ : 0)
     }
   }
 
-  const taken = [...before.cards].find(([card]) => !isKnown.includes(`"${card}"`))?.[1]
+  const stayed = new Set(pairs.values())
+  const taken = before.cards.filter((drawn) => !stayed.has(drawn) && gained(drawn.card) < 0)
+  const face = isNewDeal || drawnOn ? undefined : taken[0]
+  const from = face?.place ?? stock
   for (const [seat, to] of seats.entries()) {
-    const hasDrawn = (has.hands[seat] ?? 0) > (had.hands[seat] ?? 0)
-    const face = isNewDeal || has.stock !== had.stock ? undefined : taken
-    const from = face?.place ?? before.stock
-    if (hasDrawn && !scene.hands[seat] && from && to) flyStandIn(felt, face?.element, from, to)
+    // Without counts of the hands, a card that leaves the table alone is taken to have gone to the mover.
+    const hasDrawn = has.hands
+      ? (has.hands[seat] ?? 0) > (had.hands?.[seat] ?? 0)
+      : isNewDeal || (seat === mover && (drawnOn || taken.length === 1))
+    if (hasDrawn && !has.scene.hands[seat] && from) flyStandIn(felt, face?.element, from, to)
   }
 }
 
@@ -103,23 +148,15 @@ function moveCards(felt: HTMLElement, before: Snapshot, scene: Scene, [had, has]
  * Whenever the scene changes, each card travels from where it was to where it now is. It compares the two drawings,
  * and so knows no moves. A card that was dropped waits there until its move has come to something.
  */
-export function useCardMotion(
-  felt: { current: HTMLElement | null },
-  board: GameBoard,
-  scene: Scene,
-  canMove: boolean,
-): void {
-  const shown = useRef(scene)
-  const key = keyOf(scene)
+export function useCardMotion(felt: { current: HTMLElement | null }, sight: Sight, canMove: boolean): void {
+  const shown = useRef(sight)
+  const hasChanged = keyOf(sight) !== keyOf(shown.current)
   // The page still shows the last scene while this one is being rendered.
-  const before =
-    felt.current && key !== keyOf(shown.current) && !prefersStillness() ? snapshot(felt.current, shown.current) : null
+  const before = felt.current && hasChanged && !prefersStillness() ? snapshot(felt.current, shown.current) : null
 
   useLayoutEffect(() => {
-    if (canMove || key !== keyOf(shown.current))
-      felt.current?.querySelector('[data-dropped]')?.removeAttribute('data-dropped')
-    shown.current = scene
-    if (before && felt.current)
-      moveCards(felt.current, before, scene, [board.countsOf(before.scene), board.countsOf(scene)])
+    if (canMove || hasChanged) felt.current?.querySelector('[data-dropped]')?.removeAttribute('data-dropped')
+    shown.current = sight
+    if (before && felt.current) moveCards(felt.current, before, sight)
   })
 }

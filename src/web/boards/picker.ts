@@ -18,13 +18,18 @@ interface Miss {
   picked: string | null
 }
 
-export interface Picker {
-  picked: string | null
-  miss: Miss | null
+/** What a spot asks of whatever picks the moves. */
+export interface Taps {
+  isPicked(spot: string): boolean
   partOf(spot: string): Part | null
   canDrag(spot: string): boolean
   tap(spot: string, event: MouseEvent): void
   grab(spot: string, event: PointerEvent): void
+}
+
+export interface Picker extends Taps {
+  picked: string | null
+  miss: Miss | null
 }
 
 interface Choices {
@@ -84,17 +89,15 @@ export function usePicker({ routes, guarded, turn, onMove }: Choices, felt: { cu
     return () => removeEventListener('keydown', cancel)
   }, [picked])
 
-  // A played card or a spent button leaves the page, and would take the focus with it.
-  const hadFocus = felt.current?.contains(document.activeElement)
   useLayoutEffect(() => {
     if (wantsTargetFocus.current) focus('[data-target]')
-    else if (hadFocus && document.activeElement === document.body) felt.current?.focus({ preventScroll: true })
     wantsTargetFocus.current = false
   })
 
   return {
     picked,
     miss,
+    isPicked: (spot) => spot === picked,
     partOf: (spot) =>
       moveBetween(picked, spot) ? 'target' : actionAt(spot) ? 'action' : isSource(spot) ? 'source' : null,
     canDrag: isSource,

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact'
 import { plural } from '../shell/words.ts'
-import type { Picker } from './picker.ts'
+import { keyed } from './copies.ts'
+import type { Taps } from './picker.ts'
 import { CardBack, cardName, PlayingCard } from './playing-card.tsx'
 import { Spot } from './spot.tsx'
 
@@ -36,14 +37,16 @@ export function Heap({ cards }: { cards: string[] }): JSX.Element {
   return (
     <span class="heap">
       {cards.length < 2 && <span class="vacancy" />}
-      {cards.slice(-2).map((card) => (
-        <PlayingCard key={card} card={card} />
-      ))}
+      {keyed(cards)
+        .slice(-2)
+        .map(({ card, key }) => (
+          <PlayingCard key={key} card={card} />
+        ))}
     </span>
   )
 }
 
-export function Hand({ cards, picker }: { cards: string[]; picker: Picker }): JSX.Element {
+export function Hand({ cards, picker }: { cards: string[]; picker: Taps }): JSX.Element {
   return (
     <section
       class="hand"
@@ -51,8 +54,8 @@ export function Hand({ cards, picker }: { cards: string[]; picker: Picker }): JS
       data-target={picker.partOf('hand') === 'target' ? 'hand' : undefined}
       style={{ '--gaps': String(Math.max(1, cards.length - 1)) }}
     >
-      {cards.map((card) => (
-        <Spot key={card} picker={picker} id={card} kind="held" label={cardName(card)}>
+      {keyed(cards).map(({ card, key }) => (
+        <Spot key={key} picker={picker} id={key} kind="held" label={cardName(card)}>
           <PlayingCard card={card} />
         </Spot>
       ))}

@@ -8,7 +8,7 @@ export const rankName = (rank: string): string => RANK_NAMES[rank] ?? rank
 
 /** Such as "7 of hearts". */
 export function cardName(card: string): string {
-  return `${rankName(card.slice(0, -1))} of ${SUIT_NAMES[card.slice(-1)]}`
+  return card === 'JK' ? 'joker' : `${rankName(card.slice(0, -1))} of ${SUIT_NAMES[card.slice(-1)]}`
 }
 
 function drawn({ tag, attributes, children }: Shape): JSX.Element {

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact'
+import type { ComponentChildren, JSX } from 'preact'
 import type { Seat } from '../../client/index.ts'
 import { Bank } from './bank.tsx'
 import type { Scene } from './board.ts'
@@ -6,7 +6,9 @@ import { shownNames } from './names.ts'
 
 interface SeatsProps {
   scene: Scene
-  counts: number[]
+  counts?: number[]
+  /** By seat, in place of a count and a score. */
+  notes?: ComponentChildren[]
   scores?: string[]
   dealer?: number
 }
@@ -32,7 +34,7 @@ function noteOn(holder: Seat, viewer: Scene['viewer']): string | null {
   return isAway(holder) ? 'away' : null
 }
 
-export function Seats({ scene, counts, scores, dealer }: SeatsProps): JSX.Element {
+export function Seats({ scene, counts, notes, scores, dealer }: SeatsProps): JSX.Element {
   const names = shownNames(scene.seats)
   return (
     <ul class={`plain-list places of-${scene.seats.length}`} aria-label="Players">
@@ -54,10 +56,13 @@ export function Seats({ scene, counts, scores, dealer }: SeatsProps): JSX.Elemen
               {isToMove && <span class="unseen">to move</span>}
             </span>
             <span>
-              <span class="card-count">
-                {counts[seat]}
-                <span class="unseen"> in hand</span>
-              </span>
+              {counts && (
+                <span class="card-count">
+                  {counts[seat]}
+                  <span class="unseen"> in hand</span>
+                </span>
+              )}
+              {notes?.[seat] && <span class="place-note">{notes[seat]}</span>}
               {scores && <span class="place-score">{scores[seat]}</span>}
               {scene.banks && holder.kind === 'player' && !holder.out && <Bank match={scene.banks} seat={seat} />}
             </span>

@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact'
 import { useContext } from 'preact/hooks'
 import { type Mark, MarksContext } from './marks.ts'
-import type { Picker } from './picker.ts'
+import type { Taps } from './picker.ts'
 
 interface SpotProps {
-  picker: Picker
+  picker: Taps
   id: string
   kind: string
   /** What a screen reader says in place of the children. */
@@ -22,7 +22,7 @@ export function Spot({ picker, id, kind, label, children }: SpotProps): JSX.Elem
     <button
       type="button"
       class={`spot ${kind}`}
-      aria-pressed={part === 'source' ? picker.picked === id : undefined}
+      aria-pressed={part === 'source' ? picker.isPicked(id) : undefined}
       aria-disabled={!part}
       tabIndex={part ? 0 : -1}
       data-spot={id}

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact'
 import type { Match, MatchEvent } from '../../client/index.ts'
-import { CardText } from '../boards/card-text.tsx'
+import { CardText, GameText } from '../boards/card-text.tsx'
 import { deedIn, shownNames } from '../boards/names.ts'
 import { boardOf } from '../boards/registry.ts'
 import { PlayerName } from '../shell/player-name.tsx'
@@ -73,5 +73,5 @@ interface SentenceProps {
 /** An event in the players' words: cards as cards, names as links, local times, and "You". */
 export function Sentence({ event, match, events }: SentenceProps): JSX.Element {
   const text = wordsFor(event, match, events)
-  return text === null ? <span>{event.text}</span> : <Named match={match} text={text} />
+  return text === null ? <GameText text={event.text} seats={match.seats} /> : <Named match={match} text={text} />
 }

@@ -1,26 +1,22 @@
 import type { ComponentChildren, JSX } from 'preact'
 import { useRef } from 'preact/hooks'
+import { AnyFelt } from '../boards/any-felt.tsx'
 import type { Scene } from '../boards/board.ts'
 import { CardText } from '../boards/card-text.tsx'
-import { Felt } from '../boards/felt.tsx'
-import { boardOf } from '../boards/registry.ts'
 import { useAskOnce } from '../push/ask-once.tsx'
-import { lazy } from '../shell/lazy.tsx'
 import { type Hint, useHint } from './hint.tsx'
 import type { MatchProps } from './live-match.ts'
-import { marksOf } from './marks.ts'
 import { MoreTime } from './more-time.tsx'
 import { NextMatch } from './next-match.tsx'
 import { Notes } from './notes.tsx'
 import { Outcome } from './outcome.tsx'
-import { sceneAt, sceneOf } from './scene.ts'
+import { dealIn, sceneAt, sceneOf } from './scene.ts'
 import { PlaybackStatus, Status } from './status.tsx'
 import { sendNow } from './turn/outbox.ts'
 import { useTapGuard } from './turn/use-tap-guard.ts'
 import { type Stage, type Turn, useTurn } from './turn/use-turn.ts'
+import { unseenOf } from './unseen.ts'
 import { usePlayback } from './use-playback.ts'
-
-const TextTable = lazy(async () => (await import('./text-table.tsx')).TextTable)
 
 const MESSAGES: Record<Stage, string> = {
   ready: '',
@@ -83,9 +79,8 @@ function Controls({ live, match, turn: { stage, undo }, hint, offer }: ControlsP
 /** A match that has been dealt: its result, what there is to say of it, and its board. */
 export function Table(props: MatchProps): JSX.Element {
   const { live, match, events } = props
-  const board = boardOf(match.game)
   const turn = useTurn(live, match, events)
-  const hint = useHint(props, turn, board)
+  const hint = useHint(props, turn)
   const offer = useAskOnce(match)
   const playback = usePlayback(props)
   const { isRunning, position } = playback
@@ -95,15 +90,15 @@ export function Table(props: MatchProps): JSX.Element {
   // While a playback's positions are on their way, the table stays as it was.
   const lastShown = useRef<Scene | null>(null)
   const present = sceneOf({ ...turn.shown, seats: match.seats })
-  if (position) lastShown.current = sceneAt(match, position)
-  else if (!isRunning) lastShown.current = present
+  const deal = dealIn(playback.events)
+  if (position) lastShown.current = { ...sceneAt(match, position), deal }
+  else if (!isRunning) lastShown.current = present && { ...present, deal }
   const scene = lastShown.current ?? present
   // It is a key too, so that no card flies back from the veiled present.
   const veil = lastShown.current ? 'unveiled' : 'veiled'
 
   const isPlaying = (match.turn || isRunning) && match.you && !match.seats[match.you.seat]?.out
   const controls = isPlaying && (isRunning ? <span /> : <Controls {...props} turn={turn} hint={hint} offer={offer} />)
-  const shared = { guarded, message: messageOf(turn), hint: hint.words, controls }
 
   function skipAtATap(click: Event): void {
     if (!isRunning) return
@@ -117,19 +112,20 @@ export function Table(props: MatchProps): JSX.Element {
       <div class="stack table" data-stage={isRunning ? 'playback' : turn.stage} data-version={match.version}>
         <Notes {...props} lost={turn.lost} />
         {isRunning ? <PlaybackStatus {...props} playback={playback} /> : <Status {...props} turn={turn} />}
-        {board && scene ? (
+        {scene && (
           <div key={veil} class={veil} onClickCapture={skipAtATap}>
-            <Felt
-              {...shared}
-              board={board}
+            <AnyFelt
               scene={{ ...scene, banks: match.turn && match.clock.bankSeconds > 0 ? match : undefined }}
-              marks={{ ...marksOf(board, scene, match, playback.events), ...hint.marks }}
+              news={unseenOf(match, playback.events)}
               moves={isRunning ? [] : turn.choices}
               onMove={turn.pick}
+              guarded={guarded}
+              message={messageOf(turn)}
+              hint={hint.words}
+              hinted={hint.move}
+              controls={controls}
             />
           </div>
-        ) : (
-          <TextTable {...props} {...shared} turn={turn} />
         )}
       </div>
     </>

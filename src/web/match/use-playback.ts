@@ -1,7 +1,6 @@
 import { useEffect, useState } from 'preact/hooks'
 import type { Match, MatchEvent, MatchPosition } from '../../client/index.ts'
 import { prefersStillness } from '../boards/motion.ts'
-import { boardOf } from '../boards/registry.ts'
 import type { MatchProps } from './live-match.ts'
 import { drafts } from './turn/drafts.ts'
 
@@ -51,8 +50,7 @@ export function usePlayback({ live, match, events }: MatchProps): Playback {
   const unseen = steps.filter((seq) => seq > from)
   // The first deal has no position before it to start from.
   const shown = steps.slice(-Math.min(unseen.length, MOST_MOVES) - 1)
-  const isStill = prefersStillness() || !boardOf(match.game)
-  const isRunning = shown.length > 1 && !isStill
+  const isRunning = shown.length > 1 && !prefersStillness()
 
   useEffect(() => {
     if (!isRunning || isHidden) return

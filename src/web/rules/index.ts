@@ -5,7 +5,7 @@ import { Catalogue } from '../../games/catalogue.ts'
 import { SERVED } from '../../games/served.ts'
 
 export { preview } from '../../engine/preview.ts'
-export { layOut } from '../../match/layout.ts'
 export { openRecord, RecordError, type Replay } from '../../replay/index.ts'
+export { type Look, type LookSpot, lookOf } from './look.ts'
 
 export const GAMES = new Catalogue(SERVED)

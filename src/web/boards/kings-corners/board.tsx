@@ -89,7 +89,7 @@ export const kingsCorners: GameBoard<'kings-corners'> = {
   Layout,
   Buttons,
   Rules: lazy(async () => (await import('./rules.tsx')).Rules),
-  countsOf: ({ table }) => table,
+  countsOf: ({ table: { deal, hands } }) => ({ deal, hands }),
   closingMove: { move: { type: 'end' }, notation: 'end', final: true, label: 'End turn', from: null, to: null },
   routeOf,
   changedBy,

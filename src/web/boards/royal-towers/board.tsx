@@ -129,7 +129,7 @@ export const royalTowers: GameBoard<'royal-towers'> = {
   Layout,
   Buttons,
   Rules: lazy(async () => (await import('./rules.tsx')).Rules),
-  countsOf: ({ table: { stock, hands } }) => ({ deal: 1, stock, hands }),
+  countsOf: ({ table: { hands } }) => ({ deal: 1, hands }),
   routeOf,
   changedBy,
   ...words,

@@ -1,10 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact'
 import { useMemo } from 'preact/hooks'
 import type { Match, MatchPosition } from '../../../client/index.ts'
-import { Felt } from '../../boards/felt.tsx'
-import { marking } from '../../boards/marks.ts'
+import { AnyFelt } from '../../boards/any-felt.tsx'
+import { keyed } from '../../boards/copies.ts'
 import { PlayingCard } from '../../boards/playing-card.tsx'
-import { boardOf } from '../../boards/registry.ts'
 import type { Replay } from '../../rules/index.ts'
 import { listed } from '../../shell/words.ts'
 import { endsDeal } from '../news.tsx'
@@ -32,8 +31,8 @@ function OpenHands({ position, names }: { position: MatchPosition; names: string
             <bdi>{names[seat]}</bdi>
           </small>
           <div>
-            {hand?.map((card) => (
-              <span key={card}>
+            {keyed(hand ?? []).map(({ card, key }) => (
+              <span key={key}>
                 <PlayingCard card={card} />
               </span>
             ))}
@@ -53,7 +52,6 @@ export function Viewer({ replay, match, step, onStep, children }: ViewerProps): 
   )
   const position = positions[step]
   if (!position) return null
-  const board = boardOf(match.game)
   const names = namesFor(match)
   const deal = deals.findLastIndex((start) => start <= step)
   // An event's `seq` counts from 1, so this is the position's own event and all that it set off.
@@ -90,19 +88,14 @@ export function Viewer({ replay, match, step, onStep, children }: ViewerProps): 
             </select>
           )}
         </div>
-        {board ? (
-          <Felt
-            board={board}
-            scene={{ ...sceneAt(match, position), seats }}
-            marks={marking(cause?.type === 'move.made' ? board.changedBy(cause.data.move) : [], 'changed')}
-            moves={[]}
-            onMove={() => {}}
-          >
-            <OpenHands position={position} names={names} />
-          </Felt>
-        ) : (
-          <pre class="panel drawing">{replay.draw(position)}</pre>
-        )}
+        <AnyFelt
+          scene={{ ...sceneAt(match, position), seats, deal }}
+          news={cause ? [cause] : []}
+          moves={[]}
+          onMove={() => {}}
+        >
+          <OpenHands position={position} names={names} />
+        </AnyFelt>
       </div>
       <div class="stack">
         <section class="panel replay-controls" aria-label="The replay">

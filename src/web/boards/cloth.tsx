@@ -4,6 +4,7 @@ import { type Marks, MarksContext } from './marks.ts'
 
 interface ClothProps {
   felt: RefObject<HTMLElement | null>
+  name?: string
   marks: Marks
   advice: ComponentChildren
   /** Buttons that every game has. Without them the viewer only watches, and gets neither advice nor buttons. */
@@ -13,14 +14,22 @@ interface ClothProps {
 }
 
 /** What every board lies on, with a line of advice and a row of buttons at its foot. */
-export function Cloth({ felt, marks, advice, controls, buttons, children }: ClothProps): JSX.Element {
+export function Cloth({
+  felt,
+  name = 'The table',
+  marks,
+  advice,
+  controls,
+  buttons,
+  children,
+}: ClothProps): JSX.Element {
   // A played card or a spent button leaves the page, and would take the focus with it.
   const hadFocus = felt.current?.contains(document.activeElement)
   useLayoutEffect(() => {
     if (hadFocus && document.activeElement === document.body) felt.current?.focus({ preventScroll: true })
   })
   return (
-    <section ref={felt} class="felt board" aria-label="The table" tabIndex={-1}>
+    <section ref={felt} class="felt board" aria-label={name} tabIndex={-1}>
       <MarksContext.Provider value={marks}>
         <div class="board-layout">
           {children}

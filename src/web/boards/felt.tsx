@@ -10,6 +10,8 @@ import { usePicker } from './picker.ts'
 import { Hand } from './pieces.tsx'
 
 export interface FeltProps extends Omit<BoardProps, 'picker'> {
+  /** For a screen reader, where it is not the only table on the page. */
+  name?: string
   /** Whether moves that take a single tap are held back for now. */
   guarded?: boolean
   /** What the viewer has not seen yet. The piles that it changed, and the cards that it drew, are marked. */
@@ -48,6 +50,7 @@ export function Felt({ board, scene, moves, onMove, ...shown }: FeltProps & { bo
   return (
     <Cloth
       felt={felt}
+      name={shown.name}
       marks={{ ...marksOf(news, hand, board.changedBy), ...marking(action ? [action] : [source, target], 'hint') }}
       advice={(isToMove && message) || (whyNot ? <CardText text={whyNot} /> : message || advice)}
       controls={controls}

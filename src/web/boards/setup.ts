@@ -1,15 +1,16 @@
+import { games } from '../shell/games.ts'
+import { plural } from '../shell/words.ts'
 import type { PlayingCard } from './playing-card.tsx'
 import { boardOf } from './registry.ts'
 
-export type OptionValue = string | number | boolean
-export type OptionValues = Record<string, OptionValue>
+export type OptionValues = Record<string, unknown>
 export type Cards = Parameters<typeof PlayingCard>[0]['card'][]
 
 export interface OptionWords {
   label: string
   note?: string
   /** The values to offer, each with its words. Without them, the option's schema decides. */
-  choices?: [OptionValue, string][]
+  choices?: [unknown, string][]
   /** Shown beside the game, not among the house rules. */
   prominent?: boolean
   /** Whether it does nothing beside these values of the others. The form then neither shows it nor sends it. */
@@ -26,6 +27,18 @@ export interface Setup {
   options: Record<string, OptionWords>
 }
 
+/** For a game with no board. Its id chooses its cards, so that two games seldom look alike. */
+function plainSetup(id: string): Setup {
+  const { minSeats, maxSeats, shortOptions } = games.get().find((game) => game.id === id) ?? {}
+  const sum = [...id].reduce((total, letter) => total + letter.charCodeAt(0), 0)
+  return {
+    blurb: maxSeats ? `For ${minSeats === maxSeats ? '' : `${minSeats} to `}${plural(maxSeats, 'player')}.` : '',
+    emblem: [...'HSD'].map((suit, place) => `${'A23456789JQK'[(sum + place) % 12]}${suit}`),
+    defaults: { ...shortOptions },
+    options: {},
+  }
+}
+
 export function setupOf(game: string): Setup {
-  return boardOf(game)?.setup ?? { blurb: '', emblem: ['AS', 'AH'], defaults: {}, options: {} }
+  return boardOf(game)?.setup ?? plainSetup(game)
 }

@@ -3,7 +3,9 @@ import { useState } from 'preact/hooks'
 import type { LegalMove, Match } from '../../client/index.ts'
 import { CardText } from '../boards/card-text.tsx'
 import { boardOf } from '../boards/registry.ts'
+import { games } from '../shell/games.ts'
 import { notifyFailure } from '../shell/notices.tsx'
+import { useStore } from '../shell/store.ts'
 import type { MatchProps } from './live-match.ts'
 import type { Turn } from './turn/use-turn.ts'
 
@@ -19,6 +21,11 @@ export function isAloneWithBots({ seats, you, organiser }: Match): boolean {
   return !organiser && seats.every(({ seat, kind }) => seat === you?.seat || kind === 'bot')
 }
 
+/** Who gives advice. In a game with no expert, it is the standard bot. */
+export function useAdviser({ game }: Match): string {
+  return useStore(games).some(({ id, bots }) => id === game && !bots.includes('expert')) ? 'standard bot' : 'expert'
+}
+
 /** The same cards may be picked in any order. */
 const isSameMove = (one: string, other = ''): boolean => `${one.split(' ').sort()}` === `${other.split(' ').sort()}`
 
@@ -27,6 +34,7 @@ export function useHint({ live, match }: MatchProps, turn: Turn): Hint {
   // `moves` is null while the expert thinks. `at` is what had been picked when the player last asked.
   const [asked, setAsked] = useState<{ version: number; at: string; moves: string[] | null } | null>(null)
   const picked = turn.picked.map(({ notation }) => notation)
+  const adviser = useAdviser(match)
   const { id, version } = match
   const plan = asked?.version === version ? asked : null
 
@@ -44,13 +52,13 @@ export function useHint({ live, match }: MatchProps, turn: Turn): Hint {
 
   const none = { ask: isAloneWithBots(match) ? ask : null, words: null }
   if (!plan || turn.stage !== 'ready' || turn.choices.length === 0) return none
-  if (!plan.moves) return { ...none, words: 'The expert is thinking…' }
+  if (!plan.moves) return { ...none, words: `The ${adviser} is thinking…` }
   const say = (lead: string, notation: string): ComponentChildren => (
     <CardText text={`${lead} ${boardOf(match.game)?.describeMove(notation) ?? notation}.`} />
   )
   const strayed = picked.findIndex((notation, index) => !isSameMove(notation, plan.moves?.[index]))
   if (strayed >= 0) {
-    const lead = `The expert would undo ${picked.length - strayed === 1 ? 'that' : `${picked.length - strayed} moves`}. Instead:`
+    const lead = `The ${adviser} would undo ${picked.length - strayed === 1 ? 'that' : `${picked.length - strayed} moves`}. Instead:`
     return plan.at === picked.join() ? { ...none, words: say(lead, plan.moves[strayed] ?? '') } : none
   }
   const notation = plan.moves[picked.length] ?? ''

@@ -12,8 +12,14 @@ import { Sentence } from './sentence.tsx'
 const TOLD_ELSEWHERE = /^(seat\.(joined|left)|turn\.(started|reminder)|message\.|rematch\.)/
 const LINES_AT_A_TIME = 12
 
-export function endsDeal({ game }: Match, event: MatchEvent): boolean {
-  return Boolean(boardOf(game)?.summariseDeal?.(event))
+/** The events that end deals. Without a board to say, each is whatever came last before the next deal, or the finish. */
+export function dealEnds({ game }: Match, events: MatchEvent[]): MatchEvent[] {
+  const board = boardOf(game)
+  if (board) return events.filter((event) => board.summariseDeal?.(event))
+  const isRedeal = (event?: MatchEvent): boolean => event?.type === 'deal.started' && event.data.deal > 1
+  const isLast = (event?: MatchEvent): boolean =>
+    event?.type === 'match.finished' && event.data.result.reason === 'played-out' && events.some(isRedeal)
+  return events.filter((_, index) => isRedeal(events[index + 1]) || isLast(events[index + 1]))
 }
 
 /** What has happened since the viewer last made a move of their own. */

@@ -7,7 +7,7 @@ import { useStore } from '../shell/store.ts'
 import { duration, localTime, plural } from '../shell/words.ts'
 import { TournamentLink } from '../tournament/tournament-link.tsx'
 import type { MatchProps } from './live-match.ts'
-import { endsDeal, sinceLastTurn } from './news.tsx'
+import { dealEnds, sinceLastTurn } from './news.tsx'
 import { MoveList, SeatName, Sentence } from './sentence.tsx'
 import type { Turn } from './turn/use-turn.ts'
 import { useIsHost } from './waiting/host.ts'
@@ -116,7 +116,7 @@ function Watching({ match }: MatchProps): JSX.Element {
 
 function DealNews({ match, events }: MatchProps): JSX.Element | null {
   const news = sinceLastTurn(match, events)
-  const ended = news.findLast((event) => endsDeal(match, event))
+  const ended = dealEnds(match, events).findLast((event) => news.includes(event))
   const began = news.findLast(({ type }) => type === 'deal.started')
   if (!ended || !began) return null
   return (

@@ -13,7 +13,7 @@ import { TournamentLink } from '../tournament/tournament-link.tsx'
 import { Counting } from './counting.tsx'
 import { describeScore, EveryDeal } from './deal-end.tsx'
 import type { MatchProps } from './live-match.ts'
-import { endsDeal } from './news.tsx'
+import { dealEnds } from './news.tsx'
 import { NextMatch } from './next-match.tsx'
 import { Rematch } from './rematch.tsx'
 import { Named, slotsOf } from './sentence.tsx'
@@ -76,7 +76,7 @@ export function Outcome(props: MatchProps): JSX.Element {
           <TournamentLink {...match.tournament} />
         </p>
       )}
-      {events.some((event) => endsDeal(match, event)) && (
+      {dealEnds(match, events).length > 0 && (
         <Fold title="Deal by deal" kind="minor">
           <EveryDeal {...props} />
         </Fold>

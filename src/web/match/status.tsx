@@ -4,7 +4,7 @@ import { turnTimeLeft } from '../shell/clock-words.ts'
 import { localTime, useNow } from '../shell/words.ts'
 import { ChatAlert } from './chat/alert.tsx'
 import type { MatchProps } from './live-match.ts'
-import { endsDeal, sinceLastTurn } from './news.tsx'
+import { dealEnds, sinceLastTurn } from './news.tsx'
 import { MoveList, Sentence } from './sentence.tsx'
 import type { Stage, Turn } from './turn/use-turn.ts'
 import type { Playback } from './use-playback.ts'
@@ -47,8 +47,9 @@ export function Status({ turn, ...props }: MatchProps & { turn: Turn }): JSX.Ele
       <bdi>{shownNames(match.seats)[seat]}</bdi>’s turn
     </>
   )
+  const ends = dealEnds(match, events)
   const latest = sinceLastTurn(match, events).findLast(
-    (event) => /^(move\.made|seat\.out|deal\.started)$/.test(event.type) || endsDeal(match, event),
+    (event) => /^(move\.made|seat\.out|deal\.started)$/.test(event.type) || ends.includes(event),
   )
   return (
     <div class="status">

@@ -44,6 +44,7 @@ interface EntryProps extends Labelled {
   placeholder?: string
   min?: number | string
   max?: number | string
+  step?: 'any'
 }
 
 export function Entry({ label, note, onChange, type = 'text', ...input }: EntryProps): JSX.Element {

@@ -1,17 +1,10 @@
 import type { JSX } from 'preact'
+import { useState } from 'preact/hooks'
 import type { GameInfo } from '../../client/index.ts'
-import { type OptionValue, type OptionValues, type OptionWords, setupOf } from '../boards/setup.ts'
+import { type OptionValues, type OptionWords, setupOf } from '../boards/setup.ts'
 import type { FieldLabels } from '../shell/failures.ts'
 import { Check, Choice, Entry } from './fields.tsx'
-
-interface OptionSchema {
-  title?: string
-  description?: string
-  default?: OptionValue
-  enum?: OptionValue[]
-  minimum?: number
-  maximum?: number
-}
+import { describeValue, kindOf, labelOf, type OptionSchema, schemasOf, valuesOf } from './option-schema.ts'
 
 interface OptionsProps {
   game: GameInfo
@@ -20,13 +13,28 @@ interface OptionsProps {
   onChange(values: OptionValues): void
 }
 
+interface Option {
+  name: string
+  schema: OptionSchema
+  words: OptionWords
+}
+
+interface ControlProps extends Option {
+  value: unknown
+  onChange(value: unknown): void
+}
+
 /** Each of a game's options. Its schema gives whatever words its setup does not. */
-function optionsOf(game: GameInfo): { name: string; schema: OptionSchema; words: OptionWords }[] {
-  const { properties = {} }: { properties?: Record<string, OptionSchema> } = game.schemas.options
-  return Object.entries(properties).map(([name, schema]) => ({
+function optionsOf(game: GameInfo): Option[] {
+  return schemasOf(game).map(([name, schema]) => ({
     name,
     schema,
-    words: setupOf(game.id).options[name] ?? { label: schema.title ?? name, note: schema.description },
+    // What makes a match short is its length, which nobody should have to look for.
+    words: setupOf(game.id).options[name] ?? {
+      label: labelOf(name, schema),
+      note: schema.description,
+      prominent: name in game.shortOptions,
+    },
   }))
 }
 
@@ -34,33 +42,72 @@ export function optionLabels(game: GameInfo): FieldLabels {
   return Object.fromEntries(optionsOf(game).map(({ name, words }) => [`/options/${name}`, words.label]))
 }
 
-export function GameOptions({ game, prominent, values, onChange }: OptionsProps): JSX.Element {
-  const controls = optionsOf(game).map(({ name, schema, words }) => {
-    if (Boolean(words.prominent) !== prominent || words.isIdle?.(values)) return null
-    const value = values[name] ?? schema.default ?? ''
-    const choices = words.choices ?? schema.enum?.map((each) => [each, String(each)] as const)
-    const set = (next: OptionValue): void => onChange({ ...values, [name]: next })
-    const field = { label: words.label, note: words.note }
-    if (choices) return <Choice key={name} {...field} value={value} choices={choices} onChange={set} />
-    if (typeof value === 'boolean') return <Check key={name} {...field} checked={value} onChange={set} />
-    const isNumber = typeof schema.default === 'number'
-    return (
-      <Entry
-        key={name}
-        {...field}
-        type={isNumber ? 'number' : 'text'}
-        min={schema.minimum}
-        max={schema.maximum}
-        required={isNumber}
-        value={String(value)}
-        onChange={(text) => set(isNumber && text ? Number(text) : text)}
-      />
-    )
-  })
-  return <>{controls}</>
+/** What is not JSON is sent as the text that it is, for the server to say what it wanted. */
+function fromJson(text: string): unknown {
+  try {
+    return JSON.parse(text)
+  } catch {
+    return text
+  }
 }
 
-export function HouseRules(props: Omit<OptionsProps, 'prominent'>): JSX.Element {
+/** A number, some text, or anything else as JSON. It keeps what was typed, which may not yet be a value. */
+function Typed({ schema, words: { label, note }, value, onChange }: ControlProps): JSX.Element {
+  const { type, minimum, maximum, multipleOf, takesNull } = kindOf(schema)
+  const isNumber = type === 'integer' || type === 'number'
+  const [text, setText] = useState(type === 'string' || value == null ? String(value ?? '') : JSON.stringify(value))
+  const isRequired = !takesNull && 'default' in schema && type !== 'string'
+  function read(typed: string): unknown {
+    if (typed === '' && (takesNull || type !== 'string' || !('default' in schema))) return takesNull ? null : undefined
+    return type === 'string' ? typed : isNumber ? Number(typed) : fromJson(typed)
+  }
+  return (
+    <Entry
+      label={label}
+      note={isNumber || type === 'string' ? note : `${note ?? ''} Write it as JSON.`}
+      type={isNumber ? 'number' : 'text'}
+      min={minimum}
+      max={maximum}
+      step={type === 'number' || multipleOf ? 'any' : undefined}
+      required={isRequired}
+      placeholder={isRequired ? undefined : 'None'}
+      value={text}
+      onChange={(typed) => {
+        setText(typed)
+        onChange(read(typed))
+      }}
+    />
+  )
+}
+
+function Control(props: ControlProps): JSX.Element {
+  const { schema, words, value, onChange } = props
+  const field = { label: words.label, note: words.note, onChange }
+  if (schema.type === 'boolean' && !words.choices) return <Check {...field} checked={value === true} />
+  const values = valuesOf(schema)
+  const offered = values && ('default' in schema ? values : [undefined, ...values])
+  const choices = words.choices ?? offered?.map((each) => [each, describeValue(each)] as const)
+  return choices ? <Choice<unknown> {...field} value={value} choices={choices} /> : <Typed {...props} />
+}
+
+export function GameOptions({ game, prominent, values, onChange }: OptionsProps): JSX.Element {
+  const shown = optionsOf(game).filter(({ words }) => Boolean(words.prominent) === prominent && !words.isIdle?.(values))
+  return (
+    <>
+      {shown.map((option) => (
+        <Control
+          key={`${game.id} ${option.name}`}
+          {...option}
+          value={option.name in values ? values[option.name] : option.schema.default}
+          onChange={(value) => onChange({ ...values, [option.name]: value })}
+        />
+      ))}
+    </>
+  )
+}
+
+export function HouseRules(props: Omit<OptionsProps, 'prominent'>): JSX.Element | null {
+  if (optionsOf(props.game).every(({ words }) => words.prominent)) return null
   // A browser cannot point at a wrong value that is folded away.
   return (
     <details class="panel" onInvalidCapture={(event) => event.currentTarget.setAttribute('open', '')}>

@@ -1,8 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact'
 import { useId } from 'preact/hooks'
-import { type MatchSummary, type Options, titleOf } from '../../client/index.ts'
+import { type MatchSummary, titleOf } from '../../client/index.ts'
 import { PlayingCard } from '../boards/playing-card.tsx'
-import { boardOf } from '../boards/registry.ts'
 import { setupOf } from '../boards/setup.ts'
 import { Repute } from '../ratings/repute.tsx'
 import { describePace } from '../shell/clock-words.ts'
@@ -10,6 +9,7 @@ import { games } from '../shell/games.ts'
 import { PlayerName } from '../shell/player-name.tsx'
 import { useStore } from '../shell/store.ts'
 import { describeCancelled, plural } from '../shell/words.ts'
+import { MatchLength } from './match-length.tsx'
 
 /** Such as " with Ada, Bo and 2 bots". Several bots are counted, since their names are much alike. */
 function Company({ match: { seats, game, status }, own }: { match: MatchSummary; own?: number }): JSX.Element {
@@ -42,21 +42,12 @@ export function Cancellation({ match }: { match: MatchSummary }): JSX.Element {
   )
 }
 
-type Rules = Pick<MatchSummary, 'game' | 'options'>
-
-/** A summary's options have no type, but those of a game with a board are that game's. */
-const hasBoard = (match: Rules): match is Rules & { options: Options } => boardOf(match.game) !== undefined
-
-export function describeLength(match: Rules): string | undefined {
-  return hasBoard(match) ? boardOf(match.game)?.describeLength(match.options) : undefined
-}
-
 /** What someone should know before they take a seat. */
 export function Terms({ match }: { match: MatchSummary }): JSX.Element {
   const { clock, practice, rated } = match
   return (
     <span class="muted terms">
-      {describeLength(match)} {describePace(clock)} {rated && <b>Rated.</b>}
+      <MatchLength of={match} /> {describePace(clock)} {rated && <b>Rated.</b>}
       {practice && <b>The host has fixed the deal, for practice.</b>}
     </span>
   )

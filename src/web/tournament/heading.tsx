@@ -2,7 +2,7 @@ import type { JSX } from 'preact'
 import type { Tournament } from '../../client/index.ts'
 import { setupOf } from '../boards/setup.ts'
 import { Fan } from '../screens/fan.tsx'
-import { describeLength } from '../screens/letter.tsx'
+import { MatchLength } from '../screens/match-length.tsx'
 import { describePace } from '../shell/clock-words.ts'
 import { games } from '../shell/games.ts'
 import { PlayerName } from '../shell/player-name.tsx'
@@ -43,7 +43,7 @@ export function Heading({ tournament }: { tournament: Tournament }): JSX.Element
         {name}: a {format === 'swiss' ? 'Swiss tournament' : FORMATS[format].toLowerCase()}
         {length}, organised by <PlayerName {...organiser} />.{' '}
         {roundsCutFrom !== null && `There were too few players for ${roundsCutFrom} rounds. `}
-        {status === 'waiting' && describeLength(tournament)?.replace('The match', 'Each match')} {describePace(clock)}{' '}
+        {status === 'waiting' && <MatchLength of={tournament} subject="Each match" />} {describePace(clock)}{' '}
         {rated && 'Rated.'}
       </p>
       <strong role="status">{describeState(tournament)}</strong>

@@ -47,6 +47,7 @@ function LaidOut({ look, scene, moves, onMove, ...shown }: FeltProps & { look: L
   return (
     <Cloth
       felt={felt}
+      name={shown.name}
       marks={{
         ...marksOf(news, hand, (move) => changedBy(move, onTable)),
         ...marking(hinted ? wayOf(hinted, offers) : [], 'hint'),

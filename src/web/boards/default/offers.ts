@@ -49,7 +49,7 @@ function takenFrom({ cards }: Pile, move: object): Card[] {
 
 /** The piles in which a move's cards are picked one by one, and those cards. */
 function cardsOf({ move, from, pick }: LegalMove, piles: Pile[]): { sources: Pile[]; cards: Card[] } {
-  const named = piles.find(({ id }) => id === pileId(from ?? HAND))
+  const named = piles.find(({ id }) => from !== null && id === pileId(from))
   if (pick) {
     const whole = [named ?? [], piles.toReversed()].flat().find(({ cards }) => holdsAll(cards, pick.cards))
     const sources = whole ? [whole] : piles.filter(({ cards }) => cards.some((card) => pick.cards.includes(card)))
@@ -63,10 +63,8 @@ function cardsOf({ move, from, pick }: LegalMove, piles: Pile[]): { sources: Pil
 /** A pile for the cards that a pick offers and no other pile shows, if there are any. */
 export function sparePile(moves: LegalMove[], piles: Pile[]): Pile[] {
   const shown = piles.flatMap(({ cards }) => cards)
-  const cards = moves.reduce<Card[]>(
-    (spare, { pick }) => [...spare, ...withoutCards(pick?.cards ?? [], [...shown, ...spare])],
-    [],
-  )
+  const cards: Card[] = []
+  for (const { pick } of moves) if (pick) cards.push(...withoutCards(pick.cards, [...shown, ...cards]))
   return cards.length > 0 ? [{ id: SPARE, label: 'To pick from', cards, faceDown: 0, spread: true }] : []
 }
 

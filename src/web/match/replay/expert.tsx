@@ -2,6 +2,7 @@ import type { JSX } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
 import type { Match, MatchEvent, MatchPosition } from '../../../client/index.ts'
 import type { Replay } from '../../rules/index.ts'
+import { useAdviser } from '../hint.tsx'
 import { isByStandIn, MoveList, SeatName } from '../sentence.tsx'
 
 interface ExpertProps {
@@ -30,6 +31,7 @@ export function Expert({ replay, match, position }: ExpertProps): JSX.Element {
     return () => clearTimeout(timer)
   }, [plan])
 
+  const adviser = useAdviser(match)
   const { game } = match
   const { turn } = position
   const rest = restOfTurn(replay, position)
@@ -38,14 +40,14 @@ export function Expert({ replay, match, position }: ExpertProps): JSX.Element {
   return (
     <div class="stack expert">
       <button type="button" aria-disabled={turn === null} onClick={() => turn !== null && setPlan(plan ?? 'thinking')}>
-        What would the expert do?
+        What would the {adviser} do?
       </button>
       <div role="status">
-        {plan === 'thinking' && <p class="muted">The expert is thinking…</p>}
+        {plan === 'thinking' && <p class="muted">The {adviser} is thinking…</p>}
         {Array.isArray(plan) && (
           <>
             <p>
-              <strong>The expert:</strong> <MoveList game={game} moves={plan} />.
+              <strong>The {adviser}:</strong> <MoveList game={game} moves={plan} />.
             </p>
             {turn !== null && played.length > 0 && (
               <p>
@@ -56,7 +58,7 @@ export function Expert({ replay, match, position }: ExpertProps): JSX.Element {
                 {isSame ? 'the same' : <MoveList game={game} moves={played} />}.
               </p>
             )}
-            <p class="muted">The expert sees only what the player to move could see.</p>
+            <p class="muted">The {adviser} sees only what the player to move could see.</p>
           </>
         )}
       </div>

@@ -14,6 +14,8 @@ export async function readRecord(file: File, { openRecord, RecordError }: Rules)
     if (error instanceof SyntaxError)
       throw new Error(`${file.name} is not a record: it cannot be read as JSON in UTF-8.`)
     if (!(error instanceof RecordError)) throw error
+    if (error.lacksGame)
+      throw new Error(`${file.name} is of a game that this server does not have. Open it where it was played.`)
     // The reason for this one is written for programmers.
     if (error.check === 'format')
       throw new Error(`${file.name} is not a record that this page can read. Use “Download the record” to save one.`)

@@ -6,7 +6,7 @@ import { keyed } from '../../boards/copies.ts'
 import { PlayingCard } from '../../boards/playing-card.tsx'
 import type { Replay } from '../../rules/index.ts'
 import { listed } from '../../shell/words.ts'
-import { endsDeal } from '../news.tsx'
+import { dealEnds } from '../news.tsx'
 import { sceneAt } from '../scene.ts'
 import { Named, namesFor, Sentence, slotsOf } from '../sentence.tsx'
 import { Expert } from './expert.tsx'
@@ -50,6 +50,7 @@ export function Viewer({ replay, match, step, onStep, children }: ViewerProps): 
     () => positions.flatMap(({ seq }, index) => (events[seq - 1]?.type === 'deal.started' ? index : [])),
     [replay],
   )
+  const ends = useMemo(() => dealEnds(match, events), [replay])
   const position = positions[step]
   if (!position) return null
   const names = namesFor(match)
@@ -58,7 +59,7 @@ export function Viewer({ replay, match, step, onStep, children }: ViewerProps): 
   const [cause, ...effects] = events.slice(position.seq - 1, (positions[step + 1]?.seq ?? events.length + 1) - 1)
   const told = [
     cause ?? [],
-    effects.filter((event) => /^(seat\.out|match\.finished)$/.test(event.type) || endsDeal(match, event)),
+    effects.filter((event) => /^(seat\.out|match\.finished)$/.test(event.type) || ends.includes(event)),
   ].flat()
   const moves = { played: step - deal, all: positions.length - deals.length }
   // A seat went out only when it did, not from the first deal on.

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact'
 import { useEffect } from 'preact/hooks'
 import { PlayingCard } from '../../boards/playing-card.tsx'
-import { boardOf } from '../../boards/registry.ts'
 import { Repute } from '../../ratings/repute.tsx'
+import { MatchLength } from '../../screens/match-length.tsx'
 import { CopyField } from '../../shell/copy-field.tsx'
 import { notifyFailure } from '../../shell/notices.tsx'
 import { PlayerName } from '../../shell/player-name.tsx'
@@ -63,7 +63,7 @@ export function WaitingRoom({ live, match, gameName }: RoomProps & { gameName: s
               Organised by <PlayerName {...organiser} />.{' '}
             </>
           )}
-          {boardOf(match.game)?.describeLength(match.options)} {describeClock(match)}
+          <MatchLength of={match} /> {describeClock(match)}
         </p>
         {match.practice && <strong>The host has fixed the deal, for practice. It counts in nobody’s record.</strong>}
         {match.rated && <strong>This match is rated. Once it is dealt, it counts, even if you resign.</strong>}

@@ -3,6 +3,7 @@ import { useRef } from 'preact/hooks'
 import { AnyFelt } from '../boards/any-felt.tsx'
 import type { Scene } from '../boards/board.ts'
 import { CardText } from '../boards/card-text.tsx'
+import { boardOf } from '../boards/registry.ts'
 import { useAskOnce } from '../push/ask-once.tsx'
 import { type Hint, useHint } from './hint.tsx'
 import type { MatchProps } from './live-match.ts'
@@ -41,7 +42,7 @@ interface ControlsProps extends MatchProps {
   offer: JSX.Element | null
 }
 
-function Controls({ live, match, turn: { stage, undo }, hint, offer }: ControlsProps): JSX.Element {
+function Controls({ live, match, turn: { stage, undo, choices }, hint, offer }: ControlsProps): JSX.Element {
   if (stage === 'unsent' || stage === 'unconfirmed')
     return (
       <button type="button" class="table-button quiet" onClick={sendNow}>
@@ -57,11 +58,15 @@ function Controls({ live, match, turn: { stage, undo }, hint, offer }: ControlsP
         </>
       )
     )
+  // The default board needs the room, and in many games no move can ever be taken back.
+  const hasUndo = boardOf(match.game) || undo || choices.some(({ final }) => !final)
   return (
     <>
-      <button type="button" class="table-button quiet" aria-disabled={!undo} onClick={() => undo?.()}>
-        Undo
-      </button>
+      {hasUndo && (
+        <button type="button" class="table-button quiet" aria-disabled={!undo} onClick={() => undo?.()}>
+          Undo
+        </button>
+      )}
       {hint.ask && (
         <button
           type="button"

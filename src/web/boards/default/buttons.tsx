@@ -12,7 +12,7 @@ export function Buttons({ selection, seats }: { selection: Selection; seats: Sea
   const { buttons, asked, picked } = selection
   const marks = useContext(MarksContext)
   return (
-    <div class="move-buttons">
+    <>
       {(asked || picked.length > 1) && (
         <button type="button" class="table-button quiet" onClick={selection.clear}>
           Cancel
@@ -36,6 +36,6 @@ export function Buttons({ selection, seats }: { selection: Selection; seats: Sea
           </span>
         </button>
       ))}
-    </div>
+    </>
   )
 }

@@ -12,6 +12,7 @@ import { useCardMotion } from '../motion.ts'
 import { Hand } from '../pieces.tsx'
 import { Seats } from '../seats.tsx'
 import { Buttons } from './buttons.tsx'
+import { useFit } from './fit.ts'
 import { HAND, offersOf, type Pile, pileId, sparePile, wayOf } from './offers.ts'
 import { Row } from './piles.tsx'
 import { useSelection } from './selection.ts'
@@ -39,6 +40,7 @@ function LaidOut({ look, scene, moves, onMove, ...shown }: FeltProps & { look: L
   const rows = [...grid, spare].filter((row) => row.some(Boolean))
   const selection = useSelection({ offers, piles, guarded, turn: scene.turnNumber, onMove }, felt)
   const table = onTable.map(({ cards, faceDown }) => [cards, faceDown])
+  useFit(felt, JSON.stringify([look, hand, spare]))
   useCardMotion(felt, { deal: scene.deal ?? 0, scene, table }, moves.length > 0)
 
   const isToMove = scene.turn === scene.viewer
@@ -57,7 +59,7 @@ function LaidOut({ look, scene, moves, onMove, ...shown }: FeltProps & { look: L
       buttons={<Buttons selection={selection} seats={seats} />}
     >
       <Seats scene={scene} notes={look.seatNotes.map((note) => note && <GameText text={note} seats={seats} />)} />
-      <div class="laid-out" data-rows={Math.min(rows.length, 4)}>
+      <div class="laid-out">
         {rows.map((row, index) => (
           <Row
             key={index}

@@ -9,9 +9,6 @@ import type { Pile } from './offers.ts'
 import type { Selection } from './selection.ts'
 import { describePile } from './words.ts'
 
-/** More piles than this in a row without gaps go on in a second line, when their cards need the room. */
-const MOST_IN_LINE = 3
-
 interface PileProps {
   pile: Pile
   seats: Seat[]
@@ -79,9 +76,8 @@ function PileOnFelt({ pile, seats, selection }: PileProps): JSX.Element {
 
 /** A row of the layout, in the middle of the felt. */
 export function Row({ row, ...shared }: Omit<PileProps, 'pile'> & { row: (Pile | undefined)[] }): JSX.Element {
-  const isRigid = row.length <= MOST_IN_LINE || row.includes(undefined)
   return (
-    <div class={isRigid ? 'piles' : 'piles loose'} style={{ '--across': String(Math.max(MOST_IN_LINE, row.length)) }}>
+    <div class={row.includes(undefined) ? 'piles shaped' : 'piles'} style={{ '--across': String(row.length) }}>
       {row.map((pile, column) => (
         <div key={pile?.id ?? column}>{pile && <PileOnFelt pile={pile} {...shared} />}</div>
       ))}

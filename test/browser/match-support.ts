@@ -26,9 +26,10 @@ export async function sitDown({
   names = ['Ada', 'Bo'],
   away = [],
   proxied = false,
+  flags = [],
   ...browser
 } = {}) {
-  const server = await serve({ flags: ['--no-rate-limits'] })
+  const server = await serve({ flags: ['--no-rate-limits', ...flags] })
   const players = await Promise.all(names.map((name) => newPlayer(server, name)))
   for (const [seat, days] of away.entries()) if (days) await players[seat].client.updateMe({ awayUntil: inDays(days) })
   const [ada, bo, cy] = players

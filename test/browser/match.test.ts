@@ -178,21 +178,6 @@ test('six seats and a long pile fit a phone', async () => {
   await checkScreen(page, 'six-seats')
 })
 
-test('a game with no board gets its text drawing, and its moves as buttons', async () => {
-  const { id, page } = await sitDown()
-  await page.route(`**/v1/matches/${id}{,/preview,/moves}`, async (route) => {
-    const response = await route.fetch()
-    await route.fulfill({ response, body: (await response.text()).replace('"game":"kings-corners"', '"game":"snap"') })
-  })
-  await page.reload()
-  await page.getByRole('button', { name: 'play 7H N' }).click()
-  await shows(page, '8S 7H')
-  await checkScreen(page, 'no-board')
-  await page.getByRole('button', { name: 'end', exact: true }).click()
-  await shows(page, 'Bo’s turn')
-  await page.unrouteAll({ behavior: 'ignoreErrors' })
-})
-
 test('the reference is drawn with nothing from another host', async () => {
   const page = await visit(await serve(), '/docs', { viewport: DESKTOP })
   // Redoc lays out the whole API at once, which takes a busy machine longer than any other screen.

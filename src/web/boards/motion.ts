@@ -29,7 +29,7 @@ interface Drawn {
 interface Snapshot {
   sight: Sight
   cards: Drawn[]
-  /** The face-down piles, by their elements. */
+  /** The face-down cards, by their pile. */
   stocks: Map<Element, { count: number; place: Place }>
 }
 
@@ -52,7 +52,10 @@ function snapshot(felt: HTMLElement, sight: Sight): Snapshot {
   }))
   const stocks: Snapshot['stocks'] = new Map()
   for (const stock of felt.querySelectorAll('.stock'))
-    stocks.set(stock, { count: Number(stock.textContent), place: placeOf(stock.children[0] ?? stock, felt) })
+    stocks.set(stock.closest('.pile') ?? stock, {
+      count: Number(stock.textContent),
+      place: placeOf(stock.children[0] ?? stock, felt),
+    })
   return { sight, cards, stocks }
 }
 
@@ -100,6 +103,11 @@ function origins(before: Drawn[], after: Drawn[]): Map<Drawn, Drawn> {
   return pairs
 }
 
+/** A face-down pile that has more cards in one drawing than in the other. */
+function fuller(one: Snapshot, other: Snapshot): Place | undefined {
+  return [...one.stocks].find(([pile, { count }]) => count > (other.stocks.get(pile)?.count ?? 0))?.[1].place
+}
+
 function moveCards(felt: HTMLElement, before: Snapshot, has: Sight): void {
   for (const element of felt.querySelectorAll(CARDS)) {
     element.removeAttribute('data-flying')
@@ -113,9 +121,8 @@ function moveCards(felt: HTMLElement, before: Snapshot, has: Sight): void {
   const [wasKnown, isKnown] = [keyOf(had), keyOf(has)]
   const gained = (card: string): number => isKnown.split(`"${card}"`).length - wasKnown.split(`"${card}"`).length
   const isNewDeal = has.deal !== had.deal
-  const stocks = [...before.stocks]
-  const drawnOn = stocks.find(([element, { count }]) => (after.stocks.get(element)?.count ?? 0) < count)?.[1].place
-  const stock = drawnOn ?? stocks[0]?.[1].place
+  const [drawnOn, addedTo] = isNewDeal ? [] : [fuller(before, after), fuller(after, before)]
+  const stock = drawnOn ?? [...after.stocks.values()].sort((a, b) => b.count - a.count)[0]?.place
   const pairs = origins(isNewDeal ? [] : before.cards, after.cards)
   let dealt = 0
 
@@ -125,7 +132,7 @@ function moveCards(felt: HTMLElement, before: Snapshot, has: Sight): void {
     if (was) {
       if (Math.hypot(was.x - place.x, was.y - place.y) > 1) fly(element, place, was, place)
     } else if (isNewDeal || gained(card) > 0) {
-      const isDrawn = isNewDeal || (drawnOn && (element.closest('.hand') || has.scene.hands[mover]))
+      const isDrawn = isNewDeal || drawnOn || (has.hands && element.closest('.hand'))
       const from = isDrawn ? stock : seats[mover]
       if (from) fly(element, place, from, place, isDrawn ? STAGGER * dealt++ : 0)
     }
@@ -140,7 +147,7 @@ function moveCards(felt: HTMLElement, before: Snapshot, has: Sight): void {
     const hasDrawn = has.hands
       ? (has.hands[seat] ?? 0) > (had.hands?.[seat] ?? 0)
       : isNewDeal || (seat === mover && (drawnOn || taken.length === 1))
-    if (hasDrawn && !has.scene.hands[seat] && from) flyStandIn(felt, face?.element, from, to)
+    if (hasDrawn && !has.scene.hands[seat] && from) flyStandIn(felt, face?.element, from, (!has.hands && addedTo) || to)
   }
 }
 

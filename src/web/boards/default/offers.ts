@@ -1,5 +1,5 @@
 import { type Card, cardsIn, withoutCards } from '../../../cards/card.ts'
-import type { LegalMove } from '../../../client/index.ts'
+import { type LegalMove, withPicked } from '../../../client/index.ts'
 import type { LookSpot } from '../../rules/index.ts'
 import { keyed } from '../copies.ts'
 
@@ -114,7 +114,7 @@ export const isReady = (offer: Offer, picked: string[]): boolean => picked.lengt
 /** The move to send. A pick's cards go in the order in which they were picked, since a game may care. */
 export function moveOf(offer: Offer, picked: string[]): LegalMove {
   const { move } = offer
-  return move.pick ? { ...move, notation: [move.pick.prefix, ...cardsPicked(offer, picked)].join(' ') } : move
+  return move.pick ? { ...move, notation: withPicked(move, cardsPicked(offer, picked)) } : move
 }
 
 /** The handles and the pile with which a hinted move is made. Its notation has the cards of a pick. */

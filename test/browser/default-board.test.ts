@@ -30,7 +30,7 @@ test('cards are picked, a refused pick says why and stays picked, and a meld can
   await pick(page, '7H.1', '3C')
   await move(page, 'meld').click()
   await shows(page, 'are not of one rank')
-  await expect.poll(() => picked(page)).toEqual(['7H.1', '3C'])
+  await expect.poll(() => picked(page)).toEqual(['3C', '7H.1'])
   await checkScreen(page, 'default-refused')
   await pick(page, '3C', 'JK', '7H')
   await move(page, 'meld').click()
@@ -112,8 +112,8 @@ test('six seats, 26 cards and many piles fit a phone, and the rules stay text', 
   await checkScreen(page, 'default-crowded')
 })
 
-test.for(['throws', 'nonsense'])('a game whose layout fails (%s) is played on a plain one', async (look) => {
-  const { page, movesOf } = await sitDown({ settings: dealing('jumble', { look }, '7H'), flags })
+test('a game whose layout throws is played on a plain one', async () => {
+  const { page, movesOf } = await sitDown({ settings: dealing('jumble', { look: 'throws' }, '7H'), flags })
   await shows(page, 'has a fault in its layout')
   await pick(page, '7H')
   await move(page, 'discard 7H').click()

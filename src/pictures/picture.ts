@@ -1,6 +1,7 @@
 import { HAND } from '../games/layout.ts'
 import type { Layout, LayoutSeat, Spot } from '../protocol/layout.ts'
 import { CARD } from './cards.ts'
+import { type Line, linesOf } from './rows.ts'
 import { drawHand, drawPile } from './spot.ts'
 import { COLOUR, element, escaped, placed } from './svg.ts'
 import { line, wrapped } from './text.ts'
@@ -44,20 +45,16 @@ function seatBands(seats: LayoutSeat[]): Band[] {
   )
 }
 
-function rowBand(spots: Spot[], columns: number): Band {
-  const cell = INNER / columns
-  const room = cell - GAP
-  const scale = Math.min(0.95, room / CARD.width)
+function lineBand({ scale, cells }: Line): Band {
   const foot = 6 + CARD.height * scale
-  const drawn = spots.map((spot) => {
-    const x = (spot.column + 0.5) * cell
+  const drawn = cells.map(({ spot, x, room }) => {
     return [
       placed(x, 6 + (CARD.height * scale) / 2, scale, drawPile(spot, room / scale)),
       line(spot.label, { x, y: foot + 25, size: 24, room, fill: COLOUR.onFelt }),
       spot.note ? line(spot.note, { x, y: foot + 48, size: 20, room, fill: COLOUR.quiet }) : '',
     ].join('')
   })
-  return { height: foot + (spots.some(({ note }) => note) ? 58 : 35), markup: drawn.join('') }
+  return { height: foot + (cells.some(({ spot }) => spot.note) ? 58 : 35), markup: drawn.join('') }
 }
 
 function textBand(text: string, size: number): Band {
@@ -78,14 +75,11 @@ function titleOf({ seats }: Layout): string {
 
 /** Colours are flat, since shading would make a PNG several times larger. */
 export function svgOf(layout: Layout): string {
-  const { columns, spots, seats, notes } = layout
-  const rows = Map.groupBy(
-    spots.filter(({ id }) => id !== HAND),
-    ({ row }) => row,
-  )
+  const { spots, seats, notes } = layout
+  const onTable = spots.filter(({ id }) => id !== HAND)
   const bands = [
     ...seatBands(seats),
-    ...[...rows.values()].map((row) => rowBand(row, columns)),
+    ...linesOf(onTable, INNER).map(lineBand),
     ...spots.filter(({ id }) => id === HAND).flatMap(handBands),
     { height: 6, markup: '' },
     ...notes.flatMap((note) => wrapped(note, 21, INNER)).map((text) => textBand(text, 21)),

@@ -108,7 +108,8 @@ export const jumble = defineGame({
   pickOf: ({ type }) => (type === 'name' ? { cards: ['AS', 'KS'], min: 1, max: 1 } : null),
   describeMove: (move) => `chose to ${Object.values(move).flat().join(' ')}`,
   layout({ options, table }): GameLayout {
-    if (options.look === 'throws') throw new Error('No layout today.')
+    // A server stores no match whose layout throws there.
+    if (options.look === 'throws' && 'document' in globalThis) throw new Error('No layout today.')
     if (options.look === 'nonsense') return JSON.parse('{"grid":[[{"id":"odd","cards":["ZZ",null]}]]}')
     const stock = { id: 'stock', label: 'Stock', faceDown: table.stock }
     const discards = { id: 'discards', label: 'Discards', cards: table.discards, spread: false, note: 'takes any card' }

@@ -10,7 +10,7 @@ const GAMES = [...SERVED, ...boardless]
 const { newMatch } = engineFor(GAMES)
 
 function offersAt(game, { options, table, you }) {
-  const { grid } = lookOf(game, { options, table, names: ['A', 'B'], seat: you.seat, privateView: you.privateView })
+  const { grid } = lookOf(game, { options, table, names: ['A', 'B'], ...you })
   const onTable = grid.flat().flatMap((spot) => (spot ? { ...spot, id: `pile:${spot.id}` } : []))
   const piles = [...onTable, { id: 'hand', cards: you.hand }]
   return offersOf(you.legalMoves, [...sparePile(you.legalMoves, piles), ...piles])

@@ -54,7 +54,7 @@ function snapshot(felt: HTMLElement, sight: Sight): Snapshot {
   for (const stock of felt.querySelectorAll('.stock'))
     stocks.set(stock.closest('.pile') ?? stock, {
       count: Number(stock.textContent),
-      place: placeOf(stock.children[0] ?? stock, felt),
+      place: placeOf(stock.children[1] ?? stock, felt),
     })
   return { sight, cards, stocks }
 }

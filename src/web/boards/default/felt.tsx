@@ -87,7 +87,14 @@ export function DefaultFelt({ rules, ...props }: FeltProps & WithRules): JSX.Ele
     return (
       <LaidOut
         {...props}
-        look={rules.lookOf(game, { options, table, names: namesOf(seats), seat: viewer, privateView })}
+        look={rules.lookOf(game, {
+          options,
+          table,
+          names: namesOf(seats),
+          seat: viewer,
+          hand: handOf(props.scene),
+          privateView,
+        })}
       />
     )
   return (

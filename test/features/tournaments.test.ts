@@ -376,7 +376,8 @@ describe('rude strangers', () => {
     const [asked, chargedTo] = [watchCalls('TournamentObject', 'admits'), watchCharges('read')]
     const codes = []
     for (let look = 0; look < 4; look++) codes.push(await codeOf(pest.get(path)))
-    expect(codes).toEqual(['not-found', 'not-found', 'rate-limited', 'rate-limited'])
+    codes.push(await codeOf(pest.get(`${path}/socket`, { upgrade: 'websocket' })))
+    expect(codes).toEqual(['not-found', 'not-found', ...Array(3).fill('rate-limited')])
     expect([asked.mock.calls.length, chargedTo(pest)]).toEqual([2, 2])
   })
 

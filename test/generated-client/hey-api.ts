@@ -27,7 +27,7 @@ async function play(baseUrl: string, body: CreateMatchRequest): Promise<void> {
     if (move) await playMoves({ ...api, path, body: { moves: [move], expectedVersion: match.version } })
     match = (await getMatch({ ...api, path, query: { wait: 30 } })).data
   }
-  const { data: page } = await listEvents({ ...api, path, query: { after: match.lastEvent - 20 } })
+  const { data: page } = await listEvents({ ...api, path, query: { after: Math.max(0, match.lastEvent - 20) } })
   const last = page.items.at(-1)
   assert(last?.type === 'match.finished')
   assert.deepEqual(last.data.result, match.result)

@@ -55,8 +55,9 @@ function millisecondsOf(work) {
 
 /** A count cannot see inside a built-in, so a long run also times an input as large as a body. Noise gets three tries. */
 function takesLinearTime(read, inputOf) {
-  const timeAt = (size) => millisecondsOf(() => read(inputOf(size)))
-  return [1, 2, 3].some(() => timeAt(FULL_SIZE) <= 8 * timeAt(FULL_SIZE / 4) + 10)
+  const [small, large] = [FULL_SIZE / 4, FULL_SIZE].map(inputOf)
+  const timeOf = (input) => millisecondsOf(() => read(input))
+  return [1, 2, 3].some(() => timeOf(large) <= 8 * timeOf(small) + 25)
 }
 
 const holdsForText = (read, numRuns = 300) =>

@@ -302,8 +302,7 @@ export class MatchObject extends BaseObject<Env> {
 
   /** Opens a socket, or else answers with a refusal as JSON. */
   override async fetch(request: Request): Promise<Response> {
-    const { overShare, ...asking } = this.#stored.sockets.listenerOf(request)
-    const listener = await this.#stored.withTournamentPass(asking)
+    const { overShare, ...listener } = await this.#stored.withTournamentPass(this.#stored.sockets.listenerOf(request))
     const opened = await this.#seeing({ ...listener, overShare }, ({ match }) =>
       accept(this.#stored.sockets.open(listener, match)),
     )

@@ -3,6 +3,7 @@ import { env } from 'cloudflare:workers'
 import { FEATURES } from '../../../src/api/player-stubs.ts'
 import { StoredMatch } from '../../../src/objects/match/stored-match.ts'
 import { MailChannel } from '../../../src/objects/player/mail/mail-channel.ts'
+import { settingsOf } from '../../../src/runtime/settings.ts'
 import { pause } from '../support/api.ts'
 import { objectOf, rowsOf } from '../support/objects.ts'
 import { diceFor } from './dice.ts'
@@ -78,6 +79,11 @@ export class Platform {
     this.#patch(globalThis, 'clearInterval', (clear, [timer]) => this.#intervals.delete(timer) || clear())
     this.#patch(globalThis, 'fetch', (send) => this.#track(send))
     this.#patch(MailChannel.prototype, 'send', (send) => this.#track(send))
+    // What a fault does to an expert's turn does not hang on how long it thinks.
+    const settings = settingsOf(env)
+    const { EXPERT_PLAYOUTS } = settings
+    settings.EXPERT_PLAYOUTS = 20
+    this.#undo.push(() => Object.assign(settings, { EXPERT_PLAYOUTS }))
     this.#patch(Math, 'random', () => dice.random())
     this.#patch(crypto, 'getRandomValues', (_, [bytes]) => {
       bytes.set(bytes.map(() => dice.below(256)))
@@ -179,10 +185,10 @@ export class Platform {
         this.#burn('call’s answer lost')
       } catch (fault) {
         // The socket in a lost answer would lose its connection too.
-        if (method === 'fetch') hangUp(answer.webSocket)
+        if (answer?.webSocket) hangUp(answer.webSocket)
         throw fault
       }
-      if (method === 'fetch') this.#sockets.add(answer.webSocket)
+      if (answer?.webSocket) this.#sockets.add(answer.webSocket)
       return answer
     }
     return new Proxy(
@@ -192,7 +198,8 @@ export class Platform {
           (_, method) =>
           (...args) => {
             if (method === Symbol.dispose) return stub[method]()
-            return Object.hasOwn(FEATURES, method)
+            if (method === 'catch') return this.#track(() => stub.catch(...args))
+            return Object.hasOwn(FEATURES, method) || method === 'wakeForMove'
               ? this.#unreliable(stub[method]())
               : this.#track(() => call(method, args))
           },

@@ -65,6 +65,7 @@ export class World {
 
   async ask(player, method, path, body, key) {
     const headers = {
+      'cf-connecting-ip': '192.0.2.1',
       ...(player && { authorization: `Bearer ${player.token}` }),
       ...(path.includes('/socket') && { upgrade: 'websocket' }),
       ...(key && { 'idempotency-key': key }),

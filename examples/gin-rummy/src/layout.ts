@@ -70,7 +70,7 @@ export function layout(scene: Scene): GameLayout {
 /** A hand is sorted by suit, where sets are easy to miss, so this does the counting. */
 export function privateLayout({ laid }: PrivateView, { table, hand }: Scene & { hand: Card[] }): PrivateLayout {
   if (table.phase === 'over') return { spots: [], notes: [] }
-  const spots = laid.map((cards, index) => ({ id: `meld-${index}`, label: 'Your meld', cards, note: 'face down' }))
+  const spots = laid.map((cards, index) => ({ id: `meld-${index}`, label: 'Your meld', cards, note: 'still hidden' }))
   const { melds, deadwood } = bestSplit(hand)
   const best = melds.length > 0 ? `, once you meld ${meldsInWords(melds)}` : ''
   return { spots, notes: [`Your deadwood is ${countOf(deadwood)}${best}.`] }

@@ -53,9 +53,9 @@ export function typePerGame(named: Named, { latest }: Catalogue): NameFor {
     named.set(name, { description: lookUp(named, name).description, ...union })
   }
   for (const name of withGameField) replace(name, taggedUnion(named, ofEachGame(name), 'game'))
-  for (const name of ['Options', 'Table']) replace(name, { anyOf: ofEachGame(name).map(refTo) })
+  for (const name of ['Options', 'Table']) replace(name, anyOf(ofEachGame(name)))
   const privateViews = ofEachGame('PrivateView').filter((name) => named.has(name))
-  if (privateViews.length > 0) replace('PrivateView', { anyOf: privateViews.map(refTo) })
+  if (privateViews.length > 0) replace('PrivateView', anyOf(privateViews))
   named.set('MoveRequest', { description: 'A move, whose card may be in any common spelling.' })
   for (const suffix of ['Move', 'MoveRequest']) {
     // As flat as it can be, since generators stumble over a union of unions.
@@ -71,6 +71,11 @@ export function typePerGame(named: Named, { latest }: Catalogue): NameFor {
   const items = { anyOf: [...(asSchema(list.items).anyOf ?? []), refTo('MoveRequest')] }
   named.set('MovesRequest', { ...request, properties: { ...request.properties, moves: { ...list, items } } })
   return nameFor
+}
+
+function anyOf(names: string[]): Schema {
+  const [only, another] = names
+  return only && !another ? refTo(only) : { anyOf: names.map(refTo) }
 }
 
 type Own = (name: string) => string

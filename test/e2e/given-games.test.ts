@@ -37,7 +37,9 @@ test('a server of other games describes those alone, and the other commands need
   for (const path of ['/docs/kings-corners', '/schemas/kings-corners-move.json', '/rules.js.map'])
     expect((await fetch(url + path)).status, path).toBe(404)
   writeFileSync(join(folder, 'rules.mjs'), await text('/rules.js'))
-  const listing = `import('${folder}/rules.mjs').then(({ GAMES }) => console.log(GAMES.latest.map(({ id }) => id).join()))`
+  // The page's policy forbids `new Function`, which zod would try.
+  const listing = `Function = new Proxy(Function, { construct: () => process.exit(1) })
+    import('${folder}/rules.mjs').then(({ GAMES }) => console.log(GAMES.latest.map(({ id }) => id).join()))`
   expect((await postcard(['--eval', listing], {}, [process.execPath]).exit).stdout).toBe('my-game,melds,cards\n')
 
   const ada = person()

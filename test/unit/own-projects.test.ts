@@ -51,7 +51,7 @@ describe('the OpenAPI document of other games', () => {
     const { schemas } = documentOf(melds, tricks).components
     expect(schemas.MeldsYou.properties.privateView).toEqual(ref('MeldsPrivateView'))
     expect(schemas.TricksYou.properties).not.toHaveProperty('privateView')
-    expect(schemas.PrivateView.anyOf).toEqual([ref('MeldsPrivateView')])
+    expect(schemas.PrivateView).toMatchObject(ref('MeldsPrivateView'))
     expect(schemas.MeldsMeldMove.properties.cards.items).toEqual(ref('Card'))
   })
 

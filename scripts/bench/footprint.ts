@@ -1,12 +1,13 @@
 import { once } from 'node:events'
-import { readdirSync, readFileSync, readlinkSync } from 'node:fs'
+import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { createServer } from 'node:http'
+import { join } from 'node:path'
 import { setTimeout as pause } from 'node:timers/promises'
 import { gzipSync } from 'node:zlib'
 import { median } from '../statistics.ts'
-import { type Contender, postcardMatch, startFloor, startPostcard } from './contenders.ts'
+import { type Contender, postcardMatch, signUp, startFloor, startPostcard } from './contenders.ts'
 import { send } from './http.ts'
-import { cpuMilliseconds, runtimeOf } from './processes.ts'
+import { cpuMilliseconds, objectsAwake, runtimeOf } from './processes.ts'
 import { figure, report } from './report.ts'
 
 const LAUNCHES = 21
@@ -71,7 +72,6 @@ export async function startUp(): Promise<void> {
   report('The script, gzipped', `${figure(gzipSync(script).length / 1000)} KB`)
 }
 
-/** An object that is awake has its database open. */
 export async function waitingMatch(): Promise<void> {
   const postcard = await startPostcard()
   const runtime = runtimeOf(postcard.pid)
@@ -80,13 +80,9 @@ export async function waitingMatch(): Promise<void> {
   const waits = [`${url}?wait=30`, `${postcard.url}/v1/me/matches?turn=mine&wait=30`].map((held) =>
     send(held, { token: tokens[1] }),
   )
-  const awake = (): number =>
-    readdirSync(`/proc/${runtime}/fd`).filter((fd) =>
-      /[\da-f]{64}\.sqlite$/.test(readlinkSync(`/proc/${runtime}/fd/${fd}`)),
-    ).length
   const written = (): number => Number(/^write_bytes: (\d+)/m.exec(readFileSync(`/proc/${runtime}/io`, 'utf8'))?.[1])
   await pause(1000)
-  const atFirst = awake()
+  const atFirst = objectsAwake(runtime)
   await pause(19_000)
   const before = written()
   socket.send('ping')
@@ -94,9 +90,26 @@ export async function waitingMatch(): Promise<void> {
   await pause(5000)
   report(
     'A waiting match, with a socket and two waits',
-    `${awake()} objects awake (${atFirst} at first), ${written() - before} bytes written`,
+    `${objectsAwake(runtime)} objects awake (${atFirst} at first), ${written() - before} bytes written`,
   )
   await Promise.all(waits)
   socket.close()
+  await postcard.stop()
+}
+
+/** Measured asleep, since an object that is awake also has a write-ahead log. */
+export async function diskPerPlayer(): Promise<void> {
+  const postcard = await startPostcard()
+  const playersBytes = async (): Promise<number> => {
+    await pause(15_000)
+    return readdirSync(postcard.data, { recursive: true, encoding: 'utf8' })
+      .filter((path) => /PlayerObject.*[\da-f]{64}\.sqlite/.test(path))
+      .reduce((sum, path) => sum + statSync(join(postcard.data, path)).size, 0)
+  }
+  const tokens = [await signUp(postcard), await signUp(postcard)]
+  const atFirst = await playersBytes()
+  await postcardMatch(postcard, tokens)
+  const [fresh, seated] = [atFirst, await playersBytes()].map((bytes) => figure(bytes / tokens.length / 1024))
+  report('Disk for a new player', `${fresh} KB, and ${seated} with a first match`)
   await postcard.stop()
 }

@@ -2,7 +2,7 @@ import { setTimeout as pause } from 'node:timers/promises'
 import { median } from '../statistics.ts'
 import { type Contender, type NextMove, postcardMatch, signUp, startPostcard } from './contenders.ts'
 import { inParallel, send, timed } from './http.ts'
-import { peakMegabytes, runtimeOf } from './processes.ts'
+import { objectsAwake, peakMegabytes, runtimeOf } from './processes.ts'
 import { interleaved, ROUNDS } from './race.ts'
 import { figure, ratio, report } from './report.ts'
 
@@ -64,6 +64,11 @@ export async function manyMatches(): Promise<void> {
   const postcard = await startPostcard()
   const tokens: string[] = []
   while (tokens.length < players) tokens.push(await signUp(postcard))
+  const runtime = runtimeOf(postcard.pid)
+  let mostAwake = 0
+  const counting = setInterval(() => {
+    mostAwake = Math.max(mostAwake, objectsAwake(runtime))
+  }, 3000)
   const matches: NextMove[] = []
   await inParallel(count, 32, async (index) => {
     const pair = (2 * index) % players
@@ -74,10 +79,11 @@ export async function manyMatches(): Promise<void> {
       while ((await matches[index]?.())?.endsTurn === false);
     }),
   )
-  const memory = peakMegabytes(runtimeOf(postcard.pid)) + peakMegabytes(postcard.pid)
+  clearInterval(counting)
+  const memory = peakMegabytes(runtime) + peakMegabytes(postcard.pid)
   report(
     '10,000 matches, a turn in each, 32 at a time',
-    `no error in ${figure(elapsed / 1000)} s; ${figure(memory)} MB resident at the peak`,
+    `no error in ${figure(elapsed / 1000)} s; ${figure(memory)} MB resident at the peak, with ${mostAwake} objects awake`,
   )
   await postcard.stop()
 }

@@ -4,7 +4,7 @@ import { Argument, Command } from 'commander'
 import { clubsDay } from './club.ts'
 import { raceCold } from './cold.ts'
 import { type Contender, startBoardgameIo, startFloor, startPostcard } from './contenders.ts'
-import { cpuPerMove, startUp, waitingMatch, webhookDelay } from './footprint.ts'
+import { cpuPerMove, diskPerPlayer, startUp, waitingMatch, webhookDelay } from './footprint.ts'
 import { largeInbox, latePositions, longMatch, manyMatches } from './growth.ts'
 import { largeLeaderboard } from './leaderboard.ts'
 import { memberPages } from './members.ts'
@@ -53,6 +53,7 @@ const PARTS: Record<string, (chart: string | undefined) => Promise<void>> = {
   members: memberPages,
   suspension,
   start: startUp,
+  disk: diskPerPlayer,
   waiting: waitingMatch,
   many: manyMatches,
 }

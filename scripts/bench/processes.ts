@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process'
 import { randomBytes } from 'node:crypto'
 import { once } from 'node:events'
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
+import { mkdtempSync, readdirSync, readFileSync, readlinkSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
@@ -41,7 +41,7 @@ export async function launch(command: (data: string) => string[]): Promise<Runni
   throw new Error(`${program} ${args.join(' ')} did not start.`)
 }
 
-/** The workerd process among this one's descendants. These three read /proc, and so need Linux. */
+/** The workerd process among this one's descendants. This and the rest read /proc, and so need Linux. */
 export function runtimeOf(pid: number): number | undefined {
   if (readFileSync(`/proc/${pid}/comm`, 'utf8').trim() === 'workerd') return pid
   const children = readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').split(' ').filter(Boolean)
@@ -54,4 +54,19 @@ export function cpuMilliseconds(pid: number | undefined): number {
 
 export function peakMegabytes(pid: number | undefined): number {
   return Number(/VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) / 1024
+}
+
+function fileOf(pid: number | undefined, descriptor: string): string {
+  try {
+    return readlinkSync(`/proc/${pid}/fd/${descriptor}`)
+  } catch {
+    // It has been closed since the list was read.
+    return ''
+  }
+}
+
+/** An object that is awake has its database open. */
+export function objectsAwake(pid: number | undefined): number {
+  return readdirSync(`/proc/${pid}/fd`).filter((descriptor) => /[\da-f]{64}\.sqlite$/.test(fileOf(pid, descriptor)))
+    .length
 }

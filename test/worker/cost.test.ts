@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { DAY, HOUR } from '../../src/protocol/durations.ts'
-import { eventually, nobody, ok, pause } from './support/api.ts'
+import { eventually, nobody, ok, pause, signUp } from './support/api.ts'
 import { watchCalls } from './support/faults.ts'
 import { FIXED_DEAL, keenMove, seated } from './support/matches.ts'
 import { alarmOf, evict, inside, passTime, rows, stopTheClock } from './support/objects.ts'
@@ -92,6 +92,13 @@ test.each([
 ])('a %s’s webhook adds %i rows, the pruning of an old delivery included', async (kind, rows) => {
   const bare = await costOfATurn(null, 31 * DAY)
   expect((await costOfATurn(kind, 31 * DAY)).rows - bare.rows).toBe(rows)
+})
+
+test('a new player stores at most 48 KB', async () => {
+  const ada = await signUp('Ada')
+  await ok(ada.get('/v1/me/matches'))
+  await passTime(HOUR, [ada.id])
+  expect(await inside(ada.id, ({ storage }) => storage.sql.databaseSize)).toBeLessThanOrEqual(48 * 1024)
 })
 
 test('a match with no clock has no alarm left, once the inboxes have heard of a turn', async () => {

@@ -4,7 +4,7 @@ import { clientFor, codeOf, eventually, nobody, ok, signUp } from './support/api
 import { failCalls } from './support/faults.ts'
 import { allEvents, FIXED_DEAL, playTurn, seated, WINNING_TURN } from './support/matches.ts'
 import { evict, inside, passTime, stopTheClock } from './support/objects.ts'
-import { askForSocket, connect } from './support/sockets.ts'
+import { askForSocket, connect, listening } from './support/sockets.ts'
 
 stopTheClock()
 
@@ -104,6 +104,13 @@ test('a token that has just been revoked cannot open a new socket', async () => 
   const { bo, path, phone } = await onTwoDevices()
   await ok(bo.delete(`/v1/me/tokens/${phone.id}`))
   expect(await codeOf(askForSocket(phone, `${path}/socket`))).toBe('unauthenticated')
+})
+
+test('a socket that its token’s player cannot note is refused, and is not left open', async () => {
+  const { ada, id, path } = await seated()
+  failCalls('PlayerObject', 'noteSocket')
+  expect(await codeOf(askForSocket(ada, `${path}/socket`))).toBe('unavailable')
+  await listening(id, 0)
 })
 
 test('a revocation that cannot reach the match at first still closes the socket', async () => {

@@ -5,7 +5,7 @@ import type { Game } from '../games/game.ts'
 import { failureOf, GameCheckError } from './game-check-error.ts'
 import { LOOK_RULES } from './look-rules.ts'
 import { faultOfExamples, MOVE_RULES } from './move-rules.ts'
-import { type Played, type Ply, randomMatch } from './random-play.ts'
+import { type Played, type Ply, randomMatch, typeOf } from './random-play.ts'
 import type { Rule, Statement } from './rule.ts'
 import { SECRET_RULES } from './secret-rules.ts'
 import { STATE_RULES } from './state-rules.ts'
@@ -35,17 +35,14 @@ function checkManual(game: Game): void {
   if (fault) throw new GameCheckError(game, MANUAL, fault, null)
 }
 
-/** The first moves and the last, the first of each type, the first to deal again, and a few more. */
+/** The first and the last move, the first of each type with each kind of outcome, the move after that, and a few more. */
 function sampleOf({ trail, plies }: Played): Set<Ply | undefined> {
-  const firstOf = (kind: (ply: Ply) => unknown): Ply[] => [
-    ...new Map(plies.toReversed().map((ply) => [kind(ply), ply])).values(),
-  ]
+  const kindOf = ({ move, after }: Ply): string =>
+    `${typeOf(move)} ${[...new Set(after.events.map(({ raw }) => raw.type))]}`
+  const firsts = new Map(plies.toReversed().map((ply) => [kindOf(ply), ply.index]))
   return new Set([
-    ...plies.slice(0, 2),
     plies.at(-1),
-    ...firstOf(
-      ({ move, after }) => `${'type' in move && move.type} ${[...new Set(after.events.map(({ raw }) => raw.type))]}`,
-    ),
+    ...[...firsts.values()].flatMap((index) => plies.slice(index, index + 2)),
     ...shuffled(plies, seededRandom(trail.seed)).slice(0, SAMPLED),
   ])
 }

@@ -7,6 +7,7 @@ import { difference, firstFault, type Moment, type Rule, shown } from './rule.ts
 import { misfit } from './state-rules.ts'
 
 const STRAYS = 12
+const PICKS = 30
 const MOST_LISTS = 100
 
 /** The moves on offer, other picks of their cards, and moves that the schema allows but the rules may not. */
@@ -85,14 +86,17 @@ export const MOVE_RULES: Rule[] = [
     check({ game, before, seat, move: played, random }) {
       const view = viewOfSeat(game, before, seat)
       return firstFault(offersOf(game, view), (offer) =>
-        firstFault(offer.pick ? [offer.move, played, randomPick(offer, random)] : [], (each) => {
-          const move = { ...offer.move, cards: listIn(each) ?? [] }
-          if (game.check(view, move)) return null
-          const [notation, built] = [game.formatMove(move), [offer.key, ...move.cards].join(' ')]
-          if (notation !== built) return `formatMove gives "${notation}", where a client would send "${built}".`
-          const isSame = game.isFinal(view, move) === game.isFinal(view, offer.move)
-          return !isSame && `isFinal differs between "${notation}" and "${game.formatMove(offer.move)}".`
-        }),
+        firstFault(
+          offer.pick ? [offer.move, played, ...Array.from({ length: PICKS }, () => randomPick(offer, random))] : [],
+          (each) => {
+            const move = { ...offer.move, cards: listIn(each) ?? [] }
+            if (game.check(view, move)) return null
+            const [notation, built] = [game.formatMove(move), [offer.key, ...move.cards].join(' ')]
+            if (notation !== built) return `formatMove gives "${notation}", where a client would send "${built}".`
+            const isSame = game.isFinal(view, move) === game.isFinal(view, offer.move)
+            return !isSame && `isFinal differs between "${notation}" and "${game.formatMove(offer.move)}".`
+          },
+        ),
       )
     },
   },

@@ -2,6 +2,7 @@ import { seededRandom } from '../bots/random.ts'
 import { type Card, cardsIn } from '../cards/card.ts'
 import { seedFromText } from '../cards/shuffle.ts'
 import type { Game, Shuffle } from '../games/game.ts'
+import { offersOf } from '../games/picks.ts'
 import { MOST_MOVES_IN_A_TURN } from '../match/automatic.ts'
 import { checkMatchRequest, createMatch, newMatchOf } from '../match/create.ts'
 import type { Change } from '../match/draft.ts'
@@ -54,6 +55,8 @@ const SHUFFLES_AFRESH: Statement = {
   rule: 'Each shuffle of a match has a number of its own, from 1.',
   advice: 'The same number gives the same order, which players would learn. Count the shuffles in the state.',
 }
+
+export const typeOf = (move: object): unknown => 'type' in move && move.type
 
 export function accepted<Value>(outcome: Outcome<Value>): Value {
   if (!outcome.ok) throw new Error(outcome.detail)
@@ -123,6 +126,7 @@ export function randomMatch(game: Game, seed: string): Played {
   // Chance alone seldom wins a game, so some matches mix in better moves.
   const skill = pick([0, 50, 95, 100], random)
   const plies: Ply[] = []
+  const typesPlayed = new Set<unknown>()
 
   function checkShuffles(from: number): void {
     const isWrong = (index: number, at: number): boolean =>
@@ -139,7 +143,14 @@ export function randomMatch(game: Game, seed: string): Played {
     if (game.legalMoves(view).length === 0)
       throw broken(HAS_MOVE, `Seat ${seat} has none, and holds ${shown(view.hand)}.`)
     const faceUp = faceUpAfter(game, last, plies.at(-1)?.faceUp ?? [])
-    const move = random(100) < skill ? game.standardMove(view, random) : randomLegalMove(game, view, random)
+    const offers = offersOf(game, view)
+    // Neither a bot nor chance might ever make a move that is seldom legal.
+    const untried = offers.filter((offer) => !typesPlayed.has(typeOf(offer.move)))
+    const move =
+      untried.length === 0 && random(100) < skill
+        ? game.standardMove(view, random)
+        : randomLegalMove(game, view, pick(untried.length > 0 ? untried : offers, random), random)
+    typesPlayed.add(typeOf(move))
     trail.moves.push(game.formatMove(move))
     const outcome = playMoves(watched, before, seat, { moves: [move], expectedVersion: null }, 0)
     if (!outcome.ok) throw broken(PLAYS_LEGALLY, `The last move was refused: ${outcome.detail}`)

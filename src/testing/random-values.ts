@@ -2,7 +2,7 @@ import type { Card } from '../cards/card.ts'
 import { shuffled } from '../games/expert.ts'
 import type { Game, Random, SeatView } from '../games/game.ts'
 import { type Field, fieldsOf, shapesOf } from '../games/move-shapes.ts'
-import { type Offer, offersOf } from '../games/picks.ts'
+import type { Offer } from '../games/picks.ts'
 
 const TRIES = 20
 
@@ -68,9 +68,8 @@ export function randomPick({ move, pick: offered }: Offer, random: Random): obje
   return { ...move, cards: shuffled(offered.cards, random).slice(0, between(offered.min, offered.max, random)) }
 }
 
-/** Any legal move, with cards picked as a player might, and not only as the game's example has them. */
-export function randomLegalMove(game: Game, view: SeatView, random: Random): object {
-  const offer = pick(offersOf(game, view), random)
+/** An offer's move, with cards picked as a player might, and not only as the game's example has them. */
+export function randomLegalMove(game: Game, view: SeatView, offer: Offer, random: Random): object {
   const picks = Array.from({ length: offer.pick ? TRIES : 0 }, () => randomPick(offer, random))
   return picks.find((move) => !game.check(view, move)) ?? offer.move
 }

@@ -70,6 +70,15 @@ test.each([
     ),
     /shows its player nothing new|does not depend on a card/,
   ],
+  [
+    'a leak in a move that is seldom legal, and that the bot never makes',
+    {
+      ...unredacted(melds),
+      legalMoves: (view) => melds.legalMoves(view).filter(({ type }) => type !== 'peek' || view.table.discards.length === 2),
+      standardMove: (view) => melds.legalMoves(view)[0],
+    },
+    'What a move tells',
+  ],
   ['a Set in the state', withState(tricks, () => ({ seen: new Set() })), 'state.seen is a Set'],
   ['Math.random()', withState(tricks, () => ({ luck: Math.random() })), 'the same state'],
   [

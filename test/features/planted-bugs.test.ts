@@ -16,7 +16,7 @@ import { simulate } from '../worker/simulation/simulate.ts'
 import { useMail } from '../worker/support/mail.ts'
 
 const MOST_SEEDS = 100
-// Which seed first meets a bug changes with every change to the simulation.
+// A change to the server or the simulation may take a bug out of its likely seed, and then the search takes longer.
 const LONG = { timeout: 300_000 }
 
 useMail()
@@ -50,6 +50,7 @@ const BUGS = [
   },
   {
     bug: 'a failed delivery that is marked as delivered',
+    likelySeed: 4,
     check: 'webhooks',
     sow: () =>
       plant(DeliveryQueue, 'record', (record, endpoint, delivery, result, at) =>
@@ -67,11 +68,13 @@ const BUGS = [
   },
   {
     bug: 'an alarm that is set to the time at which it is ringing',
+    likelySeed: 3,
     check: 'stuck',
     sow: () => plant(Scheduler, 'ring', (ring) => ring()),
   },
   {
     bug: 'a push that is dropped when its service is down',
+    likelySeed: 3,
     check: 'pushes',
     sow: () =>
       plant(PushChannel, 'send', async (send, ...args) => {
@@ -81,6 +84,7 @@ const BUGS = [
   },
   {
     bug: 'a mail that is dropped when the relay is down',
+    likelySeed: 10,
     check: 'mail',
     sow: () =>
       plant(MailChannel, 'send', async (send, ...args) => {
@@ -90,11 +94,13 @@ const BUGS = [
   },
   {
     bug: 'a reply that is taken and not played',
+    likelySeed: 3,
     check: 'mail',
     sow: () => plant(Replies, 'receive', () => {}),
   },
   {
     bug: 'an alarm that a refused read ends for good',
+    likelySeed: 8,
     check: 'stuck',
     sow: () =>
       plant(MatchObject, 'alarm', function (alarm, info) {
@@ -113,6 +119,7 @@ const BUGS = [
   },
   {
     bug: 'a match whose sockets miss the chat',
+    likelySeed: 3,
     check: 'sockets',
     sow: () =>
       plant(MatchSockets, 'announce', (announce, match, events) =>
@@ -138,11 +145,13 @@ const BUGS = [
   },
   {
     bug: 'a result that is counted each time that it arrives',
+    likelySeed: 21,
     check: 'ratings',
     sow: () => plant(Results, 'count', (count, _, ...rest) => count(crypto.randomUUID(), ...rest)),
   },
   {
     bug: 'a match that ignores a suspension',
+    likelySeed: 3,
     check: 'suspension',
     sow: () => plant(MatchObject, 'syncProfile', (sync, profile) => profile.suspended || sync(profile)),
   },
@@ -153,22 +162,23 @@ const BUGS = [
   },
   {
     bug: 'a match that is not told of a deleted account',
+    likelySeed: 2,
     check: 'deletion',
     sow: () => plant(MatchObject, 'syncProfile', (sync, profile) => profile.deleted || sync(profile)),
   },
 ]
 
 /** Goes on past a seed in which the bug trips another check first. */
-async function runSeeds(wanted) {
-  for (let seed = 1; seed <= MOST_SEEDS; seed++) {
+async function runSeeds(first, wanted) {
+  for (let seed = first; seed < first + MOST_SEEDS; seed++) {
     await simulate(seed).catch((error) => {
       if (wanted.test(error.message)) throw error
     })
   }
 }
 
-test.each(BUGS)('the simulation finds $bug, and names the seed', LONG, async ({ sow, check }) => {
+test.each(BUGS)('the simulation finds $bug, and names the seed', LONG, async ({ sow, check, likelySeed = 1 }) => {
   sow()
   const wanted = new RegExp(`^Seed \\d+: ${check}: `)
-  await expect(runSeeds(wanted)).rejects.toThrow(wanted)
+  await expect(runSeeds(likelySeed, wanted)).rejects.toThrow(wanted)
 })

@@ -2,7 +2,8 @@ import { expect, test } from 'vitest'
 import { button, shows, sitDown } from './match-support.ts'
 
 const ENTROPY = expect.stringMatching(/^\w{32}$/)
-const UNFIXED = { game: 'kings-corners', options: { maxDeals: 1 } }
+// A bot that goes out on its first turn does not end such a match.
+const UNFIXED = { game: 'kings-corners', options: { target: 500 } }
 const idOn = (page) => new URL(page.url()).pathname.split('/')[2]
 const anyRematch = (page) => page.getByRole('button', { name: /rematch/i })
 

@@ -141,7 +141,7 @@ test('a server gets its own token and no other, however its link is spelled', as
 test('an empty name or a broken link names no match', async () => {
   const [{ url }, ada] = [await serve(), person()]
   await ada.run('signup', 'Ada', '--server', url)
-  const { id } = await ada.json('create', 'kings-corners', '--bot', 'random')
+  const { id } = await ada.json('create', 'kings-corners', '--bot', 'random', '--option', 'target=500')
   await ada.run('wait')
   for (const name of ['', 'http://[/m/m_1', `${url}/m/`]) expect((await ada.attempt('resign', name)).code).toBe(2)
   expect((await ada.json('show', id)).status).toBe('active')

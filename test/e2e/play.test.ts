@@ -45,7 +45,7 @@ test('the rules fit the terminal, and Enter brings the table back', async () => 
 
 test.each(['SIGINT', 'SIGTERM', 'SIGHUP'])('%s leaves nothing behind', async (signal) => {
   const temp = tempFolder()
-  const run = postcard(['play'], { TMPDIR: temp })
+  const run = postcard(['play', '--seed', 'hello'], { TMPDIR: temp })
   await expect.poll(() => run.output.stdout, { timeout: 20_000 }).toContain('Your hand')
   expect(filesIn(temp)).not.toEqual([])
   await run.kill(signal)

@@ -40,7 +40,14 @@ test.each([
   ['format', (record) => Object.assign(record, { formatVersion: 2 }), /Upgrade/],
   ['format', (record) => Object.assign(record, { game: 'snap' }), /no game "snap"/],
   ['commitment', (record) => Object.assign(record.fairness, { seed: '0'.repeat(64) }), /SHA-256/],
-  ['entropy', (record) => Object.assign(record.seats[1], { kind: 'bot', bot: 'random' }), /Seat 2/],
+  [
+    'entropy',
+    ({ seats, fairness }) => {
+      Object.assign(seats[1], { kind: 'bot', bot: 'random' })
+      fairness.entropy[1] = 'chosen'
+    },
+    /Seat 2/,
+  ],
   [
     'commitment',
     (record) => Object.assign(record, { practice: { seed: 'other', firstSeat: null, deck: [] } }),

@@ -5,6 +5,7 @@ import { CommandError, EXIT } from '../../src/cli/command-error.ts'
 import { compile, compileGames } from '../../src/cli/games/compile.ts'
 import { importGames } from '../../src/cli/games/load.ts'
 import { inPackage } from '../../src/cli/package.ts'
+import { GAMES_FILE, listOfGames } from '../../src/cli/server/served-games.ts'
 import { Catalogue } from '../../src/games/catalogue.ts'
 import { SERVED } from '../../src/games/served.ts'
 import { gamePage } from '../openapi/game-page.ts'
@@ -76,7 +77,7 @@ async function buildFiles() {
     'worker/games.js': module,
     'worker/source-lines.bin': JSON.stringify({ ...builtLines, ...lines }),
     ...(await packFiles({ ...built, files })),
-    ...(host === 'cloudflare' && staticAssets(files)),
+    ...(host === 'cloudflare' ? staticAssets(files) : { [GAMES_FILE]: listOfGames(games.versions) }),
   }
 }
 

@@ -60,6 +60,24 @@ test('a server of other games describes those alone, and the other commands need
   expect((await check(url)).wrong).toEqual([])
 })
 
+test('a server that lacks a game of its data says so, and keeps the match for one that has it', async () => {
+  const flags = ['--games', templateProject().games]
+  const first = await serve({ flags })
+  const { token } = await new Postcard({ url: first.url }).signUp('Ada')
+  const matchesOn = ({ url }) => new Postcard({ url, token }).matches
+  const match = await matchesOn(first).createAny({ game: 'my-game', bots: ['random'], practice: { firstSeat: 0 } })
+  expect((await first.kill('SIGTERM')).stderr).toBe('')
+
+  const lacking = await serve({ data: first.data })
+  const answer = await fetch(`${lacking.url}/v1/matches/${match.id}`, { headers: { authorization: `Bearer ${token}` } })
+  expect([answer.status, (await answer.json()).detail]).toEqual([503, expect.stringContaining('the game "my-game"')])
+  expect((await lacking.kill('SIGTERM')).stderr).toContain('has been served with: my-game, version 1.\n')
+
+  const again = await serve({ data: first.data, flags })
+  const { you, turn } = await matchesOn(again).get(match.id)
+  expect([you, turn.deadline > match.turn.deadline]).toEqual([match.you, true])
+}, 120_000)
+
 test('play and arena take the games', async () => {
   const { games } = templateProject()
   const playing = postcard(['play', '--games', games, '--option', 'handSize=3'])

@@ -12,6 +12,7 @@ import { listObjects, unlistedObjects } from './first-listing.ts'
 import { hasLostFiles, keepFolderWhole } from './lost-files.ts'
 import { openFileLimit } from './open-files.ts'
 import { keptOperatorSecret } from './operator-secret.ts'
+import { warnOfMissingGames } from './served-games.ts'
 import { supervise } from './supervisor.ts'
 import { runWorkerd } from './workerd.ts'
 import { environmentFor, workerdConfig } from './workerd-config.ts'
@@ -54,6 +55,7 @@ export async function startServer(options: ServerOptions = {}): Promise<Server> 
   const certificates = extraCertificates()
   const folder = await openDataFolder(data)
   try {
+    warnOfMissingGames(folder, options.replaced)
     const configPath = join(folder.path, 'workerd.capnp')
     const secret = vars.OPERATOR_SECRET ?? keptOperatorSecret(folder.path)
     const [hasLoss, unlisted] = [hasLostFiles(folder), unlistedObjects(folder)]

@@ -50,7 +50,7 @@ const BUGS = [
   },
   {
     bug: 'a failed delivery that is marked as delivered',
-    likelySeed: 4,
+    likelySeed: 8,
     check: 'webhooks',
     sow: () =>
       plant(DeliveryQueue, 'record', (record, endpoint, delivery, result, at) =>
@@ -84,7 +84,7 @@ const BUGS = [
   },
   {
     bug: 'a mail that is dropped when the relay is down',
-    likelySeed: 10,
+    likelySeed: 4,
     check: 'mail',
     sow: () =>
       plant(MailChannel, 'send', async (send, ...args) => {
@@ -145,7 +145,7 @@ const BUGS = [
   },
   {
     bug: 'a result that is counted each time that it arrives',
-    likelySeed: 21,
+    likelySeed: 4,
     check: 'ratings',
     sow: () => plant(Results, 'count', (count, _, ...rest) => count(crypto.randomUUID(), ...rest)),
   },
@@ -162,7 +162,7 @@ const BUGS = [
   },
   {
     bug: 'a match that is not told of a deleted account',
-    likelySeed: 2,
+    likelySeed: 4,
     check: 'deletion',
     sow: () => plant(MatchObject, 'syncProfile', (sync, profile) => profile.deleted || sync(profile)),
   },

@@ -56,7 +56,7 @@ export class Platform {
     const sql = await runInDurableObject(env.LOBBY.getByName('kings-corners'), (_, { storage }) => storage.sql)
     this.#patch(Object.getPrototypeOf(sql), 'exec', (exec, [query]) => {
       if (WRITE.test(query)) this.#burn('write refused')
-      else this.#burn('allowance spent', 'Exceeded allowed rows read in Durable Objects free tier')
+      else this.#burn('allowance spent', { message: 'Exceeded allowed rows read in Durable Objects free tier' })
       return exec()
     })
     for (const name of ['get', 'getByName']) {
@@ -98,9 +98,9 @@ export class Platform {
     for (const undo of this.#undo.splice(0).reverse()) undo()
   }
 
-  /** After `skip` more chances to happen, the fault happens `times` times running. */
-  light(fault, skip, times) {
-    this.#fuses[fault] = { skip, times }
+  /** After `skip` more chances to happen, the fault happens `times` times running. `only` aims it at calls of one method. */
+  light(fault, skip, times, only = null) {
+    this.#fuses[fault] = { skip, times, only }
   }
 
   mend() {
@@ -179,10 +179,10 @@ export class Platform {
     const call = async (method, args) => {
       if (method === 'create' && args[0].seats) this.matches.add(args[0].id)
       if (method === 'follow' && args[0].founding) this.matches.add(args[0].founding.id)
-      this.#burn('call lost')
+      this.#burn('call lost', { method })
       const answer = await stub[method](...args)
       try {
-        this.#burn('call’s answer lost')
+        this.#burn('call’s answer lost', { method })
       } catch (fault) {
         // The socket in a lost answer would lose its connection too.
         if (answer?.webSocket) hangUp(answer.webSocket)
@@ -217,9 +217,9 @@ export class Platform {
     }
   }
 
-  #burn(fault, message = fault) {
+  #burn(fault, { message = fault, method } = {}) {
     const fuse = this.#fuses[fault]
-    if (!fuse || fuse.skip-- > 0 || fuse.times-- <= 0) return
+    if (!fuse || (fuse.only && fuse.only !== method) || fuse.skip-- > 0 || fuse.times-- <= 0) return
     this.#count(fault)
     throw Object.assign(new Error(`${INJECTED}: ${message}.`), { retryable: true })
   }

@@ -23,7 +23,9 @@ async function resignRated(world) {
   const player = match && dice.pick(playersIn(world, match))
   if (!player) return findTwice(world)
   await post(world, player, `/v1/matches/${match.id}/resign`)
-  platform.light(dice.pick(['call lost', 'call’s answer lost', 'write refused']), dice.below(6), dice.pick([1, 2, 4]))
+  if (dice.chance(0.4)) platform.light('call’s answer lost', 0, 1, 'count')
+  else
+    platform.light(dice.pick(['call lost', 'call’s answer lost', 'write refused']), dice.below(6), dice.pick([1, 2, 4]))
   await platform.fireTimer(match.id)
 }
 

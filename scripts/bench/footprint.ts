@@ -90,7 +90,7 @@ export async function waitingMatch(): Promise<void> {
   await pause(5000)
   report(
     'A waiting match, with a socket and two waits',
-    `${objectsAwake(runtime)} objects awake (${atFirst} at first), ${written() - before} bytes written`,
+    `${objectsAwake(runtime)} objects awake (${atFirst} at first), ${written() - before} bytes written, the heartbeat’s included`,
   )
   await Promise.all(waits)
   socket.close()

@@ -65,8 +65,9 @@ function fileOf(pid: number | undefined, descriptor: string): string {
   }
 }
 
-/** An object that is awake has its database open. */
+/** Counts matches and players. One that is awake has its database open. */
 export function objectsAwake(pid: number | undefined): number {
-  return readdirSync(`/proc/${pid}/fd`).filter((descriptor) => /[\da-f]{64}\.sqlite$/.test(fileOf(pid, descriptor)))
-    .length
+  return readdirSync(`/proc/${pid}/fd`).filter((descriptor) =>
+    /(Match|Player)Object.*[\da-f]{64}\.sqlite$/.test(fileOf(pid, descriptor)),
+  ).length
 }

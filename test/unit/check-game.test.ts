@@ -74,7 +74,8 @@ test.each([
     'a leak in a move that is seldom legal, and that the bot never makes',
     {
       ...unredacted(melds),
-      legalMoves: (view) => melds.legalMoves(view).filter(({ type }) => type !== 'peek' || view.table.discards.length === 2),
+      legalMoves: (view) =>
+        melds.legalMoves(view).filter(({ type }) => type !== 'peek' || view.table.discards.length === 2),
       standardMove: (view) => melds.legalMoves(view)[0],
     },
     'What a move tells',

@@ -40,9 +40,9 @@ export default defineConfig({
   test: {
     silent: 'passed-only',
     fsModuleCache: true,
-    slowTestThreshold: 30_000,
+
     maxWorkers: base.test.maxWorkers,
-    reporters: ['default', totals],
+    reporters: ['dot', totals],
     projects,
   },
 })

@@ -11,8 +11,7 @@ function owesWork({ sql }, id) {
   const has = (query) => rowsOf(sql, `SELECT 1 FROM ${query} LIMIT 1`).length > 0
   if (id.startsWith('t_')) return has('calls')
   return (
-    has(`deliveries JOIN endpoints ON endpoints.id = endpoint
-         WHERE status = 'pending' AND json ->> '$.health.disabledReason' IS NULL`) ||
+    has("endpoints WHERE json -> '$.waiting' <> '[]' AND json ->> '$.health.disabledReason' IS NULL") ||
     (id.startsWith('p_')
       ? has('errands') || has('profile_walk')
       : has(

@@ -35,7 +35,11 @@ export function faceDown(count: number): string {
   ]
   const number = [
     element('circle', { r: 27, fill: COLOUR.paper }),
-    element('text', { y: 11, fill: COLOUR.ink, 'font-size': 30, 'text-anchor': 'middle' }, String(count)),
+    element(
+      'text',
+      { y: count > 99 ? 8 : 11, fill: COLOUR.ink, 'font-size': count > 99 ? 23 : 30, 'text-anchor': 'middle' },
+      String(count),
+    ),
   ]
   return [...back, ...(count > 1 ? number : [])].join('')
 }

@@ -3,8 +3,8 @@ import { CARD } from './cards.ts'
 import { widthOfPile } from './spot.ts'
 
 const GAP = 10
-const [LARGEST, SMALLEST] = [0.95, 0.6]
-/** A row of up to this many piles may be part of a shape, so it stays in one line, however long they are. */
+const [LARGEST, ROOMY, SMALLEST] = [0.95, 0.75, 0.6]
+/** A row of up to this many piles may be part of a shape, so it shrinks as far as it can before it wraps. */
 const FEW = 3
 const MOST_IN_LINE = 6
 
@@ -28,13 +28,11 @@ function inColumns(row: Spot[], cell: number): Line {
 /** The piles share the width evenly, but a long one takes what the others can spare. */
 function shared(row: Spot[], width: number): Line {
   const scale = Math.max(SMALLEST, Math.min(LARGEST, (width - row.length * GAP) / sum(row.map(widthOfPile))))
-  const needs = row.map((spot) => widthOfPile(spot) * scale + GAP)
+  const needs = row.map((spot) => Math.min(width, widthOfPile(spot) * scale + GAP))
   const atLeast = (least: number): number[] => needs.map((need) => Math.max(need, least))
-  const atMost = (most: number): number[] => needs.map((need) => Math.min(need, most))
-  const sized = sum(needs) > width ? atMost : atLeast
-  let bound = sum(needs) > width ? width : width / Math.max(FEW, row.length)
-  while (bound > 0 && sum(sized(bound)) > width + 1) bound--
-  const cells = sized(bound)
+  let least = width / Math.max(FEW, row.length)
+  while (least > 0 && sum(atLeast(least)) > width + 1) least--
+  const cells = atLeast(least)
   const left = (width - sum(cells)) / 2
   return {
     scale,
@@ -46,11 +44,12 @@ function shared(row: Spot[], width: number): Line {
 }
 
 function wrapped(row: Spot[], width: number): Spot[][] {
-  if (row.length <= FEW) return [row]
+  const scale = row.length > FEW ? ROOMY : SMALLEST
   const lines: Spot[][] = []
   for (const spot of row) {
     const line = lines.at(-1)
-    const fits = line && line.length < MOST_IN_LINE && sum([...line, spot].map(widthOfPile)) * 0.8 < width
+    const fits =
+      line && line.length < MOST_IN_LINE && sum([...line, spot].map((pile) => widthOfPile(pile) * scale + GAP)) < width
     if (fits) line.push(spot)
     else lines.push([spot])
   }

@@ -54,15 +54,24 @@ test('a move of every shape can be made', async () => {
   const { page, play, bo, movesOf } = await sitDown({ settings, flags })
   const tapThen = (handle, next) => pick(page, handle).then(() => next.click())
   const ways = {
-    draw: () => pick(page, 'pile:stock').then(() => move(page, 'draw').click()),
-    cut: () => tapThen('pile:stock', move(page, 'cut')),
+    draw: () => tapThen('pile:stock', move(page, 'draw')),
+    cut: async () => {
+      await source(page, 'pile:stock').press('Enter')
+      await page.locator('[data-move="draw"]:focus').waitFor()
+      for (const key of ['Tab', 'Enter']) await page.keyboard.press(key)
+    },
     tap: () => tapThen('pile:discards', move(page, 'tap')),
     stray: () =>
       move(page, 'stray')
         .click()
         .then(() => move(page, 'stray').press('Enter')),
     'take 9S': () => drag(page, source(page, 'card:pile:pile-0:9S'), spot(page, 'JK')),
-    'name KS': () => tapThen('card:spare:KS', move(page, 'name')),
+    'name KS': async () => {
+      await tapThen('card:spare:QS', move(page, 'name'))
+      await shows(page, 'That was not played. Name no queen.')
+      expect(await picked(page)).toEqual(['card:spare:QS'])
+      await tapThen('card:spare:KS', move(page, 'name'))
+    },
     'pair 7H 7H': () => pick(page, '7H.1', '7H').then(() => move(page, 'pair 7H 7H').click()),
     'bury JK': async () => {
       await tapThen('JK', target(page, 'pile:discards'))

@@ -1,5 +1,5 @@
 // No real game, but all that is hard for the default board: long hands, long and many piles, a move of each shape,
-// options of each kind, and a layout that can be made to fail. Nothing but a discard and a rest changes the cards.
+// options of each kind, and a layout that can be made to fail. Only a discard changes the cards.
 import {
   type Card,
   cardInputSchema,
@@ -105,7 +105,10 @@ export const jumble = defineGame({
     ...(hand.length > 1 ? [{ type: 'pair' as const, cards: hand.slice(0, 2) }] : []),
     { type: 'name', cards: ['AS'] },
   ],
-  pickOf: ({ type }) => (type === 'name' ? { cards: ['AS', 'KS'], min: 1, max: 1 } : null),
+  pickOf: ({ type }) => (type === 'name' ? { cards: ['AS', 'KS', 'QS'], min: 1, max: 1 } : null),
+  reasons: { queen: 'A queen was named.' },
+  check: (_, move) =>
+    move.type === 'name' && move.cards.includes('QS') ? { reason: 'queen', detail: 'Name no queen.' } : null,
   describeMove: (move) => `chose to ${Object.values(move).flat().join(' ')}`,
   layout({ options, table }): GameLayout {
     // A server stores no match whose layout throws there.

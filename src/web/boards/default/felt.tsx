@@ -74,7 +74,7 @@ function LaidOut({ look, scene, moves, onMove, ...shown }: FeltProps & { look: L
           </p>
         )}
       </div>
-      {children ?? (hand && <Hand cards={hand} picker={selection} />)}
+      {children ?? (hand && (hand.length > 0 || controls) && <Hand cards={hand} picker={selection} />)}
     </Cloth>
   )
 }

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact'
+import { useContext } from 'preact/hooks'
 import type { Seat } from '../../../client/index.ts'
 import { GameText } from '../card-text.tsx'
 import { keyed } from '../copies.ts'
+import { MarksContext } from '../marks.ts'
 import { Heap, Stock } from '../pieces.tsx'
 import { cardName, PlayingCard } from '../playing-card.tsx'
 import { Spot } from '../spot.tsx'
@@ -48,6 +50,7 @@ function Caption({ pile: { label, note }, seats }: Omit<PileProps, 'selection'>)
 
 function PileOnFelt({ pile, seats, selection }: PileProps): JSX.Element {
   const { id, handles, label, faceDown } = pile
+  const mark = useContext(MarksContext)[id]
   if (!handles)
     return (
       <Spot picker={selection} id={id} kind="pile" label={describePile(pile)}>
@@ -56,7 +59,12 @@ function PileOnFelt({ pile, seats, selection }: PileProps): JSX.Element {
       </Spot>
     )
   return (
-    <section class="pile" aria-label={label} data-target={selection.partOf(id) === 'target' ? id : undefined}>
+    <section
+      class="pile"
+      aria-label={label}
+      data-mark={mark}
+      data-target={selection.partOf(id) === 'target' ? id : undefined}
+    >
       <span class="spread">
         {faceDown > 0 && (
           <span class="under">

@@ -92,6 +92,15 @@ export function useSelection(
     return () => removeEventListener('keydown', cancel)
   }, [isBusy, position])
 
+  // Once nothing more can be picked, the keyboard need not go through the rest of the cards.
+  const isByKey = useRef(false)
+  useLayoutEffect(() => {
+    const canGrow = offers.some((offer) => offer.max > picked.length && admits(offer, picked))
+    if (isByKey.current && picked.length > 0 && !choice.miss && (choice.to || !canGrow))
+      felt.current?.querySelector<HTMLElement>('[data-move]')?.focus()
+    isByKey.current = false
+  })
+
   function hasButton(offer: Offer): boolean {
     if (choice.asked) return buttonId(offer) === choice.asked
     if (choice.to) return leading(picked, choice.to).includes(offer)
@@ -99,6 +108,7 @@ export function useSelection(
     return offer.move.pick ? admits(offer, picked) : isReady(offer, picked)
   }
 
+  const canDrag = (id: string): boolean => offers.some((offer) => offer.to && admits(offer, [id]))
   const canPress = (offer: Offer): boolean => isReady(offer, picked) && (isBusy || !guarded)
   return {
     ...choice,
@@ -112,8 +122,9 @@ export function useSelection(
     },
     isPicked: (id) => picked.includes(id),
     partOf: (id) => (leading(picked, id).length > 0 ? 'target' : picked.includes(id) || isSource(id) ? 'source' : null),
-    canDrag: (id) => offers.some((offer) => offer.to && admits(offer, [id])),
-    tap(id) {
+    canDrag,
+    tap(id, { detail: clicks }) {
+      isByKey.current = clicks === 0
       const added = adding(id)
       if (picked.includes(id)) choose({ picked: picked.filter((other) => other !== id) })
       // A card that can be picked is picked, though it lies in an outlined pile.
@@ -121,7 +132,7 @@ export function useSelection(
       else choose(added ? { picked: added } : { picked, miss: id })
     },
     grab(id, event) {
-      if (!this.canDrag(id)) return
+      if (!canDrag(id)) return
       followDrag(
         event,
         () => choose({ picked: picked.includes(id) ? picked : (adding(id) ?? picked) }),

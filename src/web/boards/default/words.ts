@@ -45,10 +45,6 @@ function nextStep(offers: Offer[], { picked, to }: Selection): string {
 function whyNot(offers: Offer[], { picked, miss }: Selection): string {
   const pressed = offers.find((offer) => buttonId(offer) === miss)
   if (pressed) return isBare(pressed) ? '' : `That takes ${howMany(pressed)}.`
-  if (offers.some((offer) => admits(offer, [miss ?? ''])))
-    return picked.length > 1
-      ? 'That does not go with those you have picked. Put one back first.'
-      : 'That cannot go there.'
   if (picked.length === 0) return 'No move starts there.'
   const isEarly = offers.some((offer) => offer.to === miss && admits(offer, picked))
   return isEarly ? 'That takes more cards.' : 'No move leads there.'
@@ -58,7 +54,8 @@ function whyNot(offers: Offer[], { picked, miss }: Selection): string {
 export function advice(offers: Offer[], selection: Selection): string {
   const { picked, asked, miss } = selection
   if (asked) return 'Are you sure? This move cannot be undone.'
+  if (miss && offers.some((offer) => admits(offer, [miss])))
+    return 'That does not go with those you have picked. Put one back first.'
   const step = picked.length > 0 ? nextStep(offers, selection) : firstStep(offers)
-  const reason = miss ? whyNot(offers, selection) : ''
-  return reason.endsWith('first.') ? reason : `${reason} ${step}`.trim()
+  return miss ? `${whyNot(offers, selection)} ${step}` : step
 }

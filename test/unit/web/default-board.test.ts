@@ -1,10 +1,10 @@
 import { expect, test, vi } from 'vitest'
-import { engineFor } from '../../src/engine/index.ts'
-import { SERVED } from '../../src/games/served.ts'
-import { admits, isReady, moveOf, offersOf, sparePile, wayOf } from '../../src/web/boards/default/offers.ts'
-import { lookOf } from '../../src/web/rules/look.ts'
-import boardless from '../games/boardless.ts'
-import { jumble } from '../games/jumble.ts'
+import { engineFor } from '../../../src/engine/index.ts'
+import { SERVED } from '../../../src/games/served.ts'
+import { admits, isReady, moveOf, offersOf, sparePile, wayOf } from '../../../src/web/boards/default/offers.ts'
+import { lookOf } from '../../../src/web/rules/look.ts'
+import boardless from '../../games/boardless.ts'
+import { jumble } from '../../games/jumble.ts'
 
 const GAMES = [...SERVED, ...boardless]
 const { newMatch } = engineFor(GAMES)

@@ -4,7 +4,7 @@ import { engineFor } from 'postcard/engine'
 import { checkGame } from 'postcard/testing'
 import { game } from './game.ts'
 
-test('the game keeps Postcard’s rules: it ends, loses no card and shows no hidden one', () => {
+test('the game keeps Postcard’s rules: it ends, can be replayed, and shows no hidden card', () => {
   checkGame(game)
 })
 

@@ -1,4 +1,5 @@
 import {
+  acesHigh,
   type Card,
   cardInputSchema,
   cardSchema,
@@ -190,5 +191,6 @@ export const game = defineGame({
       prize ? 'The trick’s winner takes the prize. Tricks do not score yet.' : 'Each trick scores a point.',
     ],
   }),
+  sortHand: acesHigh,
   lookOfMove: ({ card }) => ({ label: `Play ${card}`, from: HAND, to: 'trick' }),
 })

@@ -67,6 +67,12 @@ export function inPackOrder(cards: readonly Card[]): Card[] {
   return [...cards].sort((a, b) => factsOf(a).place - factsOf(b).place)
 }
 
+/** Pack order, but with each ace after its king. */
+export function acesHigh(cards: readonly Card[]): Card[] {
+  const placeOf = (card: Card): number => factsOf(card).place + (rankOf(card) === 'A' ? RANKS.length - 0.5 : 0)
+  return [...cards].sort((a, b) => placeOf(a) - placeOf(b))
+}
+
 /** Adds a card to a hand that is in pack order, and keeps it so. */
 export function withCard(hand: readonly Card[], card: Card): Card[] {
   const { place } = factsOf(card)

@@ -43,6 +43,11 @@ const pictures = new Map(
   ),
 )
 
+/** The suit that a letter, a symbol or a word names. */
+export function suitNamed(word: string): Suit | undefined {
+  return suits.get(word.replace(/\ufe0e|\ufe0f/g, '').toLowerCase())
+}
+
 /** Every way to read the text as a rank beside a suit, in either order. */
 function readings(text: string): { rank: string; suit: Suit }[] {
   return [...suits].flatMap(([word, suit]) => [

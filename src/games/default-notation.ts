@@ -1,5 +1,6 @@
 import type * as z from 'zod'
 import { quote } from '../cards/quote.ts'
+import { suitNamed } from '../cards/spelling.ts'
 import type { Game, ParsedMove } from './game.ts'
 import { type Field, type MoveShape, shapesOf } from './move-shapes.ts'
 import { firstCard, parsedAs, parseError, type Reader, readCards, readMove } from './notation.ts'
@@ -25,7 +26,10 @@ function take(field: Field, words: string[]): Taken {
     case 'number':
       return /^-?\d{1,15}$/.test(word) ? { value: Number(word), length: 1 } : null
     case 'choice': {
-      const value = field.values.find((choice) => String(choice).toLowerCase() === word)
+      const suit = suitNamed(word)
+      const value =
+        field.values.find((choice) => String(choice).toLowerCase() === word) ??
+        field.values.find((choice) => suit && suitNamed(String(choice)) === suit)
       return value === undefined ? null : { value, length: 1 }
     }
     case 'other':

@@ -21,6 +21,7 @@ type Defaulted =
   | 'parseMove'
   | 'formatMove'
   | 'privateLayout'
+  | 'sortHand'
   | 'scores'
   | 'check'
   | 'isFinal'
@@ -102,6 +103,7 @@ export function defineGame<
     describeLength: () => null,
     layout: layOutAnyTable,
     privateLayout: layOutAnyPrivateView,
+    sortHand: (hand) => hand,
     lookOfMove(move, view) {
       const pick = listIn(move) && game.pickOf(move, view)
       const count = pick && (pick.min === pick.max ? howMany(pick) : 'cards')

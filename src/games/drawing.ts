@@ -1,6 +1,6 @@
 import type { Card } from '../cards/card.ts'
 import type { Scene } from './game.ts'
-import type { GameLayout, GameSpot } from './layout.ts'
+import type { GameSpot, ViewersLayout } from './layout.ts'
 
 const PAGE_WIDTH = 78
 
@@ -53,7 +53,10 @@ function spotLines({ label, cards = [], faceDown = 0, spread = true, note }: Gam
 }
 
 /** The drawing of a game that has none of its own. */
-export function drawLayout({ grid, seatNotes, notes }: GameLayout, { names, seat: viewer, turn, hand }: Scene): string {
+export function drawLayout(
+  { grid, seatNotes, notes, hand }: ViewersLayout,
+  { names, seat: viewer, turn }: Scene,
+): string {
   const seatLine = (name: string, seat: number): string =>
     [`${seat === turn ? '>' : ' '} ${name}${seat === viewer ? ' (you)' : ''}`, seatNotes[seat] ?? []].flat().join(', ')
   return [

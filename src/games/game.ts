@@ -164,6 +164,8 @@ export interface Game<
   layout(scene: PublicScene<Options, Table>): GameLayout
   /** The private view's spots, which go above the hand, and its notes. Default: as for the table. */
   privateLayout(privateView: NonNullable<Private>, scene: PublicScene<Options, Table> & { hand: Card[] }): PrivateLayout
+  /** The order in which a hand is shown, such as `acesHigh`. Default: pack order, which the API's `hand` keeps anyway. */
+  sortHand(hand: Card[], scene: PublicScene<Options, Table>): Card[]
   /** A legal move's button, and its spots in the layout. Default: its notation, and `hand` if it names a card there. */
   lookOfMove(move: Move, view: SeatView<Options, Table, Private>): MoveLook
   /** The table, the seats and the viewer's hand, as plain text for a terminal. Default: the layout, as a list. */

@@ -1,6 +1,7 @@
 // `postcard/game`: all that a game is written with. Postcard's own games use nothing else.
 export * as z from 'zod'
 export {
+  acesHigh,
   type Card,
   type Colour,
   colourOf,

@@ -26,22 +26,22 @@ export interface GameLayout {
   /** Rows from the top, each from the left, with null for a gap. Three across fit a phone. */
   grid: (GameSpot | null)[][]
   /** By seat, a few words to go beside its name. */
-  seatNotes: string[]
+  seatNotes?: string[]
   /** Sentences to go under the table. */
-  notes: string[]
+  notes?: string[]
 }
 
 /** What one seat alone is shown, besides its hand. */
 export interface PrivateLayout {
-  spots: GameSpot[]
-  notes: string[]
+  spots?: GameSpot[]
+  notes?: string[]
 }
 
 /** A move as a client offers it. `label` has up to 30 characters, and `from` and `to` are ids of spots. */
 export interface MoveLook {
   label: string
-  from: string | null
-  to: string | null
+  from?: string | null
+  to?: string | null
 }
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1)
@@ -67,7 +67,7 @@ function partsOf(value: unknown, path: string[]): (GameSpot | string)[] {
   )
 }
 
-function spotsAndNotes(value: object, name: string): PrivateLayout {
+function spotsAndNotes(value: object, name: string): Required<PrivateLayout> {
   const parts = partsOf(value, [name])
   return {
     spots: parts.filter((part) => typeof part !== 'string'),
@@ -89,18 +89,24 @@ export function layOutAnyTable({ table }: PublicScene): GameLayout {
   }
 }
 
+/** All that one viewer is shown of the cards. */
+export interface ViewersLayout extends Required<GameLayout> {
+  /** In the order in which it is shown. */
+  hand: Card[] | null
+}
+
 /** A game's layout, with the row and the notes of the viewer's private view after it. */
 export function layoutFor(
-  game: Pick<Game, 'layout' | 'privateLayout'>,
+  game: Pick<Game, 'layout' | 'privateLayout' | 'sortHand'>,
   { options, table, names, seat, hand, privateView }: Omit<Scene, 'turn'>,
-): GameLayout {
+): ViewersLayout {
   const scene = { options, table, names, seat }
-  const shared = game.layout(scene)
-  if (!privateView || !hand) return shared
-  const { spots, notes } = game.privateLayout(privateView, { ...scene, hand })
+  const { grid, seatNotes = [], notes = [] } = game.layout(scene)
+  const own = privateView && hand ? game.privateLayout(privateView, { ...scene, hand }) : {}
   return {
-    ...shared,
-    grid: spots.length > 0 ? [...shared.grid, spots] : shared.grid,
-    notes: [...shared.notes, ...notes],
+    grid: own.spots?.length ? [...grid, own.spots] : grid,
+    seatNotes,
+    notes: [...notes, ...(own.notes ?? [])],
+    hand: hand && game.sortHand([...hand], scene),
   }
 }

@@ -70,7 +70,8 @@ export function checkOffered(game: Offers, view: SeatView, move: object): Illega
   const illegal = game.check?.(view, move) ?? null
   if (illegal || pick) return illegal
   const key = keyOf(game, move)
-  return offers.some((offer) => offer.key === key)
-    ? null
-    : { reason: NOT_LISTED, detail: `"${game.formatMove(move)}" is not legal now.` }
+  if (offers.some((offer) => offer.key === key)) return null
+  const [lacking] = withoutCards(cardsIn(move), cardsIn(view))
+  const why = lacking ? `: you do not hold ${lacking}` : ''
+  return { reason: NOT_LISTED, detail: `"${game.formatMove(move)}" is not legal now${why}.` }
 }

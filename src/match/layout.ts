@@ -29,7 +29,7 @@ export function layOut(game: Game, match: MatchSummary, seen: Seen): Layout {
   const { table, seat, hand, privateView, turn } = seen
   const names = namesOf(match.seats)
   const own = table ? layoutFor(game, { options: match.options, table, names, seat, hand, privateView }) : null
-  const grid = own ? [...own.grid, ...(hand ? [[{ id: HAND, label: 'Your hand', cards: hand }]] : [])] : []
+  const grid = own ? [...own.grid, ...(own.hand ? [[{ id: HAND, label: 'Your hand', cards: own.hand }]] : [])] : []
   return {
     columns: Math.max(1, ...grid.map((spots) => spots.length)),
     rows: Math.max(1, grid.length),

@@ -86,13 +86,18 @@ export function summaryOf(game: Game, match: MatchState): MatchSummary {
 export function legalMovesOf(game: Game, match: MatchState, seat: number): LegalMove[] {
   if (match.turn?.seat !== seat || seatAt(match, seat).out) return []
   const view = viewOfSeat(game, match, seat)
-  return offersOf(game, view).map(({ move, pick }) => ({
-    move,
-    notation: game.formatMove(move),
-    final: game.isFinal(view, move),
-    ...game.lookOfMove(move, view),
-    ...(pick && { pick }),
-  }))
+  return offersOf(game, view).map(({ move, pick }) => {
+    const { label, from = null, to = null } = game.lookOfMove(move, view)
+    return {
+      move,
+      notation: game.formatMove(move),
+      final: game.isFinal(view, move),
+      label,
+      from,
+      to,
+      ...(pick && { pick }),
+    }
+  })
 }
 
 /** For a viewer who is out, or a match that is over, an error in the game's code gives null: resigning must always work. */

@@ -97,8 +97,11 @@ export function openRecord<Games extends GameList = Served>(saved: unknown, game
       const drawing = game.draw({ ...scene, turn, seat: null, hand: null })
       const held = hands.flatMap((hand, seat) => {
         const privateView = privateViews?.[seat]
-        const spots = privateView ? game.privateLayout(privateView, { ...scene, seat, hand: hand ?? [] }).spots : []
-        return [`${names[seat]}: ${listOf(hand)}`, ...spots.map(({ label, cards }) => `  ${label}: ${listOf(cards)}`)]
+        const spots = privateView ? game.privateLayout(privateView, { ...scene, seat, hand: hand ?? [] }).spots : null
+        return [
+          `${names[seat]}: ${listOf(hand)}`,
+          ...(spots ?? []).map(({ label, cards }) => `  ${label}: ${listOf(cards)}`),
+        ]
       })
       return [drawing.trimEnd(), '', ...held].join('\n')
     },

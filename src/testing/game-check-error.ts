@@ -1,5 +1,6 @@
 import { wrap } from '../games/drawing.ts'
 import type { Game } from '../games/game.ts'
+import { faultyGameOf } from '../games/game-fault.ts'
 import type { Statement } from './rule.ts'
 
 /** What sets a position up again. It is the deal of a practice match, or of the engine, with this seed. */
@@ -42,7 +43,15 @@ export class GameCheckError extends Error {
 
 const NEVER_THROWS: Statement = {
   rule: 'No function throws, or gives what a server would turn down.',
-  advice: 'The error’s cause has the stack. To refuse a move, leave it out of legalMoves, or have check say why.',
+  advice:
+    'The error’s cause has the stack, and `tsc` finds a value of the wrong shape. A move is refused by check, not by throwing.',
+}
+
+/** For the faults that a server finds by itself, by the member that it blames. */
+const ADVICE: Record<string, string> = {
+  turn: 'Whenever another seat is to move, have apply raise the turn’s number by one.',
+  isFinal: 'Have isFinal give true for each move that ends the turn, or turns up a card.',
+  events: 'Make the event with defineEvent, and list it in the game’s `events`.',
 }
 
 const PURE: Statement = {
@@ -55,5 +64,6 @@ export function failureOf(game: Game, error: unknown, trail: Trail | null): Game
   if (error instanceof GameCheckError) return error
   const seen = error instanceof Error ? error.message : String(error)
   const changesArgument = /read.only|not extensible|Cannot delete property/.test(seen)
-  return new GameCheckError(game, changesArgument ? PURE : NEVER_THROWS, seen, trail, error)
+  const advice = ADVICE[faultyGameOf(error)?.split(' ').at(-1) ?? ''] ?? NEVER_THROWS.advice
+  return new GameCheckError(game, changesArgument ? PURE : { ...NEVER_THROWS, advice }, seen, trail, error)
 }

@@ -1,4 +1,4 @@
-import { type Card, cardsIn } from '../cards/card.ts'
+import { type Card, cardsIn, withoutCards } from '../cards/card.ts'
 import { shuffled } from '../games/expert.ts'
 import type { Game } from '../games/game.ts'
 import { type MatchState, positionOf } from '../match/state.ts'
@@ -21,10 +21,9 @@ export function swapHidden<Value>({ game, before, random }: Moment, value: Value
   return JSON.parse(JSON.stringify(value), (_key, part) => swaps.get(part) ?? part)
 }
 
-/** Whether the seat has held this card, or been told of it, since it came into its private view or in that deal. */
-function hasSeen({ game, played, index }: Moment, seat: number, card: Card, isAfter: boolean): boolean {
-  const changes = [played.start, ...played.plies.slice(0, isAfter ? index + 1 : index).map(({ after }) => after)]
-  for (const change of changes.reverse()) {
+/** Whether the seat had held this card, or been told of it, in this deal or since it came into its private view. */
+function hadSeen({ game, played, index }: Moment, seat: number, card: Card): boolean {
+  for (const change of [played.start, ...played.plies.slice(0, index).map(({ after }) => after)].reverse()) {
     const state = positionOf(change.match)
     if ([...game.hand(state, seat), ...cardsShown(game, change, seat)].includes(card)) return true
     const isDeal = change.events.some(({ raw }) => raw.type === 'deal.started')
@@ -39,6 +38,21 @@ export function knownTo(moment: Moment, viewer: Viewer, state: object): Card[] {
   const told = game.givesAway(state, null)
   if (viewer === null) return [...told]
   const privately = cardsIn(game.privateView?.(state, viewer))
-  const isAfter = state !== before.position
-  return [...told, ...game.hand(state, viewer), ...privately.filter((card) => hasSeen(moment, viewer, card, isAfter))]
+  const justSeen = state === before.position || privately.length === 0 ? [] : cardsShown(game, moment.after, viewer)
+  const seen = privately.filter((card) => justSeen.includes(card) || hadSeen(moment, viewer, card))
+  return [...told, ...game.hand(state, viewer), ...seen]
+}
+
+const TRIES = 4
+
+/** Runs a test that swaps all cards but the known ones. If it finds a leak, this looks for a card that explains it. */
+export function withCulprit(
+  { game, before }: Moment,
+  known: Card[],
+  leakIn: (known: Card[]) => string | null,
+): string | null {
+  const leak = leakIn(known)
+  const explains = (card: Card): boolean => Array.from({ length: TRIES }).every(() => !leakIn([...known, card]))
+  const culprit = leak && withoutCards([...new Set(packIn(game, before))], known).find(explains)
+  return culprit ? `${leak} It depends on where the ${culprit} is.` : leak
 }

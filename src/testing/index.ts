@@ -2,10 +2,11 @@ import { seededRandom } from '../bots/random.ts'
 import { Catalogue } from '../games/catalogue.ts'
 import { shuffled } from '../games/expert.ts'
 import type { Game } from '../games/game.ts'
+import { shapesOf } from '../games/move-shapes.ts'
 import { failureOf, GameCheckError } from './game-check-error.ts'
 import { LOOK_RULES } from './look-rules.ts'
 import { faultOfExamples, MOVE_RULES } from './move-rules.ts'
-import { type Played, type Ply, randomMatch, typeOf } from './random-play.ts'
+import { eventsOf, type Played, type Ply, randomMatch, typeOf } from './random-play.ts'
 import type { Rule, Statement } from './rule.ts'
 import { SECRET_RULES } from './secret-rules.ts'
 import { STATE_RULES } from './state-rules.ts'
@@ -17,6 +18,14 @@ export interface CheckSettings {
   matches?: number
   /** Plays just the match that a failure has named. */
   seed?: string
+}
+
+/** What the matches reached. What they did not reach has not been checked. */
+export interface Coverage {
+  matches: number
+  moves: number
+  /** How often each type of move was played, and each type of event given. The game's own are listed even at 0. */
+  reached: Record<string, number>
 }
 
 const RULES = [...STATE_RULES, ...MOVE_RULES, ...SECRET_RULES, ...LOOK_RULES]
@@ -81,16 +90,24 @@ function checkMatch(game: Game, played: Played): void {
  * @example
  * test('Hearts keeps Postcard’s rules', () => checkGame(hearts))
  */
-export function checkGame(game: Game, { matches, seed }: CheckSettings = {}): void {
+export function checkGame(game: Game, { matches, seed }: CheckSettings = {}): Coverage {
   if (matches !== undefined && !(Number.isInteger(matches) && matches >= 1))
     throw new Error(`matches must be a whole number from 1, not ${matches}.`)
   new Catalogue([game])
   checkManual(game)
-  let moves = 0
-  for (let number = 0; number < (seed === undefined ? (matches ?? MOST_MATCHES) : 1); number++) {
-    if (matches === undefined && number >= FEWEST_MATCHES && moves >= ENOUGH_MOVES) return
-    const played = randomMatch(game, seed ?? `${game.id} ${number}`)
+  const own = [...shapesOf(game.schemas.move).map(({ verb }) => verb), ...game.events.map(({ type }) => type)]
+  const coverage: Coverage = { matches: 0, moves: 0, reached: Object.fromEntries(own.map((type) => [type, 0])) }
+  while (coverage.matches < (seed === undefined ? (matches ?? MOST_MATCHES) : 1)) {
+    if (matches === undefined && coverage.matches >= FEWEST_MATCHES && coverage.moves >= ENOUGH_MOVES) break
+    const played = randomMatch(game, seed ?? `${game.id} ${coverage.matches}`)
     checkMatch(game, played)
-    moves += played.plies.length
+    coverage.matches += 1
+    coverage.moves += played.plies.length
+    for (const type of [
+      ...played.plies.map(({ move }) => typeOf(move)),
+      ...eventsOf(played).map(({ raw }) => raw.type),
+    ])
+      coverage.reached[String(type)] = (coverage.reached[String(type)] ?? 0) + 1
   }
+  return coverage
 }

@@ -1,4 +1,4 @@
-import { cardsIn } from '../cards/card.ts'
+import { cardsIn, inPackOrder } from '../cards/card.ts'
 import { positionOf } from '../match/state.ts'
 import { viewOfSeat } from '../match/turns.ts'
 import { viewLayout, viewMatch } from '../match/view.ts'
@@ -24,6 +24,9 @@ export const LOOK_RULES: Rule[] = [
           if (twice) return `Two spots are called "${twice}".`
           const { you } = viewMatch(game, match, { seat: viewer, inviteOrigin: null })
           const known = cardsIn([game.table(positionOf(match)), you?.hand, you?.privateView])
+          const sorted = layout.spots.find(({ id }) => id === 'hand')?.cards ?? []
+          if (inPackOrder(sorted).join() !== (you?.hand ?? []).join())
+            return `sortHand gave ${shown(sorted)} for ${shown(you?.hand)}.`
           const stray = layout.spots.flatMap(({ cards }) => cards).find((card) => !known.includes(card))
           return stray ? `A spot shows ${shown(stray)}.` : misfit(layoutSchema, layout, 'layout')
         }),
@@ -32,7 +35,8 @@ export const LOOK_RULES: Rule[] = [
   },
   {
     rule: `Each legal move has a label of its own, of up to ${MOST_IN_A_LABEL} characters, and its spots are the layout’s.`,
-    advice: 'Give lookOfMove. List a spot even while it is empty, so that a move can lead to it.',
+    advice:
+      'In lookOfMove, put in the label all that tells one move from another. In layout, list a spot even while it is empty.',
     check({ game, before, seat }) {
       const spots = viewLayout(game, before, seat).spots.map(({ id }) => id)
       const moves = viewMatch(game, before, { seat, inviteOrigin: null }).you?.legalMoves ?? []

@@ -28,8 +28,8 @@ export interface Ply {
   after: Change
   /** The cards that have been named in an event that everyone saw, and have stayed on the table since. */
   faceUp: Card[]
-  /** Whether the move shuffled any cards. */
-  shuffled: boolean
+  /** How many cards the move shuffled. */
+  shuffled: number
 }
 
 export interface Played {
@@ -50,6 +50,10 @@ const HAS_MOVE: Statement = {
 const PLAYS_LEGALLY: Statement = {
   rule: 'What legalMoves lists, and what standardMove chooses, is legal.',
   advice: 'Have check agree with legalMoves. A move whose cards are picked must itself be a legal example.',
+}
+export const OF_THE_PACK: Statement = {
+  rule: 'The cards are those of the pack, and the hands hold no more copies of one than the pack does.',
+  advice: 'For any pack but the usual 52, give `pack`. Take a card from one place as you put it in another.',
 }
 const SHUFFLES_AFRESH: Statement = {
   rule: 'Each shuffle of a match has a number of its own, from 1.',
@@ -101,12 +105,13 @@ export function dealFor(game: Game, { seed, seats, options }: Trail): Change {
   return createMatch(game, founding, { seed: seedFromText(seed), botSeed: seed, inviteCode: 'code' }, 0)
 }
 
-/** The game, with the number of each shuffle that it asks for added to `numbers`. */
-function watchingShuffles(game: Game, numbers: number[]): Game {
+/** The game, with the number and the size of each shuffle that it asks for added to these lists. */
+function watchingShuffles(game: Game, numbers: number[], sizes: number[]): Game {
   const watched =
     (shuffle: Shuffle): Shuffle =>
     (index, cards) => {
       numbers.push(index)
+      sizes.push(cards.length)
       return shuffle(index, cards)
     }
   return {
@@ -122,7 +127,8 @@ export function randomMatch(game: Game, seed: string): Played {
   const trail: Trail = { seed, ...randomSetup(game, random), moves: [] }
   const broken = (statement: Statement, seen: string): Error => new GameCheckError(game, statement, seen, trail)
   const shuffles: number[] = []
-  const watched = watchingShuffles(game, shuffles)
+  const sizes: number[] = []
+  const watched = watchingShuffles(game, shuffles, sizes)
   // Chance alone seldom wins a game, so some matches mix in better moves.
   const skill = pick([0, 50, 95, 100], random)
   const plies: Ply[] = []
@@ -153,9 +159,13 @@ export function randomMatch(game: Game, seed: string): Played {
     typesPlayed.add(typeOf(move))
     trail.moves.push(game.formatMove(move))
     const outcome = playMoves(watched, before, seat, { moves: [move], expectedVersion: null }, 0)
-    if (!outcome.ok) throw broken(PLAYS_LEGALLY, `The last move was refused: ${outcome.detail}`)
+    if (!outcome.ok)
+      throw broken(
+        outcome.code === 'invalid-request' ? OF_THE_PACK : PLAYS_LEGALLY,
+        `The last move was refused: ${outcome.detail}`,
+      )
     checkShuffles(shufflesBefore)
-    const shuffled = shuffles.length > shufflesBefore
+    const shuffled = Math.max(0, ...sizes.slice(shufflesBefore))
     return { index: plies.length, before, seat, move, after: deepFreeze(outcome.value), faceUp, shuffled }
   }
 

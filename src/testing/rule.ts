@@ -47,7 +47,9 @@ export function difference(first: unknown, second: unknown, path: string): strin
   if (typeof first !== 'object' || typeof second !== 'object' || !first || !second)
     return `${path} is ${shown(first)}, and then ${shown(second)}`
   const [left, right] = [new Map(Object.entries(first)), new Map(Object.entries(second))]
+  // An event is easier to find by its type than by its place.
+  const here = 'seq' in first && 'type' in first ? `${path}(${first.type})` : path
   return firstFault(new Set([...left.keys(), ...right.keys()]), (key) =>
-    difference(left.get(key), right.get(key), Array.isArray(first) ? `${path}[${key}]` : `${path}.${key}`),
+    difference(left.get(key), right.get(key), Array.isArray(first) ? `${here}[${key}]` : `${here}.${key}`),
   )
 }

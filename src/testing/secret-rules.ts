@@ -1,5 +1,5 @@
 // Each of these swaps the cards that someone cannot see, and expects them to be given just the same.
-import { cardsIn, withoutCards } from '../cards/card.ts'
+import { type Card, cardsIn, withoutCards } from '../cards/card.ts'
 import { seedFromText } from '../cards/shuffle.ts'
 import { adviceOf } from '../match/advice.ts'
 import type { Change } from '../match/draft.ts'
@@ -9,7 +9,7 @@ import { Replayer } from '../match/positions.ts'
 import { type LoggedEvent, type MatchState, positionOf } from '../match/state.ts'
 import { viewLayout, viewPosition } from '../match/view.ts'
 import { given, nameOf, type Viewer, viewersOf } from './given.ts'
-import { countOf, knownTo, packIn, swapHidden } from './hidden-cards.ts'
+import { countOf, knownTo, packIn, swapHidden, withCulprit } from './hidden-cards.ts'
 import { movesToTry } from './move-rules.ts'
 import { accepted, cardsShown, eventsOf, faceUpAfter } from './random-play.ts'
 import { pick } from './random-values.ts'
@@ -41,8 +41,10 @@ function leakInDeal(moment: Moment, { match, events }: Change): string | null {
     match === played.start.match ? [] : [...faceUp, ...cardsShown(game, { match, events: events.slice(0, at) })]
   const open = cardsIn(game.table(state)).filter((card) => undealt.includes(card) || earlier.includes(card))
   return firstFault(viewersOf(match), (viewer) => {
-    const twin = swapHidden(moment, dealt, [...open, ...knownTo(moment, viewer, state)])
-    return leak(viewer, given(game, dealt, viewer), given(game, twin, viewer), 'In the deal')
+    const real = given(game, dealt, viewer)
+    return withCulprit(moment, [...open, ...knownTo(moment, viewer, state)], (known) =>
+      leak(viewer, real, given(game, swapHidden(moment, dealt, known), viewer), 'In the deal'),
+    )
   })
 }
 
@@ -56,11 +58,31 @@ function leakInMove(moment: Moment, viewer: Viewer): string | null {
   // A shuffle of other cards deals other cards.
   const turnedUp = withoutCards(cardsShown(game, after, viewer), cardsIn(move))
   if (shuffled && (turnedUp.length > 0 || learnt.some((card) => !had.includes(card)))) return null
-  const swapped = swapHidden(moment, { before, move }, [...had, ...learnt, ...game.givesAway(state, move)])
-  const twin = playMoves(game, swapped.before, seat, request(swapped.move), 0)
-  // Another hand may forbid the move, as when it could follow suit.
-  if (!twin.ok) return null
-  return leak(viewer, given(game, after, viewer), given(game, twin.value, viewer), 'After the last move')
+  const real = given(game, after, viewer)
+  return withCulprit(moment, [...had, ...learnt, ...game.givesAway(state, move)], (known) => {
+    const swapped = swapHidden(moment, { before, move }, known)
+    const twin = playMoves(game, swapped.before, seat, request(swapped.move), 0)
+    // Another hand may forbid the move, as when it could follow suit.
+    return twin.ok ? leak(viewer, real, given(game, twin.value, viewer), 'After the last move') : null
+  })
+}
+
+/** Cards that the move names to everyone, which never reach the table, and which next turn up in another seat's hand. */
+function leakInPass({ game, played, index, before, seat, move }: Moment): string | null {
+  const held = game.hand(positionOf(before), seat)
+  const named = withoutCards(cardsIn(game.publicMove(move)), game.givesAway(positionOf(before), move))
+  const cards = named.filter((card) => held.includes(card))
+  // One copy of a card may be taken for another.
+  if (cards.length < 2 && !cards.some((card) => countOf(card, packIn(game, before)) === 1)) return null
+  for (const ply of played.plies.slice(index, index + before.seats.length * 2)) {
+    const [earlier, later] = [positionOf(ply.before), positionOf(ply.after.match)]
+    if (ply.shuffled || cardsIn(game.table(later)).some((card) => cards.includes(card))) return null
+    const gains = (other: number): Card[] => withoutCards(game.hand(later, other), game.hand(earlier, other))
+    const taker = before.seats.findIndex((_, other) => other !== seat && withoutCards(cards, gains(other)).length === 0)
+    if (taker >= 0)
+      return `Everyone is told that the last move was "${game.formatMove(game.publicMove(move))}", and seat ${taker} then gets ${cards.join(' ')}.`
+  }
+  return null
 }
 
 function answersTo({ game }: Moment, match: MatchState, seat: number, moves: object[]): object {
@@ -76,6 +98,11 @@ export const SECRET_RULES: Rule[] = [
     always: true,
     check: (moment) =>
       (moment.index === 0 && leakInDeal(moment, moment.played.start)) || leakInDeal(moment, moment.after),
+  },
+  {
+    rule: 'Cards that are passed to another hand are not named to everyone.',
+    advice: `Give publicMove, which leaves them out, as in { type: "pass", cards: [] }. ${OR_DECLARE}`,
+    check: leakInPass,
   },
   {
     rule: 'A card that is drawn face down was not on the table.',
@@ -109,7 +136,7 @@ export const SECRET_RULES: Rule[] = [
   },
   {
     rule: 'What a move tells someone does not depend on a card that is hidden from them.',
-    advice: `Take secrets out of a move with publicMove, and out of an event with redact. ${OR_DECLARE}`,
+    advice: `For cards.drawn, set faceUp to false. Take secrets out of your own event with redact, and keep them out of table() and others’ privateView(). ${OR_DECLARE}`,
     check(moment) {
       // The end of a deal may show the hands.
       if (moment.after.events.some(isDeal) || !moment.after.match.turn) return null

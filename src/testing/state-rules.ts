@@ -7,8 +7,11 @@ import { positionsOf } from '../match/positions.ts'
 import { recordOf } from '../match/record.ts'
 import { replayRecord } from '../match/replay.ts'
 import { positionOf } from '../match/state.ts'
-import { accepted, dealFor, eventsOf } from './random-play.ts'
+import { accepted, dealFor, eventsOf, OF_THE_PACK } from './random-play.ts'
 import { difference, firstFault, type Rule, shown } from './rule.ts'
+
+// A state may name a few cards twice, such as the one just drawn.
+const FEW_CARDS = 3
 
 /** The first part of a value that would not come back from storage as it went in. */
 function notJson(value: unknown, path: string): string | null {
@@ -62,14 +65,38 @@ export const STATE_RULES: Rule[] = [
     },
   },
   {
-    rule: 'The cards are those of the pack, and the hands hold no more copies of one than the pack does.',
-    advice: 'Declare the pack with `pack`, and take a card from one place as you put it in another.',
+    ...OF_THE_PACK,
     always: true,
     check({ game, after: { match } }) {
       const [state, pack] = [positionOf(match), game.pack(match.options, match.seats.length)]
       const held = match.seats.flatMap((_, seat) => game.hand(state, seat))
       const extra = withoutCards(held, pack)[0] ?? [...new Set(cardsIn(state))].find((card) => !pack.includes(card))
       return extra && `The match has one ${extra} too many.`
+    },
+  },
+  {
+    rule: 'A move takes from the hand one copy of each card that it names.',
+    advice: 'Use withoutCard or withoutCards, since filter takes every copy.',
+    always: true,
+    check({ game, before, seat, move, after, shuffled }) {
+      const left = game.hand(positionOf(after.match), seat)
+      const [gone, named] = [withoutCards(game.hand(positionOf(before), seat), left), cardsIn(move)]
+      const extra = withoutCards(gone, named)
+      // Where other cards go too, as when a deal ends, the rules have taken them.
+      const isSlip = !shuffled && extra.length > 0 && extra.every((card) => named.includes(card))
+      return isSlip ? `The last move took ${gone.join(' ')}.` : null
+    },
+  },
+  {
+    rule: 'A new stock is shuffled, and its cards leave the place that they came from.',
+    advice: 'Pass the cards through shuffle(), and empty the pile that held them.',
+    always: true,
+    check({ before, after, shuffled }) {
+      if (!after.events.some(({ raw }) => raw.type === 'stock.reshuffled')) return null
+      if (!shuffled) return 'The last move gave stock.reshuffled, and did not call shuffle.'
+      const gained = cardsIn(after.match.position).length - cardsIn(before.position).length
+      const isCopied = shuffled > FEW_CARDS && gained >= shuffled
+      return isCopied ? `The last move shuffled ${shuffled} cards, and the state has ${gained} more than before.` : null
     },
   },
   {

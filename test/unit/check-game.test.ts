@@ -3,6 +3,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
+import * as z from 'zod'
 import { engineFor } from '../../src/engine/engine.ts'
 import { checkGame } from '../../src/testing/index.ts'
 import { melds } from '../games/melds.ts'
@@ -80,6 +81,43 @@ test.each([
     },
     'What a move tells',
   ],
+  ['a pass with no publicMove', { ...melds, publicMove: (move) => move }, 'Give publicMove'],
+  [
+    'which card a lead gives away',
+    { ...melds, givesAway: () => [] },
+    /\(turn.started\).* It depends on where the 2C is/,
+  ],
+  [
+    'a discard that takes both copies',
+    applying(melds, (step, { turn }, { card }) => ({
+      ...step,
+      state: {
+        ...step.state,
+        hands: step.state.hands.with(
+          turn.seat,
+          step.state.hands[turn.seat].filter((held) => held !== card),
+        ),
+      },
+    })),
+    'filter takes every copy',
+  ],
+  [
+    'a reshuffle that shuffles nothing',
+    applying(tricks, (step) => ({ ...step, events: [...step.events, { type: 'stock.reshuffled', count: 9 }] })),
+    'did not call shuffle',
+  ],
+  [
+    'a reshuffle that leaves the pile as it was',
+    {
+      ...tricks,
+      apply(before, move, shuffle) {
+        const { state, ...step } = tricks.apply(before, move, shuffle)
+        const stock = shuffle(100 + state.turn.number, state.aside)
+        return { ...step, state: { ...state, stock }, events: [...step.events, { type: 'stock.reshuffled', count: 9 }] }
+      },
+    },
+    'more than before',
+  ],
   ['a Set in the state', withState(tricks, () => ({ seen: new Set() })), 'state.seen is a Set'],
   ['Math.random()', withState(tricks, () => ({ luck: Math.random() })), 'the same state'],
   [
@@ -97,7 +135,7 @@ test.each([
     withState(tricks, ({ hands }) => ({ hands: hands.with(0, hands[1]) })),
     /too many|has a legal move/,
   ],
-  ['an undeclared pack', { ...melds, pack: tricks.pack }, /too many|not in this match’s pack/],
+  ['an undeclared pack', { ...melds, pack: tricks.pack }, 'give `pack`'],
   ['a field that the schema lacks', withTable(melds, () => ({ extra: 1 })), 'table.extra is 1'],
   [
     'no end',
@@ -116,7 +154,7 @@ test.each([
   [
     'a turn that passes with the same number',
     withState(tricks, ({ turn }) => ({ turn: { ...turn, number: 1 } })),
-    'a fault in turn',
+    'raise the turn’s number',
   ],
   ['a bot that cheats', { ...tricks, standardMove: () => ({ type: 'play', card: 'AS' }) }, 'what standardMove chooses'],
   ['no scored state', applying(tricks, ({ scored: _, ...step }) => step), 'as it was `scored`'],
@@ -166,6 +204,20 @@ test('a failure gives the rule, the seed and the moves, which set the position u
   const match = engineFor([game]).newMatch({ game: 'melds', ...trail })
   for (const move of trail.moves) match.play(move)
   expect(match.events(null).findLast(({ type }) => type === 'stock.peeked').data.card).not.toBeNull()
+})
+
+test('a private view may go on showing what its seat saw in the deal that has just been scored', () => {
+  const remembering = {
+    ...tricks,
+    schemas: { ...tricks.schemas, privateView: z.object({ gave: z.array(z.string()) }) },
+    privateView: ({ gave }, seat) => ({ gave: gave?.[seat] ? [gave[seat]] : [] }),
+    apply(before, move, shuffle) {
+      const step = tricks.apply(before, move, shuffle)
+      const gave = step.scored ? {} : { ...before.gave, ...(move.type === 'pass' && { [before.turn.seat]: move.card }) }
+      return { ...step, state: { ...step.state, gave } }
+    },
+  }
+  expect(checkGame(remembering, { matches: 6 }).reached['deal.started']).toBeGreaterThan(6)
 })
 
 test('a function that throws is named, and its error is the cause', () => {

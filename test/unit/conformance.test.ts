@@ -15,7 +15,8 @@ import { WITH_TRICKS } from '../games/catalogues.ts'
 import { accepted, cardsIn, eventsOf, everyMove, pick, randomMatch } from './games/random-play.ts'
 
 test.for(WITH_TRICKS.versions)('$name, version $rulesVersion, passes checkGame', { timeout: 240_000 }, (game) => {
-  expect(checkGame(game, { matches: SERVED.includes(game) ? 24 : 8 })).toBeUndefined()
+  const { reached } = checkGame(game, { matches: SERVED.includes(game) ? 24 : 8 })
+  expect(Object.keys(reached).filter((type) => reached[type] === 0)).toEqual([])
 })
 
 describe.each(SERVED)('beyond what every game must do, in $name', { timeout: 60_000 }, (game) => {

@@ -42,6 +42,8 @@ export function readPlan(games: Catalogue, id: string, names: string[], { option
   try {
     const game = findGame(games, id)
     for (const name of names) checkEntrant(game, name)
+    if (names.length < game.minSeats)
+      throw misuse(`${game.name} needs a bot for each seat: name at least ${game.minSeats}.`)
     const dealing = { options: { ...game.shortOptions, ...option }, seats: names.length }
     planMatch(game, { ...dealing, seed: `${flags.seed}:${flags.deals}` })
     return { ...flags, game, options: dealing.options, names }

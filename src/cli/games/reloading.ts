@@ -39,6 +39,7 @@ export async function serveReloading(file: string, start: Start): Promise<Server
     for (;;) {
       if (!change.signal.aborted) await Promise.race([once(change.signal, 'abort'), server.stopped])
       if (isStopping) return
+      console.log(`Loading ${safe(file)} again…`)
       const files = await rebuild()
       if (!files) continue
       await server.stop()

@@ -1,7 +1,15 @@
 import { describe, expect, test } from 'vitest'
 import { engineFor } from '../../../src/engine/engine.ts'
 import { Catalogue } from '../../../src/games/catalogue.ts'
-import { cardInputSchema, defineGame, packOf, withoutCard, withoutCards, z } from '../../../src/games/index.ts'
+import {
+  acesHigh,
+  cardInputSchema,
+  defineGame,
+  packOf,
+  withoutCard,
+  withoutCards,
+  z,
+} from '../../../src/games/index.ts'
 import { grammarOf } from '../../../src/mail/replies/grammar.ts'
 import { movesOfReply } from '../../../src/mail/replies/reply-moves.ts'
 import { checkMatchRequest, createMatch, newMatchOf } from '../../../src/match/create.ts'
@@ -95,6 +103,7 @@ describe('a move whose cards are picked', () => {
     ['pass 7S 2C', '2C is not among the cards that you may pick.'],
     ['pass 7S KC', 'KC is not in this match’s pack.'],
     ['pass 7S 1H', 'could be an ace or a ten'],
+    ['discard 2C', '"discard 2C" is not legal now: you do not hold 2C.'],
     ['meld 7H 7H', '"meld 7H 7H" is not legal now.'],
     [`pass${' 7H'.repeat(5000)}`, 'at most 216 cards'],
   ])('is refused with its cause (%#)', (text, detail) => {
@@ -135,6 +144,17 @@ test('a private view reaches its own seat alone, until the match is over', () =>
   ])
 })
 
+test('a layout needs only its grid, a move’s look only its label, and a hand may be shown with aces high', () => {
+  const game = { ...melds, layout: () => ({ grid: [] }), lookOfMove: () => ({ label: 'Go' }), sortHand: acesHigh }
+  const match = after()
+  match.position = { ...match.position, hands: [cards('AC KC 2D AS JK'), []] }
+  expect(viewLayout(game, match, 0).spots.at(-1).cards).toEqual(cards('KC AC 2D AS JK'))
+  expect(viewMatch(game, match, { seat: 0, inviteOrigin: null }).you).toMatchObject({
+    hand: cards('AC KC 2D AS JK'),
+    legalMoves: [{ label: 'Go', from: null, to: null }],
+  })
+})
+
 describe('a game’s definition', () => {
   const { parseMove: _, formatMove: __, ...rest } = tricks
   const withMove = (move) => defineGame({ ...rest, schemas: { ...tricks.schemas, move } })
@@ -149,6 +169,7 @@ describe('a game’s definition', () => {
   )
 
   test.each([
+    ['bid 3 ♥', { tricks: 3, suit: 'hearts', blind: false }, 'bid 3 hearts'],
     ['BID 3 Hearts', { tricks: 3, suit: 'hearts', blind: false }, 'bid 3 hearts'],
     ['bid 0 none ace of clubs blind', { tricks: 0, suit: 'none', card: 'AC', blind: true }, 'bid 0 none AC blind'],
   ])('has notation made from its schema: %s', (text, fields, notation) => {

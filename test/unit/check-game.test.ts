@@ -54,11 +54,7 @@ test.each([
     { ...melds, privateView: ({ stock }) => ({ peeked: stock.slice(0, 3) }) },
     /A deal shows nobody|does not depend on a card/,
   ],
-  [
-    'a passed card that everyone is told',
-    { ...tricks, publicMove: (move) => move, events: unredacted(tricks).events },
-    'What a move tells',
-  ],
+  ['a passed card that everyone is told', unredacted(tricks), 'What a move tells'],
   ['an event with no redact', unredacted(melds), 'What a move tells'],
   ['a lead that gives a card away, undeclared', { ...melds, givesAway: () => [] }, 'What a move tells'],
   ['a draw that is not final', { ...melds, isFinal: (_, { type }) => type === 'pass' }, 'a fault in isFinal'],

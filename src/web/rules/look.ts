@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { inPackOrder } from '../../cards/card.ts'
 import { cardSchema } from '../../cards/schema.ts'
 import type { Game } from '../../games/game.ts'
 import { layOutAnyPrivateView, layOutAnyTable, layoutFor } from '../../games/layout.ts'
@@ -16,13 +17,14 @@ const lookSchema = z.object({
   grid: z.array(z.array(spotSchema.nullish())),
   seatNotes: z.array(z.string().nullish()),
   notes: z.array(z.string()),
+  hand: z.array(cardSchema).nullable(),
 })
 
 /** A game's layout, with its defaults filled in. Unlike the API's, it keeps the gaps at the end of a row. */
 export type Look = z.output<typeof lookSchema>
 export type LookSpot = z.output<typeof spotSchema>
 
-const PLAIN = { layout: layOutAnyTable, privateLayout: layOutAnyPrivateView }
+const PLAIN = { layout: layOutAnyTable, privateLayout: layOutAnyPrivateView, sortHand: inPackOrder }
 
 /** A fault in a game's layout must not stop its match, so the table is then laid out as if the game had none. */
 export function lookOf(game: Game, scene: Parameters<typeof layoutFor>[1]): Look {

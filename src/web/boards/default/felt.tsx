@@ -31,7 +31,7 @@ function LaidOut({ look, scene, moves, onMove, ...shown }: FeltProps & { look: L
   const { guarded = false, news, message, hint, hinted, controls, children } = shown
   const { seats } = scene
   const felt = useRef<HTMLElement>(null)
-  const hand = handOf(scene)
+  const { hand } = look
   const grid = look.grid.map((row) => row.map((spot) => (spot ? { ...spot, id: `pile:${spot.id}` } : undefined)))
   const onTable = grid.flat().filter((pile) => pile !== undefined)
   const laid = [...onTable, { id: HAND, label: 'Your hand', cards: hand ?? [], faceDown: 0, spread: true }]

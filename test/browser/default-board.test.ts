@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { serve, tempFolder } from '../e2e/support/server.ts'
@@ -91,6 +92,7 @@ test('a move of every shape can be made', async () => {
 test('a card comes from the seat that played it, though its twin is in the viewer’s hand', async () => {
   const settings = dealing('jumble', {}, '7H 2C 3C 7H 4C 5C')
   const { page, play, ada, bo } = await sitDown({ settings, flags, reducedMotion: 'no-preference' })
+  await source(page, '7H').waitFor()
   await play(ada, 'rest')
   await shows(page, 'Bo’s turn')
   await page.evaluate(`window.flown = []
@@ -150,6 +152,9 @@ test('a newcomer plays a bot by its hints, and then has the deals, the shuffle c
   const file = join(tempFolder(), 'tricks.json')
   await download.saveAs(file)
   await page.goto('/replay')
+  const buffer = Buffer.from(JSON.stringify({ ...JSON.parse(readFileSync(file, 'utf8')), game: 'snap' }))
+  await page.getByLabel('The record’s file').setInputFiles({ name: 'snap.json', mimeType: 'application/json', buffer })
+  await shows(page, 'snap.json is of a game that this server does not have.')
   await page.getByLabel('The record’s file').setInputFiles(file)
   await button(page, 'What would the standard bot do?').click()
   await shows(page, 'The standard bot: pass')

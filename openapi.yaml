@@ -9346,6 +9346,9 @@ components:
           items:
             $ref: "#/components/schemas/BotLevel"
           description: The levels of bot that it has.
+        forcedMoves:
+          type: boolean
+          description: Whether a turn can be forced, so that a seat’s `autoForced` has any effect.
         rules:
           type: string
           description: The rules and rulings, as Markdown.
@@ -9392,6 +9395,7 @@ components:
         - minSeats
         - maxSeats
         - bots
+        - forcedMoves
         - rules
         - reasons
         - shortOptions
@@ -15733,6 +15737,7 @@ components:
               - random
               - standard
               - expert
+            forcedMoves: true
             rules: |-
               # Kings Corners
 
@@ -15768,6 +15773,7 @@ components:
           - random
           - standard
           - expert
+        forcedMoves: true
         rules: |-
           # Kings Corners
 

@@ -86,6 +86,7 @@ function gameExample(): GameInfo {
   return {
     ...{ id, name, rulesVersion, minSeats, maxSeats, reasons, shortOptions },
     bots: botLevelSchema.options,
+    forcedMoves: game.forcedMove !== undefined,
     // The rules and the three schemas are cut short.
     rules: `${rules.split('\n')[0]}\n\n…`,
     schemas: { options: outline(schemas.options), move: outline(schemas.move), table: outline(schemas.table) },

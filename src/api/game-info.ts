@@ -18,6 +18,7 @@ export function gameInfo(game: Game): GameInfo {
     minSeats,
     maxSeats,
     bots: botLevelsOf(game),
+    forcedMoves: game.forcedMove !== undefined,
     rules,
     reasons,
     shortOptions,

@@ -25,7 +25,6 @@ type Defaulted =
   | 'scores'
   | 'check'
   | 'isFinal'
-  | 'forcedMove'
   | 'publicMove'
   | 'standardMove'
   | 'describeTurn'
@@ -95,7 +94,6 @@ export function defineGame<
     pickOf: () => null,
     check: () => null,
     isFinal: () => true,
-    forcedMove: () => null,
     publicMove: (move) => move,
     standardMove: (view, random) => randomMove(game.legalMoves(view), random),
     ...notationOf(definition.schemas.move),

@@ -139,8 +139,8 @@ export interface Game<
   check(view: SeatView<Options, Table, Private>, move: Move): Illegal | null
   /** Whether a legal move ends the turn or turns up a card that the player has not seen. Default: every move does. */
   isFinal(view: SeatView<Options, Table, Private>, move: Move): boolean
-  /** The move that ends the turn, when nothing else is legal. Default: there is never one. */
-  forcedMove(view: SeatView<Options, Table, Private>): Move | null
+  /** The move that ends the turn, when nothing else is legal. Without it, there is never one. */
+  forcedMove?(view: SeatView<Options, Table, Private>): Move | null
   /** The standard bot's choice. Default: any legal move. */
   standardMove(view: SeatView<Options, Table, Private>, random: Random): Move
   /** Without it, the game has no expert bot. */

@@ -22,7 +22,7 @@ export function automaticPlay(game: Game, match: MatchState): MovedBy | null {
   if (seat.autopilot) return 'autopilot'
   return seat.autoForced &&
     turn.moves.length === 0 &&
-    withFallback(() => game.forcedMove(viewOfSeat(game, match, turn.seat)), null)
+    withFallback(() => game.forcedMove?.(viewOfSeat(game, match, turn.seat)), null)
     ? 'forced'
     : null
 }

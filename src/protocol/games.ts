@@ -13,6 +13,7 @@ export const gameInfoSchema = z
     minSeats: z.int(),
     maxSeats: z.int(),
     bots: z.array(botLevelSchema).describe('The levels of bot that it has.'),
+    forcedMoves: z.boolean().describe('Whether a turn can be forced, so that a seat’s `autoForced` has any effect.'),
     rules: z.string().describe('The rules and rulings, as Markdown.'),
     reasons: z
       .record(z.string(), z.string())

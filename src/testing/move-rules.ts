@@ -105,7 +105,7 @@ export const MOVE_RULES: Rule[] = [
     advice: 'The server plays it for people who ask for that, so forcedMove must give null wherever there is a choice.',
     check({ game, before, seat }) {
       const view = viewOfSeat(game, before, seat)
-      const forced = game.forcedMove(view)
+      const forced = game.forcedMove?.(view)
       if (!forced) return null
       const isOnly = offersOf(game, view).length === 1 && !game.check(view, forced) && game.isFinal(view, forced)
       return isOnly ? null : `Before the last move, forcedMove gave "${game.formatMove(forced)}".`

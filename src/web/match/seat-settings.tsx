@@ -42,7 +42,7 @@ export function SeatSettings({ live, match, bots }: MatchProps & { bots: BotLeve
     <details class="panel" open={isWaiting}>
       <summary>Your seat</summary>
       <div class="stack">
-        <AutoForced checked={you.autoForced} onChange={(autoForced) => change({ autoForced })} />
+        <AutoForced game={match.game} checked={you.autoForced} onChange={(autoForced) => change({ autoForced })} />
         {you.autopilot && (
           <button type="button" onClick={() => change({ autopilot: null })}>
             Turn autopilot off

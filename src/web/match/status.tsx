@@ -1,5 +1,6 @@
 import type { JSX } from 'preact'
 import { shownNames } from '../boards/names.ts'
+import { boardOf } from '../boards/registry.ts'
 import { turnTimeLeft } from '../shell/clock-words.ts'
 import { localTime, useNow } from '../shell/words.ts'
 import { ChatAlert } from './chat/alert.tsx'
@@ -14,6 +15,10 @@ const HEADINGS: Partial<Record<Stage, string>> = {
   unsent: 'Not sent',
   unconfirmed: 'Not confirmed',
 }
+
+const HEADLINE = /^(move\.made|seat\.out|deal\.started)$/
+// Any other event is the game's own, such as who took the trick.
+const COMMON = /^((seat|match|turn)\.|cards\.drawn|stock\.reshuffled)/
 
 /** Takes the place of `Status` while the table shows the past. */
 export function PlaybackStatus({ match, events, playback }: MatchProps & { playback: Playback }): JSX.Element {
@@ -49,7 +54,7 @@ export function Status({ turn, ...props }: MatchProps & { turn: Turn }): JSX.Ele
   )
   const ends = dealEnds(match, events)
   const latest = sinceLastTurn(match, events).findLast(
-    (event) => /^(move\.made|seat\.out|deal\.started)$/.test(event.type) || ends.includes(event),
+    (event) => HEADLINE.test(event.type) || ends.includes(event) || (!boardOf(match.game) && !COMMON.test(event.type)),
   )
   return (
     <div class="status">

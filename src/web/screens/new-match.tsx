@@ -122,7 +122,7 @@ function MatchForm({ first }: { first: GameInfo }): JSX.Element {
           note={(pace.turnSeconds ?? DAY) < DAY / 2 ? 'A vacation does not stop so short a clock.' : ''}
           onChange={setPace}
         />
-        <AutoForced checked={autoForced} onChange={setAutoForced} />
+        <AutoForced game={game.id} checked={autoForced} onChange={setAutoForced} />
       </Panel>
       <HouseRules {...optionProps} />
       <Failure of={action} labels={optionLabels(game)} />

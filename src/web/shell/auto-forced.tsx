@@ -1,6 +1,15 @@
 import type { JSX } from 'preact'
+import { games } from './games.ts'
+import { useStore } from './store.ts'
 
-export function AutoForced({ checked, onChange }: { checked: boolean; onChange(checked: boolean): void }): JSX.Element {
+interface AutoForcedProps {
+  game: string
+  checked: boolean
+  onChange(checked: boolean): void
+}
+
+export function AutoForced({ game, checked, onChange }: AutoForcedProps): JSX.Element | null {
+  if (useStore(games).some(({ id, forcedMoves }) => id === game && !forcedMoves)) return null
   return (
     <label class="check">
       <input type="checkbox" checked={checked} onChange={(event) => onChange(event.currentTarget.checked)} />

@@ -44,7 +44,7 @@ export function JoinForm({ live, match }: RoomProps): JSX.Element {
     <>
       <form class="stack" onSubmit={join}>
         {newcomer.fields}
-        <AutoForced checked={autoForced} onChange={setAutoForced} />
+        <AutoForced game={match.game} checked={autoForced} onChange={setAutoForced} />
         <button type="submit" class="primary">
           {match.you ? 'Accept' : 'Take a seat'}
         </button>

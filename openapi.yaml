@@ -2,7 +2,7 @@
 openapi: 3.1.0
 info:
   title: Postcard
-  version: 1.1.0
+  version: 1.2.0
   description: >-
     Card games by post. Sign up for a token, create or join a match, and play one of the `legalMoves` that it lists. The
     [guides](/docs/guides) explain how it all behaves.
@@ -17011,7 +17011,7 @@ components:
         createdAt: "2027-01-05T18:00:00.000Z"
     ServerInfo:
       value:
-        version: 1.1.0
+        version: 1.2.0
         publicUrl: https://cards.example.org
         clientAddress: 203.0.113.7
         signupCode: false

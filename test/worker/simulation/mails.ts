@@ -4,6 +4,7 @@ import { MINUTE } from '../../../src/protocol/durations.ts'
 import { GAMES } from '../../games/catalogues.ts'
 import { keenReply, replyTo } from '../../support/mail-programs.ts'
 import { codeIn, EMAIL, INBOUND_SECRET, newMailbox } from '../support/mail.ts'
+import { isGivenUpOn, noteService } from './giving-up.ts'
 
 const MAIL_SERVER = { name: 'The mail server', token: INBOUND_SECRET }
 
@@ -31,6 +32,7 @@ export async function addMailbox(world, owner) {
 export async function flapRelay(world) {
   const code = world.dice.pick([null, null, null, 421, 451])
   world.note(code === null ? 'relay up' : 'relay down')
+  noteService(world.mailbox, code === null)
   await world.mailbox.refuse(code)
 }
 
@@ -76,6 +78,7 @@ export async function checkMail(world, matches) {
     const now = matches.find(({ id }) => id === match).version
     expect(now, 'mail: a reply was played, unless the match had moved on').toBeGreaterThan(version)
   }
+  if (isGivenUpOn(world.mailbox)) return world.count('mailboxes given up on')
   const mails = await all()
   const { items } = await world.must(owner, 'GET', '/v1/me/matches?limit=200')
   for (const { id, needs, status } of items) {

@@ -1,6 +1,6 @@
 import { expect } from 'vitest'
-import { DAY } from '../../../src/protocol/durations.ts'
 import { newPhone, SUBSCRIPTIONS } from '../support/push.ts'
+import { isGivenUpOn, noteService } from './giving-up.ts'
 
 /** Half of the phones have quiet hours, which cover the time at which a seed starts. */
 export async function addPhone(world, owner) {
@@ -11,15 +11,11 @@ export async function addPhone(world, owner) {
   world.phones.push({ ...phone, owner })
 }
 
-/** A push is tried for three days. */
-const isGivenUpOn = ({ wasGivenUpOn, downSince = Infinity }) => wasGivenUpOn || Date.now() - downSince >= 3 * DAY
-
 export async function flapPushService(world) {
   const status = world.dice.pick([201, 201, 500, 503, 429])
   world.note(status === 201 ? 'push service up' : 'push service down')
   const phone = world.dice.pick(world.phones)
-  phone.wasGivenUpOn = isGivenUpOn(phone)
-  phone.downSince = status === 201 ? undefined : (phone.downSince ?? Date.now())
+  noteService(phone, status === 201)
   await phone.service.answer(status, status === 429 ? { headers: { 'retry-after': '30' } } : {})
 }
 

@@ -2,6 +2,7 @@ import { HOUR, SECOND } from '../../../src/protocol/durations.ts'
 import { rowsOf } from '../support/objects.ts'
 import { repeatDeletion } from './deletion.ts'
 import { repeatRevocations } from './devices.ts'
+import { noteService } from './giving-up.ts'
 
 // Enough for a whole match that the server plays alone, where each expert’s turn is a round.
 const MOST_ROUNDS = 400
@@ -48,6 +49,7 @@ export async function recover(world) {
   await Promise.all(world.webhooks.map(({ receiver }) => receiver.answer(204)))
   await Promise.all(world.phones.map(({ service }) => service.answer(201)))
   await world.mailbox.refuse(null)
+  for (const receiver of [world.mailbox, ...world.phones]) noteService(receiver, true)
   for (const { isTaken, send } of world.replies) if (!isTaken) await send()
   for (const { answers, send } of world.keyed) if (isUnsettled(answers)) await send()
   await repeatRevocations(world)

@@ -1,9 +1,6 @@
 import { defineConfig } from 'vitest/config'
 import base from '../../../vitest.config.ts'
 
-// An isolate slows down as it ages, so each batch is a project with a runtime of its own. They share the cores.
-const BATCH = 50
-
 function setting(name, fallback) {
   const text = process.env[name] ?? String(fallback)
   if (!/^[1-9]\d{0,8}$/.test(text)) throw new Error(`${name} must be a whole number from 1, not "${text}".`)
@@ -11,6 +8,13 @@ function setting(name, fallback) {
 }
 
 const [first, count] = [setting('FIRST_SEED', 1), setting('SEEDS', 1000)]
+// Each batch is a project with a runtime of its own, and they share the cores. workerd slows down as it ages.
+// Node speeds up, but grows, so its batches are long, and of a length that lets all its workers end together.
+const { maxWorkers } = base.test
+const evenBatches = maxWorkers * Math.ceil(count / (500 * maxWorkers))
+const BATCH = process.env.ON_WORKERD ? 100 : Math.max(100, Math.ceil(count / evenBatches))
+// Nearly all that a seed makes is short-lived.
+const execArgv = ['--max-semi-space-size=64']
 const runtime = base.test.projects.find(({ test }) => test.name === (process.env.ON_WORKERD ? 'worker' : 'features'))
 
 const projects = Array.from({ length: Math.ceil(count / BATCH) }, (_, batch) => {
@@ -18,7 +22,13 @@ const projects = Array.from({ length: Math.ceil(count / BATCH) }, (_, batch) => 
   const include = ['test/features/fault-seeds.test.ts']
   return {
     ...runtime,
-    test: { ...runtime.test, name: `from ${seeds.first}`, include, provide: { ...runtime.test.provide, seeds } },
+    test: {
+      ...runtime.test,
+      name: `from ${seeds.first}`,
+      include,
+      execArgv,
+      provide: { ...runtime.test.provide, seeds },
+    },
   }
 })
 
@@ -41,7 +51,7 @@ export default defineConfig({
     silent: 'passed-only',
     fsModuleCache: true,
 
-    maxWorkers: base.test.maxWorkers,
+    maxWorkers,
     reporters: ['dot', totals],
     projects,
   },

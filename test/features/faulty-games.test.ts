@@ -33,41 +33,11 @@ function withoutKingsCorners() {
   })
 }
 
-test.for(['apply', 'table', 'hand', 'legalMoves', 'lookOfMove', 'layout'])(
-  'a move after which %s throws is refused with the game’s name and no card, and changes nothing',
-  async (member) => {
-    const { ada, id, path } = await seated()
-    const before = await rows(id, 'SELECT json FROM state')
-    const log = spyOn(console, 'error', () => {})
-    const spy = breakAfterSeven(member)
-    const { status, body } = await ada.post(`${path}/moves`, { moves: ['play 7H N'] })
-    expect([status, body.detail]).toEqual([
-      500,
-      `The game "kings-corners", version 1, has a fault in ${member}. Nothing was changed. The server’s log has it under ${body.requestId}.`,
-    ])
-    expect(JSON.parse(log.mock.calls[0][0]).error).toMatch(/"kings-corners", version 1, .*: Bo holds the …$/)
-    expect(await rows(id, 'SELECT json FROM state')).toEqual(before)
-    await ok(ada.post(`${path}/moves`, { moves: ['play KS NE'] }))
-    spy.mockRestore()
-    await ok(ada.post(`${path}/moves`, { moves: ['play 7H N'] }))
-  },
-)
-
-test('a drawing that throws gives way to the layout, so the move is answered', async () => {
-  const { ada, path } = await seated()
-  breakAfterSeven('draw')
-  const { status, text } = await request('POST', `${path}/moves`, {
-    token: ada.token,
-    body: 'play 7H N',
-    headers: { accept: 'text/plain' },
-  })
-  expect([status, text]).toEqual([200, expect.stringMatching(/^N\w*: 8S 7H/m)])
-})
-
+// First, since a real server cannot lose a game while its matches are awake, as those of earlier tests would be.
 test('a match whose game is missing says so, is kept whole, and gives its turn the time afresh once the game is back', async () => {
   const table = await seated({ ...FIXED_DEAL, clock: { turnSeconds: 86_400, maxTimeouts: 1 } })
   const { ada, bo, id, path } = table
-  await passTime(HOUR, [id])
+  await passTime(HOUR, [id, ada.id, bo.id])
   const before = await rows(id, 'SELECT json FROM state')
   const [said, faults] = [spyOn(console, 'log', () => {}), spyOn(console, 'error', () => {})]
   const spy = withoutKingsCorners()
@@ -99,4 +69,36 @@ test('a match whose game is missing says so, is kept whole, and gives its turn t
   await evict(id)
   await passTime(DAY + HOUR, [id])
   expect((await ok(ada.get(path))).result.reason).toBe('timeout')
+})
+
+test.for(['apply', 'table', 'hand', 'legalMoves', 'lookOfMove', 'layout'])(
+  'a move after which %s throws is refused with the game’s name and no card, and changes nothing',
+  async (member) => {
+    const { ada, id, path } = await seated()
+    const before = await rows(id, 'SELECT json FROM state')
+    const log = spyOn(console, 'error', () => {})
+    const spy = breakAfterSeven(member)
+    const { status, body } = await ada.post(`${path}/moves`, { moves: ['play 7H N'] })
+    expect([status, body.detail]).toEqual([
+      500,
+      `The game "kings-corners", version 1, has a fault in ${member}. Nothing was changed. The server’s log has it under ${body.requestId}.`,
+    ])
+    const [line] = log.mock.calls.find(([text]) => text.includes(body.requestId))
+    expect(JSON.parse(line).error).toMatch(/"kings-corners", version 1, .*: Bo holds the …$/)
+    expect(await rows(id, 'SELECT json FROM state')).toEqual(before)
+    await ok(ada.post(`${path}/moves`, { moves: ['play KS NE'] }))
+    spy.mockRestore()
+    await ok(ada.post(`${path}/moves`, { moves: ['play 7H N'] }))
+  },
+)
+
+test('a drawing that throws gives way to the layout, so the move is answered', async () => {
+  const { ada, path } = await seated()
+  breakAfterSeven('draw')
+  const { status, text } = await request('POST', `${path}/moves`, {
+    token: ada.token,
+    body: 'play 7H N',
+    headers: { accept: 'text/plain' },
+  })
+  expect([status, text]).toEqual([200, expect.stringMatching(/^N\w*: 8S 7H/m)])
 })

@@ -101,7 +101,7 @@ test('a server without the game leaves a match of 1.0.0 as it is, for one that h
     const state = () => sqlite.prepare('SELECT * FROM state, format').get()
     const before = state()
     if (JSON.parse(before.json).lastEvent < 32) return false
-    expect(() => opened(sqlite, new Catalogue([tricks]))).toThrow('has been left as it is')
+    expect(() => opened(sqlite, new Catalogue([tricks]))).toThrow('It is kept as it is')
     expect(state()).toEqual(before)
     return opened(sqlite).match.barred.length === 0
   })

@@ -44,7 +44,7 @@ test('a pick of one copy does not take both', () => {
 
 test('a layout that is no layout gives way to a plain one', () => {
   vi.spyOn(console, 'error').mockImplementationOnce(() => {})
-  const scene = { options: { look: 'nonsense' }, table: { discards: ['JK'] }, names: [], seat: null }
+  const scene = { options: { look: 'nonsense' }, table: { discards: ['JK'] }, names: [], seat: null, hand: null }
   expect(lookOf(jumble, scene)).toMatchObject({
     grid: [[{ label: 'Discards', cards: ['JK'] }]],
     notes: ['Jumble has a fault in its layout, so this is a plain one.'],

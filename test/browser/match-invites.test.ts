@@ -3,14 +3,14 @@ import { serve } from '../e2e/support/server.ts'
 import { button, shows, sitDown } from './match-support.ts'
 import { checkScreen, newPlayer, visit } from './support.ts'
 
-async function invitation() {
+async function invitation(game = 'royal-towers') {
   const server = await serve()
   const ada = await newPlayer(server, 'Ada')
-  return { server, ada, ...(await ada.client.matches.create({ game: 'royal-towers' })) }
+  return { server, ada, ...(await ada.client.matches.create({ game })) }
 }
 
 test('both people add entropy by way of the page, and autoForced is offered on joining', async () => {
-  const { server, ada, id, invite } = await invitation()
+  const { server, ada, id, invite } = await invitation('kings-corners')
   const host = await visit(server, '/', { token: ada.token })
   await Promise.all([host.waitForResponse(/\/join$/), host.goto(`/m/${id}`)])
   const guest = await visit(server, invite.url)

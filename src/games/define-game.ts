@@ -5,7 +5,7 @@ import { drawLayout } from './drawing.ts'
 import type { OwnEventType } from './events.ts'
 import type { AnyPrivateView, Game, Random } from './game.ts'
 import { namingFaults } from './game-fault.ts'
-import { capitalised, HAND, layOutAnyPrivateView, layOutAnyTable, layoutFor } from './layout.ts'
+import { capitalised, HAND, layoutFor, PLAIN_LOOK } from './layout.ts'
 import { checkOffered, howMany, listIn, NOT_LISTED, prefixOf } from './picks.ts'
 
 /** The members of a `Game` that `defineGame` fills in when they are left out. */
@@ -99,9 +99,7 @@ export function defineGame<
     ...notationOf(definition.schemas.move),
     describeTurn: (moves) => listed(moves.map(game.describeMove)),
     describeLength: () => null,
-    layout: layOutAnyTable,
-    privateLayout: layOutAnyPrivateView,
-    sortHand: (hand) => hand,
+    ...PLAIN_LOOK,
     lookOfMove(move, view) {
       const pick = listIn(move) && game.pickOf(move, view)
       const count = pick && (pick.min === pick.max ? howMany(pick) : 'cards')

@@ -1,4 +1,4 @@
-import { type Card, isCard } from '../cards/card.ts'
+import { type Card, inPackOrder, isCard } from '../cards/card.ts'
 import type { Game, Scene } from './game.ts'
 
 /** The id of the viewer's hand, which Postcard adds below a game's own spots. */
@@ -75,10 +75,9 @@ function spotsAndNotes(value: object, name: string): Required<PrivateLayout> {
   }
 }
 
-export const layOutAnyPrivateView = (privateView: object): PrivateLayout => spotsAndNotes(privateView, 'private')
+const layOutAnyPrivateView = (privateView: object): PrivateLayout => spotsAndNotes(privateView, 'private')
 
-/** The layout of a game that has none of its own. */
-export function layOutAnyTable({ table }: PublicScene): GameLayout {
+function layOutAnyTable({ table }: PublicScene): GameLayout {
   const { spots, notes } = spotsAndNotes(table, 'table')
   return {
     grid: Array.from({ length: Math.ceil(spots.length / COLUMNS) }, (_, row) =>
@@ -88,6 +87,9 @@ export function layOutAnyTable({ table }: PublicScene): GameLayout {
     notes,
   }
 }
+
+/** The look of a game that has none of its own. */
+export const PLAIN_LOOK = { layout: layOutAnyTable, privateLayout: layOutAnyPrivateView, sortHand: inPackOrder }
 
 /** All that one viewer is shown of the cards. */
 export interface ViewersLayout extends Required<GameLayout> {

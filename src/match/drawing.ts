@@ -1,6 +1,5 @@
 import { drawLayout, wrap } from '../games/drawing.ts'
 import type { Game, Scene } from '../games/game.ts'
-import { layoutFor } from '../games/layout.ts'
 import { describePick } from '../games/picks.ts'
 import type { Page } from '../protocol/common.ts'
 import { DRAWING_PARTS, type DrawingPart } from '../protocol/drawing.ts'
@@ -17,6 +16,7 @@ import {
   utcMinute,
 } from '../protocol/wording.ts'
 import { withFallback } from './fallback.ts'
+import { lookOf } from './layout.ts'
 import { needsOfViewer } from './needs.ts'
 
 const WIDTH = 78
@@ -87,7 +87,7 @@ function moveList(moves: LegalMove[]): string {
 
 /** A drawing that fails must not cost anyone the answer to their move, or the mail of their turn. */
 export function drawScene(game: Game, scene: Scene): string {
-  return (withFallback(() => game.draw(scene), null) ?? drawLayout(layoutFor(game, scene), scene)).trimEnd()
+  return (withFallback(() => game.draw(scene), null) ?? drawLayout(lookOf(game, scene), scene)).trimEnd()
 }
 
 /** Draws a viewer's match, and so can show nothing that the viewer's JSON does not. */

@@ -1,12 +1,18 @@
 import type { Game, Scene } from '../games/game.ts'
-import { type GameLayout, HAND, layoutFor } from '../games/layout.ts'
+import { type GameLayout, HAND, layoutFor, PLAIN_LOOK, type ViewersLayout } from '../games/layout.ts'
 import { ofSeat } from '../games/seats.ts'
 import type { Layout, Spot } from '../protocol/layout.ts'
 import type { MatchSummary } from '../protocol/matches.ts'
 import { describeCancelled, describeResult, namesOf } from '../protocol/wording.ts'
+import { withFallback } from './fallback.ts'
 
 /** The cards as one viewer sees them. `seat` is the side from which they look, and `table` is null if there is none. */
 export type Seen = Pick<Scene, 'seat' | 'hand' | 'privateView' | 'turn'> & { table: object | null }
+
+/** A layout that fails must not cost anyone a picture, or the mail of their turn. */
+export function lookOf(game: Game, scene: Omit<Scene, 'turn'>): ViewersLayout {
+  return withFallback(() => layoutFor(game, scene), null) ?? layoutFor(PLAIN_LOOK, scene)
+}
 
 function spotsOf(grid: GameLayout['grid']): Spot[] {
   return grid.flatMap((spots, row) =>
@@ -28,7 +34,7 @@ function statusNotes(match: MatchSummary, { table, turn }: Seen, names: string[]
 export function layOut(game: Game, match: MatchSummary, seen: Seen): Layout {
   const { table, seat, hand, privateView, turn } = seen
   const names = namesOf(match.seats)
-  const own = table ? layoutFor(game, { options: match.options, table, names, seat, hand, privateView }) : null
+  const own = table ? lookOf(game, { options: match.options, table, names, seat, hand, privateView }) : null
   const grid = own ? [...own.grid, ...(own.hand ? [[{ id: HAND, label: 'Your hand', cards: own.hand }]] : [])] : []
   return {
     columns: Math.max(1, ...grid.map((spots) => spots.length)),

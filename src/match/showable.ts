@@ -1,29 +1,28 @@
 import type { Game } from '../games/game.ts'
-import { layoutFor } from '../games/layout.ts'
-import { namesOf } from '../protocol/wording.ts'
 import type { Change } from './draft.ts'
 import { isOwnEvent, viewEvent } from './event-view.ts'
 import type { MatchState } from './state.ts'
-import { viewOfSeat } from './turns.ts'
 import { legalMovesOf } from './view.ts'
 
 /**
- * Throws if the game cannot show what its own rules have led to. Stored, such a change would be answered with an
- * error though it had been played, and would leave a match that nobody could open.
+ * Throws if the game cannot show what its own rules have led to. Stored, such a change would leave a match that
+ * nobody could open. While a turn goes on, its mover's answer has shown as much, having been made first.
  */
 export function assertShowable(game: Game, before: MatchState | null, { match, events }: Change): void {
-  if (!match.position || match.position === before?.position) return
-  for (const seat of match.seats.keys()) {
-    game.hand(match.position, seat)
-    game.privateView?.(match.position, seat)
-  }
-  const seat = match.turn?.seat
-  if (seat !== undefined) {
-    layoutFor(game, { ...viewOfSeat(game, match, seat), names: namesOf(match.seats) })
-    legalMovesOf(game, match, seat)
-  }
+  const { position, turn } = match
+  if (!position || position === before?.position) return
   for (const event of events) {
-    if (!isOwnEvent(game, event.raw) && event.raw.type !== 'move.made') continue
-    for (const audience of ['spectator', event.raw.seat ?? 0] as const) viewEvent(game, match, event, audience)
+    const { raw } = event
+    if (isOwnEvent(game, raw)) {
+      for (const audience of ['spectator', raw.seat ?? 0] as const) viewEvent(game, match, event, audience)
+    } else if (raw.type === 'move.made') {
+      for (const move of [raw.move, game.publicMove(raw.move)]) game.describeMove(move)
+    }
   }
+  if (!turn || turn.number === before?.turn?.number) return
+  for (const seat of match.seats.keys()) {
+    game.hand(position, seat)
+    game.privateView?.(position, seat)
+  }
+  legalMovesOf(game, match, turn.seat)
 }

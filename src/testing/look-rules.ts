@@ -1,4 +1,5 @@
 import { cardsIn, inPackOrder } from '../cards/card.ts'
+import { layoutFor } from '../games/layout.ts'
 import { positionOf } from '../match/state.ts'
 import { viewOfSeat } from '../match/turns.ts'
 import { viewLayout, viewMatch } from '../match/view.ts'
@@ -54,8 +55,12 @@ export const LOOK_RULES: Rule[] = [
     advice:
       'describeMove and an event’s text are also given what publicMove and redact have left, with the secrets gone.',
     check({ game, seat, after }) {
-      // The server would put another drawing in the place of one that throws.
-      game.draw({ ...viewOfSeat(game, after.match, seat), names: namesOf(after.match.seats), turn: seat })
+      // The server would put a plain drawing or layout in the place of one that throws.
+      const scene = { ...viewOfSeat(game, after.match, seat), names: namesOf(after.match.seats), turn: seat }
+      for (const seen of [scene, { ...scene, seat: null, hand: null, privateView: undefined }]) {
+        layoutFor(game, seen)
+        game.draw(seen)
+      }
       return firstFault(viewersOf(after.match), (viewer) => {
         const { drawing, layout } = given(game, after, viewer)
         const lines = [...drawing.split('\n'), ...layout.spots.map(({ label, note }) => `${label} ${note ?? ''}`)]

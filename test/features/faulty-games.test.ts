@@ -71,7 +71,7 @@ test('a match whose game is missing says so, is kept whole, and gives its turn t
   expect((await ok(ada.get(path))).result.reason).toBe('timeout')
 })
 
-test.for(['apply', 'table', 'hand', 'legalMoves', 'lookOfMove', 'layout'])(
+test.for(['apply', 'table', 'hand', 'legalMoves', 'lookOfMove'])(
   'a move after which %s throws is refused with the game’s name and no card, and changes nothing',
   async (member) => {
     const { ada, id, path } = await seated()
@@ -91,6 +91,23 @@ test.for(['apply', 'table', 'hand', 'legalMoves', 'lookOfMove', 'layout'])(
     await ok(ada.post(`${path}/moves`, { moves: ['play 7H N'] }))
   },
 )
+
+test('a turn does not end if the next seat’s moves cannot be listed', async () => {
+  const { ada, path } = await seated()
+  spyOn(console, 'error', () => {})
+  const { legalMoves } = kingsCorners
+  spyOn(kingsCorners, 'legalMoves', (view) => (view.seat === 1 ? JSON.parse('{') : legalMoves(view)))
+  expect((await ada.post(`${path}/moves`, 'end')).status).toBe(500)
+  expect((await ok(ada.get(path))).turn.number).toBe(1)
+})
+
+test('a layout that throws gives way to a plain one', async () => {
+  const { ada, path } = await seated()
+  breakAfterSeven('layout')
+  await ok(ada.post(`${path}/moves`, 'play 7H N'))
+  const { spots } = await ok(ada.get(`${path}/layout`))
+  expect(spots.find(({ id }) => id === 'table.piles.N').cards).toEqual(['8S', '7H'])
+})
 
 test('a drawing that throws gives way to the layout, so the move is answered', async () => {
   const { ada, path } = await seated()

@@ -184,6 +184,11 @@ test.each([
     { ...tricks, lookOfMove: (move) => ({ label: move.card, from: 'hand', to: 'middle' }) },
     'names "middle"',
   ],
+  [
+    'a layout that throws for spectators',
+    { ...melds, layout: ({ seat }) => ({ grid: [], notes: [seat.toFixed()] }) },
+    'No function throws',
+  ],
   ['a gap in a sentence', { ...tricks, describeMove: ({ card }) => `laid ${card}` }, 'laid undefined'],
   ['a wrong example', { ...tricks, rules: tricks.rules.replace('`play 7H`', '`play 8H`') }, 'For "play 8H"'],
 ])('checkGame finds %s', (_, game, words) => {

@@ -394,7 +394,9 @@ export class MatchObject extends BaseObject<Env> {
     // The Worker may not have heard yet, and a move by mail passes no token.
     const decided = isSuspended(seated.match, caller.player) ? suspended() : decide()
     if (!decided.ok) return decided
+    // First, so that nothing is stored if the game throws.
+    const answer = played(decided.value.match, decided.value.events)
     this.#stored.commit(decided.value, use)
-    return accept({ answer: played(decided.value.match, decided.value.events), replayed: false })
+    return accept({ answer, replayed: false })
   }
 }

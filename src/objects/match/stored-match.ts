@@ -53,6 +53,7 @@ export class StoredMatch implements CurrentMatch {
   readonly #missingGame: MissingGame
   /** Read from storage when it is first needed. */
   #state: MatchState | null | undefined
+  #game: Game | undefined
 
   constructor(object: DurableObjectState, env: Env) {
     this.#env = env
@@ -87,18 +88,18 @@ export class StoredMatch implements CurrentMatch {
   /** Throws if this server was not given the match's game, so that nothing can change. */
   get state(): MatchState | null {
     const match = this.#stored
-    if (match) storedGameOf(this.#env.GAMES, match)
+    if (match) this.#game ??= storedGameOf(this.#env.GAMES, match)
     return match
   }
 
   get unserved(): MatchState | null {
     const match = this.#stored
-    return match && !this.#env.GAMES.find(match.game, match.rulesVersion) ? match : null
+    return match && !this.#game && !this.#env.GAMES.find(match.game, match.rulesVersion) ? match : null
   }
 
   get game(): Game {
-    if (!this.state) throw new Error('A match that does not exist has no game.')
-    return this.#env.GAMES.of(this.state)
+    if (!this.state || !this.#game) throw new Error('A match that does not exist has no game.')
+    return this.#game
   }
 
   /** Sees to overdue work. Every request starts here, since an alarm can be late, or given up by the platform. */
@@ -146,6 +147,7 @@ export class StoredMatch implements CurrentMatch {
 
   erase(): Promise<void> {
     this.#state = null
+    this.#game = undefined
     this.#outbox.adopt(NOTHING_PENDING)
     this.sockets.announce(null, [])
     return this.#database.erase()

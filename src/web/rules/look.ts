@@ -1,8 +1,7 @@
 import * as z from 'zod'
-import { inPackOrder } from '../../cards/card.ts'
 import { cardSchema } from '../../cards/schema.ts'
 import type { Game } from '../../games/game.ts'
-import { layOutAnyPrivateView, layOutAnyTable, layoutFor } from '../../games/layout.ts'
+import { layoutFor, PLAIN_LOOK } from '../../games/layout.ts'
 
 const spotSchema = z.object({
   id: z.string(),
@@ -24,15 +23,13 @@ const lookSchema = z.object({
 export type Look = z.output<typeof lookSchema>
 export type LookSpot = z.output<typeof spotSchema>
 
-const PLAIN = { layout: layOutAnyTable, privateLayout: layOutAnyPrivateView, sortHand: inPackOrder }
-
 /** A fault in a game's layout must not stop its match, so the table is then laid out as if the game had none. */
 export function lookOf(game: Game, scene: Parameters<typeof layoutFor>[1]): Look {
   try {
     return lookSchema.parse(layoutFor(game, scene))
   } catch (error) {
     console.error(`The layout of ${game.id} failed.`, error)
-    const plain = lookSchema.parse(layoutFor(PLAIN, scene))
+    const plain = lookSchema.parse(layoutFor(PLAIN_LOOK, scene))
     return { ...plain, notes: [...plain.notes, `${game.name} has a fault in its layout, so this is a plain one.`] }
   }
 }

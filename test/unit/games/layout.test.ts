@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest'
-import { layOutAnyTable } from '../../../src/games/layout.ts'
+import { PLAIN_LOOK } from '../../../src/games/layout.ts'
 import { royalTowers } from '../../../src/games/royal-towers/game.ts'
 
 test('with no layout of its own, a game gets a spot for each card or list of cards, and a note for the rest', () => {
   const table = { trump: 'AS', melds: [['2C', '3C'], []], dummy: { shown: ['KD'], bid: null }, points: [1, 2] }
-  expect(layOutAnyTable({ table })).toEqual({
+  expect(PLAIN_LOOK.layout({ table })).toEqual({
     grid: [
       [
         { id: 'table.trump', label: 'Trump', cards: ['AS'] },

@@ -53,6 +53,18 @@ export async function setUp() {
 
 export const endTurn = async ({ client }, id) => client.matches.play(await client.matches.get(id), ['end'])
 
+/** Chromium can lose a notice if the notices are listed while it is being shown, so a test must not look until then. */
+function watchForNotice() {
+  const { showNotification } = ServiceWorkerRegistration.prototype
+  self.noticeShown = new Promise((resolve) => {
+    self.registration.showNotification = (...values) => {
+      const shown = showNotification.apply(self.registration, values)
+      resolve(shown)
+      return shown
+    }
+  })
+}
+
 /** Waits for a device's next push, and hands it to the page's service worker as its push service would. */
 export async function deliver(page, device) {
   await expect.poll(() => device.pushes.length).toBeGreaterThan(0)
@@ -63,7 +75,10 @@ export async function deliver(page, device) {
   await session.send('ServiceWorker.enable')
   const { registrationId } = await registered
   const [origin, data] = [new URL(page.url()).origin, JSON.stringify(device.pushes.shift().json)]
+  const worker = page.context().serviceWorkers()[0] ?? (await page.context().waitForEvent('serviceworker'))
+  await worker.evaluate(watchForNotice)
   await session.send('ServiceWorker.deliverPushMessage', { origin, registrationId, data })
+  await worker.evaluate(() => self.noticeShown)
 }
 
 export const noticesOf = (page) =>

@@ -41,6 +41,7 @@ export interface Waiting {
 /** The back-off of one match's deliveries. */
 export interface Hold {
   failures: number
+  /** Its first failure, or if that is later, when the match's oldest delivery became the oldest. */
   since: number
   notBefore: number
   /** Another match's delivery has succeeded since, so the fault is not the endpoint's. */

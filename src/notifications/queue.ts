@@ -1,6 +1,6 @@
 import { LIMITS } from '../protocol/limits.ts'
 import type { NewDelivery } from './channel.ts'
-import { type Endpoint, isDown, isEnabled, type Waiting } from './endpoint.ts'
+import { type Endpoint, type Hold, isDown, isEnabled, type Waiting } from './endpoint.ts'
 
 /** When each waiting delivery may be tried. */
 export type Timetable = (waiting: Waiting) => number
@@ -32,15 +32,28 @@ export function nextDelivery({ health, waiting }: Endpoint, timeOf: Timetable, n
   return due.find(({ match }) => match === chosen?.match) ?? null
 }
 
-/** Takes deliveries out of the queue, and ends the holds of matches that have none left. */
-export function without(endpoint: Endpoint, numbers: number[]): Endpoint {
+/** The number of each match's oldest delivery. */
+export function oldestByMatch(waiting: Waiting[]): Map<string, number> {
+  return new Map(waiting.toReversed().map(({ match, number }) => [match, number]))
+}
+
+/**
+ * Takes deliveries out of the queue, and ends the holds of matches that have none left. One that becomes its match's
+ * oldest keeps the back-off, but has its own three days.
+ */
+export function without(endpoint: Endpoint, numbers: number[], now: number): Endpoint {
   if (numbers.length === 0) return endpoint
   const gone = new Set(numbers)
   const waiting = endpoint.waiting.filter(({ number }) => !gone.has(number))
   if (waiting.length === endpoint.waiting.length) return endpoint
-  const matches = new Set(waiting.map(({ match }) => match))
-  const holds = Object.fromEntries(Object.entries(endpoint.health.holds).filter(([match]) => matches.has(match)))
-  return { ...endpoint, waiting, health: { ...endpoint.health, holds } }
+  const [before, after] = [oldestByMatch(endpoint.waiting), oldestByMatch(waiting)]
+  const holds = Object.entries(endpoint.health.holds)
+    .filter(([match]) => after.has(match))
+    .map(([match, hold]): [string, Hold] => [
+      match,
+      after.get(match) === before.get(match) ? hold : { ...hold, since: now },
+    ])
+  return { ...endpoint, waiting, health: { ...endpoint.health, holds: Object.fromEntries(holds) } }
 }
 
 /** Notes which deliveries are about a turn of this match other than its present one. */

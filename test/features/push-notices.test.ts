@@ -4,6 +4,7 @@ import { ORIGIN, ok, signUp } from '../worker/support/api.ts'
 import { create, FIXED_DEAL, playOut, seated } from '../worker/support/matches.ts'
 import { evict, passTime, stopTheClock } from '../worker/support/objects.ts'
 import { subscribed } from '../worker/support/push.ts'
+import { NO_CLOCK } from '../worker/support/webhooks.ts'
 
 stopTheClock()
 
@@ -99,6 +100,48 @@ test('a push service that is down for an hour loses nothing that still matters, 
   await phone.service.answer(201)
   await pass(31 * MINUTE)
   expect(await phone.bodies()).toEqual([expect.stringMatching(/^Your turn.*Ada played 1 card/)])
+})
+
+// Without it, three days would take 150 tries.
+const SELDOM = { headers: { 'retry-after': String(6 * 3600) } }
+
+test('a new turn’s push has three days of its own, however long the one that it replaces has failed', async () => {
+  const { ada, bo, phone, act, pass } = await withPhone(NO_CLOCK)
+  await phone.service.answer(503, SELDOM)
+  await act(ada, 'moves', 'end')
+  await pass(3 * DAY - 10 * MINUTE)
+  await act(bo, 'moves', 'end')
+  await act(ada, 'moves', 'play 7H N, end')
+  await pass(3 * DAY - HOUR)
+  await phone.service.answer(201)
+  await pass(6 * HOUR)
+  expect(await phone.bodies()).toEqual([expect.stringMatching(/^Your turn.*Ada played 1 card/)])
+})
+
+test('a push that has failed for three days is given up, and the one behind it is not', async () => {
+  const { ada, phone, act, say, pass } = await withPhone(NO_CLOCK)
+  await phone.service.answer(503, SELDOM)
+  await say('Hello')
+  await act(ada, 'moves', 'end')
+  await pass(3 * DAY + HOUR)
+  await phone.service.answer(201)
+  await pass(6 * HOUR)
+  expect(await phone.bodies()).toEqual([expect.stringMatching(/^Your turn/)])
+})
+
+test('a turn’s push that passes an older one in quiet hours is not given up in its place', async () => {
+  const quietHours = { from: '11:00', to: '15:00' }
+  const { ada, bo, phone, act, say, pass } = await withPhone({ clock: { turnSeconds: 3 * 86_400 + 3600 } })
+  await phone.service.answer(503, SELDOM)
+  await say('Hello')
+  await pass(10 * HOUR)
+  await act(ada, 'moves', 'end')
+  await pass(2 * DAY + 13.5 * HOUR)
+  await ok(bo.patch('/v1/me/notifications', { quietHours }))
+  await pass(2 * HOUR)
+  await phone.service.answer(201)
+  await pass(6 * HOUR)
+  expect(await phone.bodies()).toEqual([expect.stringContaining('Hello'), expect.not.stringContaining('Hello')])
 })
 
 const NIGHT = { timeZone: 'Europe/Paris', quietHours: { from: '22:00', to: '08:00' } }

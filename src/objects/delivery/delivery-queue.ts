@@ -1,6 +1,13 @@
 import type { Channel, Channels, NewDelivery, SendResult } from '../../notifications/channel.ts'
 import { type Endpoint, failingSince, isDown, type Waiting, withoutBackOff } from '../../notifications/endpoint.ts'
-import { backlogOf, markOutdated, superseded, without, withoutRepeats } from '../../notifications/queue.ts'
+import {
+  backlogOf,
+  markOutdated,
+  oldestByMatch,
+  superseded,
+  without,
+  withoutRepeats,
+} from '../../notifications/queue.ts'
 import { afterFailure, afterSuccess, isHopeless, withoutHold } from '../../notifications/retry.ts'
 import type { SeatEvents } from '../../notifications/seat-events.ts'
 import { isoTime } from '../../protocol/durations.ts'
@@ -99,7 +106,9 @@ export class DeliveryQueue {
       }
       const failure = { match, result, policy: this.channelOf(endpoint).policy, now, chance: Math.random() }
       const failed = afterFailure(endpoint, failure)
-      if (!isHopeless(failed, failure)) return this.#thinOut({ ...endpoint, health: failed }, now)
+      // The three days are the oldest delivery's, which a turn's notice may pass in quiet hours.
+      const isOldest = oldestByMatch(endpoint.waiting).get(match) === number
+      if (!isOldest || !isHopeless(failed, failure)) return this.#thinOut({ ...endpoint, health: failed }, now)
       return this.#finish({ ...endpoint, health: withoutHold(failed, match) }, [number], 'failed', null)
     })
   }
@@ -169,6 +178,6 @@ export class DeliveryQueue {
       if (keepsLog && number > endpoint.log.prunedThrough) this.log.update(endpoint, number, status, attempt)
       else this.log.remove(endpoint, number)
     }
-    return without(endpoint, numbers)
+    return without(endpoint, numbers, Date.now())
   }
 }

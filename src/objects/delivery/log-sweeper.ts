@@ -32,6 +32,7 @@ export class LogSweeper implements Task {
       const emptied = without(
         endpoint,
         endpoint.waiting.map(({ number }) => number),
+        now,
       )
       this.#database.transaction(() => {
         log.clear(endpoint)

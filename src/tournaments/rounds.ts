@@ -1,7 +1,7 @@
 import { seededRandom } from '../bots/random.ts'
 import type { Outage } from '../match/outages.ts'
 import { isOver } from '../match/state.ts'
-import { DAY, SECOND } from '../protocol/durations.ts'
+import { DAY, HOUR, SECOND } from '../protocol/durations.ts'
 import { accept, type Outcome, refuse } from '../protocol/refusal.ts'
 import { cancel, checkOrganiser, notWaiting } from './membership.ts'
 import { pairingsByPlayer, pointsOf, sum } from './standings.ts'
@@ -118,4 +118,16 @@ export function giveTimeBack(tournament: TournamentState, outages: Outage[]): To
   const lost = sum(outages.map(({ from, until }) => Math.max(0, until - Math.max(from ?? until, creditedThrough))))
   if (lost === 0) return tournament
   return { ...tournament, roundClock: { endsAt: endsAt + lost, creditedThrough: outages.at(-1)?.until ?? 0 } }
+}
+
+/** The last moment at which the round still has its whole time ahead of it. */
+export function wholeRoundLeftUntil({ roundClock, roundSeconds }: TournamentState): number | null {
+  return roundClock && roundClock.endsAt - (roundSeconds ?? 0) * SECOND
+}
+
+/** Gives the round its time afresh, and some to spare: every member hears of a new end, so it must move seldom. */
+export function restartRound(tournament: TournamentState, now: number): TournamentState {
+  const whole = (tournament.roundSeconds ?? 0) * SECOND
+  const spare = Math.min(DAY, Math.max(HOUR, whole))
+  return { ...tournament, roundClock: { endsAt: now + whole + spare, creditedThrough: now } }
 }

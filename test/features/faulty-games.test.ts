@@ -2,10 +2,11 @@ import { expect, onTestFinished, test, vi } from 'vitest'
 import { Catalogue } from '../../src/games/catalogue.ts'
 import { namingFaults } from '../../src/games/game-fault.ts'
 import { kingsCorners } from '../../src/games/kings-corners/game.ts'
-import { DAY, HOUR } from '../../src/protocol/durations.ts'
+import { DAY, HOUR, MINUTE } from '../../src/protocol/durations.ts'
 import { ok, request } from '../worker/support/api.ts'
 import { allEvents, FIXED_DEAL, playTurn, seated } from '../worker/support/matches.ts'
 import { alarmOf, evict, passTime, rows, stopTheClock } from '../worker/support/objects.ts'
+import { signUpAll, tournamentOf } from '../worker/support/tournaments.ts'
 
 stopTheClock()
 
@@ -69,6 +70,24 @@ test('a match whose game is missing says so, is kept whole, and gives its turn t
   await evict(id)
   await passTime(DAY + HOUR, [id])
   expect((await ok(ada.get(path))).result.reason).toBe('timeout')
+})
+
+test('a round does not end while its game is missing, and has its whole time once the game is back', async () => {
+  const players = await signUpAll('Ada', 'Bo', 'Cy', 'Di')
+  const cup = await tournamentOf(players, { roundSeconds: 6 * 3600 })
+  await cup.start()
+  await cup.pass(HOUR)
+  const objects = [cup.id, ...(await cup.matches())]
+  for (const method of ['log', 'error']) spyOn(console, method, () => {})
+  const spy = withoutKingsCorners()
+  for (const id of objects) await evict(id)
+  await passTime(2 * DAY, objects)
+  spy.mockRestore()
+  for (const id of objects) await evict(id)
+  await cup.pass(6 * HOUR - MINUTE)
+  expect((await cup.view()).round).toBe(1)
+  await cup.pass(6 * HOUR + MINUTE)
+  expect((await cup.view()).round).toBe(2)
 })
 
 test.for(['apply', 'table', 'hand', 'legalMoves', 'lookOfMove'])(

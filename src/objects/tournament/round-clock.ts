@@ -1,6 +1,13 @@
 import { HOUR, MINUTE } from '../../protocol/durations.ts'
 import type { Task } from '../../runtime/scheduler.ts'
-import { advance, type Draw, giveTimeBack, nextStepAt } from '../../tournaments/rounds.ts'
+import {
+  advance,
+  type Draw,
+  giveTimeBack,
+  nextStepAt,
+  restartRound,
+  wholeRoundLeftUntil,
+} from '../../tournaments/rounds.ts'
 import type { TournamentState } from '../../tournaments/state.ts'
 import type { Env } from '../env.ts'
 import { outagesSince } from '../uptime/uptime.ts'
@@ -24,13 +31,15 @@ export class RoundClock implements Task {
   }
 
   dueAt(): number | null {
-    const due = this.#owner.state && nextStepAt(this.#owner.state)
+    const { state } = this.#owner
+    const due = state && (this.#isHeld(state) ? wholeRoundLeftUntil(state) : nextStepAt(state))
     return due ? Math.max(due, this.#notBefore) : due
   }
 
   async run(now: number): Promise<void> {
     const draw = await this.#owner.draw()
     const { state } = this.#owner
+    if (state && this.#isHeld(state)) return this.#owner.update(restartRound)
     if (state?.roundClock && nextStepAt(state) !== 0) {
       const { outages, downSince } = await outagesSince(this.#env, state.roundClock.creditedThrough, now)
       this.#owner.update((tournament) => giveTimeBack(tournament, outages))
@@ -40,5 +49,11 @@ export class RoundClock implements Task {
       }
     }
     this.#owner.update((tournament, at) => advance(tournament, draw, at))
+  }
+
+  /** Whether the round waits for matches whose game the server lacks. */
+  #isHeld(state: TournamentState): boolean {
+    const isRunning = state.roundClock !== null && nextStepAt(state) !== 0
+    return isRunning && !this.#env.GAMES.find(state.settings.game, state.rulesVersion)
   }
 }

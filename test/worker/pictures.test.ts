@@ -1,3 +1,4 @@
+import { runInDurableObject } from 'cloudflare:test'
 import { env } from 'cloudflare:workers'
 import { inflateSync } from 'node:zlib'
 import { expect, onTestFinished, test, vi } from 'vitest'
@@ -150,4 +151,22 @@ test.for([false, true])('a few who keep asking for PNGs leave room for a newcome
     vi.setSystemTime(Date.now() + 2 * SECOND)
   }
   expect(newcomers).toEqual(Array(5).fill(true))
+})
+
+test('a player does not wait behind a crowd with no token for a PNG that one of them has asked for', async () => {
+  const { ada } = await seated()
+  await useSettings(ada.id, { RATE_LIMITS: 'on' })
+  const svg = '<svg xmlns="http://www.w3.org/2000/svg" width="600" height="1"/>'
+  vi.setSystemTime(Date.now() + 2 * HOUR)
+  await runInDurableObject(env.PAINTER.getByName('paced'), async (painter) => {
+    await painter.paint('ahead', svg, { payer: 'one address', hasToken: false })
+    // The stranger's wait does not end until the player has an answer.
+    const timers = vi.spyOn(globalThis, 'setTimeout').mockImplementation(() => 0)
+    const stranger = painter.paint('wanted', svg, { payer: 'another address', hasToken: false })
+    const [[endWait]] = timers.mock.calls
+    timers.mockRestore()
+    expect((await painter.paint('wanted', svg, { payer: ada.id, hasToken: true })).ok).toBe(true)
+    endWait()
+    expect((await stranger).ok).toBe(true)
+  })
 })

@@ -32,6 +32,12 @@ export interface Asker {
   hasToken: boolean
 }
 
+interface Painting {
+  png: Promise<Uint8Array>
+  /** Until then it waits behind those with no token, and a player takes a place of their own. */
+  forPlayersFrom: number
+}
+
 function tooMany(detail: string, wait: number): Refusal {
   return refuse('rate-limited', `${detail} picture.svg has no such limit.`, { retryAfter: Math.ceil(wait / SECOND) })
 }
@@ -39,12 +45,12 @@ function tooMany(detail: string, wait: number): Refusal {
 /** Makes every PNG, which takes more CPU than the Worker has. It stores nothing. */
 export class PainterObject extends DurableObject<Env> {
   // A room full of people asks for the same picture at once.
-  readonly #recent = new QuickLRU<string, Promise<Uint8Array>>({ maxSize: 32 })
+  readonly #recent = new QuickLRU<string, Painting>({ maxSize: 32 })
 
   /** `tag` is a digest of `svg`. */
   async paint(tag: string, svg: string, { payer, hasToken }: Asker): Promise<Outcome<Uint8Array>> {
     const known = this.#recent.get(tag)
-    if (known) return accept(await known)
+    if (known && (!hasToken || known.forPlayersFrom <= Date.now())) return accept(await known.png)
     const limits = limitsOf(this.env)
     const early = limits.pace(`pictures of ${payer}`, EACH_PAYER, 0)
     if (early > 0) return tooMany('You may ask for a new PNG every two seconds.', early)
@@ -52,7 +58,7 @@ export class PainterObject extends DurableObject<Env> {
     const wait = limits.pace(hasToken ? 'pictures for players' : 'pictures for anyone', queuePace(), longest)
     if (wait > longest) return tooMany('Many PNGs are waiting to be drawn.', wait)
     const png = this.#paintAfter(wait, svg)
-    this.#recent.set(tag, png)
+    this.#recent.set(tag, { png, forPlayersFrom: hasToken ? 0 : Date.now() + wait })
     png.catch(() => this.#recent.delete(tag))
     return accept(await png)
   }

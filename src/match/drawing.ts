@@ -85,6 +85,18 @@ function moveList(moves: LegalMove[]): string {
   return ['Legal moves (* comes last in a request):', ...rows, ...picks].join('\n')
 }
 
+export function sceneOf({ options, seats, you, turn }: Match, table: object): Scene {
+  return {
+    options,
+    table,
+    names: namesOf(seats),
+    seat: you?.seat ?? null,
+    hand: you?.hand ?? null,
+    privateView: you?.privateView,
+    turn: turn?.seat ?? null,
+  }
+}
+
 /** A drawing that fails must not cost anyone the answer to their move, or the mail of their turn. */
 export function drawScene(game: Game, scene: Scene): string {
   return (withFallback(() => game.draw(scene), null) ?? drawLayout(lookOf(game, scene), scene)).trimEnd()
@@ -97,21 +109,13 @@ export function drawMatch(
   events: MatchEvent[] = [],
   parts: readonly string[] = DRAWING_PARTS,
 ): string {
-  const { table, options, you, turn } = match
+  const { table, you } = match
   const names = namesOf(match.seats)
-  const scene = {
-    options,
-    names,
-    seat: you?.seat ?? null,
-    hand: you?.hand ?? null,
-    privateView: you?.privateView,
-    turn: turn?.seat ?? null,
-  }
   const news = events.filter(({ type }) => type !== 'turn.started' && type !== 'match.finished')
   const drawn: Record<DrawingPart, string> = {
     news: news.map(eventLines).join('\n'),
     heading: heading(game, match),
-    table: table ? drawScene(game, { ...scene, table }) : waitingRoom(match),
+    table: table ? drawScene(game, sceneOf(match, table)) : waitingRoom(match),
     status: statusLine(match, names),
     moves: you?.legalMoves.length ? moveList(you.legalMoves) : '',
   }

@@ -1,10 +1,10 @@
 import { cardsIn, inPackOrder } from '../cards/card.ts'
+import type { Game } from '../games/game.ts'
 import { layoutFor } from '../games/layout.ts'
-import { positionOf } from '../match/state.ts'
-import { viewOfSeat } from '../match/turns.ts'
+import { sceneOf } from '../match/drawing.ts'
+import { type MatchState, positionOf } from '../match/state.ts'
 import { viewLayout, viewMatch } from '../match/view.ts'
 import { layoutSchema } from '../protocol/layout.ts'
-import { namesOf } from '../protocol/wording.ts'
 import { given, viewersOf } from './given.ts'
 import { firstFault, type Rule, shown } from './rule.ts'
 import { misfit } from './state-rules.ts'
@@ -12,6 +12,15 @@ import { misfit } from './state-rules.ts'
 const MOST_IN_A_LABEL = 30
 
 const repeatIn = (items: string[]): string | undefined => items.find((item, index) => items.indexOf(item) < index)
+
+/** The server would put a plain drawing or layout in the place of one that throws. */
+function drawUnguarded(game: Game, match: MatchState): void {
+  for (const seat of viewersOf(match)) {
+    const scene = sceneOf(viewMatch(game, match, { seat, inviteOrigin: null }), game.table(positionOf(match)))
+    layoutFor(game, scene)
+    game.draw(scene)
+  }
+}
 
 export const LOOK_RULES: Rule[] = [
   {
@@ -54,13 +63,8 @@ export const LOOK_RULES: Rule[] = [
     rule: 'Sentences and drawings have no gaps.',
     advice:
       'describeMove and an event’s text are also given what publicMove and redact have left, with the secrets gone.',
-    check({ game, seat, after }) {
-      // The server would put a plain drawing or layout in the place of one that throws.
-      const scene = { ...viewOfSeat(game, after.match, seat), names: namesOf(after.match.seats), turn: seat }
-      for (const seen of [scene, { ...scene, seat: null, hand: null, privateView: undefined }]) {
-        layoutFor(game, seen)
-        game.draw(seen)
-      }
+    check({ game, before, after }) {
+      for (const match of [before, after.match]) drawUnguarded(game, match)
       return firstFault(viewersOf(after.match), (viewer) => {
         const { drawing, layout } = given(game, after, viewer)
         const lines = [...drawing.split('\n'), ...layout.spots.map(({ label, note }) => `${label} ${note ?? ''}`)]

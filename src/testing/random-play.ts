@@ -1,6 +1,7 @@
 import { seededRandom } from '../bots/random.ts'
 import { type Card, cardsIn } from '../cards/card.ts'
 import { seedFromText } from '../cards/shuffle.ts'
+import { valueOrThrow } from '../engine/rule-error.ts'
 import type { Game, Shuffle } from '../games/game.ts'
 import { offersOf } from '../games/picks.ts'
 import { MOST_MOVES_IN_A_TURN } from '../match/automatic.ts'
@@ -12,7 +13,6 @@ import { playerSeat } from '../match/seats.ts'
 import { type LoggedEvent, type MatchState, type Profile, positionOf } from '../match/state.ts'
 import { viewOfSeat } from '../match/turns.ts'
 import { createMatchBodySchema } from '../protocol/match-requests.ts'
-import type { Outcome } from '../protocol/refusal.ts'
 import { failureOf, GameCheckError, type Trail } from './game-check-error.ts'
 import { pick, randomLegalMove, randomSetup } from './random-values.ts'
 import { type Statement, shown } from './rule.ts'
@@ -62,11 +62,6 @@ const SHUFFLES_AFRESH: Statement = {
 
 export const typeOf = (move: object): unknown => 'type' in move && move.type
 
-export function accepted<Value>(outcome: Outcome<Value>): Value {
-  if (!outcome.ok) throw new Error(outcome.detail)
-  return outcome.value
-}
-
 export function deepFreeze<Value>(value: Value): Value {
   if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return value
   for (const part of Object.values(value)) deepFreeze(part)
@@ -89,7 +84,7 @@ export function faceUpAfter(game: Game, change: Change, earlier: Card[]): Card[]
 }
 
 export function dealFor(game: Game, { seed, seats, options }: Trail): Change {
-  const request = accepted(checkMatchRequest(game, createMatchBodySchema.parse({ game: game.id, seats, options })))
+  const request = valueOrThrow(checkMatchRequest(game, createMatchBodySchema.parse({ game: game.id, seats, options })))
   const profile = (seat: number): Profile => ({
     id: `player-${seat}`,
     name: `Player ${seat}`,

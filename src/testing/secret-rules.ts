@@ -1,6 +1,8 @@
 // Each of these swaps the cards that someone cannot see, and expects them to be given just the same.
+
 import { type Card, cardsIn, withoutCards } from '../cards/card.ts'
 import { seedFromText } from '../cards/shuffle.ts'
+import { valueOrThrow } from '../engine/rule-error.ts'
 import { adviceOf } from '../match/advice.ts'
 import type { Change } from '../match/draft.ts'
 import { isOwnEvent } from '../match/event-view.ts'
@@ -11,7 +13,7 @@ import { viewLayout, viewPosition } from '../match/view.ts'
 import { given, nameOf, type Viewer, viewersOf } from './given.ts'
 import { countOf, knownTo, packIn, swapHidden, withCulprit } from './hidden-cards.ts'
 import { movesToTry } from './move-rules.ts'
-import { accepted, cardsShown, eventsOf, faceUpAfter } from './random-play.ts'
+import { cardsShown, eventsOf, faceUpAfter } from './random-play.ts'
 import { pick } from './random-values.ts'
 import { difference, firstFault, type Moment, type Rule } from './rule.ts'
 
@@ -192,10 +194,10 @@ export const SECRET_RULES: Rule[] = [
           positions: () => [],
           events: (after: number, through: number) => events.slice(after, through),
         }
-        return accepted(adviceOf(game, match, history, undefined, PLAYOUTS)).moves
+        return valueOrThrow(adviceOf(game, match, history, undefined, PLAYOUTS)).moves
       }
       const moves = advise(before, log)
-      const preview = previewMoves(game, before, seat, accepted(readMoves(game, { moves })), 0)
+      const preview = previewMoves(game, before, seat, valueOrThrow(readMoves(game, { moves })), 0)
       if (!preview.ok)
         return `In place of the last move, "${moves.join(', ')}" is advised, and refused: ${preview.detail}`
       const swapped = advise({ ...twin.before, ...OTHER_SEEDS }, twin.log)

@@ -1,5 +1,6 @@
 import type { z } from 'zod'
 import { cardsIn, withoutCards } from '../cards/card.ts'
+import { valueOrThrow } from '../engine/rule-error.ts'
 import { isOwnEvent } from '../match/event-view.ts'
 import { playMoves } from '../match/moves.ts'
 import { shuffleOf } from '../match/play.ts'
@@ -7,7 +8,7 @@ import { positionsOf } from '../match/positions.ts'
 import { recordOf } from '../match/record.ts'
 import { replayRecord } from '../match/replay.ts'
 import { positionOf } from '../match/state.ts'
-import { accepted, dealFor, eventsOf, OF_THE_PACK } from './random-play.ts'
+import { dealFor, eventsOf, OF_THE_PACK } from './random-play.ts'
 import { difference, firstFault, type Rule, shown } from './rule.ts'
 
 // A state may name a few cards twice, such as the one just drawn.
@@ -40,7 +41,7 @@ export const STATE_RULES: Rule[] = [
     rule: 'The same deal and the same moves give the same state.',
     advice: 'Take all chance from shuffle. Use neither Math.random() nor the time, and keep nothing outside the state.',
     check({ game, played, index, before, seat, move, after }) {
-      const again = accepted(playMoves(game, before, seat, { moves: [move], expectedVersion: null }, 0))
+      const again = valueOrThrow(playMoves(game, before, seat, { moves: [move], expectedVersion: null }, 0))
       const dealt = index === 0 && dealFor(game, played.trail).match.position
       const changed =
         (dealt && difference(before.position, dealt, 'start’s state')) ||
@@ -145,7 +146,7 @@ export const STATE_RULES: Rule[] = [
     check({ game, played, after }) {
       if (after.match.turn) return null
       const log = eventsOf(played)
-      const replay = replayRecord(game, JSON.parse(JSON.stringify(accepted(recordOf(game, played.end, log)))))
+      const replay = replayRecord(game, JSON.parse(JSON.stringify(valueOrThrow(recordOf(game, played.end, log)))))
       if (!replay.ok) return replay.detail
       const changed =
         difference(played.end.position, replay.replayed.match.position, 'state') ??

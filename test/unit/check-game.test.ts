@@ -189,6 +189,12 @@ test.each([
     { ...melds, layout: ({ seat }) => ({ grid: [], notes: [seat.toFixed()] }) },
     'No function throws',
   ],
+  ['a drawing that throws at the end', { ...tricks, draw: ({ turn }) => turn.toFixed() }, 'No function throws'],
+  [
+    'a drawing that throws for a seat that waits',
+    { ...tricks, draw: ({ seat, turn }) => ([null, turn].includes(seat) || turn === null ? '' : JSON.parse('{')) },
+    'No function throws',
+  ],
   ['a gap in a sentence', { ...tricks, describeMove: ({ card }) => `laid ${card}` }, 'laid undefined'],
   ['a wrong example', { ...tricks, rules: tricks.rules.replace('`play 7H`', '`play 8H`') }, 'For "play 8H"'],
 ])('checkGame finds %s', (_, game, words) => {

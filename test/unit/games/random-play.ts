@@ -3,7 +3,8 @@ import type { Game } from '../../../src/games/game.ts'
 import { shapesOf } from '../../../src/games/move-shapes.ts'
 
 export { cardsIn } from '../../../src/cards/card.ts'
-export { accepted, cardsShown, eventsOf, randomMatch } from '../../../src/testing/random-play.ts'
+export { valueOrThrow as accepted } from '../../../src/engine/rule-error.ts'
+export { cardsShown, eventsOf, randomMatch } from '../../../src/testing/random-play.ts'
 export { pick } from '../../../src/testing/random-values.ts'
 
 function valuesOf(field): unknown[] {

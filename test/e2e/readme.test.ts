@@ -25,7 +25,7 @@ async function walkThrough(server, receiver) {
 }
 
 test("the README's walk-through works as written, from signing up to a signed webhook", async () => {
-  const flags = readme.match(/^npm start -- (.*)$/m)[1].split(' ')
+  const flags = readme.match(/^npx postcard serve (--.*)$/m)[1].split(' ')
   const [server, receiver] = await Promise.all([serve({ allowPrivate: false, flags }), startReceiver()])
   const [table, afterMove, joined, webhook, variables] = await walkThrough(server, receiver)
   const [token, match] = variables.split(' ')

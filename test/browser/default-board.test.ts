@@ -2,7 +2,19 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { serve, tempFolder } from '../e2e/support/server.ts'
-import { button, CORNER, drag, shows, sitDown, source, spot, target } from './match-support.ts'
+import {
+  atStage,
+  button,
+  CORNER,
+  drag,
+  holdRequests,
+  loseAnswers,
+  shows,
+  sitDown,
+  source,
+  spot,
+  target,
+} from './match-support.ts'
 import { checkScreen, visit } from './support.ts'
 
 const flags = ['--games', 'test/games/boardless.ts']
@@ -89,6 +101,39 @@ test('a move of every shape can be made', async () => {
   expect(await movesOf(0)).toEqual(Object.keys(ways))
 })
 
+test('each move is played once, through a slow line, a cut, lost answers and a reload', async () => {
+  const settings = dealing('melds', { handSize: 6 }, '7H 7H JK 2C 4S 5D 3C 3D 4C 4D 6C 6D')
+  const { page, play, bo, movesOf } = await sitDown({ settings, flags })
+  await pick(page, '4S', '5D')
+  const release = await holdRequests(page, '**/moves')
+  await move(page, 'pass').click()
+  await shows(page, 'Sending your move…')
+  expect(await page.locator('[data-move], [data-source]').count()).toBe(0)
+  release('continue')
+  await shows(page, 'Bo’s turn')
+  await page.unrouteAll()
+  await play(bo, 'pass 3C 6C')
+
+  await pick(page, '7H', '7H.1')
+  await page.context().setOffline(true)
+  await move(page, 'meld').click()
+  await shows(page, 'No connection. Your moves are saved here.')
+  await page.context().setOffline(false)
+  await pick(page, '3C')
+  await page.context().setOffline(true)
+  await move(page, 'discard 3C').click()
+  await atStage(page, 'unsent')
+  await checkScreen(page, 'default-offline')
+  await loseAnswers(page, '**/moves')
+  await page.context().setOffline(false)
+  await shows(page, 'Bo’s turn')
+  await play(bo, 'peek')
+  await page.unrouteAll({ behavior: 'ignoreErrors' })
+  await page.reload()
+  await source(page, '6C').waitFor()
+  expect(await movesOf(0)).toEqual(['pass 4S 5D', 'meld 7H 7H', 'discard 3C'])
+})
+
 test('a card comes from the seat that played it, though its twin is in the viewer’s hand', async () => {
   const settings = dealing('jumble', {}, '7H 2C 3C 7H 4C 5C')
   const { page, play, ada, bo } = await sitDown({ settings, flags, reducedMotion: 'no-preference' })
@@ -121,6 +166,27 @@ test('six seats, 26 cards and many piles fit a phone, and the rules stay text', 
   expect(await page.locator('.prose li li').textContent()).toBe('such as this.')
   await source(page, 'JK').waitFor()
   await checkScreen(page, 'default-crowded')
+  await page.evaluate('scrollTo(0, 0)')
+  const [hand, buttons] = await Promise.all(['.hand', '.table-edge'].map((part) => page.locator(part).boundingBox()))
+  expect(buttons.y).toBeGreaterThanOrEqual(hand.y + hand.height)
+})
+
+test('the badge of a new card leaves the rank and suit of the row above in view', async () => {
+  const settings = dealing('melds', { handSize: 13 }, '2C 2D 3C 3D 4C 4D 5C 5D 6C 6D AC AD 7H 7S 6S')
+  const { page, play, ada, bo } = await sitDown({ settings, flags, viewport: { width: 360, height: 520 } })
+  await play(ada, 'pass 3C 3D')
+  await play(bo, 'pass 7S 6S')
+  const drawn = page.locator('[data-source="7S"][data-mark="drawn"]')
+  await drawn.waitFor()
+  const clearance = () =>
+    drawn.evaluate((held) => {
+      const { top, translate } = getComputedStyle(held, '::before')
+      const badge = held.getBoundingClientRect().top + parseFloat(top) + parseFloat(translate.split(' ')[1])
+      // A card's suit is drawn just after its rank.
+      return badge - document.querySelector('.hand text + *').getBoundingClientRect().bottom
+    })
+  await expect.poll(clearance).toBeGreaterThanOrEqual(0)
+  await checkScreen(page, 'default-two-rows')
 })
 
 test('a game whose layout throws is played on a plain one', async () => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { Postcard } from '../../src/client/index.ts'
 import { serve } from '../e2e/support/server.ts'
-import { button, holdRequests, shows } from './match-support.ts'
+import { button, holdRequests, loseAnswers, shows } from './match-support.ts'
 import { field } from './sign-in-support.ts'
 import { checkScreen, newPlayer, visit } from './support.ts'
 
@@ -52,4 +52,23 @@ test('from a link, Deny stands though Allow was on its way, and a newcomer can s
   await shows(newcomer, 'The app is let in')
   const { token } = await second.finish()
   expect((await ada.client.withToken(token).me()).name).toBe('Bo')
+})
+
+test('a code that is typed offline is looked up later, and Allow outlasts a lost answer', async () => {
+  const server = await serve()
+  const [ada, asked] = [await newPlayer(server, 'Ada'), await ask(server)]
+  const page = await visit(server, asked.url, { token: ada.token })
+  await field(page, 'The app’s code').fill(asked.userCode)
+  await page.context().setOffline(true)
+  await press(page, 'Continue')
+  await shows(page, 'Could not fetch what the app asks for. Trying again…')
+  await loseAnswers(page, '**/me/device-consents')
+  await page.context().setOffline(false)
+  await press(page, 'Allow')
+  await shows(page, 'The server cannot be reached.')
+  expect(await asked.finish()).toMatchObject({ player: ada.id })
+  await page.unrouteAll()
+  await press(page, 'Allow')
+  await shows(page, 'The app is let in')
+  expect(await ada.client.tokens().all()).toHaveLength(2)
 })

@@ -104,3 +104,29 @@ test('two quick taps on links that stand side by side both count', async () => {
   await tap({ x: x + 12, y: y + 20 }, 0.4)
   await shows(page, 'Welcome back')
 })
+
+test('on the default board, a double tap neither confirms a move nor begins one in the next turn', async () => {
+  const deck = '2C 3C 4C 5C 6C 7C'.split(' ')
+  const { page, ada, bo, play, movesOf } = await sitDown({
+    settings: { game: 'melds', options: { handSize: 3 }, practice: { seed: 'a', firstSeat: 0, deck } },
+    flags: ['--games', 'test/games/boardless.ts'],
+    hasTouch: true,
+  })
+  await play(ada, 'pass 3C 4C')
+  await play(bo, 'pass 5C 6C')
+  const peek = page.locator('[data-move="peek"][aria-disabled="false"]')
+  const [tap, place] = [await tapper(page), await footOf(peek)]
+  await tap(place, 0)
+  await shows(page, 'Are you sure?')
+  expect(await isAt(peek, place)).toBe(true)
+  await tap(place, 0.2)
+  expect(await peek.allTextContents()).toEqual(['Confirm: Peek'])
+
+  await tap(place, 2)
+  await shows(page, 'Bo’s turn')
+  await play(bo, 'peek')
+  await expect.poll(() => isAt(peek, place)).toBe(true)
+  await tap(place, 2.3)
+  expect(await peek.allTextContents()).toEqual(['Peek'])
+  expect(await movesOf(0)).toEqual(['pass 3C 4C', 'peek'])
+})

@@ -153,3 +153,29 @@ test('a public Swiss with a start time is found at home, joined, left and cancel
   await button(page, 'Cancel the tournament').click()
   await shows(page, 'Its organiser cancelled it.')
 })
+
+test('long lists of tournaments and of players are shown whole when asked, though the line was cut', async () => {
+  const { players, open } = await gather(...Array.from({ length: 21 }, (_, index) => `Player ${index}`))
+  const made = await Promise.all(
+    players.map(({ client, name }) =>
+      client.tournaments.create({ title: name, game: 'kings-corners', format: 'swiss', visibility: 'public' }),
+    ),
+  )
+  const { id } = made[0]
+  for (const { client } of players) await client.tournaments.join(id)
+  await expect.poll(() => players[0].client.tournaments.lobby().all(), SLOWLY).toHaveLength(21)
+  const page = await open(null)
+  const listed = page.getByRole('list', { name: 'Public' }).getByRole('listitem')
+  await button(page, 'Show more tournaments').waitFor()
+  await page.context().setOffline(true)
+  await button(page, 'Show more tournaments').click()
+  await shows(page, 'Could not fetch the tournaments. Trying again…')
+  expect(await listed.count()).toBe(20)
+  await page.context().setOffline(false)
+  await listed.nth(20).waitFor()
+  expect(await button(page, 'Show more tournaments').count()).toBe(0)
+
+  await page.goto(`/t/${id}`)
+  await button(page, 'Show all 21 players').click()
+  await page.locator('.ledger li').nth(20).waitFor()
+})

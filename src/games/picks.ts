@@ -3,7 +3,7 @@ import { plural } from '../cards/words.ts'
 import type { CardPick, Game, Illegal, SeatView } from './game.ts'
 
 /** What a game says of its moves, before Postcard holds it to them. */
-export type Offers = Pick<Game, 'legalMoves' | 'pickOf' | 'formatMove'> & Partial<Pick<Game, 'check'>>
+export type Offers = Pick<Game, 'legalMoves' | 'pickOf' | 'formatMove' | 'check'>
 
 /** The reason for which Postcard itself refuses a move, in any game. */
 export const NOT_LISTED = 'not-listed'
@@ -64,10 +64,12 @@ function misfit(pick: CardPick, cards: Card[]): string | null {
 /** A move must be on offer, whatever the game's own `check` says, so a gap in that lets nobody cheat. */
 export function checkOffered(game: Offers, view: SeatView, move: object): Illegal | null {
   const offers = offersOf(game, view)
-  const pick = offers.find((offer) => offer.pick && offer.pick.prefix === prefixOf(game, move))?.pick
+  const picks = offers.flatMap(({ pick }) => pick ?? [])
+  const prefix = picks.length > 0 && prefixOf(game, move)
+  const pick = picks.find((offered) => offered.prefix === prefix)
   const detail = pick && misfit(pick, listIn(move) ?? [])
   if (detail) return { reason: NOT_LISTED, detail }
-  const illegal = game.check?.(view, move) ?? null
+  const illegal = game.check(view, move) ?? null
   if (illegal || pick) return illegal
   const key = keyOf(game, move)
   if (offers.some((offer) => offer.key === key)) return null

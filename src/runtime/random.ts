@@ -1,8 +1,8 @@
+import { toBase64url } from '@exodus/bytes/base64.js'
 import { bytesToHex, randomBytes } from '@noble/hashes/utils.js'
-import { toBase64Url } from '../protocol/secrets.ts'
 
 export function randomText(bytes: number): string {
-  return toBase64Url(randomBytes(bytes))
+  return toBase64url(randomBytes(bytes))
 }
 
 export function randomHex(bytes: number): string {

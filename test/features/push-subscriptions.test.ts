@@ -104,7 +104,7 @@ test('an endpoint passes the address guard, and keys must be keys', async () => 
   const [bo, { subscription }] = [await signUp('Bo'), newPhone()]
   const faultOf = async (keys) =>
     (await bo.post(SUBSCRIPTIONS, { ...subscription, keys: { ...subscription.keys, ...keys } })).body.errors[0].pointer
-  expect(await faultOf({ p256dh: `B${'A'.repeat(86)}` })).toBe('/keys/p256dh')
+  for (const last of 'AB') expect(await faultOf({ p256dh: `B${'A'.repeat(85)}${last}` })).toBe('/keys/p256dh')
   expect(await faultOf({ auth: 'short' })).toBe('/keys/auth')
   await useSettings(bo.id, { PRIVATE_WEBHOOKS: 'deny' })
   expect(await faultOf({})).toBe('/endpoint')

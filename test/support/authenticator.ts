@@ -1,5 +1,5 @@
+import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js'
 import { isoCBOR } from '@simplewebauthn/server/helpers'
-import { fromBase64Url, toBase64Url } from '../../src/protocol/secrets.ts'
 
 const ORIGIN = 'https://postcard.test'
 const USER_PRESENT = 0x01
@@ -19,8 +19,8 @@ export async function newAuthenticator(saved = null) {
     crypto.subtle.exportKey('jwk', (await crypto.subtle.generateKey('Ed25519', true, ['sign', 'verify'])).privateKey)
   const jwk = saved?.jwk ?? (await generate())
   const privateKey = await crypto.subtle.importKey('jwk', jwk, 'Ed25519', false, ['sign'])
-  const id = saved?.id ?? toBase64Url(crypto.getRandomValues(new Uint8Array(16)))
-  const rawId = fromBase64Url(id)
+  const id = saved?.id ?? toBase64url(crypto.getRandomValues(new Uint8Array(16)))
+  const rawId = fromBase64url(id)
   const identity = { id, rawId: id, type: 'public-key', clientExtensionResults: {} }
   let userHandle = saved?.userHandle ?? null
   return {
@@ -29,13 +29,13 @@ export async function newAuthenticator(saved = null) {
 
     async create({ challenge, rp, user }, { origin = ORIGIN, fmt = 'none', attStmt = new Map() } = {}) {
       userHandle = user.id
-      const point = fromBase64Url(jwk.x)
+      const point = fromBase64url(jwk.x)
       const coseKey = new Map([1, 3, -1, -2].map((label, index) => [label, [1, -8, 6, point][index]]))
       const credential = [...new Uint8Array(16), 0, rawId.length, ...rawId, ...isoCBOR.encode(coseKey)]
       const authData = await authenticatorData(rp.id, USER_PRESENT | HAS_CREDENTIAL, 0, credential)
       const response = {
-        clientDataJSON: toBase64Url(clientData('webauthn.create', challenge, origin)),
-        attestationObject: toBase64Url(isoCBOR.encode(new Map(Object.entries({ fmt, attStmt, authData })))),
+        clientDataJSON: toBase64url(clientData('webauthn.create', challenge, origin)),
+        attestationObject: toBase64url(isoCBOR.encode(new Map(Object.entries({ fmt, attStmt, authData })))),
       }
       return { ...identity, response }
     },
@@ -49,9 +49,9 @@ export async function newAuthenticator(saved = null) {
         Uint8Array.of(...data, ...(await sha256(client))),
       )
       const response = {
-        clientDataJSON: toBase64Url(client),
-        authenticatorData: toBase64Url(data),
-        signature: toBase64Url(new Uint8Array(signature)),
+        clientDataJSON: toBase64url(client),
+        authenticatorData: toBase64url(data),
+        signature: toBase64url(new Uint8Array(signature)),
         userHandle,
       }
       return { ...identity, response }

@@ -1,16 +1,17 @@
+import { toBase64url } from '@exodus/bytes/base64.js'
 import { sha256 } from '@noble/hashes/sha2.js'
 import { utf8ToBytes } from '@noble/hashes/utils.js'
 import type { Env } from '../../objects/env.ts'
 import { type Proof, wrongAuthorization } from '../../objects/player/sign-in/authorizations.ts'
 import { claimedPlayer } from '../../objects/player/tokens/token-text.ts'
 import type { OAuthToken } from '../../protocol/oauth.ts'
-import { digest, toBase64Url } from '../../protocol/secrets.ts'
+import { digest } from '../../protocol/secrets.ts'
 import { forgetTokens } from '../auth.ts'
 import { findPlayer } from '../player-stubs.ts'
 import { fault, oauthRefusal, oauthResponse, refused } from './errors.ts'
 
 export function challengeOf(verifier: string): string {
-  return toBase64Url(sha256(utf8ToBytes(verifier)))
+  return toBase64url(sha256(utf8ToBytes(verifier)))
 }
 
 /** Turns a player's consent into a token. Both grants end here. */

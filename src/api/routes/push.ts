@@ -1,3 +1,4 @@
+import { fromBase64url } from '@exodus/bytes/base64.js'
 import type { PushTarget } from '../../notifications/push/subscription.ts'
 import { pageQuerySchema } from '../../protocol/common.ts'
 import {
@@ -7,7 +8,6 @@ import {
   subscribeBodySchema,
 } from '../../protocol/push.ts'
 import { type Refusal, refuseField } from '../../protocol/refusal.ts'
-import { fromBase64Url } from '../../protocol/secrets.ts'
 import { randomText } from '../../runtime/random.ts'
 import { ownPlayer } from '../call.ts'
 import { checkUrl } from '../outside-url.ts'
@@ -15,13 +15,15 @@ import { replyWith } from '../reply.ts'
 import { type Route, route } from '../route.ts'
 
 /** A key that is no point of the curve would make every push throw. */
-function checkKey(p256dh: string): Promise<Refusal | null> {
+async function checkKey(p256dh: string): Promise<Refusal | null> {
   const refusal = refuseField('/keys/p256dh', 'Is not an uncompressed P-256 public key.')
-  const bytes = fromBase64Url(p256dh)
-  return crypto.subtle.importKey('raw', bytes, { name: 'ECDH', namedCurve: 'P-256' }, false, []).then(
-    () => (bytes[0] === 4 ? null : refusal),
-    () => refusal,
-  )
+  try {
+    const bytes = fromBase64url(p256dh, { padding: 'both' })
+    await crypto.subtle.importKey('raw', bytes, { name: 'ECDH', namedCurve: 'P-256' }, false, [])
+    return bytes[0] === 4 ? null : refusal
+  } catch {
+    return refusal
+  }
 }
 
 const common = { tag: 'Notifications', access: 'play' } as const

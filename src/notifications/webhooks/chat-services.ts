@@ -1,5 +1,5 @@
+import { toBase64 } from '@exodus/bytes/base64.js'
 import { SECOND } from '../../protocol/durations.ts'
-import { toBase64 } from '../../protocol/secrets.ts'
 import type { WebhookFormat } from '../../protocol/webhooks.ts'
 import type { Message } from '../endpoint.ts'
 import { type Dialect, dayAndTime } from '../sentence.ts'

@@ -1,8 +1,8 @@
+import { fromBase64, toBase64 } from '@exodus/bytes/base64.js'
 import { hmac } from '@noble/hashes/hmac.js'
 import { sha256 } from '@noble/hashes/sha2.js'
 import { utf8ToBytes } from '@noble/hashes/utils.js'
 import { SECOND } from '../../protocol/durations.ts'
-import { fromBase64, toBase64 } from '../../protocol/secrets.ts'
 
 const SECRET_PREFIX = 'whsec_'
 

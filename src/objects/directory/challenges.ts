@@ -1,8 +1,9 @@
+import { toBase64url } from '@exodus/bytes/base64.js'
 import { hmac } from '@noble/hashes/hmac.js'
 import { sha256 } from '@noble/hashes/sha2.js'
 import { utf8ToBytes } from '@noble/hashes/utils.js'
 import { MINUTE } from '../../protocol/durations.ts'
-import { sameSecret, toBase64Url } from '../../protocol/secrets.ts'
+import { sameSecret } from '../../protocol/secrets.ts'
 import type { Database } from '../../runtime/database.ts'
 import { randomText } from '../../runtime/random.ts'
 import { Table } from '../../runtime/table.ts'
@@ -14,7 +15,7 @@ const GOOD_FOR = 10 * MINUTE
 const CHALLENGE = /^((\d{16})[\w-]{24})([\w-]{32})$/
 
 function sign(key: string, purpose: string, text: string): string {
-  return toBase64Url(hmac(sha256, utf8ToBytes(key), utf8ToBytes(`${purpose} ${text}`)).subarray(0, 24))
+  return toBase64url(hmac(sha256, utf8ToBytes(key), utf8ToBytes(`${purpose} ${text}`)).subarray(0, 24))
 }
 
 /** Passkeys' challenges. Anyone may ask for one, so they are signed rather than stored. */

@@ -1,4 +1,5 @@
-import { digest, fromBase64Url } from '../../protocol/secrets.ts'
+import { fromBase64url } from '@exodus/bytes/base64.js'
+import { digest } from '../../protocol/secrets.ts'
 import type { Env } from '../env.ts'
 import type { DirectoryObject } from './directory-object.ts'
 
@@ -11,7 +12,7 @@ export function directoryKey(kind: string, text: string): string {
 }
 
 export function directoryFor(env: Env, key: string): DurableObjectStub<DirectoryObject> {
-  const [first = 0] = fromBase64Url(key)
+  const [first = 0] = fromBase64url(key)
   return env.DIRECTORY.getByName(String(first % DIRECTORIES))
 }
 

@@ -21,7 +21,8 @@ export async function launch(command: (data: string) => string[]): Promise<Runni
   const [program = '', ...args] = command(data)
   const child = spawn(program, args, {
     stdio: ['ignore', 'pipe', 'inherit'],
-    env: { ...process.env, NODE_ENV: 'production', POSTCARD_OPERATOR_SECRET: OPERATOR_SECRET },
+    // Only Postcard would load this machine's extra certificates.
+    env: { ...process.env, NODE_ENV: 'production', NODE_EXTRA_CA_CERTS: '', POSTCARD_OPERATOR_SECRET: OPERATOR_SECRET },
   })
   const closed = once(child, 'close')
   const kill = (): boolean => child.kill()

@@ -157,6 +157,10 @@ test('a lost connection mends itself and says so, and what was missed is listed'
   await shows(page, 'You are back online')
   await shows(page, 'Your turn')
   await page.getByRole('region', { name: 'What has happened' }).getByText('Bo ended').waitFor()
+
+  await page.context().setOffline(true)
+  await shows(page, 'The connection is lost')
+  expect(await page.getByText('You are back online').count()).toBe(0)
 })
 
 test('nothing is sent onto a table that has changed unseen', async () => {

@@ -1,7 +1,7 @@
 import type { InboxItem, Match, MatchEvent, MatchSummary, Played, Postcard } from '../../client/index.ts'
 import { inbox } from '../shell/inbox.ts'
 import { keepTrying } from '../shell/keep-trying.ts'
-import { notify } from '../shell/notices.tsx'
+import { notify, withdraw } from '../shell/notices.tsx'
 import { isOpeningMatch, noticeRevocation, readPlayerOnce } from '../shell/session.ts'
 import { createStore } from '../shell/store.ts'
 import { lastSaid } from './chat/outbox.ts'
@@ -29,6 +29,7 @@ export interface MatchProps {
 const RECENT_EVENTS = 400
 // How long a socket's backlog, or the answer to a move, is waited for before its news is fetched instead.
 const PATIENCE = 2000
+const BACK_ONLINE = 'You are back online.'
 
 const peopleAt = ({ seats, organiser }: MatchSummary): string => JSON.stringify([seats, organiser])
 
@@ -190,7 +191,7 @@ export class LiveMatch {
     this.show(match)
     void this.#catchUp()
     if (connected) return
-    if (before) notify('You are back online.')
+    if (before) notify(BACK_ONLINE)
     sendNow()
   }
 
@@ -229,6 +230,7 @@ export class LiveMatch {
   }
 
   #update(changes: Partial<MatchFeed>): void {
+    if (changes.connected === false) withdraw(BACK_ONLINE)
     this.feed.set({ ...this.feed.get(), ...changes })
   }
 }

@@ -16,6 +16,11 @@ export function notify(text: string): void {
   timer = setTimeout(() => notice.set(''), SHOWN_FOR)
 }
 
+/** For a message that is no longer true. */
+export function withdraw(text: string): void {
+  if (notice.get() === text) notice.set('')
+}
+
 export function notifyFailure(error: unknown): void {
   notify(describeFailure(error))
 }

@@ -1,5 +1,5 @@
-import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js'
 import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js'
+import { base64urlnopad } from '@scure/base'
 import type { Env } from './env.ts'
 import type { MatchObject } from './match/match-object.ts'
 import type { OperatorObject } from './operator/operator-object.ts'
@@ -15,13 +15,13 @@ const OBJECT_ID = /^[mpt]_[\w-]{42}[AEIMQUYcgkosw048]$/
 type Namespace = Pick<DurableObjectNamespace, 'newUniqueId' | 'idFromString'>
 
 function newId(prefix: string, namespace: Namespace): string {
-  return prefix + toBase64url(hexToBytes(namespace.newUniqueId().toString()))
+  return prefix + base64urlnopad.encode(hexToBytes(namespace.newUniqueId().toString()))
 }
 
 function parseId(prefix: string, namespace: Namespace, id: string): DurableObjectId | null {
   if (!id.startsWith(prefix) || !OBJECT_ID.test(id)) return null
   try {
-    return namespace.idFromString(bytesToHex(fromBase64url(id.slice(prefix.length))))
+    return namespace.idFromString(bytesToHex(base64urlnopad.decode(id.slice(prefix.length))))
   } catch {
     return null
   }

@@ -1,8 +1,8 @@
-import { toBase64url } from '@exodus/bytes/base64.js'
 import { bytesToHex, randomBytes } from '@noble/hashes/utils.js'
+import { base64urlnopad } from '@scure/base'
 
 export function randomText(bytes: number): string {
-  return toBase64url(randomBytes(bytes))
+  return base64urlnopad.encode(randomBytes(bytes))
 }
 
 export function randomHex(bytes: number): string {

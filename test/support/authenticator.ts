@@ -1,4 +1,4 @@
-import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js'
+import { base64urlnopad } from '@scure/base'
 import { isoCBOR } from '@simplewebauthn/server/helpers'
 
 const ORIGIN = 'https://postcard.test'
@@ -19,8 +19,8 @@ export async function newAuthenticator(saved = null) {
     crypto.subtle.exportKey('jwk', (await crypto.subtle.generateKey('Ed25519', true, ['sign', 'verify'])).privateKey)
   const jwk = saved?.jwk ?? (await generate())
   const privateKey = await crypto.subtle.importKey('jwk', jwk, 'Ed25519', false, ['sign'])
-  const id = saved?.id ?? toBase64url(crypto.getRandomValues(new Uint8Array(16)))
-  const rawId = fromBase64url(id)
+  const id = saved?.id ?? base64urlnopad.encode(crypto.getRandomValues(new Uint8Array(16)))
+  const rawId = base64urlnopad.decode(id)
   const identity = { id, rawId: id, type: 'public-key', clientExtensionResults: {} }
   let userHandle = saved?.userHandle ?? null
   return {
@@ -29,13 +29,13 @@ export async function newAuthenticator(saved = null) {
 
     async create({ challenge, rp, user }, { origin = ORIGIN, fmt = 'none', attStmt = new Map() } = {}) {
       userHandle = user.id
-      const point = fromBase64url(jwk.x)
+      const point = base64urlnopad.decode(jwk.x)
       const coseKey = new Map([1, 3, -1, -2].map((label, index) => [label, [1, -8, 6, point][index]]))
       const credential = [...new Uint8Array(16), 0, rawId.length, ...rawId, ...isoCBOR.encode(coseKey)]
       const authData = await authenticatorData(rp.id, USER_PRESENT | HAS_CREDENTIAL, 0, credential)
       const response = {
-        clientDataJSON: toBase64url(clientData('webauthn.create', challenge, origin)),
-        attestationObject: toBase64url(isoCBOR.encode(new Map(Object.entries({ fmt, attStmt, authData })))),
+        clientDataJSON: base64urlnopad.encode(clientData('webauthn.create', challenge, origin)),
+        attestationObject: base64urlnopad.encode(isoCBOR.encode(new Map(Object.entries({ fmt, attStmt, authData })))),
       }
       return { ...identity, response }
     },
@@ -49,9 +49,9 @@ export async function newAuthenticator(saved = null) {
         Uint8Array.of(...data, ...(await sha256(client))),
       )
       const response = {
-        clientDataJSON: toBase64url(client),
-        authenticatorData: toBase64url(data),
-        signature: toBase64url(new Uint8Array(signature)),
+        clientDataJSON: base64urlnopad.encode(client),
+        authenticatorData: base64urlnopad.encode(data),
+        signature: base64urlnopad.encode(new Uint8Array(signature)),
         userHandle,
       }
       return { ...identity, response }

@@ -1,4 +1,4 @@
-import { fromBase64 } from '@exodus/bytes/base64.js'
+import { base64nopad } from '@scure/base'
 import type { Env } from '../../objects/env.ts'
 import { decodeText, NOT_TEXT } from '../../protocol/decode.ts'
 import { DEVICE_GRANT, type OAuthFault } from '../../protocol/oauth.ts'
@@ -23,7 +23,7 @@ export function checkFields(form: URLSearchParams, required: string[]): OAuthFau
 function basicClient(request: Request): string | null {
   const [, encoded = ''] = /^basic +(\S+)$/i.exec(request.headers.get('authorization') ?? '') ?? []
   try {
-    const user = decodeText(fromBase64(encoded))?.replace(/:[^:]*$/, '') ?? ''
+    const user = decodeText(base64nopad.decode(encoded.replaceAll('=', '')))?.replace(/:[^:]*$/, '') ?? ''
     return new URLSearchParams(`user=${user.replaceAll('&', '%26')}`).get('user') || null
   } catch {
     return null

@@ -1,6 +1,6 @@
-import { toBase64url } from '@exodus/bytes/base64.js'
 import { sha256 } from '@noble/hashes/sha2.js'
 import { utf8ToBytes } from '@noble/hashes/utils.js'
+import { base64urlnopad } from '@scure/base'
 import type { Env } from '../../objects/env.ts'
 import { type Proof, wrongAuthorization } from '../../objects/player/sign-in/authorizations.ts'
 import { claimedPlayer } from '../../objects/player/tokens/token-text.ts'
@@ -11,7 +11,7 @@ import { findPlayer } from '../player-stubs.ts'
 import { fault, oauthRefusal, oauthResponse, refused } from './errors.ts'
 
 export function challengeOf(verifier: string): string {
-  return toBase64url(sha256(utf8ToBytes(verifier)))
+  return base64urlnopad.encode(sha256(utf8ToBytes(verifier)))
 }
 
 /** Turns a player's consent into a token. Both grants end here. */

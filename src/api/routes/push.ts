@@ -1,4 +1,4 @@
-import { fromBase64url } from '@exodus/bytes/base64.js'
+import { base64urlnopad } from '@scure/base'
 import type { PushTarget } from '../../notifications/push/subscription.ts'
 import { pageQuerySchema } from '../../protocol/common.ts'
 import {
@@ -18,7 +18,7 @@ import { type Route, route } from '../route.ts'
 async function checkKey(p256dh: string): Promise<Refusal | null> {
   const refusal = refuseField('/keys/p256dh', 'Is not an uncompressed P-256 public key.')
   try {
-    const bytes = fromBase64url(p256dh, { padding: 'both' })
+    const bytes = base64urlnopad.decode(p256dh.replace('=', ''))
     await crypto.subtle.importKey('raw', bytes, { name: 'ECDH', namedCurve: 'P-256' }, false, [])
     return bytes[0] === 4 ? null : refusal
   } catch {

@@ -1,4 +1,4 @@
-import { toBase64 } from '@exodus/bytes/base64.js'
+import { base64 } from '@scure/base'
 import { SECOND } from '../../protocol/durations.ts'
 import type { WebhookFormat } from '../../protocol/webhooks.ts'
 import type { Message } from '../endpoint.ts'
@@ -42,7 +42,7 @@ function utcDay(iso: string): string {
 function encodeHeader(text: string): string {
   if (/^[ -~]*$/.test(text) && !text.includes('=?')) return text
   const pieces = text.match(/.{1,11}/gsu) ?? []
-  return pieces.map((piece) => `=?UTF-8?B?${toBase64(new TextEncoder().encode(piece))}?=`).join(' ')
+  return pieces.map((piece) => `=?UTF-8?B?${base64.encode(new TextEncoder().encode(piece))}?=`).join(' ')
 }
 
 const SUPPRESS_EMBEDS = 4

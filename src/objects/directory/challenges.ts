@@ -1,7 +1,7 @@
-import { toBase64url } from '@exodus/bytes/base64.js'
 import { hmac } from '@noble/hashes/hmac.js'
 import { sha256 } from '@noble/hashes/sha2.js'
 import { utf8ToBytes } from '@noble/hashes/utils.js'
+import { base64urlnopad } from '@scure/base'
 import { MINUTE } from '../../protocol/durations.ts'
 import { sameSecret } from '../../protocol/secrets.ts'
 import type { Database } from '../../runtime/database.ts'
@@ -15,7 +15,7 @@ const GOOD_FOR = 10 * MINUTE
 const CHALLENGE = /^((\d{16})[\w-]{24})([\w-]{32})$/
 
 function sign(key: string, purpose: string, text: string): string {
-  return toBase64url(hmac(sha256, utf8ToBytes(key), utf8ToBytes(`${purpose} ${text}`)).subarray(0, 24))
+  return base64urlnopad.encode(hmac(sha256, utf8ToBytes(key), utf8ToBytes(`${purpose} ${text}`)).subarray(0, 24))
 }
 
 /** Passkeys' challenges. Anyone may ask for one, so they are signed rather than stored. */

@@ -1,4 +1,4 @@
-import { fromBase64url } from '@exodus/bytes/base64.js'
+import { base64urlnopad } from '@scure/base'
 import { digest } from '../../protocol/secrets.ts'
 import type { Env } from '../env.ts'
 import type { DirectoryObject } from './directory-object.ts'
@@ -12,7 +12,7 @@ export function directoryKey(kind: string, text: string): string {
 }
 
 export function directoryFor(env: Env, key: string): DurableObjectStub<DirectoryObject> {
-  const [first = 0] = fromBase64url(key)
+  const [first = 0] = base64urlnopad.decode(key)
   return env.DIRECTORY.getByName(String(first % DIRECTORIES))
 }
 

@@ -1,6 +1,6 @@
 import { DurableObject } from 'cloudflare:workers'
-import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js'
 import { utf8ToBytes } from '@noble/hashes/utils.js'
+import { base64urlnopad } from '@scure/base'
 import { SECOND } from '../../protocol/durations.ts'
 import type { Env } from '../env.ts'
 import { HEADERS_KEPT, isFresh, VALID_FOR, type VapidHeader } from './push-key.ts'
@@ -9,11 +9,11 @@ const ECDSA = { name: 'ECDSA', namedCurve: 'P-256', hash: 'SHA-256' }
 
 function publicKeyOf({ x = '', y = '' }: JsonWebKey): string {
   // The uncompressed form of a point.
-  return toBase64url(Uint8Array.of(4, ...fromBase64url(x), ...fromBase64url(y)))
+  return base64urlnopad.encode(Uint8Array.of(4, ...base64urlnopad.decode(x), ...base64urlnopad.decode(y)))
 }
 
 function jwtPart(fields: object): string {
-  return toBase64url(utf8ToBytes(JSON.stringify(fields)))
+  return base64urlnopad.encode(utf8ToBytes(JSON.stringify(fields)))
 }
 
 /** Makes and keeps the server's VAPID key (RFC 8292), which never leaves it. A new key would end every subscription. */
@@ -31,7 +31,9 @@ export class PushKeyObject extends DurableObject<Env> {
     const claims = { aud: audience, sub: subject, exp: Math.floor((now + VALID_FOR) / SECOND) }
     const unsigned = `${jwtPart({ typ: 'JWT', alg: 'ES256' })}.${jwtPart(claims)}`
     const signer = await crypto.subtle.importKey('jwk', key, ECDSA, false, ['sign'])
-    const signature = toBase64url(new Uint8Array(await crypto.subtle.sign(ECDSA, signer, utf8ToBytes(unsigned))))
+    const signature = base64urlnopad.encode(
+      new Uint8Array(await crypto.subtle.sign(ECDSA, signer, utf8ToBytes(unsigned))),
+    )
     const fresh = new Map([...this.#headers()].filter(([, header]) => isFresh(header, now)))
     const header = fresh.get(name) ?? { value: `vapid t=${unsigned}.${signature}, k=${publicKeyOf(key)}`, madeAt: now }
     if (fresh.size < HEADERS_KEPT) this.ctx.storage.kv.put('headers', fresh.set(name, header))

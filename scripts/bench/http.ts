@@ -1,6 +1,7 @@
 import { Agent, request } from 'node:http'
 
-const agent = new Agent({ keepAlive: true, timeout: 70_000 })
+// workerd closes a connection that has been idle for 15 s, which would cut off a request sent just then.
+const agent = new Agent({ keepAlive: true, timeout: 10_000 })
 
 export interface Sending {
   token?: string

@@ -1,11 +1,10 @@
 import { html } from 'hono/html'
 import type { Game } from '../games/game.ts'
 import { HAND } from '../games/layout.ts'
-import { drawScene } from '../match/drawing.ts'
+import { drawScene, sceneOf } from '../match/drawing.ts'
 import { layOut } from '../match/layout.ts'
 import type { Layout, LayoutSeat, Spot } from '../protocol/layout.ts'
 import type { Match } from '../protocol/matches.ts'
-import { namesOf } from '../protocol/wording.ts'
 import { type Block, COLOUR, cardFace, cardRow, type Html } from './blocks.ts'
 
 function caption(text: string | null): Html {
@@ -44,13 +43,7 @@ function felt({ rows, spots, seats, notes }: Layout): Html {
 
 /** The table from this seat's side. It shows a hand only if `match` has one. */
 export function board(game: Game, match: Match, seat: number): Block[] {
-  const { table, options, you, turn } = match
-  if (!table) return []
-  const seen = { table, seat, hand: you?.hand ?? null, privateView: you?.privateView, turn: turn?.seat ?? null }
-  return [
-    {
-      text: drawScene(game, { ...seen, options, names: namesOf(match.seats) }),
-      html: felt(layOut(game, match, seen)),
-    },
-  ]
+  if (!match.table) return []
+  const scene = { ...sceneOf(match, match.table), seat }
+  return [{ text: drawScene(game, scene), html: felt(layOut(game, match, scene)) }]
 }
